@@ -1,0 +1,49 @@
+import { foreignLetter, type LanguageId, languages } from "../language";
+import { type HardModeBreach, hardModeBreach } from "./hard-mode";
+import { isWinning, type Row, scoreRow } from "./marks";
+
+/** Everything about a game but its answer and guesses. */
+export interface Rules {
+  readonly language: LanguageId;
+  readonly length: number;
+  readonly maxGuesses: number;
+  readonly hard: boolean;
+  readonly hints: boolean;
+}
+
+export type GameKind = "daily" | "archive" | "practice" | "challenge";
+export type GameStatus = "playing" | "won" | "lost";
+
+/** Why a guess costs no turn. */
+export type Refusal =
+  | { readonly reason: "game-over" }
+  | { readonly reason: "bad-letter"; readonly letter: string }
+  | { readonly reason: "wrong-length"; readonly length: number }
+  | { readonly reason: "unknown-word"; readonly word: string }
+  | HardModeBreach;
+
+/** Scores a game's guesses. Marks and status are never stored as the truth: they follow from this. */
+export function replay(rules: Rules, answer: string, guesses: readonly string[]): Row[] {
+  const hint = rules.hints ? languages[rules.language].hint : undefined;
+  return guesses.map((word) => scoreRow(word, answer, hint));
+}
+
+export function gameStatus(rules: Pick<Rules, "maxGuesses">, rows: readonly Row[]): GameStatus {
+  if (rows.some(isWinning)) return "won";
+  return rows.length >= rules.maxGuesses ? "lost" : "playing";
+}
+
+/** Checks a normalised word as the next guess. It needs no answer, so a client can run it too. */
+export function refuseGuess(
+  rules: Rules,
+  rows: readonly Row[],
+  word: string,
+  isAllowed: (word: string) => boolean,
+): Refusal | undefined {
+  if (gameStatus(rules, rows) !== "playing") return { reason: "game-over" };
+  const letter = foreignLetter(languages[rules.language], word);
+  if (letter !== undefined) return { reason: "bad-letter", letter };
+  if (word.length !== rules.length) return { reason: "wrong-length", length: rules.length };
+  if (!isAllowed(word)) return { reason: "unknown-word", word };
+  return rules.hard ? hardModeBreach(rows, word) : undefined;
+}

@@ -1,0 +1,11 @@
+import { fold } from "./fold";
+import type { Language } from "./language";
+
+export const english: Language = {
+  id: "en",
+  alphabet: "abcdefghijklmnopqrstuvwxyz",
+  keyboard: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+  normalize: fold,
+  compose: (typed) => ({ letters: fold(typed), pending: "" }),
+  read: fold,
+};

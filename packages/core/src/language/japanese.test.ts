@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import cases from "../fixtures/kana-input.json";
+import { japanese } from "./japanese";
+import { kanaForms, modifyKana } from "./kana";
+
+const words = fc.string({ unit: fc.constantFrom(...japanese.alphabet), maxLength: 8 });
+const katakana = (word) =>
+  word.replace(/[ぁ-ゔ]/g, (k) => String.fromCharCode(k.charCodeAt(0) + 96));
+
+describe("reading what people type", () => {
+  test.each(cases)("$form: $typed", ({ typed, word }) => {
+    expect(japanese.read(typed)).toBe(word);
+  });
+
+  test.each([
+    ["arigatō", "ありがとう"],
+    ["matcha", "まっちゃ"],
+    ["sammai", "さんまい"],
+    ["wyiwye", "ゐゑ"],
+    ["vaiorin", "ゔぁいおりん"],
+    ["ｓｈｕｋｕｄａｉ", "しゅくだい"],
+  ])("%s is %s", (typed, word) => expect(japanese.read(typed)).toBe(word));
+
+  test("nn is always ん in the IME style", () => {
+    expect(japanese.read("rennai")).toBe("れんない");
+    expect(japanese.read("rennai", { imeStyle: true })).toBe("れんあい");
+  });
+
+  test.each([
+    ["sh", "", "sh"],
+    ["kon", "こ", "n"],
+    ["konn", "こん", ""],
+    ["konni", "こんに", ""],
+    ["kiny", "き", "ny"],
+    ["shupp", "しゅっ", "p"],
+    ["shimb", "しん", "b"],
+  ])("%s shows %s and waits on %j", (typed, letters, pending) => {
+    expect(japanese.compose(typed)).toEqual({ letters, pending });
+  });
+
+  test("katakana and combining marks give the plain word", () => {
+    fc.assert(
+      fc.property(words, (word) => {
+        expect(japanese.read(katakana(word))).toBe(word);
+        expect(japanese.normalize(` ${katakana(word).normalize("NFD")}\u3000`)).toBe(word);
+      }),
+    );
+  });
+
+  test("normalising twice changes nothing", () => {
+    const unit = fc.constantFrom(..."かハｶﾊﾞﾟ゛゜\u3099ワヴヶ－-Ａa \u200b");
+    fc.assert(
+      fc.property(fc.string({ unit }), (text) => {
+        const once = japanese.normalize(text);
+        expect(japanese.normalize(once)).toBe(once);
+      }),
+    );
+  });
+});
+
+test("the keys reach every letter but the obsolete ゐ and ゑ", () => {
+  const reachable = [...japanese.keyboard.join("")].flatMap(kanaForms);
+  expect([...japanese.alphabet].filter((kana) => !reachable.includes(kana))).toEqual(["ゐ", "ゑ"]);
+});
+
+test("a modifier goes on, swaps with another and comes off", () => {
+  expect(modifyKana("は", "゛")).toBe("ば");
+  expect(modifyKana("ば", "゜")).toBe("ぱ");
+  expect(modifyKana("ぱ", "゜")).toBe("は");
+  expect(modifyKana("な", "゛")).toBeUndefined();
+});

@@ -1,0 +1,30 @@
+import { fold } from "./fold";
+import { KANA_ROWS, kanaForms, kanaHint } from "./kana";
+import type { Language } from "./language";
+import { romajiToKana } from "./romaji";
+
+const DASHES = /[-‐‑‒–—―−─]/g;
+
+function normalize(text: string): string {
+  return fold(text).replace(DASHES, "ー").replaceAll("ゕ", "か").replaceAll("ゖ", "け").normalize();
+}
+
+export const japanese: Language = {
+  id: "ja",
+  alphabet: [...KANA_ROWS.join("").replaceAll(" ", ""), "ん", "ー"].flatMap(kanaForms).join(""),
+  keyboard: [
+    "あかさたなはまやらわ",
+    "いきしちにひみ りを",
+    "うくすつぬふむゆるん",
+    "えけせてねへめ れー",
+    "おこそとのほもよろ ",
+  ],
+  normalize,
+  compose(typed, options) {
+    const text = romajiToKana(normalize(typed), options);
+    const pending = /[a-z]*$/.exec(text)?.[0] ?? "";
+    return { letters: text.slice(0, text.length - pending.length), pending };
+  },
+  read: (typed, options) => romajiToKana(normalize(typed), options).replace(/n$/, "ん"),
+  hint: kanaHint,
+};
