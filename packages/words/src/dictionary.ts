@@ -1,0 +1,41 @@
+import { gunzipSync } from "node:zlib";
+import { WORD_LENGTHS, type WordInfo } from "@itsumoji/core/game";
+import type { LanguageId } from "@itsumoji/core/language";
+import { readData, splitLines } from "./data";
+import { parseWordLine, wordOfLine } from "./word-line";
+
+/** Every allowed word of one language and length. Its methods take normalised words. */
+export interface Dictionary {
+  /** Sorted. */
+  readonly words: readonly string[];
+  has(word: string): boolean;
+  /** Undefined for a word that is not allowed. An allowed word may have no meaning on record. */
+  lookup(word: string): WordInfo | undefined;
+}
+
+const loaded = new Map<string, Dictionary>();
+
+/** Reads the dictionary on first use, and keeps it. */
+export function dictionary(language: LanguageId, length: number): Dictionary {
+  const { min, max } = WORD_LENGTHS;
+  if (!Number.isInteger(length) || length < min || length > max) {
+    throw new RangeError(`Dictionaries hold words of ${min} to ${max} letters, not ${length}.`);
+  }
+  const path = `dictionary/${language}-${length}.tsv.gz`;
+  const found = loaded.get(path) ?? load(path);
+  loaded.set(path, found);
+  return found;
+}
+
+function load(path: string): Dictionary {
+  // Few words are ever looked up, so a line is parsed only then.
+  const lines = new Map(splitLines(gunzipSync(readData(path))).map((l) => [wordOfLine(l), l]));
+  return {
+    words: [...lines.keys()],
+    has: (word) => lines.has(word),
+    lookup(word) {
+      const line = lines.get(word);
+      return line === undefined ? undefined : parseWordLine(line);
+    },
+  };
+}

@@ -1,0 +1,11 @@
+export { type Dictionary, dictionary } from "./dictionary";
+export {
+  type BuiltInList,
+  type BuiltInListId,
+  builtInLists,
+  findBuiltInList,
+  listAnswers,
+  listHash,
+  listWords,
+} from "./lists";
+export { isOffensive } from "./offensive";
