@@ -1,0 +1,3 @@
+export * from "./day";
+export * from "./puzzle-dates";
+export * from "./zone";

@@ -1,0 +1,5 @@
+export * from "./baseline";
+export * from "./read-baseline";
+export * from "./streaks";
+export * from "./tally";
+export * from "./trend";

@@ -1,0 +1,89 @@
+import { type Baseline, type Contradiction, contradiction } from "./baseline";
+
+export const BASELINE_LIMITS = { characters: 20_000, games: 100_000 } as const;
+
+export type BaselineRefusal =
+  | { readonly reason: "too-long"; readonly limit: number }
+  | { readonly reason: "not-json" | "unknown-format" | "no-games" }
+  | { readonly reason: "bad-number"; readonly field: string; readonly limit: number }
+  | Contradiction;
+
+export type BaselineReading =
+  | { readonly baseline: Baseline; readonly refusal?: undefined }
+  | { readonly baseline?: undefined; readonly refusal: BaselineRefusal };
+
+const FORMATS = [
+  { source: "wordle-jp-stats", played: "played", won: "won", wins: "distribution" },
+  { source: "nyt-wordle-statistics", played: "gamesPlayed", won: "gamesWon", wins: "guesses" },
+] as const;
+
+type Fields = Readonly<Record<string, unknown>>;
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Finds the object in text that browsers' tools and editors have quoted, escaped or labelled. */
+function unwrap(text: string): Fields | undefined {
+  const plain = text.normalize("NFKC").replace(/[\u200b-\u200f\ufeff]/g, "");
+  const json = plain.slice(plain.indexOf("{"), plain.lastIndexOf("}") + 1);
+  const requoted = json.replace(/\\+[nrt]/g, " ").replace(/\\*["'“”‘’]+/g, '"');
+  for (const candidate of [json, json.replaceAll('\\"', '"'), requoted]) {
+    try {
+      return JSON.parse(candidate);
+    } catch {
+      // The next form undoes more quoting.
+    }
+  }
+  return undefined;
+}
+
+/** Reads the stats that another game keeps in the browser, as pasted or saved. */
+export function readBaseline(text: string): BaselineReading {
+  if (text.length > BASELINE_LIMITS.characters) {
+    return { refusal: { reason: "too-long", limit: BASELINE_LIMITS.characters } };
+  }
+  const fields = unwrap(text);
+  if (!fields) return { refusal: { reason: "not-json" } };
+
+  // A copy of a site's whole storage holds the record under its key.
+  const stored = FORMATS.map(({ source }) => fields[source]).find(Boolean);
+  if (stored) return readBaseline(typeof stored === "string" ? stored : JSON.stringify(stored));
+
+  const format = FORMATS.find(({ played }) => played in fields);
+  const wins = format && fields[format.wins];
+  if (!format || !isFields(wins)) return { refusal: { reason: "unknown-format" } };
+
+  const badFields: string[] = [];
+  const count = (field: string, value = fields[field]) => {
+    const number = typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
+    const whole = typeof number === "number" && Number.isInteger(number);
+    if (whole && number >= 0 && number <= BASELINE_LIMITS.games) return Math.abs(number);
+    badFields.push(field);
+    return 0;
+  };
+  const baseline: Baseline = {
+    source: format.source,
+    played: count(format.played),
+    won: count(format.won),
+    currentStreak: count("currentStreak"),
+    maxStreak: count("maxStreak"),
+    distribution: Object.fromEntries(
+      [1, 2, 3, 4, 5, 6].map((n) => [n, count(`${format.wins}.${n}`, wins[n] ?? 0)]),
+    ),
+  };
+  const fails = wins.fail === undefined ? undefined : count(`${format.wins}.fail`, wins.fail);
+
+  const [field] = badFields;
+  if (field) return { refusal: { reason: "bad-number", field, limit: BASELINE_LIMITS.games } };
+  const refusal = contradiction(baseline, fails);
+  if (refusal) return { refusal };
+  return baseline.played > 0 ? { baseline } : { refusal: { reason: "no-games" } };
+}
+
+/** A saved record's text. Windows tools write UTF-16, which shows in the zeros beside ASCII. */
+export function decodeBaselineFile(bytes: Uint8Array): string {
+  const zero = bytes.indexOf(0);
+  const encoding = zero < 0 ? "utf-8" : zero % 2 === 1 ? "utf-16le" : "utf-16be";
+  return new TextDecoder(encoding).decode(bytes);
+}
