@@ -1,0 +1,130 @@
+import type { Row } from "../game/marks";
+
+/** A guess with the marks it was given and, in a game with kana hints, its hints. */
+export type Clue = Row;
+
+/**
+ * How guesses are valued.
+ * - `letters`: how evenly the guess's letters divide the candidates. Lower is better.
+ * - `entropy`: bits of information. Higher is better.
+ * - `optimal`: the least total of further guesses over all candidates. Lower is better.
+ */
+export type Strategy = "letters" | "entropy" | "optimal";
+
+/** The lists and rules of a game. Case, width and katakana are folded in every word. */
+export interface SolverOptions {
+  /** The allowed guesses: up to 200,000 words of one length, 3 to 8 letters of any alphabet. */
+  readonly guesses: readonly string[];
+  /** The possible answers, which are always allowed as guesses too. Default: all `guesses`. */
+  readonly answers?: readonly string[];
+  /** Suggest only what hard mode allows. Default: false. */
+  readonly hard?: boolean;
+  /** Coming guesses will be given kana hints. Default: false. */
+  readonly hints?: boolean;
+  /** The guess limit, 1 to 99. Default: 6. */
+  readonly maxGuesses?: number;
+  /** Threads for a long `optimal` search. Default: every core on Node's main thread, else 1. */
+  readonly threads?: number;
+  /** False takes the plain TypeScript path. Default: true where WebAssembly SIMD runs. */
+  readonly simd?: boolean;
+}
+
+/** What every piece of long work takes. Work that is stopped resolves with its best so far. */
+export interface WorkOptions {
+  /** Default: `entropy`. */
+  readonly strategy?: Strategy;
+  /** Seconds after which to stop. Default: no limit. */
+  readonly budget?: number;
+  /** Stops the work when aborted. */
+  readonly signal?: AbortSignal;
+}
+
+/** The words that can still be the answer. */
+export interface Candidates {
+  /** In list order. Empty only when there is a `contradiction`. */
+  readonly candidates: readonly string[];
+  /** No answer fits the clues, so the candidates come from the allowed guesses. */
+  readonly fallback: boolean;
+  /** The index of the first clue after which no allowed word fits. */
+  readonly contradiction?: number;
+}
+
+/** A guess and its value under a strategy. */
+export interface Suggestion {
+  readonly word: string;
+  readonly value: number;
+  /** `optimal` only, when above 0: candidates found past the guess limit. Fewer ranks first. */
+  readonly losses?: number;
+}
+
+/** The candidates, and what to guess next. */
+export interface Advice extends Candidates {
+  /** Best first. A lone candidate is the only suggestion. */
+  readonly suggestions: readonly Suggestion[];
+  /** `optimal` only: the values are exact, and no other guess is better. */
+  readonly proved?: boolean;
+}
+
+/** Options of {@link Solver.suggest}. */
+export interface SuggestOptions extends WorkOptions {
+  /** How many suggestions to give at most. Default: 5. */
+  readonly top?: number;
+  /** `optimal` only: the best so far, and the share of the search that is done, 0 to 1. */
+  readonly onProgress?: (advice: Advice, done: number) => void;
+}
+
+/** The value of one given guess. */
+export interface Rating extends Suggestion {
+  /** `optimal` only: the value is exact. Otherwise it is reachable, but may not be the least. */
+  readonly proved?: boolean;
+}
+
+/** Options of {@link Solver.playOut}. */
+export interface PlayOutOptions extends WorkOptions {
+  /** The first guess. Default: the strategy's own choice. */
+  readonly start?: string;
+  /**
+   * `optimal` with no `start`: how many of entropy's best openers to compare. Default: 20, or all
+   * of them where there are at most 300 answers.
+   */
+  readonly openers?: number;
+  /** The share of the work that is done, 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+}
+
+/** One answer, and the guesses that found it. The last guess is the answer. */
+export interface PlayedGame {
+  readonly answer: string;
+  readonly guesses: readonly string[];
+}
+
+/** How a strategy does over every answer. A game goes on past the limit, and counts as a loss. */
+export interface PlayOut {
+  readonly start: string;
+  /** Guesses, summed over the games. */
+  readonly total: number;
+  readonly mean: number;
+  readonly worst: number;
+  readonly losses: number;
+  /** The number of games for each number of guesses. */
+  readonly distribution: Readonly<Record<string, number>>;
+  /** In the order of the answers. If `letters` or `entropy` was stopped, only those it finished. */
+  readonly games: readonly PlayedGame[];
+  /** `optimal` only: nothing does better from `start`, or from any opener that was compared. */
+  readonly proved?: boolean;
+}
+
+/**
+ * A solver for one pair of lists and one set of rules. It is given clues, never the answer.
+ * A malformed clue, word or option is refused with a `RangeError` that names it.
+ */
+export interface Solver {
+  /** The words that fit the clues. */
+  candidates(clues: readonly Clue[]): Candidates;
+  /** Ranks the next guesses. */
+  suggest(clues: readonly Clue[], options?: SuggestOptions): Promise<Advice>;
+  /** Values one allowed word as the next guess. Some word must fit the clues. */
+  rate(clues: readonly Clue[], word: string, options?: WorkOptions): Promise<Rating>;
+  /** Plays a game for every answer. */
+  playOut(options?: PlayOutOptions): Promise<PlayOut>;
+}

@@ -1,0 +1,41 @@
+import type { Position } from "../position";
+
+/** The width at which a search tries every guess, and so is exact. */
+export const EXACT = 2 ** 30;
+
+/** One question for the search. */
+export interface Task {
+  readonly position: Position;
+  /** The guess to make first. Default: the best one. */
+  readonly guess?: number;
+  /** Only a cost below this is of interest. */
+  readonly bar: number;
+  /** How many guesses to try in each position. */
+  readonly width: number;
+}
+
+export interface Outcome {
+  /** Below the task's bar, a cost that can be reached. Otherwise none below the bar was found. */
+  readonly cost: number;
+  /** No guess was left out for the sake of the width. */
+  readonly exact: boolean;
+}
+
+/** The loops that the strategies are built on. There is a SIMD engine and a plain one. */
+export interface Engine {
+  /** For each word as a guess, the sum of `weights[size]` over the groups that it makes. */
+  weigh(candidates: readonly number[], weights: Float64Array): Float64Array;
+  /** Does tasks in order until time is up. What it learns is kept, so a second try gets further. */
+  search(tasks: readonly Task[], until: number): Outcome[];
+  /**
+   * Pairs of an answer and a guess, each answer's guesses in order. If `proved`, this is the least
+   * costly strategy. Otherwise it is the best that searches have found, completed greedily.
+   */
+  strategy(position: Position, proved: boolean): ArrayLike<number>;
+}
+
+/** An engine that may be on another thread. */
+export interface Lane {
+  search(tasks: readonly Task[], until: number): Promise<Outcome[]>;
+  strategy(position: Position, proved: boolean): Promise<ArrayLike<number>>;
+}

@@ -1,0 +1,156 @@
+import { type Lexicon, patternOf } from "../lexicon";
+import { compareMoves, guessFloor, type Move, ownCost, positionFloor } from "../optimal/cost";
+import { groupsAfter, isLegal, type Position, positionsAfter } from "../position";
+import { type Engine, EXACT, type Outcome, type Task } from "./engine";
+
+const MAX_CACHED = 500_000;
+
+interface Known {
+  /** No search of up to `width` finds less. */
+  lower: number;
+  width: number;
+  /** What `guess` was found to cost. */
+  upper: number;
+  guess: number;
+}
+
+class TimeUp extends Error {}
+
+/** Branch and bound in its plainest form: the fallback, and the reference for the SIMD engine. */
+export class PlainEngine implements Engine {
+  private readonly lexicon: Lexicon;
+  private readonly cache = new Map<string, Known>();
+  private until = Infinity;
+  /** Counts the times that the width kept a guess from being tried. */
+  private shortcuts = 0;
+
+  constructor(lexicon: Lexicon) {
+    this.lexicon = lexicon;
+  }
+
+  weigh(candidates: readonly number[], weights: Float64Array): Float64Array {
+    const { words, hints, length } = this.lexicon;
+    const sizes = new Int32Array((hints ? 9 : 3) ** length);
+    const patterns = new Int32Array(candidates.length);
+    return Float64Array.from(words, (_, guess) => {
+      candidates.forEach((answer, i) => {
+        patterns[i] = patternOf(this.lexicon, guess, answer);
+        (sizes[patterns[i]] as number)++;
+      });
+      let sum = 0;
+      for (const pattern of patterns) {
+        sum += weights[sizes[pattern] as number] as number;
+        sizes[pattern] = 0;
+      }
+      return sum;
+    });
+  }
+
+  search(tasks: readonly Task[], until: number): Outcome[] {
+    const outcomes: Outcome[] = [];
+    this.until = until;
+    try {
+      for (const { position, guess, bar, width } of tasks) {
+        const before = this.shortcuts;
+        const cost =
+          guess === undefined
+            ? this.solve(position, bar, width)
+            : this.tryGuess(position, guess, bar, width);
+        outcomes.push({ cost, exact: this.shortcuts === before });
+      }
+    } catch (error) {
+      if (!(error instanceof TimeUp)) throw error;
+    }
+    this.until = Infinity;
+    return outcomes;
+  }
+
+  strategy(position: Position, proved: boolean): number[] {
+    const guess = proved ? this.firstBest(position) : this.bestKnown(position);
+    return [
+      ...position.candidates.flatMap((answer) => [answer, guess]),
+      ...positionsAfter(this.lexicon, position, guess).flatMap((to) => this.strategy(to, proved)),
+    ];
+  }
+
+  private firstBest(position: Position): number {
+    const bar = this.solve(position, Infinity, EXACT) + 1;
+    const isBest = ({ guess }: Move) => this.tryGuess(position, guess, bar, EXACT) < bar;
+    return (this.moves(position).find(isBest) as Move).guess;
+  }
+
+  private bestKnown(position: Position): number {
+    const known = this.recall(position);
+    if (known.upper === Infinity) this.improve(position, known, Infinity, 1);
+    return known.guess;
+  }
+
+  private recall(position: Position): Known {
+    const { candidates, left, demands } = position;
+    const key = `${candidates}/${left}/${demands?.placed}/${demands?.required}`;
+    let known = this.cache.get(key);
+    if (!known) {
+      if (this.cache.size >= MAX_CACHED) this.cache.clear();
+      known = { lower: positionFloor(position), width: EXACT, upper: Infinity, guess: -1 };
+      this.cache.set(key, known);
+    }
+    return known;
+  }
+
+  private solve(position: Position, bar: number, width: number): number {
+    if (position.candidates.length <= 2) return positionFloor(position);
+    const known = this.recall(position);
+    if (known.width < width || known.lower < Math.min(bar, known.upper)) {
+      this.improve(position, known, bar, width);
+    } else if (known.width < EXACT) this.shortcuts++;
+    return known.lower;
+  }
+
+  private improve(position: Position, known: Known, bar: number, width: number): void {
+    const before = this.shortcuts;
+    for (const [tried, { guess, floor }] of this.moves(position).entries()) {
+      const toBeat = Math.min(bar, known.upper);
+      if (floor >= toBeat) break;
+      if (tried === width) {
+        this.shortcuts++;
+        break;
+      }
+      const cost = this.tryGuess(position, guess, toBeat, width);
+      if (cost < toBeat) Object.assign(known, { upper: cost, guess });
+    }
+    known.lower = Math.min(bar, known.upper);
+    known.width = this.shortcuts === before ? EXACT : width;
+  }
+
+  private tryGuess(position: Position, guess: number, bar: number, width: number): number {
+    if (performance.now() >= this.until) throw new TimeUp();
+    const next = positionsAfter(this.lexicon, position, guess);
+    let cost = ownCost(position, Number(position.candidates.includes(guess)));
+    for (const to of next) cost += positionFloor(to);
+    for (const to of next.sort((a, b) => b.candidates.length - a.candidates.length)) {
+      if (cost >= bar) break;
+      const others = cost - positionFloor(to);
+      cost = others + this.solve(to, bar - others, width);
+    }
+    return cost;
+  }
+
+  /** The guesses that may be best, in the order that settles ties. */
+  private moves(position: Position): Move[] {
+    const { lexicon } = this;
+    const { candidates } = position;
+    const perfect = candidates.find(
+      (guess) => groupsAfter(lexicon, position, guess).length === candidates.length - 1,
+    );
+    if (perfect !== undefined) return [{ guess: perfect, floor: positionFloor(position), hit: 1 }];
+    const hits = new Set(candidates);
+    const moves: Move[] = [];
+    const ones = new Float64Array(candidates.length + 1).fill(1, 1);
+    for (const [guess, groups] of this.weigh(candidates, ones).entries()) {
+      if (groups === 1 || !isLegal(lexicon, position, guess)) continue;
+      const hit = Number(hits.has(guess));
+      moves.push({ guess, hit, floor: guessFloor(position, groups, hit) });
+    }
+    return moves.sort(compareMoves);
+  }
+}

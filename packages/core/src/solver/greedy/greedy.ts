@@ -1,0 +1,102 @@
+import type { Engine } from "../engine/engine";
+import type { Job } from "../job";
+import type { Lexicon } from "../lexicon";
+import { groupsAfter, isLegal, type Position, positionsAfter } from "../position";
+import { bitsOf, disorderWeights } from "./entropy";
+import { letterValues } from "./letters";
+
+/** A strategy that looks one guess ahead. */
+export interface Greedy {
+  /** The best legal guesses, best first. */
+  rank(position: Position, top: number): number[];
+  /** Values guesses in a position, as they are reported. */
+  valuer(position: Position): (guess: number) => number;
+}
+
+/** The legal guesses with the lowest scores. Ties keep list order. */
+function lowest(lexicon: Lexicon, position: Position, scores: Float64Array, top: number) {
+  const kept: number[] = [];
+  const trim = () => {
+    kept.sort((a, b) => (scores[a] as number) - (scores[b] as number) || a - b);
+    kept.length = Math.min(kept.length, top);
+  };
+  let bar = Infinity;
+  for (let guess = 0; guess < scores.length; guess++) {
+    if ((scores[guess] as number) >= bar || !isLegal(lexicon, position, guess)) continue;
+    if (kept.push(guess) < 2 * top) continue;
+    trim();
+    bar = scores[kept[top - 1] as number] as number;
+  }
+  trim();
+  return kept;
+}
+
+export function lettersStrategy(lexicon: Lexicon): Greedy {
+  const valuesFor = letterValues(lexicon);
+  return {
+    rank: (position, top) => lowest(lexicon, position, valuesFor(position.candidates), top),
+    valuer({ candidates }) {
+      const values = valuesFor(candidates).slice();
+      if (candidates.length === 1) values[candidates[0] as number] = 0;
+      return (guess) => values[guess] as number;
+    },
+  };
+}
+
+/** Past this many candidates, none of them is likely to tell all the others apart. */
+const FEW_CANDIDATES = 12;
+
+export function entropyStrategy(lexicon: Lexicon, engine: Engine): Greedy {
+  return {
+    rank(position, top) {
+      const { candidates } = position;
+      if (top === 1 && candidates.length <= FEW_CANDIDATES) {
+        const perfect = candidates.find(
+          (guess) => groupsAfter(lexicon, position, guess).length === candidates.length - 1,
+        );
+        if (perfect !== undefined) return [perfect];
+      }
+      const disorder = engine.weigh(candidates, disorderWeights(candidates.length));
+      // Disorder is a whole number, so a half decides ties and nothing else.
+      for (const guess of candidates) (disorder[guess] as number) -= 0.5;
+      return lowest(lexicon, position, disorder, top);
+    },
+    valuer: (position) => (guess) => {
+      const sizes = groupsAfter(lexicon, position, guess).map((group) => group.length);
+      return bitsOf(position.candidates.includes(guess) ? [...sizes, 1] : sizes);
+    },
+  };
+}
+
+/** The strategy's next guess, or a candidate where that guess would show nothing new. */
+export function nextGuess(lexicon: Lexicon, strategy: Greedy, position: Position): number {
+  const first = position.candidates[0] as number;
+  if (position.candidates.length === 1) return first;
+  const [guess = first] = strategy.rank(position, 1);
+  const [group] = groupsAfter(lexicon, position, guess);
+  return group?.length === position.candidates.length ? first : guess;
+}
+
+/** Plays every candidate from `start`, and gives the guesses for each one that it reached. */
+export async function playGreedily(
+  lexicon: Lexicon,
+  strategy: Greedy,
+  root: Position,
+  start: number,
+  job: Job,
+  onProgress: (done: number) => void,
+): Promise<Map<number, number[]>> {
+  const paths = new Map<number, number[]>();
+  const play = async (position: Position, guess: number, before: readonly number[]) => {
+    const path = [...before, guess];
+    if (position.candidates.includes(guess)) paths.set(guess, path);
+    for (const next of positionsAfter(lexicon, position, guess)) {
+      await job.pause();
+      if (job.stopped) return;
+      await play(next, nextGuess(lexicon, strategy, next), path);
+      if (position === root) onProgress(paths.size / root.candidates.length);
+    }
+  };
+  await play(root, start, []);
+  return paths;
+}

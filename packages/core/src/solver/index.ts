@@ -1,0 +1,3 @@
+export type * from "./api";
+export { formatClue, parseClue } from "./notation";
+export { createSolver } from "./solver";

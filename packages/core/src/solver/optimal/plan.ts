@@ -1,0 +1,94 @@
+import type { Crew } from "../engine/crew";
+import { EXACT, type Lane } from "../engine/engine";
+import type { Lexicon } from "../lexicon";
+import { type Position, positionsAfter } from "../position";
+import { LOSS, ownCost } from "./cost";
+
+/**
+ * Most positions are proved at once, so that is tried first, briefly. The others get ever wider
+ * searches, which leave a good strategy behind whenever time runs out.
+ */
+const WIDTHS = [EXACT, 2, 4, 7, 12, 20, 32, 64, EXACT];
+const FIRST_TRY_MS = 400;
+const FIRST_TRY_SHARE = 1 / 100;
+
+/** A whole strategy from one first guess. */
+export interface Plan {
+  /** The guesses that find each candidate. */
+  readonly paths: Map<number, number[]>;
+  readonly cost: number;
+  readonly proved: boolean;
+}
+
+/** One of the positions that the first guess leads to, and the best strategy for it so far. */
+interface Branch {
+  readonly position: Position;
+  round: number;
+  cost: number;
+  paths: Map<number, number[]>;
+  proved: boolean;
+}
+
+/** Finds the best way to go on after `start`. However soon it is stopped, the plan is whole. */
+export async function planFrom(
+  lexicon: Lexicon,
+  crew: Crew,
+  root: Position,
+  start: number,
+  onProgress?: (done: number) => void,
+): Promise<Plan> {
+  const { job } = crew;
+  const branches = positionsAfter(lexicon, root, start)
+    .sort((a, b) => b.candidates.length - a.candidates.length)
+    .map((position): Branch => {
+      return { position, round: 0, cost: Infinity, paths: new Map(), proved: false };
+    });
+  const queue = [...branches];
+  let done = 0;
+  await crew.share(async (lane) => {
+    const branch = queue.shift();
+    if (!branch) return false;
+    if (job.stopped && branch.round > 0) return true;
+    const before = progressOf(branch);
+    await advance(lane, crew, branch);
+    done += progressOf(branch) - before;
+    onProgress?.(done / root.candidates.length);
+    if (!branch.proved) queue.push(branch);
+    return true;
+  });
+
+  const hit = root.candidates.includes(start);
+  const paths = new Map<number, number[]>(hit ? [[start, [start]]] : []);
+  let cost = ownCost(root, Number(hit));
+  for (const branch of branches) {
+    cost += branch.cost;
+    for (const [answer, path] of branch.paths) paths.set(answer, [start, ...path]);
+  }
+  return { paths, cost, proved: branches.every((branch) => branch.proved) };
+}
+
+function progressOf({ position, proved, round }: Branch): number {
+  return position.candidates.length * (proved ? 1 : Math.min(round / (WIDTHS.length + 1), 0.9));
+}
+
+async function advance(lane: Lane, { job }: Crew, branch: Branch): Promise<void> {
+  const { position } = branch;
+  const now = performance.now();
+  const firstTry = Math.min(FIRST_TRY_MS, (job.deadline - now) * FIRST_TRY_SHARE);
+  const until = branch.round === 0 ? now + firstTry : job.deadline;
+  const width = WIDTHS[branch.round++] ?? EXACT;
+  const [outcome] = await lane.search([{ position, bar: branch.cost + 1, width }], until);
+  branch.proved = outcome?.exact === true;
+
+  const pairs = await lane.strategy(position, branch.proved);
+  const paths = new Map(position.candidates.map((answer) => [answer, [] as number[]]));
+  for (let i = 0; i < pairs.length; i += 2) {
+    paths.get(pairs[i] as number)?.push(pairs[i + 1] as number);
+  }
+  // The cost is counted from the games themselves, so what is reported can always be played.
+  let cost = 0;
+  for (const { length } of paths.values()) {
+    cost += length + (position.left > 0 && length > position.left ? LOSS : 0);
+  }
+  if (cost <= branch.cost) Object.assign(branch, { cost, paths });
+}

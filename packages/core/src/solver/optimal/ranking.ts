@@ -1,0 +1,95 @@
+import type { Crew } from "../engine/crew";
+import type { Engine, Task } from "../engine/engine";
+import type { Lexicon } from "../lexicon";
+import { isLegal, type Position } from "../position";
+import { compareMoves, guessFloor, type Move } from "./cost";
+
+const MAX_BATCH = 32;
+
+/** A guess, with a cost that it is known to reach. */
+export interface Costed extends Move {
+  readonly cost: number;
+}
+
+/** Every legal guess that shows something, the most promising first. */
+export function listMoves(lexicon: Lexicon, engine: Engine, position: Position): Move[] {
+  const { candidates } = position;
+  // One pass gives two sums: the number of groups, and above it a guess at what they will cost.
+  const split = candidates.length + 1;
+  const weights = Float64Array.from({ length: split }, (_, size) =>
+    size === 0 ? 0 : 1 + split * Math.round(8 * size * Math.log2(size) - 16 + 16 * size),
+  );
+  const sums = engine.weigh(candidates, weights);
+  const hits = new Set(candidates);
+  const moves: Move[] = [];
+  sums.forEach((sum, guess) => {
+    const groups = sum % split;
+    if (groups === 1 || !isLegal(lexicon, position, guess)) return;
+    const hit = Number(hits.has(guess));
+    sums[guess] = sum - 16 * split * hit;
+    moves.push({ guess, hit, floor: guessFloor(position, groups, hit) });
+  });
+  return moves.sort((a, b) => (sums[a.guess] as number) - (sums[b.guess] as number));
+}
+
+/** The best guesses found so far in one position. */
+export class Ranking {
+  private readonly position: Position;
+  private readonly top: number;
+  leaders: readonly Costed[] = [];
+
+  constructor(position: Position, top: number) {
+    this.position = position;
+    this.top = top;
+  }
+
+  record(move: Move, cost: number): void {
+    const others = this.leaders.filter(({ guess }) => guess !== move.guess);
+    this.leaders = [...others, { ...move, cost }]
+      .sort((a, b) => a.cost - b.cost || compareMoves(a, b))
+      .slice(0, this.top);
+  }
+
+  /** The cost that a move must get below to change the ranking. */
+  private barFor(move: Move): number {
+    const own = this.leaders.find(({ guess }) => guess === move.guess);
+    if (own) return own.cost;
+    const last = this.leaders[this.top - 1];
+    return last ? last.cost + Number(compareMoves(move, last) < 0) : Infinity;
+  }
+
+  /** Tries each move at one width, the leaders first. False if it was stopped before the end. */
+  async contest(
+    crew: Crew,
+    moves: readonly Move[],
+    { width, until }: { width: number; until: number },
+    onProgress?: (done: number) => void,
+  ): Promise<boolean> {
+    const leading = new Set(this.leaders.map(({ guess }) => guess));
+    const queue = [...this.leaders, ...moves.filter(({ guess }) => !leading.has(guess))];
+    let taken = 0;
+    let finished = true;
+    await crew.share(async (lane) => {
+      // Early moves are slow and lower the bar. Later ones are many, and soon refuted.
+      const size = Math.min(MAX_BATCH, 1 + (taken >> 4));
+      const batch: (Task & { move: Move })[] = [];
+      while (finished && batch.length < size && taken < queue.length) {
+        const move = queue[taken++] as Move;
+        const bar = this.barFor(move);
+        if (move.floor < bar) {
+          batch.push({ position: this.position, guess: move.guess, bar, width, move });
+        }
+      }
+      if (batch.length === 0) return false;
+      const outcomes = crew.job.stopped ? [] : await lane.search(batch, until);
+      for (const [i, { move, bar }] of batch.entries()) {
+        const outcome = outcomes[i];
+        if (!outcome) finished = false;
+        else if (outcome.cost < bar) this.record(move, outcome.cost);
+      }
+      if (finished) onProgress?.(taken / queue.length);
+      return finished;
+    });
+    return finished;
+  }
+}

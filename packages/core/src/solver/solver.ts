@@ -1,0 +1,166 @@
+import { GUESS_LIMITS } from "../game/list";
+import type * as Api from "./api";
+import { checkClues, fitClues } from "./clues";
+import { Crew } from "./engine/crew";
+import type { Engine } from "./engine/engine";
+import { PlainEngine } from "./engine/plain";
+import { entropyStrategy, lettersStrategy, nextGuess, playGreedily } from "./greedy/greedy";
+import { Job } from "./job";
+import { createLexicon, foldWord, type Lexicon } from "./lexicon";
+import { LOSS, positionFloor } from "./optimal/cost";
+import { planFromBestOf, rankOptimally } from "./optimal/optimal";
+import { planFrom } from "./optimal/plan";
+import { NO_DEMANDS, type Position, tighten } from "./position";
+import { summarize } from "./summary";
+
+const STRATEGIES: readonly Api.Strategy[] = ["letters", "entropy", "optimal"];
+const MAX_GUESSES = 99;
+const MAX_THREADS = 256;
+const USUAL_OPENERS = 20;
+/** Up to this many answers, comparing every opener takes seconds at most. */
+const FEW_ANSWERS = 300;
+
+/**
+ * Makes a solver for a pair of lists. Keep it while the lists and rules stay the same: it
+ * remembers what it has proved.
+ *
+ * @example
+ * const solver = createSolver({ guesses, answers });
+ * const { suggestions } = await solver.suggest([parseClue("crane:ryrgr")]);
+ *
+ * @throws RangeError if a list is empty or too long, or its words differ in length.
+ */
+export function createSolver(options: Api.SolverOptions): Api.Solver {
+  const { guesses, answers = guesses, hard, hints, maxGuesses = GUESS_LIMITS.usual } = options;
+  checkCount("maxGuesses", maxGuesses, MAX_GUESSES);
+  checkCount("threads", options.threads ?? 1, MAX_THREADS);
+  const lexicon = createLexicon(guesses, answers, hints === true);
+  const spell = (id: number) => lexicon.words[id] as string;
+  const engine = once((): Engine => new PlainEngine(lexicon));
+  const greedy = {
+    letters: once(() => lettersStrategy(lexicon)),
+    entropy: once(() => entropyStrategy(lexicon, engine())),
+  };
+
+  function locate(given: readonly Api.Clue[]): { position: Position; found: Api.Candidates } {
+    const clues = checkClues(lexicon, given);
+    const { ids, ...how } = fitClues(lexicon, clues);
+    const left = Math.max(0, maxGuesses - clues.length);
+    const demands = hard
+      ? clues.reduce((sofar, clue) => tighten(lexicon, sofar, clue), NO_DEMANDS)
+      : undefined;
+    return {
+      position: { candidates: ids, left, demands },
+      found: { candidates: ids.map(spell), ...how },
+    };
+  }
+
+  function costed({ left, candidates }: Position, guess: number, cost: number): Api.Suggestion {
+    const losses = left === 0 ? candidates.length : Math.floor(cost / LOSS);
+    return { word: spell(guess), value: cost % LOSS, ...(losses > 0 && { losses }) };
+  }
+
+  async function withCrew<T>(job: Job, work: (crew: Crew) => Promise<T>): Promise<T> {
+    const crew = new Crew(engine(), job);
+    try {
+      return await work(crew);
+    } finally {
+      crew.dismiss();
+    }
+  }
+
+  return {
+    candidates: (clues) => locate(clues).found,
+
+    async suggest(clues, { top = 5, onProgress, ...work } = {}) {
+      const { strategy, job } = begin(work);
+      checkCount("top", top);
+      const { position, found } = locate(clues);
+      const { candidates } = position;
+      if (strategy !== "optimal") {
+        const ranked = candidates.length > 1 ? greedy[strategy]().rank(position, top) : candidates;
+        const value = greedy[strategy]().valuer(position);
+        return {
+          ...found,
+          suggestions: ranked.map((id) => ({ word: spell(id), value: value(id) })),
+        };
+      }
+      const advice = (leaders: readonly { guess: number; cost: number }[], proved: boolean) => {
+        const suggestions = leaders.map(({ guess, cost }) => costed(position, guess, cost));
+        return { ...found, suggestions, proved };
+      };
+      if (candidates.length <= 1) {
+        const cost = positionFloor(position);
+        const lone = candidates.map((guess) => ({ guess, cost }));
+        return advice(lone, true);
+      }
+      const { leaders, proved } = await withCrew(job, (crew) =>
+        rankOptimally(lexicon, engine(), crew, position, top, (sofar, done) =>
+          onProgress?.(advice(sofar, false), done),
+        ),
+      );
+      return advice(leaders, proved);
+    },
+
+    async rate(clues, word, work = {}) {
+      const { strategy, job } = begin(work);
+      const guess = idOf(lexicon, word);
+      const { position, found } = locate(clues);
+      if (found.contradiction !== undefined) {
+        throw new RangeError(`No word fits the clues after clue ${found.contradiction + 1}.`);
+      }
+      if (strategy !== "optimal") {
+        return { word: spell(guess), value: greedy[strategy]().valuer(position)(guess) };
+      }
+      const plan = await withCrew(job, (crew) => planFrom(lexicon, crew, position, guess));
+      return { ...costed(position, guess, plan.cost), proved: plan.proved };
+    },
+
+    async playOut({ start, openers, onProgress = () => {}, ...work } = {}) {
+      const { strategy, job } = begin(work);
+      const given = start === undefined ? undefined : idOf(lexicon, start);
+      const root = locate([]).position;
+      if (strategy !== "optimal") {
+        const player = greedy[strategy]();
+        const first = given ?? nextGuess(lexicon, player, root);
+        const paths = await playGreedily(lexicon, player, root, first, job, onProgress);
+        return summarize(lexicon, first, paths, maxGuesses);
+      }
+      const count = openers ?? (root.candidates.length > FEW_ANSWERS ? USUAL_OPENERS : Infinity);
+      checkCount("openers", count);
+      const plan = await withCrew(job, async (crew) =>
+        given === undefined
+          ? planFromBestOf(lexicon, crew, root, greedy.entropy().rank(root, count), onProgress)
+          : { ...(await planFrom(lexicon, crew, root, given, onProgress)), start: given },
+      );
+      return { ...summarize(lexicon, plan.start, plan.paths, maxGuesses), proved: plan.proved };
+    },
+  };
+}
+
+function begin({ strategy = "entropy", ...limits }: Api.WorkOptions) {
+  if (!STRATEGIES.includes(strategy)) {
+    throw new RangeError(`"${strategy}" is not a strategy. Use ${STRATEGIES.join(", ")}.`);
+  }
+  return { strategy, job: new Job(limits) };
+}
+
+function idOf({ ids }: Lexicon, word: string): number {
+  const id = ids.get(foldWord(word));
+  if (id === undefined) throw new RangeError(`"${word}" is not an allowed guess.`);
+  return id;
+}
+
+function checkCount(name: string, value: number, most = Infinity): void {
+  if (value >= 1 && value <= most && Math.floor(value) === value) return;
+  const range = most === Infinity ? "of 1 or more" : `from 1 to ${most}`;
+  throw new RangeError(`${name} must be a whole number ${range}, not ${value}.`);
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
