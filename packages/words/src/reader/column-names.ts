@@ -1,0 +1,41 @@
+import { fold } from "@itsumoji/core/language";
+
+const NAMES = {
+  reading:
+    "reading kana hiragana katakana furigana yomi yomigana 読み 読み方 読み仮名 読みがな よみ よみかた よみがな かな 仮名 ひらがな 平仮名 かたかな ふりがな 振り仮名",
+  term: "word term vocab vocabulary expression headword entry lemma front 単語 語 語彙 言葉 ことば たんご 見出し 見出し語 用語 語句 表現 表面",
+  kanji: "kanji spelling written writing 漢字 かんじ 表記 漢字表記 つづり 綴り",
+  meaning:
+    "meaning definition gloss translation description back sense 意味 いみ 訳 語義 定義 説明 和訳 英訳 日本語訳 英語訳 裏面",
+  japanese: "japanese ja jp 日本語",
+  english: "english en 英語 英単語",
+  romaji: "romaji rōmaji ろーま字",
+  role: "role 役割",
+  other:
+    "id no number tag guid level lesson chapter note example pos partofspeech frequency 番号 品詞 備考 例文 課",
+};
+
+/** What a header says of its column. What that means depends on the list's language. */
+export type ColumnName = keyof typeof NAMES;
+
+const KINDS = new Map(
+  (Object.keys(NAMES) as ColumnName[]).flatMap((kind) =>
+    NAMES[kind].split(" ").map((name) => [name, kind] as const),
+  ),
+);
+
+const kindOf = (name: string) => KINDS.get(name) ?? KINDS.get(name.replace(/s$/, ""));
+
+/** The cell is a known header and nothing more: `Reading`, `Words`, `読み（ひらがな）`. */
+export function namedColumn(cell: string): ColumnName | undefined {
+  if (cell.length > 40) return undefined;
+  return kindOf(fold(cell).replace(/\(.*\)|[\s_.:#*-]/g, ""));
+}
+
+/** Also finds the name inside a longer header, such as `waller_definition` or `Vocab-Kana`. */
+export function hintedColumn(cell: string): ColumnName | undefined {
+  const parts = fold(cell.slice(0, 60).replace(/([a-z])([A-Z])/g, "$1 $2")).split(/[^\p{L}]+/u);
+  const kinds = parts.map(kindOf);
+  const order: ColumnName[] = ["other", "romaji", "meaning", "reading", "kanji"];
+  return namedColumn(cell) ?? order.find((kind) => kinds.includes(kind)) ?? kinds.find(Boolean);
+}

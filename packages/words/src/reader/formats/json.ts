@@ -1,0 +1,120 @@
+import { MAX_COLUMNS } from "../limits";
+import { rowCollector, type Table } from "../table";
+import { UnreadableFile } from "../unreadable-file";
+
+/** A scalar has `text`, and an array or object has `items`. An object's items have a `key`. */
+interface Value {
+  readonly line: number;
+  readonly key: string | undefined;
+  readonly text?: string;
+  readonly items?: Value[];
+}
+
+const MAX_DEPTH = 16;
+const VALUES_PER_ROW = 12;
+
+/**
+ * `JSON.parse` cannot say on which line a word stood. This can, and it also takes JSON Lines,
+ * comments and trailing commas.
+ */
+function parse(source: string, maxRows: number): Value[] {
+  const tokens = /\s+|\/\/.*|\/\*[\s\S]*?\*\/|("[^"\\\n]*(?:\\.[^"\\\n]*)*"|[-+.\w]+|[[\]{}:,])/y;
+  let [line, values] = [1, 0];
+  let token: string | undefined;
+  const malformed = () => new UnreadableFile("bad-json", line);
+
+  function advance(): void {
+    for (token = undefined; token === undefined && tokens.lastIndex < source.length; ) {
+      const match = tokens.exec(source);
+      if (!match) throw malformed();
+      token = match[1];
+      if (token === undefined) line += match[0].split("\n").length - 1;
+    }
+  }
+  function take(expected: string): boolean {
+    if (token !== expected) return false;
+    advance();
+    return true;
+  }
+  function scalar(): string {
+    let text: string;
+    try {
+      text = token === "NaN" ? "" : String(JSON.parse(token ?? "") ?? "");
+    } catch {
+      throw malformed();
+    }
+    advance();
+    return text;
+  }
+  function value(depth: number, key?: string): Value {
+    if (++values > maxRows * VALUES_PER_ROW) throw new UnreadableFile("too-many-rows", maxRows);
+    if (depth > MAX_DEPTH) throw malformed();
+    const start = line;
+    const close = take("[") ? "]" : take("{") ? "}" : undefined;
+    if (!close) return { line: start, key, text: scalar() };
+    const items: Value[] = [];
+    while (!take(close)) {
+      const name = close === "}" ? scalar() : undefined;
+      if (name !== undefined && !take(":")) throw malformed();
+      items.push(value(depth + 1, name));
+      if (!take(",") && token !== close) throw malformed();
+    }
+    return { line: start, key, items };
+  }
+
+  const documents: Value[] = [];
+  for (advance(); token !== undefined; take(",")) documents.push(value(0));
+  return documents;
+}
+
+const isObject = (value: Value) => value.items?.[0]?.key !== undefined;
+const isArray = (value: Value) => value.items !== undefined && !isObject(value);
+const textOf = (value: Value): string => value.text ?? (value.items ?? []).map(textOf).join("\n");
+const LIST_KEY = /^(words?|entries|items|data|list|vocab\w*|cards|notes|answers|\w*guesses|単語)$/i;
+
+/** The rows are the root's items, or those of the arrays that it wraps: `{"words": […]}`. */
+function findRecords(root: Value): Value[] {
+  const items = root.items ?? [root];
+  if (!isObject(root)) return items;
+  const lists = items.filter(
+    (item) => isArray(item) && (LIST_KEY.test(item.key ?? "") || item.items?.some(isObject)),
+  );
+  if (lists.length > 0) return lists.flatMap((list) => list.items ?? []);
+  const wrapper = items.find((item) => isObject(item) && LIST_KEY.test(item.key ?? ""));
+  if (wrapper && items.length < 10) return findRecords(wrapper);
+  return items;
+}
+
+export function readJson(source: string, maxRows: number): Table {
+  const documents = parse(source, maxRows);
+  const [root] = documents;
+  const records = root && documents.length === 1 ? findRecords(root) : documents;
+  const { rows, add } = rowCollector(maxRows);
+  const columns = new Map<string, number>();
+  const columnOf = (name: string) => {
+    const folded = name.trim().toLowerCase();
+    if (!columns.has(folded)) columns.set(folded, columns.size);
+    if (columns.size > MAX_COLUMNS) throw new UnreadableFile("too-many-columns", MAX_COLUMNS);
+    return columns.get(folded) ?? 0;
+  };
+  const hasNames = records.some(isObject);
+  for (const record of records) {
+    // In `{"crane": "a bird"}` the key is a cell too.
+    const key = record.key === undefined ? [] : [record.key];
+    if (!hasNames) {
+      const cells = record.key === undefined && record.items ? record.items : [record];
+      add(record.line, [...key, ...cells.map(textOf)]);
+      continue;
+    }
+    const cells: string[] = [];
+    for (const name of key) cells[columnOf("key")] = name;
+    for (const field of isObject(record) ? (record.items ?? []) : [record]) {
+      cells[columnOf(field === record ? "word" : (field.key ?? ""))] = textOf(field);
+    }
+    add(
+      record.line,
+      Array.from(cells, (cell) => cell ?? ""),
+    );
+  }
+  return { rows, names: hasNames ? [...columns.keys()] : undefined };
+}

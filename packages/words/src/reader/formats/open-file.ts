@@ -1,0 +1,37 @@
+import type { FileLimits } from "../limits";
+import type { Table } from "../table";
+import { UnreadableFile } from "../unreadable-file";
+import { decode } from "./decode";
+import { readJson } from "./json";
+import { readText } from "./text";
+import { readXlsx } from "./xlsx";
+
+export interface OpenedFile {
+  readonly format: "text" | "json" | "xlsx";
+  readonly encoding: string | null;
+  /** Only a workbook has several. */
+  readonly tables: readonly Table[];
+}
+
+const LOOKS_LIKE_JSON = /^\s*(?:\/\/.*\n\s*)*(?:\{\s*["}/]|\[\s*["[\]{/])/;
+
+/** Goes by the content and never by the name: a paste has none, and names are often wrong. */
+export function openFile(bytes: Uint8Array, limits: FileLimits): OpenedFile {
+  if (bytes.length > limits.bytes) throw new UnreadableFile("file-too-large", limits.bytes);
+  const magic = String.fromCharCode(...bytes.subarray(0, 4));
+  if (magic === "PK\x03\x04") {
+    return { format: "xlsx", encoding: null, tables: readXlsx(bytes, limits) };
+  }
+  if (magic === "\xd0\xcf\x11\xe0") throw new UnreadableFile("old-excel");
+  if (magic === "%PDF" || magic === "{\\rt") throw new UnreadableFile("unknown-format");
+
+  const { text: raw, encoding } = decode(bytes);
+  const text = raw
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    // Stray marks of joined files, control characters, and the fence around text from a chat.
+    .replace(/\ufeff|[^\P{Cc}\t\n]/gu, "")
+    .replace(/^```\w*$/gm, "");
+  return LOOKS_LIKE_JSON.test(text.slice(0, 2000))
+    ? { format: "json", encoding, tables: [readJson(text, limits.rows)] }
+    : { format: "text", encoding, tables: [readText(text, limits.rows)] };
+}

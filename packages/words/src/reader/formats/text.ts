@@ -1,0 +1,113 @@
+import { namedColumn } from "../column-names";
+import { unguardCell } from "../formula-guard";
+import { MAX_COLUMNS, MAX_TITLE_ROWS } from "../limits";
+import { rowCollector, share, type Table } from "../table";
+import { separatedRows } from "./separated";
+
+/** In order of preference: a tab is never part of a cell, and a comma often is. */
+const SEPARATORS = ["\t", ",", ";", "|", "，", "、"];
+const ANKI_SEPARATORS = new Map(
+  Object.entries({ tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " }),
+);
+const DIRECTIVE =
+  /^(?:#(separator|html|tags|columns|notetype|deck|if matches|[a-z]+ column):|"?(sep)=)(.*)$/i;
+const SAMPLE_LENGTH = 100_000;
+
+/** Takes Anki's `#key:value` lines and Excel's `sep=;` off the top, and keeps the line numbers. */
+function readDirectives(text: string) {
+  const directives = new Map<string, string>();
+  let at = 0;
+  let lines = 0;
+  for (; lines < MAX_TITLE_ROWS; lines++) {
+    const end = text.indexOf("\n", at);
+    const [, anki, excel, value = ""] = DIRECTIVE.exec(end < 0 ? "" : text.slice(at, end)) ?? [];
+    const key = anki ?? excel;
+    if (!key) break;
+    directives.set(key.toLowerCase(), value);
+    at = end + 1;
+  }
+  return { directives, body: "\n".repeat(lines) + text.slice(at) };
+}
+
+function findSeparator(text: string): string | undefined {
+  const fits = SEPARATORS.map((separator) => {
+    const rows = [...separatedRows(text.slice(0, SAMPLE_LENGTH), separator)]
+      .map(([, cells]) => cells)
+      .filter((cells) => cells.some((cell) => cell.trim()) && !cells[0]?.startsWith("# "));
+    const split = rows.filter((cells) => cells.length > 1);
+    const headed = split.slice(0, MAX_TITLE_ROWS).some((cells, i) => {
+      const named = cells.filter(namedColumn).length;
+      return named > 1 || (named === 1 && i === 0 && cells === rows[0]);
+    });
+    const used = split.length / Math.max(1, rows.length);
+    // A comma inside a meaning also splits every row, but into uneven pieces.
+    const even = share(split, (cells) => cells.length === split.at(-1)?.length);
+    const score = used < 0.5 && !headed ? 0 : used * (2 + even) + (headed ? 4 : 0);
+    return { separator, score: separator === "\t" && score > 0 ? score + 3 : score };
+  });
+  const best = fits.reduce((a, b) => (b.score > a.score ? b : a));
+  return best.score > 0 ? best.separator : undefined;
+}
+
+/** `crane - a bird`, `crane: a bird`, `crane = a bird`: one word, then all that is said of it. */
+const GLOSSARY_LINE = /^([^,;\t:：=＝]{1,40}?)(?:\s[-–—]\s|[:：=＝])(.+)$/;
+const BULLET = /^(?:[-*•・]\s|\d{1,6}[.)]\s)/;
+
+/** `宿題 しゅくだい home work` is three cells, `crane a bird` two, and `crane slate trace` three. */
+function splitAtSpaces(line: string): string[] {
+  const tokens = line.replace(BULLET, "").split(/\s+/);
+  if (tokens.length > 2 && tokens.every((token) => token.length === tokens[0]?.length)) {
+    return tokens;
+  }
+  // A bracket belongs to the word before it: a note, or furigana.
+  if (/^\S+\s+[(（[【]|[一-鿿]\[/.test(line)) return [line];
+  const rest = tokens.findIndex((token, i) => i > 0 && /^[^\u3000-\uffff]/.test(token));
+  return rest < 0 ? tokens : [...tokens.slice(0, rest), tokens.slice(rest).join(" ")];
+}
+
+function* looseRows(
+  text: string,
+  split: (line: string) => string[],
+): Generator<[number, string[]]> {
+  for (const [line, [cell = ""]] of separatedRows(text, "\0")) {
+    yield [line, cell.startsWith("#") ? [cell] : split(cell.trim())];
+  }
+}
+
+function splitRows(text: string, declared: string | undefined): Iterable<[number, string[]]> {
+  if (declared && declared !== " ") return separatedRows(text, declared);
+  const lines = text
+    .slice(0, SAMPLE_LENGTH)
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line && !line.startsWith("#"));
+  if (share(lines, (line) => GLOSSARY_LINE.test(line)) > 0.7) {
+    return looseRows(text, (line) => GLOSSARY_LINE.exec(line)?.slice(1) ?? [line]);
+  }
+  const separator = findSeparator(text);
+  if (separator) return separatedRows(text, separator);
+  const spaced = share(lines, (line) => /\s/.test(line.replace(BULLET, ""))) > 0.6;
+  return looseRows(text, spaced ? splitAtSpaces : (line) => [line]);
+}
+
+/** Plain text, CSV, TSV and Anki's export. */
+export function readText(text: string, maxRows: number): Table {
+  const { directives, body } = readDirectives(text);
+  const named = directives.get("separator") ?? directives.get("sep");
+  const separator = named && (ANKI_SEPARATORS.get(named.trim().toLowerCase()) ?? named.charAt(0));
+  // Anki says which of its columns are no fields: the deck, note type, tags and id.
+  const notFields = new Set(
+    [...directives].filter(([key]) => key.endsWith(" column")).map(([, at]) => Number(at) - 1),
+  );
+  const fields = (cells: string[]) => cells.filter((_, i) => !notFields.has(i));
+  const { rows, add } = rowCollector(maxRows);
+  for (const [line, cells] of splitRows(body, separator)) {
+    // No table is this wide: it is a list of words on one line.
+    const isList = cells.length > MAX_COLUMNS && cells.filter(Boolean).length > MAX_COLUMNS;
+    if (isList) for (const cell of cells) add(line, [cell]);
+    else add(line, fields(cells).map(unguardCell));
+  }
+  const names = directives.get("columns")?.split(separator || "\t");
+  const isAnki = directives.size > 0 && !directives.has("sep");
+  return { rows, names: names && fields(names), html: isAnki };
+}

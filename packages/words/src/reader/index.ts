@@ -1,0 +1,7 @@
+export { exportEntries, writeCsv } from "./export";
+export { COLUMN_USES } from "./layout";
+export { ENTRY_LIMITS, FILE_LIMITS, type FileLimits, MAX_COLUMNS } from "./limits";
+export { mergeInfo } from "./merge";
+export type { RefusalReason } from "./read-row";
+export { type FoundWord, type Reading, type ReadOptions, readWords } from "./read-words";
+export { type FileProblem, UnreadableFile } from "./unreadable-file";

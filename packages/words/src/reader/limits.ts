@@ -1,0 +1,24 @@
+export interface FileLimits {
+  readonly bytes: number;
+  /** Rows below the header, and also the words that they hold. */
+  readonly rows: number;
+  /** What the parts of an xlsx file that we read may grow to. */
+  readonly unpackedBytes: number;
+}
+
+const MB = 1024 * 1024;
+
+export const FILE_LIMITS: FileLimits = { bytes: 20 * MB, rows: 300_000, unpackedBytes: 200 * MB };
+
+export const MAX_COLUMNS = 200;
+
+/** How far down a header may stand. */
+export const MAX_TITLE_ROWS = 30;
+
+/** What one entry may hold, whether it is imported or typed. */
+export const ENTRY_LIMITS = {
+  spellings: 30,
+  spellingLength: 100,
+  meanings: 30,
+  meaningLength: 1000,
+} as const;

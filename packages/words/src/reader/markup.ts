@@ -1,0 +1,23 @@
+const ENTITIES = new Map(
+  Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " }),
+);
+
+export function decodeEntities(text: string): string {
+  if (!text.includes("&")) return text;
+  return text.replace(/&(#x[\da-f]{1,6}|#\d{1,7}|[a-z]{2,4});/gi, (whole, name: string) => {
+    if (!name.startsWith("#")) return ENTITIES.get(name) ?? whole;
+    const code = Number(`0${name.slice(1)}`);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
+  });
+}
+
+/** The text of an Anki field. Ruby becomes Anki's own furigana: ` 宿題[しゅくだい]`. */
+export function htmlToText(html: string): string {
+  if (!/[<&]|\[sound:/.test(html)) return html;
+  const text = html
+    .replace(/\[sound:[^[\]]*\]|<rp>[^<]*<\/rp>/gi, "")
+    .replace(/<rt\b[^<>]*>([^<]*)<\/rt>/gi, "[$1]")
+    .replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, "\n")
+    .replace(/<\/?[a-z][^<>]*>/gi, "");
+  return decodeEntities(text).trim();
+}

@@ -1,0 +1,115 @@
+import type { Entry, WordInfo } from "@itsumoji/core/game";
+import { fold } from "@itsumoji/core/language";
+import type { ColumnUse } from "./layout";
+import { htmlToText } from "./markup";
+import { type Candidate, type CellRules, readsAs, readWordCell } from "./word-cell";
+
+export type RefusalReason =
+  | NonNullable<Candidate["problem"]>
+  | "wrong-length"
+  | "no-word"
+  | "too-long"
+  | "unknown-role"
+  | "title"
+  | "comment"
+  | "other-sheet";
+
+export interface RowWord extends WordInfo {
+  /** Only where the file has a role column. */
+  readonly role?: Entry["role"] | undefined;
+}
+
+export interface RowRules extends CellRules {
+  readonly columns: readonly ColumnUse[];
+  readonly html: boolean;
+  /** The file is our own export, whose spellings are one a line and need no reading. */
+  readonly exported: boolean;
+}
+
+type Outcome = RowWord | { readonly text: string; readonly reason: RefusalReason };
+
+const ROLES = new Map<string, Entry["role"]>([
+  ...["answer", "answers", "答え", "こたえ", "正解", "出題"].map(
+    (name) => [name, "answer"] as const,
+  ),
+  ...["guess", "guesses", "guess only", "入力のみ", "推測"].map((name) => [name, "guess"] as const),
+]);
+
+/** What spreadsheets and data tools leave where there is no value. */
+const NO_VALUE = /^(?:#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!)|N\/A|[-–—])$/;
+
+const lines = (cell: string) =>
+  cell
+    .split("\n")
+    .map((line) =>
+      line
+        .replace(/\p{Cc}/gu, " ")
+        .trim()
+        .normalize(),
+    )
+    .filter(Boolean);
+
+/** Of several spellings beside several readings, those that belong to this reading. */
+function spellingsOf(found: Candidate, readings: Candidate[], written: Candidate[]): string[] {
+  const fitting = written.filter(({ spelling, text }) => readsAs(spelling ?? text, found.word));
+  const paired = readings.length === written.length ? written[readings.indexOf(found)] : undefined;
+  const own =
+    readings.length === 1
+      ? written.filter((it) => it.problem || fitting.includes(it))
+      : paired
+        ? [paired]
+        : fitting;
+  const spellings = own.flatMap(({ spelling }) => spelling || []);
+  // A reading in katakana beside kanji is only the file's habit. Alone, it is how the word is written.
+  return spellings.length > 0 || !found.spelling ? spellings : [found.spelling];
+}
+
+/** The words of one row, and the parts of it that are none. */
+export function readRow(cells: readonly string[], rules: RowRules): Outcome[] {
+  const cellsFor = (use: ColumnUse) =>
+    cells.filter(
+      (cell, i) => rules.columns[i] === use && cell && (rules.exported || !NO_VALUE.test(cell)),
+    );
+  const isJapanese = rules.language.id === "ja";
+  const verbatim = rules.exported || !isJapanese;
+  let readings = cellsFor("word").flatMap((cell) => readWordCell(cell, rules));
+  let written = verbatim
+    ? []
+    : cellsFor("spelling").flatMap((cell) => readWordCell(cell, { ...rules, romaji: false }));
+  // A word with no kanji often has no reading beside it, and now and then the two are swapped.
+  if (
+    readings.every(({ problem }) => problem === "no-reading") &&
+    written.some((it) => !it.problem)
+  ) {
+    [readings, written] = [written, readings];
+  }
+  if (readings.length === 0) {
+    const reason = written.some(({ problem }) => problem === "no-reading")
+      ? "no-reading"
+      : "no-word";
+    return [{ text: cells.filter(Boolean).join(", "), reason }];
+  }
+
+  const [roleCell] = cellsFor("role");
+  const role = roleCell === undefined ? undefined : ROLES.get(fold(roleCell));
+  const meanings = cellsFor("meaning").flatMap((cell) =>
+    lines(rules.html ? htmlToText(cell) : cell),
+  );
+  const isAffix = written.length > 0 && written.every(({ problem }) => problem === "affix");
+  // In `宿題 / しゅくだい` the kanji is the spelling of the reading beside it.
+  const isSpelling = ({ problem, spelling = "" }: Candidate) =>
+    problem === "no-reading" && readings.some((it) => !it.problem && readsAs(spelling, it.word));
+  written = [...written, ...readings.filter(isSpelling)];
+  readings = readings.filter((reading) => !written.includes(reading));
+
+  return readings.map((found) => {
+    const { text, word, problem } = found;
+    if (problem || isAffix) return { text, reason: problem ?? "affix" };
+    if (word.length !== rules.length) return { text, reason: "wrong-length" };
+    if (roleCell && !role) return { text: `${text}, ${roleCell}`, reason: "unknown-role" };
+    const spellings = verbatim
+      ? cellsFor("spelling").flatMap(lines)
+      : spellingsOf(found, readings, written);
+    return { word, spellings, meanings, role };
+  });
+}

@@ -1,0 +1,204 @@
+import iconv from "iconv-lite";
+import { describe, expect, test } from "vitest";
+import { readWords } from "./read-words";
+
+const read = (text, options = {}) =>
+  readWords(typeof text === "string" ? Buffer.from(text) : text, {
+    language: "ja",
+    length: 5,
+    ...options,
+  });
+const words = (text, options = {}) => read(text, options).words.map(({ word }) => word);
+const entries = (text, options = {}) =>
+  read(text, options).words.map(({ word, spellings, meanings }) => [
+    word,
+    spellings.join("|"),
+    meanings.join("|"),
+  ]);
+const refusals = (text, options = {}) =>
+  read(text, options).refused.map(({ line, reason }) => [line, reason]);
+const en = { language: "en" };
+
+const HOMEWORK = ["しゅくだい", "宿題", "homework"];
+const STUDY = ["べんきょう", "勉強", "study"];
+
+describe("a cell", () => {
+  test.each([
+    ["宿題[しゅくだい]", "しゅくだい", "宿題"],
+    ["宿題（しゅくだい）", "しゅくだい", "宿題"],
+    ["しゅくだい【宿題】", "しゅくだい", "宿題"],
+    ["宿題 しゅくだい", "しゅくだい", "宿題"],
+    ["宿題／しゅくだい", "しゅくだい", "宿題"],
+    ["贈[おく]り 物[もの]", "おくりもの", "贈り物"],
+    ["贈り物(おくりもの)", "おくりもの", "贈り物"],
+    ["お 金[かね] 持[も]ち", "おかねもち", "お金持ち"],
+    ["お金持ち(おかねもち)", "おかねもち", "お金持ち"],
+    ["考[かんが]える", "かんがえる", "考える"],
+    ["ご主人[しゅじん]", "ごしゅじん", "ご主人"],
+    ["<ruby>宿題<rp>(</rp><rt>しゅくだい</rt><rp>)</rp></ruby>", "しゅくだい", "宿題"],
+    ["なまビール", "なまびーる", "なまビール"],
+    ["ﾊﾝﾊﾞｰｸﾞ", "はんばーぐ", "ハンバーグ"],
+    ["ありか゛とう", "ありがとう", ""],
+    ["すみません (かん)", "すみません", ""],
+    ["べんきょう（する）", "べんきょう", ""],
+    ["「ありがとう」", "ありがとう", ""],
+    ["1. ありがとう。", "ありがとう", ""],
+  ])("%s is %s", (cell, word, spelling) => {
+    expect(entries(`reading,meaning\n"${cell}",x`)).toEqual([[word, spelling, "x"]]);
+  });
+
+  test.each([
+    ["～かいぎしつ", "affix"],
+    ["いくら～ても", "affix"],
+    ["宿題", "no-reading"],
+    ["勉強(する)", "no-reading"],
+    ["house", "not-letters"],
+    ["ねこ", "wrong-length"],
+    ["", "no-word"],
+  ])("%s is refused as %s", (cell, reason) => {
+    expect(refusals(`reading,meaning\nありがとう,thanks\n${cell},x`)).toEqual([[3, reason]]);
+  });
+
+  test("with several readings gives each its own spelling, and refuses the rest one by one", () => {
+    const file = "kanji,kana\n会場; 階; 教会,かいじょう; かい; きょうかい";
+    expect(entries(file)).toEqual([
+      ["かいじょう", "会場", ""],
+      ["きょうかい", "教会", ""],
+    ]);
+    expect(read(file).refused).toEqual([{ line: 2, text: "かい", reason: "wrong-length" }]);
+  });
+
+  test("with no reading, or swapped with it, takes the kana beside it", () => {
+    const file = "expression,reading\nありがとう,\nくださった,下さった\n宿題,しゅくだい";
+    expect(entries(file).map(([word, spelling]) => word + spelling)).toEqual([
+      "ありがとう",
+      "くださった下さった",
+      "しゅくだい宿題",
+    ]);
+  });
+
+  test("in English folds capitals and width, and refuses phrases and accents", () => {
+    const file = "CRANE\nｓｌａｔｅ\ntrace (v.)\nat it\ncafés\n-ation";
+    expect(words(file, en)).toEqual(["crane", "slate", "trace"]);
+    expect(refusals(file, en)).toEqual([
+      [4, "not-letters"],
+      [5, "not-letters"],
+      [6, "affix"],
+    ]);
+  });
+});
+
+describe("a file", () => {
+  test.each(
+    Object.entries({
+      "with no header": "宿題,しゅくだい,homework\n勉強,べんきょう,study",
+      "with Japanese headers":
+        "番号,意味,読み方,漢字\n1,homework,しゅくだい,宿題\n2,study,べんきょう,勉強",
+      "with a title":
+        "Lesson 3, words\n\nword;reading;meaning\n宿題;しゅくだい;homework\n;;\n勉強;べんきょう;study",
+      "with Excel's sep line":
+        "sep=;\nkanji;kana;english\n宿題;しゅくだい;homework\n勉強;べんきょう;study\n",
+      "with old Mac line ends": "宿題\tしゅくだい\thomework\r勉強\tべんきょう\tstudy\r",
+      "split by spaces": "宿題　しゅくだい　homework\n勉強 べんきょう study",
+      "as a glossary": "宿題（しゅくだい）：homework\n勉強（べんきょう） - study",
+      "in Markdown":
+        "| Kanji | Kana | Meaning |\n|---|---|---|\n| 宿題 | しゅくだい | homework |\n| 勉強 | べんきょう | study |",
+      "from Anki":
+        "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nN5\t宿題[しゅくだい]\t<b>homework</b>[sound:a.mp3]\tx\nN5\t勉強[べんきょう]\t<div>study&nbsp;</div>\ty",
+      "of JSON objects":
+        '{"title":"N5","words":[{"kana":"しゅくだい","kanji":"宿題","meanings":["homework"]},{"Meanings":"study","kanji":"勉強","kana":"べんきょう"},]}',
+      "of JSON arrays": '[["宿題","しゅくだい","homework"],["勉強","べんきょう","study"]]',
+      "of JSON Lines":
+        '{"word":"宿題[しゅくだい]","meaning":"homework"}\n{"word":"勉強[べんきょう]","meaning":"study"}',
+      "that is a JSON map": '{"宿題[しゅくだい]":"homework","勉強[べんきょう]":"study"}',
+      "in romaji": "kanji,romaji,meaning\n宿題,shukudai,homework\n勉強,benkyō,study",
+    }),
+  )("%s reads like a clean one", (_, file) => {
+    expect(entries(file)).toEqual([HOMEWORK, STUDY]);
+  });
+
+  test.each(["utf8", "utf16le", "utf16be", "shift_jis", "euc-jp"])(
+    "in %s is decoded",
+    (encoding) => {
+      for (const addBOM of [true, false]) {
+        const encode = (text) => iconv.encode(text, encoding, { addBOM });
+        expect(entries(encode("宿題,しゅくだい,homework\r\n"))).toEqual([HOMEWORK]);
+        expect(words(encode("あいさつ\nﾊﾞｲｵﾘﾝ\n"), { length: 4 })).toEqual(["あいさつ"]);
+        expect(words(encode("ｱﾙｺｰﾙ\nﾊﾞｲｵﾘﾝ\n"))).toEqual(["あるこーる", "ばいおりん"]);
+        expect(entries(encode("crane,鶴\nslate,石板"), en)).toEqual([
+          ["crane", "", "鶴"],
+          ["slate", "", "石板"],
+        ]);
+      }
+    },
+  );
+
+  test("in Windows-1252 keeps its accents and quotes", () => {
+    const file = iconv.encode("crane,a bird’s name\nnaive,naïve", "windows-1252");
+    expect(entries(file, en).map((entry) => entry[2])).toEqual(["a bird’s name", "naïve"]);
+  });
+
+  test.each([
+    "crane,slate,trace",
+    "crane slate trace",
+    "crane, slate\ntrace",
+    '["crane","slate","trace"]',
+    "- crane\n- slate\n- trace",
+    "Word\ncrane\nslate\ntrace",
+  ])("of bare words, %j, gives them all", (file) =>
+    expect(words(file, en)).toEqual(["crane", "slate", "trace"]),
+  );
+
+  test("keeps a first word that could be a header", () => {
+    expect(words("front\nentry\ncrane", en)).toEqual(["front", "entry", "crane"]);
+    expect(words("gloss,a shine\ncrane,a bird", en)).toEqual(["gloss", "crane"]);
+    expect(words("Front,Back\ncrane,a bird", en)).toEqual(["crane"]);
+  });
+
+  test("loses no row to a stray quote", () => {
+    const file = 'word,meaning\ncrane,"a bird\nslate,a rock\ntrace,"a mark"';
+    expect(words(file, en)).toEqual(["crane", "slate", "trace"]);
+  });
+
+  test("has each refusal at the line that an editor shows", () => {
+    const file = 'My list\r\n\r\nword,meaning\r\ncrane,"a\r\nbird"\r\n# later\r\ncat,a pet';
+    expect(refusals(file, en)).toEqual([
+      [1, "title"],
+      [6, "comment"],
+      [7, "wrong-length"],
+    ]);
+    expect(refusals('[\n"crane",\n\n"cat"]', en)).toEqual([[4, "wrong-length"]]);
+  });
+
+  test("merges the rows of one word", () => {
+    const file = "kanji,kana,meaning\n教会,きょうかい,church\n協会,キョウカイ,society";
+    expect(entries(file)).toEqual([["きょうかい", "教会|協会", "church|society"]]);
+    expect(read(file).repeats).toMatchObject([{ line: 3, word: "きょうかい" }]);
+  });
+
+  test("keeps markup in a meaning as text", () => {
+    expect(entries("crane,<b>a</b> &amp; b", en)).toEqual([["crane", "", "<b>a</b> &amp; b"]]);
+  });
+
+  test("is read by the columns that the curator chooses", () => {
+    const file = "mine,yours\ncrane,slate";
+    expect(words(file, { ...en, column: "yours" })).toEqual(["slate"]);
+    const layout = { headerLine: 1, columns: ["meaning", "word"] };
+    expect(entries(file, { ...en, layout })).toEqual([["slate", "", "crane"]]);
+  });
+
+  test.each([
+    ["file-empty", " \n\n", {}],
+    ["file-too-large", "crane\n".repeat(3), { limits: { bytes: 17 } }],
+    ["too-many-rows", "crane\n".repeat(3), { limits: { rows: 2 } }],
+    ["bad-json", '["crane",\n"sla', {}],
+    ["bad-json", "[".repeat(9999), {}],
+    ["bad-encoding", Buffer.concat([Buffer.from("しゅくだい\n"), Buffer.from([0xff, 0xff])]), {}],
+    ["old-excel", Buffer.from("d0cf11e0a1b11ae1", "hex"), {}],
+    ["unknown-format", "%PDF-1.7", {}],
+    ["damaged-workbook", "PK\x03\x04 cut short", {}],
+    ["no-such-column", "word\ncrane", { column: "kana" }],
+  ])("is refused whole as %s", (problem, file, options) => {
+    expect(() => read(file, { ...en, ...options })).toThrow(expect.objectContaining({ problem }));
+  });
+});

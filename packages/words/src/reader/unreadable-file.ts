@@ -1,0 +1,29 @@
+const megabytes = (bytes: unknown) => `${Math.round((Number(bytes) / 2 ** 20) * 10) / 10} MB`;
+
+const MESSAGES = {
+  "file-empty": () => "The file has no rows.",
+  "file-too-large": (limit) => `The file is larger than ${megabytes(limit)}. Split it up.`,
+  "too-many-rows": (limit) => `The file has more than ${limit} rows or words. Split it up.`,
+  "too-many-columns": (limit) => `The file has more than ${limit} columns. Delete the unused ones.`,
+  "unpacks-too-large": (limit) =>
+    `The workbook unpacks to more than ${megabytes(limit)}. Save the words alone, as CSV.`,
+  "old-excel": () => "This is an old or password-protected Excel file. Save it as xlsx or CSV.",
+  "unknown-format": () => "This is not a text, CSV, TSV, xlsx or JSON file. Save it as one.",
+  "damaged-workbook": () => "The workbook is damaged or cut short. Save it again.",
+  "bad-encoding": (line) =>
+    `Line ${line} is not valid UTF-8, UTF-16, Shift_JIS or EUC-JP. Save the file as UTF-8.`,
+  "bad-json": (line) => `The JSON is malformed or nested too deeply on line ${line}.`,
+  "no-such-column": (detail) => `There is no column ${detail}.`,
+} satisfies Record<string, (detail: string | number) => string>;
+
+export type FileProblem = keyof typeof MESSAGES;
+
+/** The file as a whole is refused. `detail` is the limit, line or name that the message cites. */
+export class UnreadableFile extends Error {
+  constructor(
+    readonly problem: FileProblem,
+    readonly detail: string | number = "",
+  ) {
+    super(MESSAGES[problem](detail));
+  }
+}
