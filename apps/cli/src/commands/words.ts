@@ -1,3 +1,31 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 
-export function wordsCommands(_program: Command): void {}
+const load = () => import("../words/word-files");
+
+export function wordsCommands(program: Command): void {
+  const words = program.command("words").description("check and export word lists");
+  words
+    .command("check")
+    .description("read a vocabulary file as the studio would")
+    .argument("<file>", "text, CSV, TSV, xlsx, JSON or Anki's text export; - for standard input")
+    .addOption(
+      new Option("--language <language>", "the words' language")
+        .choices(["ja", "en"])
+        .makeOptionMandatory(),
+    )
+    .option("--length <n>", "letters in a word", "5")
+    .option("--column <name>", "the column of words, by header or number (default: detected)")
+    .option("--json", "print {words, rejected}")
+    .action(async (file, options) => (await load()).checkWords(file, options));
+  words
+    .command("export")
+    .description("print a built-in list, one word a line")
+    .requiredOption("--list <id>", "a built-in list, such as ja or en")
+    .addOption(
+      new Option("--role <role>", "only answers, or only the other guesses").choices([
+        "answer",
+        "guess",
+      ]),
+    )
+    .action(async (options) => (await load()).exportWords(options));
+}

@@ -1,0 +1,97 @@
+import { createReadStream } from "node:fs";
+import { WORD_LENGTHS } from "@itsumoji/core/game";
+import type { LanguageId } from "@itsumoji/core/language";
+import { builtInLists, findBuiltInList, listWords } from "@itsumoji/words";
+import { FILE_LIMITS, type RefusalReason, readWords, UnreadableFile } from "@itsumoji/words/reader";
+import { InputError } from "../input-error";
+
+const REASONS: Record<RefusalReason, string> = {
+  affix: "an affix, not a word",
+  "no-reading": "kanji with no reading",
+  "not-letters": "holds a character that is not on the keyboard",
+  "wrong-length": "has another length",
+  "no-word": "no word in this row",
+  "too-long": "its spellings or meanings are too many or too long",
+  "unknown-role": 'the role is neither "answer" nor "guess"',
+  title: "a title or header",
+  comment: "a comment",
+  "other-sheet": "another sheet, which was not read",
+};
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission denied",
+};
+
+/** Stops just past the limit, so that a huge file or an endless pipe is refused at once. */
+async function readBounded(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > FILE_LIMITS.bytes) break;
+    }
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot read ${file}: ${FILE_ERRORS[code] ?? message}`);
+  }
+  return Buffer.concat(chunks);
+}
+
+const asLines = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");
+
+interface CheckOptions {
+  readonly language: LanguageId;
+  readonly length: string;
+  readonly column?: string;
+  readonly json?: boolean;
+}
+
+async function readFile(file: string, { language, length, column }: CheckOptions) {
+  const { min, max } = WORD_LENGTHS;
+  if (!/^\d+$/.test(length) || Number(length) < min || Number(length) > max) {
+    throw new InputError(`--length must be from ${min} to ${max}, not "${length}"`);
+  }
+  try {
+    return readWords(await readBounded(file), { language, length: Number(length), column });
+  } catch (error) {
+    throw error instanceof UnreadableFile ? new InputError(`${file}: ${error.message}`) : error;
+  }
+}
+
+export async function checkWords(file: string, options: CheckOptions): Promise<void> {
+  const reading = await readFile(file, options);
+  const words = reading.words.map(({ word }) => word);
+  const rejected = reading.refused.map((it) => ({ ...it, reason: REASONS[it.reason] }));
+  if (options.json) {
+    console.log(JSON.stringify({ words, rejected }));
+    return;
+  }
+  const column = reading.layout.columns.indexOf("word");
+  const source = reading.headers[column] || `column ${column + 1}`;
+  process.stdout.write(asLines(words));
+  process.stderr.write(
+    asLines([
+      ...rejected.map(
+        ({ line, text, reason }) => `line ${line}: ${JSON.stringify(text)}: ${reason}`,
+      ),
+      `${words.length} words from ${JSON.stringify(source)}, ${reading.repeats.length} repeats merged, ${rejected.length} refused`,
+    ]),
+  );
+}
+
+export function exportWords(options: { list: string; role?: "answer" | "guess" }): void {
+  const list = findBuiltInList(options.list);
+  if (!list) {
+    const known = builtInLists.map(({ id }) => id).join(", ");
+    throw new InputError(`there is no built-in list "${options.list}". The lists are ${known}`);
+  }
+  const { guesses, answers } = listWords(list.id);
+  const isAnswer = new Set(answers);
+  const wanted = (word: string) =>
+    !options.role || isAnswer.has(word) === (options.role === "answer");
+  process.stdout.write(asLines(guesses.filter(wanted)));
+}
