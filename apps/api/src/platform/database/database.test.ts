@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { testSite } from "../../testing";
+
+const site = await testSite();
+
+test("a commit that fails is reported, and stores nothing", async () => {
+  await site.db.$executeRaw`CREATE TABLE deferred (n int UNIQUE DEFERRABLE INITIALLY DEFERRED)`;
+  let reachedCommit = false;
+  const transaction = site.db.$transaction(async (tx) => {
+    await tx.$executeRaw`INSERT INTO deferred VALUES (1), (1)`;
+    reachedCommit = true;
+  });
+  await expect(transaction).rejects.toThrow(/unique/i);
+  expect(reachedCommit).toBe(true);
+  expect(await site.db.$queryRaw`SELECT n FROM deferred`).toEqual([]);
+});
+
+test("of twenty racing inserts of one key, one wins and the rest are told so", async () => {
+  const outcomes = await Promise.all(
+    Array.from({ length: 20 }, (_, n) =>
+      site.db.siteValue.create({ data: { name: "race", value: `${n}` } }).then(
+        () => "won",
+        (error) => error.code,
+      ),
+    ),
+  );
+  expect(outcomes.sort()).toEqual([...Array(19).fill("P2002"), "won"]);
+});
+
+test("a query from outside does not join a transaction that rolls back", async () => {
+  let outside: Promise<unknown> | undefined;
+  const transaction = site.db.$transaction(async (tx) => {
+    await tx.siteValue.create({ data: { name: "inside", value: "" } });
+    outside = site.db.siteValue.create({ data: { name: "outside", value: "" } }).then();
+    await tx.siteValue.count();
+    throw new Error("undo");
+  });
+  await expect(transaction).rejects.toThrow("undo");
+  await outside;
+  const kept = await site.db.siteValue.findMany({ where: { name: { endsWith: "side" } } });
+  expect(kept.map(({ name }) => name)).toEqual(["outside"]);
+});
+
+test("a transaction gets the isolation level that it asks for", async () => {
+  const level = await site.db.$transaction((tx) => tx.$queryRaw`SHOW transaction_isolation`, {
+    isolationLevel: "Serializable",
+  });
+  expect(level).toEqual([{ transaction_isolation: "serializable" }]);
+});
+
+test("a time and a value of several megabytes come back as they were stored", async () => {
+  const data = { key: "time", calls: 1, resetsAt: new Date("2031-07-01T23:30:00.123Z") };
+  expect(await site.db.rateLimit.create({ data })).toEqual(data);
+  const value = "あ".repeat(1_500_000);
+  expect((await site.db.siteValue.create({ data: { name: "large", value } })).value === value).toBe(
+    true,
+  );
+});
+
+test("the secret and the data outlive a restart", async () => {
+  const { secret } = site.platform.config;
+  const { playerId } = await site.guest();
+  await site.restart();
+  expect(site.platform.config.secret).toBe(secret);
+  expect(await site.db.player.count({ where: { id: playerId } })).toBe(1);
+  expect((await site.visitor().fetch("/api/health")).status).toBe(200);
+});

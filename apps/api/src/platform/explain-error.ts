@@ -1,0 +1,40 @@
+import { TRPCError } from "@trpc/server";
+import { ZodError } from "zod";
+import { sqlStateOf } from "./log";
+import { Refusal } from "./refusal";
+
+/** SQLSTATE classes and codes: connection lost, out of disk or memory, shutting down, disk error. */
+const OUTAGE_STATE = /^(08|53|57P|58)/;
+/** Prisma's codes for no connection, and for a transaction that could not start or finish in time. */
+const OUTAGE_CODE = /^(P100[128]|P1017|P2024|P2028|P2037|ECONN|EPIPE|ETIMEDOUT)/;
+/** The driver gives these no code. */
+const OUTAGE_MESSAGE =
+  /Connection terminated|not queryable|timeout exceeded when trying to connect|DatabaseNotReachable|ConnectionClosed/;
+
+function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return (
+    OUTAGE_STATE.test(sqlStateOf(error) ?? "") ||
+    OUTAGE_CODE.test(String((error as { code?: unknown }).code)) ||
+    OUTAGE_MESSAGE.test(error.message) ||
+    isOutage(error.cause)
+  );
+}
+
+/** Turns any error into what a client may be told. Nothing of an unexpected one gets through. */
+export function explain(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof TRPCError && error.code !== "INTERNAL_SERVER_ERROR") {
+    if (error.cause instanceof ZodError) {
+      const issues = error.cause.issues.slice(0, 10).map(({ path, message }) => ({
+        path: path.join(".").slice(0, 200),
+        message: message.slice(0, 200),
+      }));
+      return new Refusal(error.code, "invalid-input", { issues });
+    }
+    return new Refusal(error.code, error.code.toLowerCase().replaceAll("_", "-"));
+  }
+  return isOutage(error)
+    ? new Refusal("SERVICE_UNAVAILABLE", "unavailable")
+    : new Refusal("INTERNAL_SERVER_ERROR", "internal-error");
+}

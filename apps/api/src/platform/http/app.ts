@@ -1,0 +1,91 @@
+import cookie from "@fastify/cookie";
+import { type AnyTRPCRouter, TRPCError } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import { explain } from "../explain-error";
+import type { Module } from "../module";
+import type { Platform } from "../platform";
+import { Refusal, refuse } from "../refusal";
+import { streamsOf } from "./streams";
+import { trpcRoutes } from "./trpc-routes";
+
+const BODY_BYTES = 256 * 1024;
+
+function refusalOf(error: unknown, request: FastifyRequest): Refusal {
+  const { statusCode = 500 } = error as { statusCode?: number };
+  if (error instanceof TRPCError || statusCode >= 500) return explain(error);
+  if (statusCode === 413) {
+    return new Refusal("PAYLOAD_TOO_LARGE", "too-large", { bytes: request.routeOptions.bodyLimit });
+  }
+  if (statusCode === 415) return new Refusal("UNSUPPORTED_MEDIA_TYPE", "json-required");
+  if (statusCode === 404) return new Refusal("NOT_FOUND", "not-found");
+  return new Refusal("BAD_REQUEST", "bad-request");
+}
+
+/** Answers in tRPC's shape on every route, so that clients read all refusals in one way. */
+function sendRefusal(reply: FastifyReply, refusal: Refusal): void {
+  const { code, message, reason, detail } = refusal;
+  const httpStatus = getHTTPStatusCodeFromError(refusal);
+  if (detail?.retryAfter) reply.header("retry-after", detail.retryAfter);
+  reply
+    .code(httpStatus)
+    .header("cache-control", "no-store")
+    .send({
+      error: {
+        message,
+        code: TRPC_ERROR_CODES_BY_KEY[code],
+        data: { code, httpStatus, reason, detail },
+      },
+    });
+}
+
+function comesFromOurPages({ config }: Platform, request: FastifyRequest): boolean {
+  const { origin } = request.headers;
+  if (origin === undefined) return true;
+  if (config.publicUrl) return origin === config.publicUrl;
+  return URL.canParse(origin) && new URL(origin).host === request.host;
+}
+
+/** The HTTP server with the whole API on it, not yet listening. */
+export async function createApp(
+  platform: Platform,
+  router: AnyTRPCRouter,
+  modules: readonly Module[],
+): Promise<FastifyInstance> {
+  const { config, log } = platform;
+  const app = Fastify({
+    bodyLimit: BODY_BYTES,
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+    requestTimeout: 120_000,
+    forceCloseConnections: "idle",
+    frameworkErrors: (error, request, reply) => sendRefusal(reply, refusalOf(error, request)),
+  });
+
+  app.setErrorHandler((err, request, reply) => {
+    const refusal = refusalOf(err, request);
+    if (getHTTPStatusCodeFromError(refusal) >= 500) {
+      log.error({ err, route: request.routeOptions.url }, "a request failed");
+    }
+    sendRefusal(reply, refusal);
+  });
+  app.addHook("preClose", async () => streamsOf(platform).endAll());
+
+  await app.register(async (api) => {
+    await api.register(cookie);
+    api.addHook("onRequest", (request, reply, done) => {
+      // A route that may be cached says so itself.
+      reply.header("cache-control", "no-store");
+      const reads = request.method === "GET" || request.method === "HEAD";
+      const allowed = reads || comesFromOurPages(platform, request);
+      done(allowed ? undefined : new Refusal("FORBIDDEN", "wrong-origin"));
+    });
+    api.get("/api/health", async () => ({ status: "ok" }));
+    api.all("/api/*", async () => refuse("NOT_FOUND", "not-found"));
+    await api.register(async (scope) => trpcRoutes(scope, platform, router));
+    for (const module of modules) {
+      await api.register(async (scope) => module.routes?.(scope, platform));
+    }
+  });
+  return app;
+}

@@ -1,0 +1,101 @@
+import { initTRPC } from "@trpc/server";
+import type { Context } from "./context";
+import { explain } from "./explain-error";
+import type { Limit } from "./limits";
+import { refuse } from "./refusal";
+
+/** What every procedure declares. */
+export interface Meta {
+  readonly access: "public" | "player" | "account" | "admin";
+  readonly limit: Limit;
+  /** Raises the limit on the request's size, for a procedure that is called outside any batch. */
+  readonly bodyBytes?: number | undefined;
+}
+
+type Options = Pick<Meta, "bodyBytes">;
+
+const t = initTRPC
+  .context<Context>()
+  .meta<Meta>()
+  .create({
+    isDev: false,
+    errorFormatter({ shape, error }) {
+      const { message, reason, detail } = explain(error);
+      const { code, httpStatus } = shape.data;
+      return { code: shape.code, message, data: { code, httpStatus, reason, detail } };
+    },
+  });
+
+export const router = t.router;
+
+/** PostgreSQL stores neither a NUL nor half of a surrogate pair. */
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
+function holdsUnstorableText(input: unknown): boolean {
+  const pending = [input];
+  while (pending.length > 0) {
+    const value = pending.pop();
+    if (typeof value === "string" && UNSTORABLE.test(value)) return true;
+    if (typeof value !== "object" || value === null) continue;
+    for (const [key, inner] of Object.entries(value)) pending.push(key, inner);
+  }
+  return false;
+}
+
+function procedure(access: Meta["access"], limit: Limit, options?: Options) {
+  return t.procedure
+    .meta({ access, limit, ...options })
+    .use(async ({ ctx, path, next }) => {
+      const result = await next();
+      if (result.ok) return result;
+      const refusal = explain(result.error);
+      if (refusal.reason === "internal-error" || refusal.reason === "unavailable") {
+        ctx.platform.log.error({ err: result.error.cause, procedure: path }, "a procedure failed");
+      }
+      throw refusal;
+    })
+    .use(async ({ ctx, path, getRawInput, next }) => {
+      const { limits, config } = ctx.platform;
+      const player = await ctx.findPlayer();
+      // A whole class may share one address, so strangers there share a larger allowance.
+      await (player
+        ? limits.consume(`${path} ${player.id}`, limit)
+        : limits.consume(`${path} ${ctx.visit.address}`, {
+            ...limit,
+            calls: limit.calls * config.playersPerAddress,
+          }));
+      if (holdsUnstorableText(await getRawInput())) {
+        refuse("BAD_REQUEST", "invalid-input", {
+          issues: [{ path: "", message: "Text holds a NUL or a broken Unicode character" }],
+        });
+      }
+      return next();
+    });
+}
+
+/** Open to anyone. `ctx.findPlayer()` and `ctx.findUser()` say who, if anyone. */
+export const publicProcedure = (limit: Limit, options?: Options) =>
+  procedure("public", limit, options);
+
+/** Has `ctx.player`. A mutation makes a stranger a guest; a query refuses one with `no-player`. */
+export const playerProcedure = (limit: Limit, options?: Options) =>
+  procedure("player", limit, options).use(async ({ ctx, type, next }) => {
+    const player = await (type === "mutation" ? ctx.ensurePlayer() : ctx.findPlayer());
+    return next({ ctx: { player: player ?? refuse("UNAUTHORIZED", "no-player") } });
+  });
+
+function signedIn(access: "account" | "admin", limit: Limit, options?: Options) {
+  return procedure(access, limit, options).use(async ({ ctx, next }) => {
+    const user = (await ctx.findUser()) ?? refuse("UNAUTHORIZED", "sign-in-required");
+    if (access === "admin" && user.role !== "admin") refuse("FORBIDDEN", "admin-only");
+    return next({ ctx: { user, player: await ctx.ensurePlayer() } });
+  });
+}
+
+/** Has `ctx.user` and `ctx.player`. */
+export const accountProcedure = (limit: Limit, options?: Options) =>
+  signedIn("account", limit, options);
+
+/** Has `ctx.user`, who is an admin, and `ctx.player`. */
+export const adminProcedure = (limit: Limit, options?: Options) =>
+  signedIn("admin", limit, options);

@@ -1,0 +1,30 @@
+import { accountRouter } from "./modules/accounts/router";
+import { challengesRouter } from "./modules/challenges/router";
+import { coachRouter } from "./modules/coach/router";
+import { wordsRouter } from "./modules/coach/words-router";
+import { feedbackRouter } from "./modules/feedback/router";
+import { groupsRouter } from "./modules/groups/router";
+import { listsRouter } from "./modules/lists/router";
+import { gameRouter } from "./modules/play/router";
+import { playerRouter } from "./modules/players/router";
+import { statsRouter } from "./modules/stats/router";
+import { adminRouter } from "./modules/studio/router";
+import { wordbookRouter } from "./modules/wordbook/router";
+import { router } from "./platform/trpc";
+
+export const appRouter = router({
+  game: gameRouter,
+  lists: listsRouter,
+  stats: statsRouter,
+  player: playerRouter,
+  account: accountRouter,
+  admin: adminRouter,
+  feedback: feedbackRouter,
+  coach: coachRouter,
+  words: wordsRouter,
+  wordbook: wordbookRouter,
+  groups: groupsRouter,
+  challenges: challengesRouter,
+});
+
+export type AppRouter = typeof appRouter;

@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { inject } from "vitest";
+import { runSql, withDatabase } from "./postgres";
+
+export const onPostgres = inject("template").kind === "postgres";
+
+export interface TestDatabase {
+  /** The settings that lead to it. */
+  readonly env: { DATA_DIR: string; DATABASE_URL?: string };
+  remove(): Promise<void>;
+}
+
+/** A database of the kind that this run is testing: migrated, or with `blank` not even that. */
+export async function createTestDatabase({ blank = false } = {}): Promise<TestDatabase> {
+  const template = inject("template");
+  const DATA_DIR = mkdtempSync(join(tmpdir(), "itsumoji-test-"));
+  const removeFolder = async () => rmSync(DATA_DIR, { recursive: true, force: true });
+  if (template.kind === "pglite") {
+    if (!blank) cpSync(template.folder, DATA_DIR, { recursive: true });
+    return { env: { DATA_DIR }, remove: removeFolder };
+  }
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await runSql(
+    template.url,
+    `CREATE DATABASE ${name} TEMPLATE ${blank ? "template0" : "migrated"}`,
+  );
+  return {
+    env: { DATA_DIR, DATABASE_URL: withDatabase(template.url, name) },
+    async remove() {
+      await runSql(template.url, `DROP DATABASE ${name} WITH (FORCE)`);
+      await removeFolder();
+    },
+  };
+}

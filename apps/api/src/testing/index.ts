@@ -1,0 +1,3 @@
+export { type Browser, refusalOf } from "./browser";
+export { onPostgres } from "./database";
+export { type Site, startSite, testSite } from "./site";

@@ -1,0 +1,12 @@
+// The entry of the work pool's threads. Tasks take and return plain data, and have no database.
+import { coachTasks } from "./modules/coach/tasks";
+import { studioTasks } from "./modules/studio/tasks";
+
+const tasks = { ...coachTasks, ...studioTasks };
+
+export type Tasks = typeof tasks;
+
+export default function runTask({ name, input }: { name: keyof Tasks; input: never }): unknown {
+  const task: (input: never) => unknown = tasks[name];
+  return task(input);
+}
