@@ -1,0 +1,108 @@
+"use client";
+
+import { knownLetters } from "@itsumoji/core/game";
+import dynamic from "next/dynamic";
+import { type ReactNode, useEffect } from "react";
+import type { GameView } from "../../platform/game-view";
+import type { ListShape } from "../../platform/lists";
+import { changeSettings, useSettings } from "../../platform/settings";
+import { Board } from "../../ui/board/board";
+import { useMarkText } from "../../ui/board/mark-text";
+import { OpenRow } from "../../ui/board/tile";
+import { useGameExtras } from "./extras";
+import { GameFrame } from "./game-frame";
+import { Introduction } from "./introduction";
+import { useGameText } from "./text";
+import { type Mode, Toolbar } from "./toolbar";
+import { useAnnouncement } from "./use-announcement";
+import { useGuessDetails } from "./use-guess-details";
+import type { GuessEntry } from "./use-guess-entry";
+
+// Loaded with the first guess, so that it costs the first screen nothing and is there in time.
+const loadResult = () => import("./result");
+const Result = dynamic(() => import("./result").then((module) => module.Result));
+
+interface GameScreenProps {
+  shape: ListShape;
+  mode: Mode;
+  list?: { id: string; name?: string };
+  /** Absent while it loads. The keys work meanwhile. */
+  game?: GameView;
+  entry: GuessEntry;
+  /** A guess that the server has not yet scored. */
+  sending?: string;
+  notice?: ReactNode;
+  /** Above the board, such as a challenge's clue. */
+  banner?: ReactNode;
+  /** What to do after this game. */
+  next?: ReactNode;
+}
+
+/** A game on one board, wherever it is scored. */
+export function GameScreen({
+  shape,
+  mode,
+  list,
+  game,
+  entry,
+  sending,
+  notice,
+  banner,
+  next,
+}: GameScreenProps) {
+  const text = useGameText();
+  const marks = useMarkText();
+  const { introduced, hints } = useSettings();
+  const { Help } = useGameExtras();
+  const details = useGuessDetails(shape.language, game?.list);
+  const rows = game?.rows ?? [];
+  const isOver = game !== undefined && game.status !== "playing";
+  const hasBegun = rows.length > 0;
+
+  useEffect(() => {
+    if (!hasBegun) return;
+    changeSettings({ introduced: true });
+    loadResult().catch(() => undefined);
+  }, [hasBegun]);
+
+  const announcement = useAnnouncement(game?.id, rows.length, () =>
+    text.scored(rows.length, rows.slice(-1).map(marks.row).join("")),
+  );
+  const sendingRow = sending
+    ? [<OpenRow key="sending" {...shape} letters={sending} sending />]
+    : [];
+
+  return (
+    <GameFrame
+      toolbar={
+        <Toolbar list={game?.list ?? list} mode={mode} number={game?.number}>
+          {Help && game && !isOver && <Help game={game} />}
+        </Toolbar>
+      }
+      entry={entry}
+      known={knownLetters(rows)}
+      notice={notice}
+      messagesOnTop={rows.length >= shape.maxGuesses / 2}
+      announcement={announcement}
+      result={isOver && <Result game={game} next={next} />}
+    >
+      {banner && (
+        <div className="mb-1.5 px-2 text-center text-sm [overflow-wrap:anywhere]">{banner}</div>
+      )}
+      <section aria-label={text.board} aria-busy={!game} className="board-frame min-h-0 flex-1">
+        <Board
+          key={game?.id}
+          {...shape}
+          height={shape.maxGuesses}
+          rows={rows}
+          openRows={isOver ? [] : [...sendingRow, entry.row]}
+          onPress={details.open}
+        />
+      </section>
+      {!introduced && !hasBegun && !sending && !isOver && (
+        <Introduction shape={shape} hints={hints} />
+      )}
+      {details.dialog}
+    </GameFrame>
+  );
+}

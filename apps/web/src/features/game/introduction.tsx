@@ -1,0 +1,45 @@
+"use client";
+
+import { languages } from "@itsumoji/core/language";
+import { X } from "lucide-react";
+import type { ListShape } from "../../platform/lists";
+import { changeSettings } from "../../platform/settings";
+import { defineText } from "../../platform/text";
+import { Legend } from "../../ui/board/legend";
+import { IconButton } from "../../ui/button";
+
+const useText = defineText({
+  en: {
+    title: ({ length, maxGuesses, language }: ListShape) =>
+      `Find the ${length}-${language === "ja" ? "kana" : "letter"} word in ${maxGuesses} guesses`,
+    tap: "Hints compare with the kana in that place. Tap one to have it explained.",
+    dismiss: "Hide the rules",
+  },
+  ja: {
+    title: ({ length, maxGuesses }) => `${length}文字のことばを${maxGuesses}回以内に当てよう`,
+    tap: "ヒントは同じ位置の文字との関係です。押すと説明が出ます。",
+    dismiss: "説明を閉じる",
+  },
+});
+
+/** The rules in brief, over the rows that are still empty. It never stands between player and keys. */
+export function Introduction({ shape, hints }: { shape: ListShape; hints: boolean }) {
+  const text = useText();
+  const hasHints = hints && languages[shape.language].hint !== undefined;
+  return (
+    <aside className="absolute inset-x-2 bottom-0 z-10 mx-auto max-h-[80%] max-w-sm overflow-auto rounded-xl border bg-card pb-2.5 pl-3 shadow-lg">
+      <div className="flex items-center justify-between">
+        <h2 className="font-bold text-sm">{text.title(shape)}</h2>
+        <IconButton
+          icon={X}
+          label={text.dismiss}
+          onClick={() => changeSettings({ introduced: true })}
+        />
+      </div>
+      <div className="flex flex-col gap-2 pr-3">
+        <Legend language={shape.language} hints={hasHints} />
+        {hasHints && <p className="text-soft text-xs">{text.tap}</p>}
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,106 @@
+"use client";
+
+import { gameStatus, refuseGuess, replay, type WordInfo } from "@itsumoji/core/game";
+import type { ReactNode } from "react";
+import type { GameView } from "../../platform/game-view";
+import { queuePractice } from "../../platform/practice-queue";
+import { Button } from "../../ui/button";
+import { GameScreen } from "./game-screen";
+import type { LocalGame, LocalTable } from "./local-game";
+import { LocalGameLoader } from "./local-game-loader";
+import { useGameText } from "./text";
+import { useGuessEntry } from "./use-guess-entry";
+
+/** A word chosen by the caller, as from the word book. Such a game is not part of the stats. */
+export interface SetWord {
+  answer: WordInfo;
+  banner?: ReactNode;
+  onFinish(game: GameView): void;
+  /** What follows the game. Call `discard` before moving on. */
+  next(discard: () => void): ReactNode;
+}
+
+/** Unlimited games, scored in the browser and uploaded when they end. */
+export function PracticeGame({ list, setWord }: { list: string; setWord?: SetWord }) {
+  return (
+    <LocalGameLoader list={list} mode="practice" answers={setWord?.answer ?? 1}>
+      {(table, game) => {
+        const [answer] = game.answers;
+        return answer && <Playing key={game.id} {...{ table, game, answer, setWord }} />;
+      }}
+    </LocalGameLoader>
+  );
+}
+
+interface PlayingProps {
+  table: LocalTable;
+  game: LocalGame;
+  answer: WordInfo;
+  setWord?: SetWord;
+}
+
+function Playing({ table, game, answer, setWord }: PlayingProps) {
+  const text = useGameText();
+  const { list, rules } = table;
+
+  const viewAfter = (guesses: string[]): GameView => {
+    const rows = replay(rules, answer.word, guesses);
+    const status = gameStatus(rules, rows);
+    return {
+      id: game.id,
+      kind: "practice",
+      assisted: game.assisted,
+      ...{ list, rules, rows, status },
+      answer: status === "playing" ? undefined : answer,
+      practice: { answer, markAssisted: () => table.change({ assisted: true }) },
+    };
+  };
+  const view = viewAfter(game.guesses);
+
+  const finish = (ended: GameView) => {
+    if (setWord) return setWord.onFinish(ended);
+    queuePractice({
+      id: game.id,
+      list: list.id,
+      version: list.version,
+      answer: answer.word,
+      guesses: ended.rows.map((row) => row.word),
+      hard: rules.hard,
+      hints: rules.hints,
+      assisted: game.assisted,
+      finishedAt: new Date().toISOString(),
+    });
+  };
+
+  const entry = useGuessEntry(rules, list.id, (word) => {
+    const refusal = refuseGuess(
+      rules,
+      view.rows,
+      word,
+      (guess) => guess === answer.word || table.isAllowed(guess),
+    );
+    if (refusal) return refusal;
+    const guesses = [...game.guesses, word];
+    const after = viewAfter(guesses);
+    if (after.status !== "playing") finish(after);
+    table.change({ guesses });
+    return undefined;
+  });
+
+  return (
+    <GameScreen
+      shape={rules}
+      mode="practice"
+      game={view}
+      entry={entry}
+      banner={setWord?.banner}
+      next={
+        setWord ? (
+          setWord.next(table.discard)
+        ) : (
+          <Button onClick={table.discard}>{text.again}</Button>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,80 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { trpc } from "../../platform/api";
+import { BUILT_IN_SHAPES, useListName } from "../../platform/lists";
+import { changeSettings } from "../../platform/settings";
+import { DocumentTitle } from "../../ui/page";
+import { useGameText } from "./text";
+
+export type Mode = "daily" | "archive" | "challenge" | "practice" | "four" | "adversary";
+
+interface ToolbarProps {
+  list?: { id: string; name?: string };
+  mode: Mode;
+  number?: number | null;
+  children?: ReactNode;
+}
+
+/** Says which game this is, and switches list and mode. */
+export function Toolbar({ list, mode, number, children }: ToolbarProps) {
+  const text = useGameText();
+  const nameOf = useListName();
+  const router = useRouter();
+  const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
+  const offered = published ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
+  const lists = !list || offered.some(({ id }) => id === list.id) ? offered : [...offered, list];
+  const names = { ...text.kinds, ...text.modes };
+  const isLocal = mode === "practice" || mode === "four" || mode === "adversary";
+  const title = [list && nameOf(list), names[mode]].filter(Boolean).join(" · ");
+
+  const tab = (tabMode: Mode, href: string) => (
+    <Link
+      href={href}
+      prefetch={false}
+      aria-current={mode === tabMode ? "page" : undefined}
+      className="flex h-9 items-center gap-1 whitespace-nowrap border-transparent border-b-2 px-1.5 text-soft aria-[current]:border-accent aria-[current]:font-bold aria-[current]:text-ink"
+    >
+      {names[tabMode]}
+    </Link>
+  );
+
+  return (
+    <div className="flex h-10 shrink-0 items-center gap-1 text-sm">
+      <DocumentTitle>{title}</DocumentTitle>
+      <h1 className="sr-only">{title}</h1>
+      {list && (
+        <>
+          <select
+            aria-label={text.list}
+            value={list.id}
+            className="h-8 w-26 min-w-0 shrink truncate rounded-lg border border-edge bg-card pl-1.5 font-medium sm:w-40"
+            onChange={({ target: { value: id } }) => {
+              if (offered.some((other) => other.id === id)) changeSettings({ list: id });
+              router.push(`/play/${id}${isLocal ? `/${mode}` : ""}`);
+            }}
+          >
+            {lists.map((option) => (
+              <option key={option.id} value={option.id}>
+                {nameOf(option)}
+              </option>
+            ))}
+          </select>
+          {tab("daily", `/play/${list.id}`)}
+          {mode === "daily" || mode === "practice" ? (
+            tab("practice", `/play/${list.id}/practice`)
+          ) : (
+            <span className="flex h-9 items-center whitespace-nowrap border-accent border-b-2 px-1.5 font-bold">
+              {names[mode]}
+            </span>
+          )}
+        </>
+      )}
+      <span className="ml-auto text-soft text-xs tabular-nums">{number ? `#${number}` : ""}</span>
+      <div className="grid h-10 min-w-10 shrink-0 place-items-center">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+"use client";
+
+import type { Refusal } from "@itsumoji/core/game";
+import { foreignLetter } from "@itsumoji/core/language";
+import { type ReactNode, useEffect, useState } from "react";
+import type { ListShape } from "../../platform/lists";
+import { OpenRow } from "../../ui/board/tile";
+import { useRefusalText } from "../../ui/typing/refusal-text";
+import { TextInput } from "../../ui/typing/text-input";
+import { useDraft } from "../../ui/typing/use-draft";
+import { useGameExtras } from "./extras";
+
+const MESSAGE_MS = 7000;
+
+/** Why a word goes back to the player: a rule, or something to tell them. */
+export type Rejection = Refusal | { reason: "other"; message: string };
+
+/** Plays a word. Whatever comes back is shown, and the word returns to the row. */
+export type Play = (word: string) => Rejection | undefined;
+
+export type GuessEntry = ReturnType<typeof useGuessEntry>;
+
+/** The row being typed, and what is said when a word is refused. Every mode shares it. */
+export function useGuessEntry(shape: ListShape, listId: string | undefined, play: Play) {
+  const draft = useDraft(shape.language, shape.length);
+  const describe = useRefusalText();
+  const { SuggestWord } = useGameExtras();
+  const [refusals, setRefusals] = useState(0);
+  const [shown, setShown] = useState<{ rejection: Rejection; at: string }>();
+
+  useEffect(() => {
+    // A message with a button in it stays until the word is changed.
+    if (!shown || shown.rejection.reason === "unknown-word") return;
+    const timer = setTimeout(() => setShown(undefined), MESSAGE_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  const complain = (rejection: Rejection) => {
+    setShown({ rejection, at: draft.word() });
+    setRefusals((count) => count + 1);
+  };
+
+  const reject = (word: string, rejection: Rejection) => {
+    draft.set(word);
+    complain(rejection);
+  };
+
+  const misfit = (word: string): Refusal | undefined => {
+    const letter = foreignLetter(draft.language, word);
+    if (letter !== undefined) return { reason: "bad-letter", letter };
+    return word.length === shape.length
+      ? undefined
+      : { reason: "wrong-length", length: shape.length };
+  };
+
+  const submit = () => {
+    const word = draft.word();
+    const rejection = misfit(word) ?? play(word);
+    if (rejection) return reject(word, rejection);
+    draft.set("");
+    setShown(undefined);
+    setRefusals(0);
+  };
+
+  let message: ReactNode;
+  if (shown && shown.at === draft.word()) {
+    const { rejection } = shown;
+    message = (
+      <>
+        {rejection.reason === "other" ? rejection.message : describe(rejection)}
+        {rejection.reason === "unknown-word" && SuggestWord && listId && (
+          <SuggestWord key={rejection.word} list={listId} word={rejection.word} />
+        )}
+      </>
+    );
+  }
+
+  const row = (
+    <div key="draft" className="relative w-fit">
+      <OpenRow
+        active
+        {...shape}
+        letters={draft.letters}
+        pending={draft.pending}
+        refusals={refusals}
+      />
+      <TextInput
+        draft={draft}
+        onSubmit={submit}
+        onOverflow={(text) =>
+          complain(
+            misfit(draft.language.read(text)) ?? { reason: "wrong-length", length: shape.length },
+          )
+        }
+      />
+    </div>
+  );
+
+  return { draft, row, message, submit, reject };
+}

@@ -1,0 +1,81 @@
+"use client";
+
+import { changeSettings, useSettings } from "../../platform/settings";
+import { defineText } from "../../platform/text";
+import { Dialog } from "../../ui/dialog";
+import { Choice, Switch } from "../../ui/fields";
+
+const useText = defineText({
+  en: {
+    title: "Settings",
+    language: "Interface language",
+    theme: "Theme",
+    themes: { system: "Auto", light: "Light", dark: "Dark", contrast: "High contrast" },
+    keyboard: "Kana keyboard",
+    keyboards: { gojuon: "Kana table", flick: "Flick" },
+    hard: ["Hard mode", "Every letter that you have found must be used again."],
+    hints: ["Kana hints", "Turn them off to play Classic, with three marks only."],
+    romaji: ["Show romaji", "On the keys and beside words."],
+    imeStyle: ["“nn” is always ん", "As in an IME: “rennai” gives れんあい."],
+    fixed: "Hard mode and hints are fixed at a game’s first guess.",
+  },
+  ja: {
+    title: "設定",
+    language: "表示する言語",
+    theme: "配色",
+    themes: { system: "自動", light: "ライト", dark: "ダーク", contrast: "高コントラスト" },
+    keyboard: "かなキーボード",
+    keyboards: { gojuon: "五十音", flick: "フリック" },
+    hard: ["ハードモード", "見つけた文字は、次からも必ず使います。"],
+    hints: ["かなヒント", "オフにすると、3色だけのクラシックになります。"],
+    romaji: ["ローマ字を表示", "キーやことばの横に添えます。"],
+    imeStyle: ["「nn」はいつも「ん」", "ローマ字入力で「rennai」が「れんあい」になります。"],
+    fixed: "ハードモードとかなヒントは、1回目の回答で確定します。",
+  },
+});
+
+const optionsOf = <T extends string>(labels: Record<T, string>) =>
+  (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+
+export function SettingsDialog({ onClose }: { onClose(): void }) {
+  const text = useText();
+  const settings = useSettings();
+  const toggle = (name: "hard" | "hints" | "romaji" | "imeStyle") => (
+    <Switch
+      label={text[name][0] ?? ""}
+      help={text[name][1]}
+      checked={settings[name]}
+      onChange={(checked) => changeSettings({ [name]: checked })}
+    />
+  );
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <Choice
+        label={text.language}
+        value={settings.locale}
+        options={[
+          { value: "ja", label: <span lang="ja">日本語</span> },
+          { value: "en", label: <span lang="en">English</span> },
+        ]}
+        onChange={(locale) => changeSettings({ locale })}
+      />
+      <Choice
+        label={text.theme}
+        value={settings.theme}
+        options={optionsOf(text.themes)}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      {toggle("hard")}
+      {toggle("hints")}
+      <p className="-mt-2 text-soft text-xs">{text.fixed}</p>
+      <Choice
+        label={text.keyboard}
+        value={settings.keyboard}
+        options={optionsOf(text.keyboards)}
+        onChange={(keyboard) => changeSettings({ keyboard })}
+      />
+      {toggle("romaji")}
+      {toggle("imeStyle")}
+    </Dialog>
+  );
+}

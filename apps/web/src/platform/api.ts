@@ -1,0 +1,48 @@
+import type { AppRouter } from "@itsumoji/api";
+import { QueryClient } from "@tanstack/react-query";
+import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
+import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
+import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
+
+export type Inputs = inferRouterInputs<AppRouter>;
+export type Outputs = inferRouterOutputs<AppRouter>;
+
+/** What went wrong with a call. With no `code`, the server was never reached. */
+export interface Failure {
+  code?: string;
+  reason?: string;
+  detail?: unknown;
+}
+
+export function failureOf(error: unknown): Failure {
+  return (isTRPCClientError(error) && (error.data as Failure | undefined)) || {};
+}
+
+/** Whether the same call may work later: the network or the server failed, and nothing was refused. */
+export function isTemporary(error: unknown): boolean {
+  const { code } = failureOf(error);
+  return !code || ["INTERNAL_SERVER_ERROR", "SERVICE_UNAVAILABLE", "TIMEOUT"].includes(code);
+}
+
+// One client for the tab. Nothing is fetched while rendering on the server, so none is shared there.
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // "always" lets a call fail while offline, so that the screen can say so instead of waiting.
+    queries: {
+      networkMode: "always",
+      refetchOnReconnect: true,
+      retry: (failures, error) => failures < 2 && navigator.onLine && isTemporary(error),
+    },
+    mutations: { networkMode: "always" },
+  },
+});
+
+/** Direct calls: `await api.game.guess.mutate(…)`. */
+export const api = createTRPCClient<AppRouter>({ links: [httpLink({ url: "/api/trpc" })] });
+
+/** Options for React Query: `useQuery(trpc.stats.get.queryOptions(…))`. */
+export const trpc = createTRPCOptionsProxy<AppRouter>({ client: api, queryClient });
+
+export function deviceTimeZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}

@@ -1,0 +1,19 @@
+import type { GameKind, GameStatus, Row, Rules, WordInfo } from "@itsumoji/core/game";
+
+/** A game as every screen sees it, whether the server or the browser scores it. */
+export interface GameView {
+  readonly id: string;
+  readonly kind: GameKind;
+  readonly list: { readonly id: string; readonly name: string; readonly version: number };
+  readonly rules: Rules;
+  readonly rows: readonly Row[];
+  readonly status: GameStatus | "void";
+  readonly assisted: boolean;
+  /** Of a daily or archive puzzle. */
+  readonly day?: string | null;
+  readonly number?: number | null;
+  /** Only once the game is over. */
+  readonly answer?: WordInfo;
+  /** Only in a game that the browser scores, where help is given without the server. */
+  readonly practice?: { readonly answer: WordInfo; markAssisted(): void };
+}

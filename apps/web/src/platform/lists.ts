@@ -1,0 +1,74 @@
+import type { ListFile } from "@itsumoji/core/game";
+import { queryOptions, skipToken, useQuery } from "@tanstack/react-query";
+import { api, isTemporary, type Outputs } from "./api";
+import { stored } from "./storage";
+import { defineText } from "./text";
+
+export type ListSummary = Outputs["lists"]["get"];
+export type ListShape = Pick<ListFile, "language" | "length" | "maxGuesses">;
+
+/** Lets a built-in list's board and keys be drawn before the server has answered. */
+export const BUILT_IN_SHAPES: ReadonlyMap<string, ListShape> = new Map([
+  ["ja", { language: "ja", length: 5, maxGuesses: 6 }],
+  ["en", { language: "en", length: 5, maxGuesses: 6 }],
+  ["ja-3", { language: "ja", length: 3, maxGuesses: 8 }],
+  ["ja-4", { language: "ja", length: 4, maxGuesses: 8 }],
+]);
+
+const useBuiltInNames = defineText<Record<string, string>>({
+  en: { ja: "Japanese", en: "English", "ja-3": "Beginner: 3 kana", "ja-4": "Beginner: 4 kana" },
+  ja: { ja: "日本語", en: "英語", "ja-3": "入門・3文字", "ja-4": "入門・4文字" },
+});
+
+/** Names a list: a built-in one in the player's language, any other as its curator did. */
+export function useListName(): (list: { id: string; name?: string }) => string {
+  const names = useBuiltInNames();
+  return ({ id, name }) => (BUILT_IN_SHAPES.has(id) ? names[id] : name) ?? "";
+}
+
+/** The list as the server has it now or, with no network, as this browser last saw it. */
+async function fetchSummary(id: string): Promise<ListSummary> {
+  const seen = stored<ListSummary>(`list.${id}`, (list) => Number.isInteger(list.version));
+  try {
+    const list = await api.lists.get.query({ list: id });
+    seen.set(list);
+    return list;
+  } catch (error) {
+    const list = isTemporary(error) && seen.get();
+    if (list) return list;
+    throw error;
+  }
+}
+
+export const listOptions = (id: string) =>
+  queryOptions({ queryKey: ["list", id], queryFn: () => fetchSummary(id) });
+
+export const listFileUrl = (id: string, version: number) =>
+  `/lists/${encodeURIComponent(id)}/${version}.json`;
+
+async function fetchListFile(id: string, version: number): Promise<ListFile> {
+  const response = await fetch(listFileUrl(id, version));
+  if (!response.ok) throw new Error(`The list could not be loaded (${response.status}).`);
+  return response.json();
+}
+
+/** A version of a list with all its words. It never changes, so it is fetched once. */
+export const listFileOptions = (id: string, version: number | undefined) =>
+  queryOptions({
+    queryKey: ["list-file", id, version],
+    queryFn: version === undefined ? skipToken : () => fetchListFile(id, version),
+    staleTime: "static",
+    structuralSharing: false,
+  });
+
+/** A list and its words: the current version, unless a game in progress names its own. */
+export function useListWords(id: string, version?: number) {
+  const list = useQuery(listOptions(id));
+  const file = useQuery(listFileOptions(id, version ?? list.data?.version));
+  return {
+    list: list.data,
+    file: file.data,
+    error: list.error ?? file.error,
+    retry: () => void (list.error ? list.refetch() : file.refetch()),
+  };
+}

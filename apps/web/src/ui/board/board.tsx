@@ -1,0 +1,41 @@
+"use client";
+
+import type { Row } from "@itsumoji/core/game";
+import type { LanguageId } from "@itsumoji/core/language";
+import { type CSSProperties, type ReactNode, useState } from "react";
+import { OpenRow, ScoredRow } from "./tile";
+
+interface BoardProps {
+  language: LanguageId;
+  length: number;
+  /** How many rows to draw in all. */
+  height: number;
+  rows: readonly Row[];
+  /** Rows to draw after the scored ones, such as the one being typed. Each needs a key. */
+  openRows?: readonly ReactNode[];
+  onPress?(row: Row, position: number): void;
+}
+
+/** Draws rows and reports taps; it knows no rules. Put it in a `.board-frame` to fit it to a space. */
+export function Board({ language, length, height, rows, openRows = [], onPress }: BoardProps) {
+  const [rowsAtFirst] = useState(rows.length);
+  const scored = rows.map((row, turn) => (
+    <ScoredRow
+      // biome-ignore lint/suspicious/noArrayIndexKey: a row is its turn
+      key={turn}
+      row={row}
+      language={language}
+      fresh={turn >= rowsAtFirst}
+      onPress={onPress && ((position) => onPress(row, position))}
+    />
+  ));
+  const drawn = [...scored, ...openRows].slice(0, height);
+  while (drawn.length < height) {
+    drawn.push(<OpenRow key={`empty-${drawn.length}`} length={length} language={language} />);
+  }
+  return (
+    <div className="board" style={{ "--columns": length, "--rows": height } as CSSProperties}>
+      {drawn}
+    </div>
+  );
+}

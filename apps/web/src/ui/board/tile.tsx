@@ -1,0 +1,132 @@
+"use client";
+
+import type { Mark, Row } from "@itsumoji/core/game";
+import type { Hint, LanguageId } from "@itsumoji/core/language";
+import type { CSSProperties } from "react";
+import { useMarkText } from "./mark-text";
+
+interface TileProps {
+  letter: string;
+  language: LanguageId;
+  mark?: Mark;
+  hint?: Hint | null;
+  /** Its place in the row, which staggers the flip. */
+  index?: number;
+  /** An example or a summary, which has no `data-mark` as a tile on a board has. */
+  sample?: boolean;
+  /** Makes the tile a button. */
+  onPress?(): void;
+}
+
+/** One letter. Its size is the `--tile` custom property of any ancestor. */
+export function Tile({ letter, language, mark, hint, index = 0, sample, onPress }: TileProps) {
+  const text = useMarkText();
+  const Element = onPress ? "button" : "span";
+  return (
+    <Element
+      {...(onPress
+        ? { type: "button", onClick: onPress, tabIndex: hint || index === 0 ? 0 : -1 }
+        : { role: "img" })}
+      className="tile"
+      aria-label={text.tile(letter, mark, hint)}
+      data-look={mark}
+      data-mark={sample ? undefined : mark}
+      data-hint={hint ?? undefined}
+      style={{ "--i": index } as CSSProperties}
+    >
+      <span lang={language} aria-hidden>
+        {letter}
+      </span>
+      {hint && (
+        <span
+          className="tile-hint before:content-[attr(data-badge)]"
+          aria-hidden
+          data-badge={text.badge(letter, hint)}
+        />
+      )}
+    </Element>
+  );
+}
+
+interface ScoredRowProps {
+  /** With an empty `word`, only the marks are drawn. */
+  row: Row;
+  language: LanguageId;
+  sample?: boolean;
+  /** Just scored: the tiles flip. */
+  fresh?: boolean;
+  onPress?(position: number): void;
+}
+
+export function ScoredRow({ row, language, sample, fresh, onPress }: ScoredRowProps) {
+  return (
+    <div className="tile-row" data-fresh={fresh || undefined}>
+      {row.marks.map((mark, i) => (
+        <Tile
+          // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its position
+          key={i}
+          index={i}
+          letter={row.word.charAt(i)}
+          language={language}
+          mark={mark}
+          hint={row.hints?.[i]}
+          sample={sample}
+          onPress={onPress && (() => onPress(i))}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface OpenRowProps {
+  length: number;
+  language: LanguageId;
+  letters?: string;
+  /** Romaji that is not yet a kana. */
+  pending?: string;
+  /** The row being typed. */
+  active?: boolean;
+  sending?: boolean;
+  /** How many times the word has been refused. The row shakes when this grows. */
+  refusals?: number;
+}
+
+/** A row with no marks: empty, being typed, or on its way to the server. */
+export function OpenRow({
+  length,
+  language,
+  letters = "",
+  pending,
+  active,
+  sending,
+  refusals,
+}: OpenRowProps) {
+  const typed = [...letters];
+  return (
+    <div
+      key={refusals}
+      className="tile-row"
+      lang={language}
+      aria-hidden
+      data-active={active || undefined}
+      data-sending={sending || undefined}
+      data-refused={refusals || undefined}
+    >
+      {Array.from({ length }, (_, i) => {
+        const isNext = active && i === typed.length;
+        return (
+          <span
+            // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its position
+            key={i}
+            className="tile"
+            data-typed={typed[i] && ""}
+            data-next={isNext || undefined}
+            data-pending={(isNext && pending) || undefined}
+          >
+            {isNext ? pending : typed[i]}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+"use client";
+
+import { type ReactNode, useId } from "react";
+
+/** Labels one control: `<Field label="Name"><input className="input" /></Field>`. */
+export function Field(props: { label: ReactNode; help?: ReactNode; children: ReactNode }) {
+  return (
+    <div className="flex min-w-0 flex-col gap-1">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is the child */}
+      <label className="flex flex-col gap-1">
+        <span className="font-medium text-sm">{props.label}</span>
+        {props.children}
+      </label>
+      {props.help && <p className="text-soft text-xs">{props.help}</p>}
+    </div>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  help?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Switch({ label, help, checked, onChange }: SwitchProps) {
+  const id = useId();
+  return (
+    <div className="flex items-center justify-between gap-4">
+      <div>
+        <label htmlFor={id} className="font-medium text-sm">
+          {label}
+        </label>
+        {help && (
+          <p id={`${id}-help`} className="text-soft text-xs">
+            {help}
+          </p>
+        )}
+      </div>
+      <button
+        id={id}
+        type="button"
+        role="switch"
+        aria-checked={checked}
+        aria-describedby={help && `${id}-help`}
+        onClick={() => onChange(!checked)}
+        className={`flex h-7 w-12 shrink-0 items-center rounded-full border px-1 ${checked ? "justify-end border-accent bg-accent" : "border-edge bg-card"}`}
+      >
+        <span
+          className={`size-5 rounded-full border ${checked ? "border-on-accent bg-on-accent" : "border-edge bg-edge"}`}
+        />
+      </button>
+    </div>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
+  value: T;
+  options: readonly { value: T; label: ReactNode }[];
+  onChange(value: T): void;
+}
+
+/** A few options side by side, of which one is chosen. It also serves as tabs. */
+export function Choice<T extends string>({
+  label,
+  hideLabel,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset className="min-w-0">
+      <legend className={hideLabel ? "sr-only" : "mb-1 font-medium text-sm"}>{label}</legend>
+      <div className="flex flex-wrap gap-1 rounded-lg bg-wash p-1">
+        {options.map((option) => (
+          <label
+            key={option.value}
+            className="relative grid min-h-9 flex-auto place-items-center rounded-md px-2 text-center text-sm text-soft outline-accent has-checked:bg-card has-checked:font-bold has-checked:text-ink has-checked:ring-1 has-checked:ring-edge has-focus-visible:outline-2"
+          >
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+              className="absolute inset-0 size-full cursor-pointer opacity-0"
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

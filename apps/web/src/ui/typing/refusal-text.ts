@@ -1,0 +1,40 @@
+import type { Refusal } from "@itsumoji/core/game";
+import { defineText } from "../../platform/text";
+
+/** Names the cause of a refused guess. */
+export const useRefusalText = defineText({
+  en: (refusal: Refusal): string => {
+    switch (refusal.reason) {
+      case "game-over":
+        return "This game is over.";
+      case "bad-letter":
+        return `“${refusal.letter}” isn’t a letter in this game.`;
+      case "wrong-length":
+        return `A guess needs exactly ${refusal.length} letters.`;
+      case "unknown-word":
+        return `${refusal.word.toUpperCase()} isn’t in the word list.`;
+      case "hard-position":
+        return `Hard mode: letter ${refusal.position} must be ${refusal.letter.toUpperCase()}.`;
+      case "hard-count":
+        return refusal.count === 1
+          ? `Hard mode: the guess must contain ${refusal.letter.toUpperCase()}.`
+          : `Hard mode: ${refusal.count} ${refusal.letter.toUpperCase()}s are known, so use them all.`;
+    }
+  },
+  ja: (refusal) => {
+    switch (refusal.reason) {
+      case "game-over":
+        return "このゲームは終了しています。";
+      case "bad-letter":
+        return `「${refusal.letter}」は使えない文字です。`;
+      case "wrong-length":
+        return `ちょうど${refusal.length}文字で入力してください。`;
+      case "unknown-word":
+        return `「${refusal.word.toUpperCase()}」は辞書にありません。`;
+      case "hard-position":
+        return `ハードモード：${refusal.position}文字目は「${refusal.letter.toUpperCase()}」にしてください。`;
+      case "hard-count":
+        return `ハードモード：「${refusal.letter.toUpperCase()}」を${refusal.count > 1 ? `${refusal.count}つ` : ""}使ってください。`;
+    }
+  },
+});

@@ -1,0 +1,118 @@
+"use client";
+
+import { foreignLetter } from "@itsumoji/core/language";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { defineText } from "../../platform/text";
+import type { Draft } from "./use-draft";
+
+const useText = defineText({ en: { label: "Type your guess" }, ja: { label: "ことばを入力" } });
+
+/** Safari ends a composition before it sends the key that ended it, and marks that key so. */
+const IME_KEY_CODE = 229;
+const HAN = /\p{Script=Han}/u;
+
+const hasMouse = () => matchMedia("(pointer: fine)").matches;
+
+interface TextInputProps {
+  draft: Draft;
+  onSubmit(): void;
+  /** Pasted or composed text did not fit the row. */
+  onOverflow(text: string): void;
+}
+
+/**
+ * Takes a physical keyboard, paste and the system's IME into a draft. It is an unseen field that
+ * covers its positioned parent, so a tap on the row brings up a phone's own keyboard.
+ */
+export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
+  const field = useRef<HTMLInputElement>(null);
+  /** The composition as it last stood in kana, in case the IME converts it to kanji. */
+  const reading = useRef("");
+
+  const isForUs = ({ target }: Event) =>
+    target === field.current ||
+    !(
+      document.querySelector("dialog[open]") ||
+      (target instanceof Element && target.closest("input, textarea, select"))
+    );
+
+  const take = (text: string) => {
+    if (field.current) field.current.value = "";
+    if (!draft.paste(text)) onOverflow(text);
+  };
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (!isForUs(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
+    const { key, target } = event;
+    if (key === "Enter") {
+      if (target instanceof Element && target.closest("a, summary, button:not([data-key])")) return;
+      if (!event.repeat) onSubmit();
+    } else if (key === "Backspace") {
+      draft.erase();
+    } else if (key.length === 1 && isTypeable(draft, key)) {
+      draft.type(key);
+    } else {
+      return;
+    }
+    event.preventDefault();
+    field.current?.focus({ preventScroll: true });
+  });
+
+  const onPaste = useEffectEvent((event: ClipboardEvent) => {
+    if (!isForUs(event)) return;
+    event.preventDefault();
+    take(event.clipboardData?.getData("text").slice(0, 100) ?? "");
+  });
+
+  useEffect(() => {
+    // An IME only composes into a focused field. On a phone, focus would cover our keys with its own.
+    if (hasMouse() && document.activeElement === document.body)
+      field.current?.focus({ preventScroll: true });
+    const listening = new AbortController();
+    document.addEventListener("keydown", (event) => onKeyDown(event), listening);
+    document.addEventListener("paste", (event) => onPaste(event), listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <>
+      <input
+        ref={field}
+        aria-label={useText().label}
+        lang={draft.language.id}
+        autoComplete="off"
+        autoCapitalize="none"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        className="absolute inset-0 size-full cursor-text text-base opacity-0"
+        onCompositionUpdate={({ data }) => {
+          if (!HAN.test(data)) reading.current = data;
+          draft.preview(reading.current);
+        }}
+        onCompositionEnd={({ data }) => {
+          draft.preview("");
+          take(HAN.test(data) ? reading.current || data : data);
+          reading.current = "";
+        }}
+        onInput={({ nativeEvent, currentTarget }) => {
+          if (nativeEvent.isComposing || !currentTarget.value) return;
+          if (currentTarget.value.length > 1) return take(currentTarget.value);
+          if (isTypeable(draft, currentTarget.value)) draft.type(currentTarget.value);
+          currentTarget.value = "";
+        }}
+      />
+      <span className="sr-only" aria-live="polite" lang={draft.language.id}>
+        {draft.letters}
+      </span>
+    </>
+  );
+}
+
+/** A letter, or a key that goes towards one: romaji, the apostrophe of `n'`, or a voicing mark. */
+function isTypeable({ language, pending }: Draft, key: string): boolean {
+  if (key === "'") return pending === "n";
+  const { letters } = language.compose(key);
+  return key.trim() !== "" && !foreignLetter(language, letters.replace(/[\u3099\u309a]/, ""));
+}
