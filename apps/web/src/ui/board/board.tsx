@@ -21,7 +21,6 @@ export function Board({ language, length, height, rows, openRows = [], onPress }
   const [rowsAtFirst] = useState(rows.length);
   const scored = rows.map((row, turn) => (
     <ScoredRow
-      // biome-ignore lint/suspicious/noArrayIndexKey: a row is its turn
       key={turn}
       row={row}
       language={language}

@@ -63,7 +63,6 @@ export function ScoredRow({ row, language, sample, fresh, onPress }: ScoredRowPr
     <div className="tile-row" data-fresh={fresh || undefined}>
       {row.marks.map((mark, i) => (
         <Tile
-          // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its position
           key={i}
           index={i}
           letter={row.word.charAt(i)}
@@ -116,7 +115,6 @@ export function OpenRow({
         const isNext = active && i === typed.length;
         return (
           <span
-            // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its position
             key={i}
             className="tile"
             data-typed={typed[i] && ""}
