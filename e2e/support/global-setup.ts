@@ -1,0 +1,13 @@
+import { startMailServer } from "./mail";
+import { startServer } from "./server";
+
+/** One server for the whole run. Tests keep apart by each making its own players and lists. */
+export default async function globalSetup() {
+  const mail = await startMailServer();
+  const server = await startServer({ SMTP_URL: mail.url });
+  Object.assign(process.env, { E2E_URL: server.url, E2E_DATA: server.data, E2E_MAIL: mail.file });
+  return async () => {
+    await server.stop();
+    await mail.stop();
+  };
+}

@@ -1,0 +1,59 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+const COMMAND = fileURLToPath(new URL("../../apps/cli/bin/itsumoji.js", import.meta.url));
+// A developer's own database and mail server must never be the tests'.
+const { DATABASE_URL, SMTP_URL, PUBLIC_URL, ...inherited } = process.env;
+
+/** Runs the built command against the shared server's data, as in `itsumoji("admin", "grant", email)`. */
+export const itsumoji = (...args) =>
+  promisify(execFile)(process.execPath, [COMMAND, ...args, "--data", process.env.E2E_DATA], {
+    env: inherited,
+    cwd: tmpdir(),
+  });
+
+async function serve(data, port, env) {
+  const child = spawn(process.execPath, [COMMAND, "serve", "--port", port, "--data", data], {
+    env: { ...inherited, ...env },
+    cwd: tmpdir(),
+  });
+  let output = "";
+  const url = await new Promise((resolve, reject) => {
+    const read = (chunk) => {
+      output = (output + chunk).slice(-10_000);
+      const address = /http:\/\/localhost:\d+/.exec(output);
+      if (address) resolve(address[0]);
+    };
+    child.stdout.on("data", read);
+    child.stderr.on("data", read);
+    child.on("exit", () => reject(new Error(`The server stopped:\n${output}`)));
+  });
+  const kill = async (signal) => {
+    if (child.kill(signal)) await once(child, "exit");
+  };
+  return { url, kill };
+}
+
+/** The production build, on a free port, with a new data folder. */
+export async function startServer(env = {}) {
+  const data = mkdtempSync(join(tmpdir(), "itsumoji-e2e-"));
+  let running = await serve(data, "0", env);
+  const { url } = running;
+  return {
+    url,
+    data,
+    crash: () => running.kill("SIGKILL"),
+    async restart() {
+      running = await serve(data, new URL(url).port, env);
+    },
+    async stop() {
+      await running.kill("SIGTERM");
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}
