@@ -1,0 +1,51 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const manifest = JSON.parse(readFileSync(`${root}package.json`, "utf8"));
+
+Object.assign(process.env, {
+  NEXT_TELEMETRY_DISABLED: "1",
+  TURBO_TELEMETRY_DISABLED: "1",
+  CHECKPOINT_DISABLE: "1",
+  DO_NOT_TRACK: "1",
+});
+
+/** Runs a program to its end, and says whether it succeeded. */
+export function attempt(command, args, options = {}) {
+  // On Windows, npm and npx are batch files.
+  const shell = process.platform === "win32" && /^np[mx]$/.test(command);
+  const { status, error } = spawnSync(command, args, {
+    cwd: root,
+    stdio: "inherit",
+    shell,
+    ...options,
+  });
+  if (error) console.error(`Could not run ${command}: ${error.message}`);
+  return status === 0;
+}
+
+/** The pinned pnpm, through npx, so that a machine needs only Node and npm. */
+export const attemptPnpm = (...args) =>
+  attempt("npx", ["--yes", "--prefer-offline", manifest.packageManager, ...args]);
+
+export function pnpm(...args) {
+  if (!attemptPnpm(...args)) process.exit(1);
+}
+
+export function build() {
+  pnpm("exec", "turbo", "run", "build", "--output-logs=errors-only");
+}
+
+/** Installs and builds. Both steps are quick when nothing has changed. */
+export function setUp() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`Itsumoji needs Node ${manifest.engines.node}, and this is ${process.version}.`);
+    process.exit(1);
+  }
+  pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false");
+  console.error("Building. The first time takes about a minute.");
+  build();
+}
