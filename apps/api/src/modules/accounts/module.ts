@@ -1,3 +1,21 @@
 import type { Module } from "../../platform/module";
+import { authRoutes } from "./auth-routes";
+import { exportRoutes } from "./export/routes";
 
-export const accountsModule: Module = {};
+export const accountsModule: Module = {
+  routes(app, platform) {
+    authRoutes(app, platform);
+    exportRoutes(app, platform);
+  },
+  jobs: [
+    {
+      name: "forget expired sessions and links",
+      everySeconds: 3600,
+      async run({ db }) {
+        const where = { expiresAt: { lt: new Date() } };
+        await db.session.deleteMany({ where });
+        await db.verification.deleteMany({ where });
+      },
+    },
+  ],
+};

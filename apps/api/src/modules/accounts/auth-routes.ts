@@ -1,0 +1,102 @@
+import { setTimeout as wait } from "node:timers/promises";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { sessionCookieName, userOf, userOfCookie } from "../../platform/auth";
+import { countAttempt } from "../../platform/auth/attempts";
+import { type Visit, visitOf } from "../../platform/http/visit";
+import { type Platform, perPlatform } from "../../platform/platform";
+import { accountEvents, welcome } from "./events";
+
+const BASE = "/api/auth";
+const BODY_BYTES = 32 * 1024;
+
+/** A reset for a real account does more work, so every answer waits this long. */
+const RESET_FLOOR_MS = 300;
+
+/** Loaded at first use: a guest's game needs none of it, and the server starts sooner. */
+const authOf = perPlatform(async (platform) => {
+  const { createAuth } = await import("../../platform/auth/better-auth");
+  return createAuth(platform, accountEvents(platform));
+});
+
+function toFetchRequest(url: URL, request: FastifyRequest, visit: Visit): Request {
+  const headers = new Headers(visit.headers);
+  headers.delete("content-length");
+  if (request.method === "GET") return new Request(url, { headers });
+  // Better Auth refuses a cookie that comes with no Origin. A browser sends one with every POST,
+  // so this is a script, which no other site can make a player run.
+  if (!headers.has("origin")) headers.set("origin", url.origin);
+  headers.set("content-type", "application/json");
+  return new Request(url, { method: "POST", headers, body: JSON.stringify(request.body ?? {}) });
+}
+
+/** The user whose session a response begins or renews, by whatever method. */
+function userSignedInBy(platform: Platform, response: Response) {
+  const start = `${sessionCookieName(platform)}=`;
+  const cookie = response.headers.getSetCookie().findLast((header) => header.startsWith(start));
+  const value = cookie?.slice(start.length).split(";")[0];
+  return value ? userOfCookie(platform, decodeURIComponent(value)) : null;
+}
+
+/** Better Auth, behind our limits. Refusals here have its shape: `{code, message}`. */
+export function authRoutes(app: FastifyInstance, platform: Platform): void {
+  // Only JSON is taken, as a form on another site cannot send it. Sign-out may have no body.
+  const parseJson = app.getDefaultJsonParser("error", "error");
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>(
+    "application/json",
+    { parseAs: "string" },
+    (request, body, done) => parseJson(request, body || "{}", done),
+  );
+
+  app.route<{ Body: { email?: unknown } | undefined }>({
+    method: ["GET", "POST"],
+    url: `${BASE}/*`,
+    bodyLimit: BODY_BYTES,
+    exposeHeadRoute: false,
+    async handler(request, reply) {
+      const visit = visitOf(platform, request, reply);
+      const url = new URL(request.url, platform.origin());
+      const path = url.pathname.slice(BASE.length);
+      // One spelling for each path, or another spelling would escape that path's limit.
+      if (!/^(\/[\w-]+)+$/.test(path)) {
+        return reply.code(404).send({ code: "NOT_FOUND", message: "Not found" });
+      }
+      if (/\\u(0000|d[89a-f])/.test(JSON.stringify([request.body, request.query]))) {
+        const message = "Text holds a NUL or a broken Unicode character";
+        return reply.code(400).send({ code: "VALIDATION_ERROR", message });
+      }
+
+      const before = await userOf(platform, visit);
+      const email = request.body?.email;
+      const { retryAfter, succeeded } = await countAttempt(platform, {
+        path,
+        address: visit.address,
+        email: typeof email === "string" ? email.trim() : "",
+        userId: before?.id,
+      });
+      if (retryAfter > 0) {
+        const message = `Too many attempts. Try again in ${retryAfter} seconds`;
+        reply.code(429).header("retry-after", retryAfter);
+        return reply.send({ code: "TOO_MANY_REQUESTS", message, retryAfter });
+      }
+
+      const auth = await authOf(platform);
+      const [response] = await Promise.all([
+        auth.handler(toFetchRequest(url, request, visit)),
+        path === "/request-password-reset" && wait(RESET_FLOOR_MS),
+      ]);
+      if (response.ok) await succeeded();
+
+      const after = await userSignedInBy(platform, response);
+      if (after && after.sessionId !== before?.sessionId) {
+        await welcome(platform, visit, after, before);
+      }
+
+      for (const cookie of response.headers.getSetCookie()) visit.forwardCookie(cookie);
+      for (const name of ["content-type", "location"]) {
+        if (response.headers.has(name)) reply.header(name, response.headers.get(name));
+      }
+      return reply.code(response.status).send(await response.text());
+    },
+  });
+}

@@ -1,0 +1,172 @@
+import type { Prisma } from "../../../generated/client";
+import type { Db } from "../../../platform/database/database";
+import type { Platform } from "../../../platform/platform";
+import { exportGames } from "./games";
+
+/** Raise this when a field is removed or changes its meaning. */
+const VERSION = 1;
+
+type Section = readonly [name: string, read: (db: Db, playerId: string) => Promise<unknown>];
+
+const ofUser = (id: string) => ({ user: { player: { id } } });
+
+/**
+ * Each table that holds something of a player, with its name in the export. A test compares this
+ * with the database's foreign keys. Columns are named, so that a secret is never exported by default.
+ */
+export const SECTIONS = {
+  Player: [
+    "player",
+    (db, id) =>
+      db.player.findUnique({
+        where: { id },
+        select: { id: true, timeZone: true, skippedDays: true, settings: true, createdAt: true },
+      }),
+  ],
+  User: [
+    "account",
+    (db, id) =>
+      db.user.findFirst({
+        where: { player: { id } },
+        select: {
+          name: true,
+          email: true,
+          emailVerified: true,
+          role: true,
+          locale: true,
+          createdAt: true,
+        },
+      }),
+  ],
+  Account: [
+    "signInMethods",
+    (db, id) =>
+      db.account.findMany({
+        where: ofUser(id),
+        select: { providerId: true, accountId: true, createdAt: true },
+      }),
+  ],
+  Passkey: [
+    "passkeys",
+    (db, id) => db.passkey.findMany({ where: ofUser(id), select: { name: true, createdAt: true } }),
+  ],
+  Session: [
+    "devices",
+    (db, id) =>
+      db.session.findMany({
+        where: ofUser(id),
+        select: { userAgent: true, createdAt: true, expiresAt: true },
+      }),
+  ],
+  Game: ["games", exportGames],
+  Help: [
+    "help",
+    (db, playerId) =>
+      db.help.findMany({
+        where: { game: { playerId } },
+        select: { gameId: true, turn: true, step: true },
+      }),
+  ],
+  Review: [
+    "reviews",
+    (db, playerId) =>
+      db.review.findMany({
+        where: { game: { playerId } },
+        select: { gameId: true, skill: true, luck: true },
+      }),
+  ],
+  Baseline: [
+    "baselines",
+    (db, playerId) => db.baseline.findMany({ where: { playerId }, omit: { playerId: true } }),
+  ],
+  WordCard: [
+    "wordBook",
+    (db, playerId) => db.wordCard.findMany({ where: { playerId }, omit: { playerId: true } }),
+  ],
+  Feedback: [
+    "feedback",
+    (db, playerId) =>
+      db.feedback.findMany({
+        where: { playerId },
+        select: { listId: true, kind: true, word: true, createdAt: true },
+      }),
+  ],
+  Challenge: [
+    "challenges",
+    (db, makerId) =>
+      db.challenge.findMany({
+        where: { makerId },
+        select: { id: true, listId: true, answer: true, clue: true, createdAt: true },
+      }),
+  ],
+  Group: [
+    "groups",
+    (db, ownerId) =>
+      db.group.findMany({
+        where: { ownerId },
+        select: { id: true, name: true, listId: true, timeZone: true, createdAt: true },
+      }),
+  ],
+  Member: [
+    "memberships",
+    (db, playerId) =>
+      db.member.findMany({
+        where: { playerId },
+        select: { group: { select: { id: true, name: true } }, nickname: true, joinedAt: true },
+      }),
+  ],
+  List: [
+    "lists",
+    (db, ownerId) =>
+      db.list.findMany({
+        where: { ownerId },
+        select: {
+          id: true,
+          name: true,
+          language: true,
+          length: true,
+          visibility: true,
+          createdAt: true,
+        },
+      }),
+  ],
+  ListVersion: [
+    "publishedVersions",
+    (db, authorId) =>
+      db.listVersion.findMany({
+        where: { authorId },
+        select: { listId: true, version: true, note: true, createdAt: true },
+      }),
+  ],
+  DraftChange: [
+    "draftChanges",
+    (db, authorId) =>
+      db.draftChange.findMany({
+        where: { authorId },
+        select: { listId: true, kind: true, count: true, createdAt: true },
+      }),
+  ],
+  AnswerLook: [
+    "answersSeen",
+    (db, playerId) =>
+      db.answerLook.findMany({ where: { playerId }, select: { listId: true, day: true } }),
+  ],
+  AuditEntry: [
+    "adminActions",
+    (db, actorId) =>
+      db.auditEntry.findMany({
+        where: { actorId },
+        select: { action: true, listId: true, createdAt: true },
+      }),
+  ],
+} satisfies Partial<Record<Prisma.ModelName, Section>>;
+
+export async function exportEverything({ db, clock }: Platform, playerId: string) {
+  const file: Record<string, unknown> = {
+    format: "itsumoji-export",
+    version: VERSION,
+    exportedAt: clock.now(),
+  };
+  for (const [name, read] of Object.values(SECTIONS)) file[name] = await read(db, playerId);
+  return file;
+}

@@ -1,0 +1,80 @@
+import { type Limit, perHour, perMinute } from "../limits";
+import { addressKey } from "../mail";
+import type { Platform } from "../platform";
+
+interface Attempt {
+  readonly path: string;
+  readonly address: string;
+  /** The address typed into the form, whether or not it has an account. */
+  readonly email: string;
+  readonly userId: string | undefined;
+}
+
+interface Counter {
+  readonly key: string;
+  readonly limit: Limit;
+  /** Counted before the attempt and taken back on success, so parallel guesses cannot slip past. */
+  readonly failuresOnly?: true;
+}
+
+const QUARTER_HOUR = 15 * 60;
+
+const accountKey = (email: string) => `sign-in ${addressKey(email)}`;
+const accountAtAddressKey = (email: string, address: string) => `${accountKey(email)} ${address}`;
+
+/**
+ * Guessing is limited by account, so that a class behind one address is not mistaken for a
+ * guesser, and most tightly by account and address, so that a guesser cannot easily lock out the
+ * owner. The limits by address alone grow with the number of players that one may hold.
+ */
+function countersOf({ config }: Platform, { path, address, email, userId }: Attempt): Counter[] {
+  const shared = (name: string, { calls, seconds }: Limit): Counter => ({
+    key: `${name} ${address}`,
+    limit: { calls: calls * config.playersPerAddress, seconds },
+  });
+  const failures = (key: string, limit: Limit): Counter => ({ key, limit, failuresOnly: true });
+
+  switch (path) {
+    case "/sign-in/email":
+      return [
+        failures(accountAtAddressKey(email, address), { calls: 10, seconds: QUARTER_HOUR }),
+        { ...shared("sign-in", { calls: 3, seconds: QUARTER_HOUR }), failuresOnly: true },
+        failures(accountKey(email), perHour(100)),
+        shared("auth", perMinute(30)),
+      ];
+    case "/sign-up/email":
+      return [shared("sign-up", perHour(3))];
+    case "/request-password-reset":
+    case "/send-verification-email":
+    case "/change-email":
+      return [shared("mail", perHour(2))];
+    case "/change-password":
+    case "/delete-user":
+      return [
+        { key: `password ${userId ?? address}`, limit: { calls: 10, seconds: QUARTER_HOUR } },
+      ];
+    default:
+      return [shared("auth", perMinute(30))];
+  }
+}
+
+/** Counts an attempt. `retryAfter` is 0 if it may go ahead, or else the seconds to wait. */
+export async function countAttempt(platform: Platform, attempt: Attempt) {
+  const counters = countersOf(platform, attempt);
+  let retryAfter = 0;
+  // A refused attempt stops here, so that it uses up none of the wider allowances.
+  for (const { key, limit } of counters) retryAfter ||= await platform.limits.count(key, limit);
+  return {
+    retryAfter,
+    async succeeded() {
+      for (const { key, failuresOnly } of counters) {
+        if (failuresOnly) await platform.limits.refund(key);
+      }
+    },
+  };
+}
+
+/** Lets an owner who has reset their password straight back in. */
+export async function forgetFailures(platform: Platform, email: string): Promise<void> {
+  await platform.db.rateLimit.deleteMany({ where: { key: { startsWith: accountKey(email) } } });
+}
