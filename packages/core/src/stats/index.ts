@@ -1,4 +1,5 @@
 export * from "./baseline";
+export * from "./precedence";
 export * from "./read-baseline";
 export * from "./streaks";
 export * from "./tally";

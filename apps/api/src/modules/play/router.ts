@@ -1,3 +1,61 @@
-import { router } from "../../platform/trpc";
+import { isDay, isTimeZone } from "@itsumoji/core/calendar";
+import { GUESS_LIMITS } from "@itsumoji/core/game";
+import { z } from "zod";
+import { perMinute } from "../../platform/limits";
+import { refuse } from "../../platform/refusal";
+import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
+import { listId } from "../lists";
+import { renewGuestCookie } from "../players";
+import { boardOf } from "./board";
+import { findOwnGame, gameId } from "./games";
+import { guess } from "./guess";
+import { uploadPractice } from "./practice";
+import { startGame } from "./start";
 
-export const gameRouter = router({});
+/** Long enough for eight kana in romaji, with spaces around. */
+const word = z.string().max(64);
+
+export const gameRouter = router({
+  start: playerProcedure(perMinute(240))
+    .input(
+      z.object({
+        list: listId,
+        timeZone: z.string().max(64).refine(isTimeZone, "Expected an IANA time zone, such as Asia/Tokyo"),
+        day: z.string().refine(isDay, "Expected a date as YYYY-MM-DD").optional(),
+        hard: z.boolean().optional(),
+        hints: z.boolean().optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => {
+      renewGuestCookie(ctx.platform, ctx.visit, ctx.player);
+      return startGame(ctx.platform, ctx.player.id, input);
+    }),
+
+  get: publicProcedure(perMinute(240))
+    .input(z.object({ gameId }))
+    .query(async ({ ctx, input }) => {
+      const player = (await ctx.findPlayer()) ?? refuse("NOT_FOUND", "no-such-game");
+      const own = await findOwnGame(ctx.platform, player.id, input.gameId);
+      return boardOf(own, ctx.platform.clock.now());
+    }),
+
+  guess: playerProcedure(perMinute(240))
+    .input(z.object({ gameId, turn: z.int().min(1).max(GUESS_LIMITS.max + 1), word }))
+    .mutation(({ ctx, input }) => guess(ctx.platform, ctx.player.id, input)),
+
+  uploadPractice: playerProcedure(perMinute(120))
+    .input(
+      z.object({
+        id: z.uuid(),
+        list: listId,
+        version: z.int32().min(1),
+        answer: word,
+        guesses: z.array(word).min(1).max(GUESS_LIMITS.max),
+        hard: z.boolean(),
+        hints: z.boolean(),
+        assisted: z.boolean().default(false),
+        finishedAt: z.iso.datetime({ offset: true }),
+      }),
+    )
+    .mutation(({ ctx, input }) => uploadPractice(ctx.platform, ctx.player.id, input)),
+});

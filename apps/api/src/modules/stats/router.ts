@@ -1,3 +1,55 @@
-import { router } from "../../platform/trpc";
+import { BASELINE_LIMITS } from "@itsumoji/core/stats";
+import { z } from "zod";
+import type { Context } from "../../platform/context";
+import { perMinute } from "../../platform/limits";
+import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
+import { listId, playersLists } from "../lists";
+import { gameId } from "../play";
+import { importBaseline, removeBaseline } from "./baselines";
+import { dailyRecord, dailyStats, overview } from "./figures";
+import { history, month } from "./history";
 
-export const statsRouter = router({});
+const ofList = z.object({ list: listId });
+
+/** Open to a visitor who has never played, who gets zeros and no cookie. */
+const reading = publicProcedure(perMinute(120));
+const idOf = async (ctx: Context) => (await ctx.findPlayer())?.id ?? null;
+
+export const statsRouter = router({
+  get: reading
+    .input(ofList)
+    .query(async ({ ctx, input }) => dailyStats(ctx.platform, input.list, await idOf(ctx))),
+
+  record: reading
+    .input(ofList)
+    .query(async ({ ctx, input }) => dailyRecord(ctx.platform, input.list, await idOf(ctx))),
+
+  overview: reading
+    .input(ofList)
+    .query(async ({ ctx, input }) => overview(ctx.platform, input.list, await idOf(ctx))),
+
+  lists: reading.query(async ({ ctx }) => playersLists(ctx.platform, await idOf(ctx))),
+
+  month: reading
+    .input(ofList.extend({ month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/) }))
+    .query(async ({ ctx, input }) => month(ctx.platform, await idOf(ctx), input)),
+
+  history: reading
+    .input(
+      ofList.extend({
+        kind: z.enum(["daily", "archive", "practice", "challenge"]),
+        cursor: gameId.nullish(),
+      }),
+    )
+    .query(async ({ ctx, input }) => history(ctx.platform, await idOf(ctx), input)),
+
+  importBaseline: playerProcedure(perMinute(20))
+    .input(ofList.extend({ text: z.string().max(BASELINE_LIMITS.characters) }))
+    .mutation(({ ctx, input }) =>
+      importBaseline(ctx.platform, ctx.player.id, input.list, input.text),
+    ),
+
+  removeBaseline: playerProcedure(perMinute(20))
+    .input(ofList)
+    .mutation(({ ctx, input }) => removeBaseline(ctx.platform, ctx.player.id, input.list)),
+});

@@ -1,0 +1,124 @@
+import { randomBytes } from "node:crypto";
+import type { Day } from "@itsumoji/core/calendar";
+import type { LanguageId } from "@itsumoji/core/language";
+import { builtInLists } from "@itsumoji/words";
+import { z } from "zod";
+import type { List, Prisma, Visibility } from "../../generated/client";
+import type { Tx } from "../../platform/database/database";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { loadVersion } from "./versions";
+
+/** A list's id as an input. */
+export const listId = z.string().min(1).max(64);
+
+/** A list that has a version. */
+export interface PublishedList extends List {
+  readonly language: LanguageId;
+  readonly firstDay: Day;
+}
+
+interface NewList {
+  /** Random if left out, as a list that is reached by link needs. */
+  readonly id?: string | undefined;
+  readonly name: string;
+  readonly language: LanguageId;
+  readonly length: number;
+  readonly maxGuesses: number;
+  readonly visibility: Visibility;
+  readonly ownerId: string | null;
+  readonly builtIn?: boolean;
+}
+
+/** Makes a list with no version yet. Refuses with `list-exists` if its id is taken. */
+export async function createList(db: Tx, list: NewList): Promise<List> {
+  const id = list.id ?? randomBytes(10).toString("hex");
+  const [made] = await db.list.createManyAndReturn({ data: { ...list, id }, skipDuplicates: true });
+  return made ?? refuse("CONFLICT", "list-exists");
+}
+
+async function isMember(db: Tx, list: List, playerId: string | null): Promise<boolean> {
+  if (playerId === null) return false;
+  if (list.ownerId === playerId) return true;
+  return (await db.member.count({ where: { playerId, group: { listId: list.id } } })) > 0;
+}
+
+/** A published list that the player may see, even if it is retired. */
+export async function findOpenList(
+  { db }: Platform,
+  id: string,
+  playerId: string | null,
+): Promise<PublishedList | null> {
+  const list = await db.list.findUnique({ where: { id } });
+  if (!list?.firstDay) return null;
+  if (list.visibility === "private" && !(await isMember(db, list, playerId))) return null;
+  return list as PublishedList;
+}
+
+/** A list that the player may play. A private one is refused as if it did not exist. */
+export async function openList(
+  platform: Platform,
+  id: string,
+  playerId: string | null,
+): Promise<PublishedList> {
+  const list = await findOpenList(platform, id, playerId);
+  return list && !list.retiredAt ? list : refuse("NOT_FOUND", "no-such-list");
+}
+
+/** A list that the player may see, or has games of: leaving a class does not lose its record. */
+export async function openPlayedList(
+  platform: Platform,
+  id: string,
+  playerId: string | null,
+): Promise<PublishedList> {
+  const list =
+    (await findOpenList(platform, id, playerId)) ??
+    (playerId === null
+      ? null
+      : await platform.db.list.findFirst({ where: { id, games: { some: { playerId } } } }));
+  return (list as PublishedList | null) ?? refuse("NOT_FOUND", "no-such-list");
+}
+
+function summarise(list: PublishedList, maxGuesses: number) {
+  const { id, name, language, length, version, builtIn, firstDay } = list;
+  return { id, name, language, length, maxGuesses, version, builtIn, firstDay };
+}
+
+async function findLists({ db }: Platform, where: Prisma.ListWhereInput) {
+  const found = await db.list.findMany({
+    where: { ...where, version: { gt: 0 } },
+    orderBy: { createdAt: "asc" },
+  });
+  const newest = await db.listVersion.findMany({
+    where: { OR: found.map(({ id, version }) => ({ listId: id, version })) },
+    select: { listId: true, maxGuesses: true },
+  });
+  const limits = new Map(newest.map((version) => [version.listId, version.maxGuesses]));
+  const place = ({ id, builtIn }: List) =>
+    builtIn ? builtInLists.findIndex((list) => list.id === id) : builtInLists.length;
+  return (found as PublishedList[])
+    .sort((a, b) => place(a) - place(b))
+    .map((list) => summarise(list, limits.get(list.id) ?? list.maxGuesses));
+}
+
+const OFFERED = { visibility: "public", retiredAt: null } as const;
+
+export function publicLists(platform: Platform) {
+  return findLists(platform, OFFERED);
+}
+
+/** The public lists, and any other in which the player has a game. */
+export function playersLists(platform: Platform, playerId: string | null) {
+  if (playerId === null) return publicLists(platform);
+  return findLists(platform, { OR: [OFFERED, { games: { some: { playerId } } }] });
+}
+
+export async function describeList(platform: Platform, id: string, playerId: string | null) {
+  const list = await openList(platform, id, playerId);
+  const { maxGuesses } = await loadVersion(platform, id, list.version);
+  const blocks = await platform.db.block.findMany({
+    where: { listId: id },
+    orderBy: { word: "asc" },
+  });
+  return { ...summarise(list, maxGuesses), blocked: blocks.map((block) => block.word) };
+}

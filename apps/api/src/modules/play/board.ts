@@ -1,0 +1,52 @@
+import { addDays, type Day, puzzleNumber, startOfDay } from "@itsumoji/core/calendar";
+import type { GameKind, Row, WordInfo } from "@itsumoji/core/game";
+import type { LanguageId } from "@itsumoji/core/language";
+import { todayOf } from "../players";
+import type { OwnGame } from "./games";
+
+/** A game as its player may see it. */
+export interface Board {
+  readonly id: string;
+  readonly kind: GameKind;
+  readonly list: {
+    readonly id: string;
+    readonly name: string;
+    readonly language: LanguageId;
+    readonly version: number;
+  };
+  /** Null, like `number`, in practice and challenge games. */
+  readonly day: Day | null;
+  readonly number: number | null;
+  readonly length: number;
+  readonly maxGuesses: number;
+  readonly hard: boolean;
+  readonly hints: boolean;
+  readonly assisted: boolean;
+  readonly status: OwnGame["status"];
+  readonly rows: readonly Row[];
+  /** Only when the game is won or lost. A void game's word is blocked, and is never shown. */
+  readonly answer?: WordInfo;
+  /** When the player's next daily begins, and the server's time, as ISO instants. */
+  readonly next: { readonly at: string; readonly now: string };
+}
+
+export function boardOf({ game, words, rules, rows, status }: OwnGame, now: Date): Board {
+  const { language, length, maxGuesses, hard, hints } = rules;
+  const tomorrow = startOfDay(game.timeZone ?? "UTC", addDays(todayOf(game, now), 1));
+  return {
+    id: game.id,
+    kind: game.kind,
+    list: { id: game.listId, name: game.listName, language, version: game.version },
+    day: game.day,
+    number: game.day === null ? null : puzzleNumber(game.firstDay, game.day),
+    length,
+    maxGuesses,
+    hard,
+    hints,
+    assisted: game.assisted,
+    status,
+    rows,
+    ...((status === "won" || status === "lost") && { answer: words.info(game.answer) }),
+    next: { at: tomorrow.toISOString(), now: now.toISOString() },
+  };
+}

@@ -1,0 +1,90 @@
+import type { Day } from "@itsumoji/core/calendar";
+import { type GameStatus, gameStatus, type Row, type Rules, replay } from "@itsumoji/core/game";
+import { z } from "zod";
+import type { Game, Prisma } from "../../generated/client";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { loadVersion, type Version } from "../lists";
+import { notifyPlayer } from "../players";
+
+/** A game's id as an input. */
+export const gameId = z.string().min(1).max(64);
+
+/** The games that may stand in a ranking: at most one for a player and a puzzle. */
+export const RANKED = {
+  kind: "daily",
+  status: { in: ["won", "lost"] },
+  assisted: false,
+  spoiled: false,
+  puzzle: { void: false },
+} satisfies Prisma.GameWhereInput;
+
+/** A game, with what its board needs from other tables. */
+export interface StoredGame
+  extends Pick<
+    Game,
+    | "id"
+    | "playerId"
+    | "kind"
+    | "listId"
+    | "version"
+    | "day"
+    | "challengeId"
+    | "answer"
+    | "hard"
+    | "hints"
+    | "guesses"
+    | "assisted"
+  > {
+  readonly listName: string;
+  readonly firstDay: Day;
+  readonly timeZone: string | null;
+  readonly void: boolean;
+}
+
+/** A game replayed. It holds the answer, so it is never sent as it is. */
+export interface OwnGame {
+  readonly game: StoredGame;
+  readonly words: Version;
+  readonly rules: Rules;
+  readonly rows: Row[];
+  readonly status: GameStatus | "void";
+}
+
+export function replayGame(game: StoredGame, words: Version): OwnGame {
+  const { language, length, maxGuesses } = words;
+  const rules = { language, length, maxGuesses, hard: game.hard, hints: game.hints };
+  const rows = replay(rules, game.answer, game.guesses);
+  const status = gameStatus(rules, rows);
+  // A win that was made before the block stands.
+  return { game, words, rules, rows, status: game.void && status !== "won" ? "void" : status };
+}
+
+/** Another player's game is refused as if it did not exist. */
+export async function findOwnGame(
+  platform: Platform,
+  playerId: string,
+  id: string,
+): Promise<OwnGame> {
+  // Prisma would send a query for each relation, and this runs for every guess.
+  const [game] = await platform.db.$queryRaw<StoredGame[]>`
+    SELECT g.id, g."playerId", g.kind::text, g."listId", g.version, g.day, g."challengeId",
+      g.answer, g.hard, g.hints, g.guesses, g.assisted,
+      l.name AS "listName", l."firstDay", p."timeZone", coalesce(z.void, false) AS void
+    FROM "Game" g
+    JOIN "List" l ON l.id = g."listId"
+    JOIN "Player" p ON p.id = g."playerId"
+    LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
+    WHERE g.id = ${id}`;
+  if (game?.playerId !== playerId) refuse("NOT_FOUND", "no-such-game");
+  return replayGame(game, await loadVersion(platform, game.listId, game.version));
+}
+
+/** Records that help was taken, which unranks a game. A finished game stays as it is. */
+export async function markAssisted(platform: Platform, playerId: string, id: string) {
+  const { count } = await platform.db.game.updateMany({
+    where: { id, playerId, status: "playing", assisted: false },
+    data: { assisted: true },
+  });
+  if (count > 0) notifyPlayer(platform, playerId, "games");
+}

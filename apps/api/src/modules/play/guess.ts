@@ -1,0 +1,65 @@
+import { isLate } from "@itsumoji/core/calendar";
+import { refuseGuess } from "@itsumoji/core/game";
+import { languages } from "@itsumoji/core/language";
+import type { Tx } from "../../platform/database/database";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { notifyPlayer, recount, todayOf } from "../players";
+import { type Board, boardOf } from "./board";
+import { findOwnGame, type OwnGame, replayGame } from "./games";
+
+interface Guess {
+  readonly gameId: string;
+  /** Counts from 1. */
+  readonly turn: number;
+  readonly word: string;
+}
+
+/**
+ * Writes the game's last guess if the row is still as it was read, which is all the locking that
+ * a guess needs. Undefined if it has changed.
+ */
+async function storeGuess(db: Tx, { game, status }: OwnGame, now: Date) {
+  const turn = game.guesses.length;
+  const over = status !== "playing";
+  const late = over && game.kind === "daily" && isLate(game.day ?? "", todayOf(game, now));
+  const [stored] = await db.$queryRaw<{ counts: boolean | null }[]>`
+    UPDATE "Game" SET
+      guesses = array_append(guesses, ${game.guesses.at(-1)}), turns = ${turn},
+      status = ${status}::"GameStatus", late = ${late},
+      "startedAt" = coalesce("startedAt", ${now}), "finishedAt" = ${over ? now : null}
+    WHERE id = ${game.id} AND "playerId" = ${game.playerId} AND turns = ${turn - 1}
+      AND hard = ${game.hard} AND hints = ${game.hints}
+    RETURNING counts`;
+  return stored;
+}
+
+/** Scores a guess. Sending the same one again changes nothing, so a client may always retry. */
+export async function guess(platform: Platform, playerId: string, input: Guess): Promise<Board> {
+  const { db, clock } = platform;
+  const before = await findOwnGame(platform, playerId, input.gameId);
+  const { game, words, rules, rows } = before;
+  const word = languages[rules.language].read(input.word);
+  const now = clock.now();
+
+  const taken = game.guesses[input.turn - 1];
+  if (taken === word) return boardOf(before, now);
+  if (taken !== undefined) refuse("CONFLICT", "turn-taken");
+  const refusal =
+    before.status === "void"
+      ? ({ reason: "game-over" } as const)
+      : refuseGuess(rules, rows, word, words.allows);
+  if (refusal?.reason !== "game-over" && input.turn > rows.length + 1) {
+    refuse("CONFLICT", "turn-ahead", { turn: rows.length + 1 });
+  }
+  if (refusal) refuse("BAD_REQUEST", refusal.reason, refusal);
+
+  const after = replayGame({ ...game, guesses: [...game.guesses, word] }, words);
+  const stored = await storeGuess(db, after, now);
+  // Another request came between the read and the write. Judge the guess against what it left.
+  if (!stored) return guess(platform, playerId, input);
+  // A merge's spare game, still open on some device, may have overtaken the one that counted.
+  if (stored.counts === null) await db.$transaction((tx) => recount(tx, playerId));
+  notifyPlayer(platform, playerId, "games");
+  return boardOf(after, now);
+}

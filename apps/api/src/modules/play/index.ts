@@ -1,0 +1,3 @@
+export type { Board } from "./board";
+export { findOwnGame, gameId, markAssisted, type OwnGame, RANKED } from "./games";
+export { startChallengeGame } from "./start";

@@ -1,0 +1,61 @@
+import { gameStatus, refuseGuess, replay } from "@itsumoji/core/game";
+import { languages } from "@itsumoji/core/language";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { loadVersion, openPlayedList } from "../lists";
+import { notifyPlayer } from "../players";
+import { type Board, boardOf } from "./board";
+import { findOwnGame } from "./games";
+
+interface Upload {
+  readonly id: string;
+  readonly list: string;
+  readonly version: number;
+  readonly answer: string;
+  readonly guesses: readonly string[];
+  readonly hard: boolean;
+  readonly hints: boolean;
+  readonly assisted: boolean;
+  readonly finishedAt: string;
+}
+
+/** Replays a practice game that a browser finished, and stores it once. */
+export async function uploadPractice(
+  platform: Platform,
+  playerId: string,
+  upload: Upload,
+): Promise<Board> {
+  const { db, clock } = platform;
+  const { id, list: listId, version, hard, assisted } = upload;
+  const list = await openPlayedList(platform, listId, playerId);
+  const words = await loadVersion(platform, listId, version);
+  const language = languages[words.language];
+  const answer = language.normalize(upload.answer);
+  const guesses = upload.guesses.map(language.normalize);
+  const hints = upload.hints && language.hint !== undefined;
+
+  if (!words.allows(answer)) refuse("BAD_REQUEST", "unknown-answer");
+  const rules = { ...words, hard, hints };
+  const rows = replay(rules, answer, guesses);
+  for (const [i, word] of guesses.entries()) {
+    const refusal = refuseGuess(rules, rows.slice(0, i), word, words.allows);
+    if (refusal) refuse("BAD_REQUEST", refusal.reason, { ...refusal, turn: i + 1 });
+  }
+  const status = gameStatus(rules, rows);
+  if (status === "playing") refuse("BAD_REQUEST", "unfinished");
+
+  // A device's clock may be wrong, but the game was played between these two.
+  const now = clock.now();
+  const claimed = Math.max(Date.parse(upload.finishedAt), Date.parse(list.firstDay));
+  const finishedAt = new Date(Math.min(claimed, now.getTime()));
+  const { count } = await db.game.createMany({
+    data: {
+      ...{ id, playerId, kind: "practice", listId, version, answer, hard, hints, assisted },
+      ...{ guesses, turns: guesses.length, status },
+      ...{ createdAt: now, startedAt: finishedAt, finishedAt },
+    },
+    skipDuplicates: true,
+  });
+  if (count > 0) notifyPlayer(platform, playerId, "games");
+  return boardOf(await findOwnGame(platform, playerId, id), now);
+}

@@ -1,0 +1,119 @@
+import { addDays, type Day, dayIn, isLate } from "@itsumoji/core/calendar";
+import { languages } from "@itsumoji/core/language";
+import type { Challenge, Prisma } from "../../generated/client";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { loadVersion, openList } from "../lists";
+import { settleZone } from "../players";
+import { puzzleOn } from "../schedule";
+import { type Board, boardOf } from "./board";
+import { findOwnGame, replayGame } from "./games";
+
+interface Options {
+  readonly hard?: boolean | undefined;
+  readonly hints?: boolean | undefined;
+}
+
+interface Start extends Options {
+  readonly list: string;
+  readonly timeZone: string;
+  readonly day?: Day | undefined;
+}
+
+type Setup = Omit<Prisma.GameCreateManyInput, "hard" | "hints">;
+
+/** Gives the id of the game that counts: this one, or that of a request that was quicker. */
+async function createGame(platform: Platform, setup: Setup, options: Options): Promise<string> {
+  const { db, clock } = platform;
+  const { language } = await loadVersion(platform, setup.listId, setup.version);
+  const hints = (options.hints ?? true) && languages[language].hint !== undefined;
+  const [made] = await db.game.createManyAndReturn({
+    data: { ...setup, hard: options.hard ?? false, hints, createdAt: clock.now() },
+    select: { id: true },
+    skipDuplicates: true,
+  });
+  if (made) return made.id;
+  const { playerId, listId, kind, day = null, challengeId = null } = setup;
+  const where = { playerId, listId, kind, day, challengeId, counts: true };
+  return (await db.game.findFirstOrThrow({ where, select: { id: true } })).id;
+}
+
+/** A game's board, with the options applied if it has no guess yet. */
+async function resume(platform: Platform, playerId: string, id: string, options: Options) {
+  const own = await findOwnGame(platform, playerId, id);
+  const { game, words } = own;
+  const hard = options.hard ?? game.hard;
+  const hints = (options.hints ?? game.hints) && languages[words.language].hint !== undefined;
+  if (game.guesses.length > 0 || (hard === game.hard && hints === game.hints)) {
+    return boardOf(own, platform.clock.now());
+  }
+  const { count } = await platform.db.game.updateMany({
+    where: { id, turns: 0 },
+    data: { hard, hints },
+  });
+  const current =
+    count > 0
+      ? replayGame({ ...game, hard, hints }, words)
+      : await findOwnGame(platform, playerId, id);
+  return boardOf(current, platform.clock.now());
+}
+
+/** Resumes the player's game of a date, or starts it: a daily today, and otherwise an archive game. */
+export async function startGame(platform: Platform, playerId: string, input: Start) {
+  const { db, clock } = platform;
+  const listId = input.list;
+  const today = dayIn(await settleZone(platform, playerId, input.timeZone), clock.now());
+  const yesterday = addDays(today, -1);
+  const day = input.day ?? today;
+  if (day > today) refuse("BAD_REQUEST", "future-day", { today });
+
+  const games = await db.game.findMany({
+    where: {
+      playerId,
+      listId,
+      kind: { in: ["daily", "archive"] },
+      day: { in: [day, yesterday] },
+      counts: true,
+    },
+    select: { id: true, kind: true, day: true, turns: true, status: true },
+    orderBy: { kind: "asc" },
+  });
+  // A daily that was only looked at, and is too old to count, gives way to an archive game.
+  const sameDay = games.filter(
+    (game) => game.day === day && (game.turns > 0 || game.kind !== "daily" || !isLate(day, today)),
+  );
+  let id = (sameDay.find((game) => game.turns > 0) ?? sameDay[0])?.id;
+  if (!id) {
+    const { firstDay } = await openList(platform, listId, playerId);
+    if (day < firstDay) refuse("NOT_FOUND", "no-such-puzzle", { firstDay });
+    const { version, answer } = await puzzleOn(platform, listId, day);
+    const spoiled = (await db.answerLook.count({ where: { playerId, listId, day } })) > 0;
+    const kind = day === today ? "daily" : "archive";
+    const setup = { playerId, kind, listId, version, day, answer, spoiled } as const;
+    id = await createGame(platform, setup, input);
+  }
+
+  const unfinished = games.find(
+    (game) =>
+      game.day === yesterday && game.kind === "daily" && game.turns > 0 && game.status === "playing",
+  );
+  const finishable =
+    unfinished && (await findOwnGame(platform, playerId, unfinished.id)).status === "playing";
+  return {
+    ...(await resume(platform, playerId, id, input)),
+    /** Yesterday, while its daily is begun and can still be finished in time for the streak. */
+    unfinishedDay: finishable ? yesterday : null,
+  };
+}
+
+/** Resumes or starts the player's one game of a challenge. Having its link is access enough. */
+export async function startChallengeGame(
+  platform: Platform,
+  playerId: string,
+  challenge: Pick<Challenge, "id" | "listId" | "version" | "answer">,
+  options: Options = {},
+): Promise<Board> {
+  const { id: challengeId, listId, version, answer } = challenge;
+  const setup = { playerId, kind: "challenge", challengeId, listId, version, answer } as const;
+  return resume(platform, playerId, await createGame(platform, setup, options), options);
+}

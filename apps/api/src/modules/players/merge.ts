@@ -1,0 +1,94 @@
+import { Prisma } from "../../generated/client";
+import type { Tx } from "../../platform/database/database";
+import type { Platform } from "../../platform/platform";
+import { recount } from "./recount";
+
+interface Reference {
+  readonly table: Prisma.ModelName;
+  readonly column: string;
+  /** The columns that are unique together with the player. */
+  readonly key?: readonly string[];
+  /** Where both sides have a row, the one with more of this stays. Otherwise the account's does. */
+  readonly prefer?: string;
+}
+
+/** Every column that holds a player's id, but for Game's, which has rules of its own. */
+export const REFERENCES: readonly Reference[] = [
+  { table: "AnswerLook", column: "playerId", key: ["listId", "day"] },
+  { table: "AuditEntry", column: "actorId" },
+  { table: "Baseline", column: "playerId", key: ["listId"], prefer: "importedAt" },
+  { table: "Challenge", column: "makerId" },
+  { table: "DraftBatch", column: "authorId" },
+  { table: "Feedback", column: "playerId", key: ["listId", "kind", "word"] },
+  { table: "Group", column: "ownerId" },
+  { table: "List", column: "ownerId" },
+  { table: "ListVersion", column: "authorId" },
+  { table: "Member", column: "playerId", key: ["groupId"] },
+  { table: "WordCard", column: "playerId", key: ["language", "word"], prefer: "reps" },
+];
+
+interface Merge {
+  readonly guestId: string;
+  /** The account's player. */
+  readonly playerId: string;
+}
+
+const quoted = (name: string) => Prisma.raw(`"${name}"`);
+
+async function moveRows(tx: Tx, { guestId, playerId }: Merge, reference: Reference) {
+  const [table, column] = [quoted(reference.table), quoted(reference.column)];
+  if (reference.key) {
+    const same = reference.key.map(quoted).map((name) => Prisma.sql`own.${name} = other.${name}`);
+    const clash = (ownId: string, otherId: string) => Prisma.sql`
+      DELETE FROM ${table} own USING ${table} other
+      WHERE own.${column} = ${ownId} AND other.${column} = ${otherId}
+        AND ${Prisma.join(same, " AND ")}`;
+    if (reference.prefer) {
+      const prefer = quoted(reference.prefer);
+      await tx.$executeRaw`${clash(playerId, guestId)} AND own.${prefer} < other.${prefer}`;
+    }
+    await tx.$executeRaw(clash(guestId, playerId));
+  }
+  await tx.$executeRaw`UPDATE ${table} SET ${column} = ${playerId} WHERE ${column} = ${guestId}`;
+}
+
+async function moveGames(tx: Tx, { guestId, playerId }: Merge) {
+  await tx.$executeRaw`
+    UPDATE "Game" SET counts = NULL
+    WHERE "playerId" = ${guestId} AND (kind, "listId", coalesce(day, "challengeId")) IN (
+      SELECT kind, "listId", coalesce(day, "challengeId") FROM "Game" WHERE "playerId" = ${playerId})`;
+  await tx.$executeRaw`
+    UPDATE "Game" SET spoiled = true
+    WHERE "playerId" = ${guestId} AND ("listId", day) IN (
+      SELECT "listId", day FROM "AnswerLook" WHERE "playerId" = ${playerId})`;
+  await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId } });
+  await recount(tx, playerId);
+}
+
+/**
+ * Gives an account everything of a guest's, and deletes the guest, in one transaction. False if
+ * there is no such guest, as on a second try.
+ */
+export function mergeGuest({ db }: Platform, merge: Merge): Promise<boolean> {
+  const { guestId, playerId } = merge;
+  return db.$transaction(async (tx) => {
+    // These locks also hold back new rows for either player, which the move would miss.
+    const locked = await tx.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Player"
+      WHERE (id = ${guestId} AND "userId" IS NULL) OR (id = ${playerId} AND "userId" IS NOT NULL)
+      ORDER BY id FOR UPDATE`;
+    if (locked.length < 2) return false;
+
+    await moveGames(tx, merge);
+    for (const reference of REFERENCES) await moveRows(tx, merge, reference);
+    await tx.$executeRaw`
+      UPDATE "Player" account SET
+        settings = guest.settings || account.settings,
+        "timeZone" = coalesce(account."timeZone", guest."timeZone"),
+        "zoneChangedAt" = greatest(account."zoneChangedAt", guest."zoneChangedAt"),
+        "skippedDays" = account."skippedDays" || guest."skippedDays"
+      FROM "Player" guest WHERE account.id = ${playerId} AND guest.id = ${guestId}`;
+    await tx.player.delete({ where: { id: guestId } });
+    return true;
+  });
+}

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import type { Platform } from "../../platform/platform";
+import { notifyPlayer } from "./live";
+
+export const settingsSchema = z
+  .object({
+    locale: z.enum(["ja", "en"]),
+    theme: z.enum(["system", "light", "dark", "contrast"]),
+    keyboard: z.enum(["gojuon", "flick"]),
+    hard: z.boolean(),
+    hints: z.boolean(),
+    romaji: z.boolean(),
+    imeStyle: z.boolean(),
+  })
+  .partial();
+
+type Settings = z.infer<typeof settingsSchema>;
+
+export async function loadSettings({ db }: Platform, playerId: string): Promise<Settings> {
+  const player = await db.player.findUnique({ where: { id: playerId }, select: { settings: true } });
+  return (player?.settings ?? {}) as Settings;
+}
+
+/** Changes only the given keys, in one statement, so two devices do not undo each other. */
+export async function saveSettings(
+  platform: Platform,
+  playerId: string,
+  changes: Settings,
+): Promise<Settings> {
+  const [saved] = await platform.db.$queryRaw<{ settings: Settings }[]>`
+    UPDATE "Player" SET settings = settings || ${JSON.stringify(changes)}::jsonb
+    WHERE id = ${playerId} RETURNING settings`;
+  notifyPlayer(platform, playerId, "settings");
+  return saved?.settings ?? changes;
+}

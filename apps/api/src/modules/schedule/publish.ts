@@ -1,0 +1,41 @@
+import { earliestToday, latestToday } from "@itsumoji/core/calendar";
+import type { Tx } from "../../platform/database/database";
+import { refuse } from "../../platform/refusal";
+import type { PackedVersion } from "../lists";
+import { lockList, Schedule } from "./schedule";
+
+interface Publication {
+  readonly packed: PackedVersion;
+  readonly note: string;
+  readonly authorId: string | null;
+  /** The digest of the shipped list that this copies. */
+  readonly release?: string;
+}
+
+/**
+ * Stores the list's next version, moves the unfrozen puzzles to it, and redraws those whose answer
+ * it removed. Refuses with `published-meanwhile` unless it follows the newest version.
+ */
+export async function publishVersion(tx: Tx, now: Date, publication: Publication): Promise<void> {
+  const { packed, ...about } = publication;
+  const { answers, ...stored } = packed;
+  const { listId, version, maxGuesses } = stored;
+  const list = await lockList(tx, listId);
+  if (version !== list.version + 1) {
+    refuse("CONFLICT", "published-meanwhile", { version: list.version });
+  }
+  if (answers.length === 0) refuse("BAD_REQUEST", "no-answers");
+
+  await tx.listVersion.createMany({
+    data: { ...stored, ...about, answerCount: answers.length, createdAt: now },
+  });
+  await tx.list.update({
+    where: { id: listId },
+    data: { version, maxGuesses, firstDay: list.firstDay ?? earliestToday(now) },
+  });
+  await tx.puzzle.updateMany({
+    where: { listId, day: { gt: latestToday(now) } },
+    data: { version },
+  });
+  await Schedule.open(tx, now, listId, answers);
+}

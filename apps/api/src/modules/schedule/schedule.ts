@@ -1,0 +1,125 @@
+import { addDays, type Day, dayRange, isFrozen, latestToday, puzzleNumber } from "@itsumoji/core/calendar";
+import type { Puzzle } from "../../generated/client";
+import type { Tx } from "../../platform/database/database";
+import { refuse } from "../../platform/refusal";
+import { loadAnswers } from "../lists";
+import { draw } from "./draw";
+
+export const DAYS_AHEAD = 14;
+
+/** The last date for which a puzzle is stored. */
+export const horizon = (now: Date): Day => addDays(latestToday(now), DAYS_AHEAD);
+
+/**
+ * Makes changes to one list take turns, across processes, until the transaction ends. The lock
+ * is weak enough to let games of the list be started meanwhile.
+ */
+export async function lockList(tx: Tx, listId: string) {
+  const [list] = await tx.$queryRaw<{ version: number; firstDay: Day | null }[]>`
+    SELECT version, "firstDay" FROM "List" WHERE id = ${listId} FOR NO KEY UPDATE`;
+  return list ?? refuse("NOT_FOUND", "no-such-list");
+}
+
+/** One list's puzzles, locked for the length of a transaction. */
+export class Schedule {
+  private constructor(
+    private readonly tx: Tx,
+    private readonly now: Date,
+    private readonly list: { id: string; version: number; firstDay: Day },
+    /** The newest version's answers, less the blocked ones. */
+    readonly answers: readonly string[],
+    private readonly puzzles: Map<Day, Puzzle>,
+  ) {}
+
+  /**
+   * Draws whatever dates are missing, and redraws coming puzzles whose word is no longer an answer.
+   *
+   * @param known The newest version's answers, if the caller has them at hand.
+   */
+  static async open(tx: Tx, now: Date, listId: string, known?: readonly string[]) {
+    const { version, firstDay } = await lockList(tx, listId);
+    if (!firstDay) refuse("NOT_FOUND", "not-published");
+    const blocked = new Set((await tx.block.findMany({ where: { listId } })).map((it) => it.word));
+    const all = known ?? (await loadAnswers(tx, listId, version));
+    const puzzles = await tx.puzzle.findMany({ where: { listId }, orderBy: { day: "asc" } });
+    const schedule = new Schedule(
+      tx,
+      now,
+      { id: listId, version, firstDay },
+      all.filter((word) => !blocked.has(word)),
+      new Map(puzzles.map((puzzle) => [puzzle.day, puzzle])),
+    );
+    await schedule.#repair();
+    await schedule.#fill();
+    return schedule;
+  }
+
+  /** The puzzles that can still change. */
+  get coming(): Puzzle[] {
+    return [...this.puzzles.values()].filter((puzzle) => !isFrozen(puzzle.day, this.now));
+  }
+
+  /** Puts a word on a date. Whoever had seen the date's old word has not seen this one. */
+  async set(day: Day, choice: Pick<Puzzle, "answer" | "round" | "pinned">): Promise<void> {
+    const listId = this.list.id;
+    const puzzle = this.#puzzle(day, choice);
+    if (this.puzzles.get(day)?.answer !== puzzle.answer) {
+      await this.tx.answerLook.deleteMany({ where: { listId, day } });
+    }
+    await this.tx.puzzle.upsert({
+      where: { listId_day: { listId, day } },
+      create: puzzle,
+      update: puzzle,
+    });
+    this.puzzles.set(day, puzzle);
+  }
+
+  async redraw({ day, round, answer }: Puzzle): Promise<void> {
+    await this.set(day, this.#draw(day, round, answer));
+  }
+
+  /** The round that is being played on a date. */
+  roundOn(day: Day): number {
+    let latest: Puzzle | undefined;
+    for (const puzzle of this.puzzles.values()) {
+      if (puzzle.day > day || puzzle.pinned) continue;
+      if (!latest || puzzle.day > latest.day) latest = puzzle;
+    }
+    return latest?.round ?? 1;
+  }
+
+  #puzzle(day: Day, choice: Pick<Puzzle, "answer" | "round" | "pinned">): Puzzle {
+    const { id: listId, version, firstDay } = this.list;
+    const { answer, round, pinned } = choice;
+    const number = puzzleNumber(firstDay, day);
+    return { listId, day, number, version, answer, round, pinned, void: answer === "" };
+  }
+
+  /** With every answer blocked there is no word, and the date is void until there is one. */
+  #draw(day: Day, round: number, replacing?: string) {
+    if (this.answers.length === 0) return { answer: "", round, pinned: false };
+    const others = [...this.puzzles.values()].filter(
+      (other) => other.day !== day && other.round >= round - 1,
+    );
+    return { ...draw(this.answers, others, { day, round, replacing }), pinned: false };
+  }
+
+  async #repair(): Promise<void> {
+    const answers = new Set(this.answers);
+    for (const puzzle of this.coming) {
+      if (!answers.has(puzzle.answer)) await this.redraw(puzzle);
+    }
+  }
+
+  async #fill(): Promise<void> {
+    const missing = dayRange(this.list.firstDay, horizon(this.now)).filter(
+      (day) => !this.puzzles.has(day),
+    );
+    const data = missing.map((day) => {
+      const puzzle = this.#puzzle(day, this.#draw(day, this.roundOn(day)));
+      this.puzzles.set(day, puzzle);
+      return puzzle;
+    });
+    if (data.length > 0) await this.tx.puzzle.createMany({ data });
+  }
+}

@@ -1,0 +1,105 @@
+import { type Day, dayIn } from "@itsumoji/core/calendar";
+import { addTallies, type DailyResult, streaks, tally, trend } from "@itsumoji/core/stats";
+import type { Platform } from "../../platform/platform";
+import { loadVersion, openPlayedList } from "../lists";
+import { todayOf } from "../players";
+import { loadBaseline } from "./baselines";
+
+type Kind = "daily" | "archive" | "practice";
+
+/** Everything that a player's figures for a list follow from. Nothing is kept as a counter. */
+async function openRecord(platform: Platform, listId: string, playerId: string | null) {
+  const { db, clock } = platform;
+  const list = await openPlayedList(platform, listId, playerId);
+  const [{ maxGuesses }, player, voids] = await Promise.all([
+    loadVersion(platform, listId, list.version),
+    playerId === null
+      ? null
+      : db.player.findUnique({
+          where: { id: playerId },
+          select: { timeZone: true, skippedDays: true },
+        }),
+    db.puzzle.findMany({ where: { listId, void: true }, select: { day: true } }),
+  ]);
+  const timeZone = player?.timeZone ?? "UTC";
+  const voidDays = new Set(voids.map((puzzle) => puzzle.day));
+  return {
+    list,
+    maxGuesses,
+    timeZone,
+    voidDays,
+    calendar: {
+      today: todayOf({ timeZone }, clock.now()),
+      excused: new Set([...voidDays, ...(player?.skippedDays ?? [])]),
+    },
+    /** The games of one kind that count. On a void date, only a win stands. */
+    async results(kind: Kind): Promise<DailyResult[]> {
+      // One JSON value is read several times faster than thousands of rows.
+      const [{ games }] = await db.$queryRaw<[{ games: string | null }]>`
+        SELECT json_agg(json_build_array(
+          coalesce(day, to_char("finishedAt", 'YYYY-MM-DD')), status, turns, late
+        ))::text AS games
+        FROM "Game"
+        WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind = ${kind}::"GameKind"
+          AND counts AND turns > 0`;
+      const rows: [Day, DailyResult["status"], number, boolean][] = JSON.parse(games ?? "[]");
+      return rows
+        .filter(([day, status]) => kind === "practice" || status === "won" || !voidDays.has(day))
+        .map(([day, status, turns, late]) => ({ day, status, turns, late }));
+    },
+  };
+}
+
+type PlayerRecord = Awaited<ReturnType<typeof openRecord>>;
+
+function dailyFigures({ maxGuesses, calendar }: PlayerRecord, dailies: readonly DailyResult[]) {
+  return { ...tally(dailies, maxGuesses), ...streaks(dailies, calendar) };
+}
+
+async function withBaseline(
+  platform: Platform,
+  playerId: string | null,
+  record: PlayerRecord,
+  dailies: readonly DailyResult[],
+) {
+  const own = dailyFigures(record, dailies);
+  const baseline = playerId === null ? null : await loadBaseline(platform, playerId, record.list.id);
+  if (!baseline) return { ...own, baseline, combined: own };
+  const day = dayIn(record.timeZone, Date.parse(baseline.importedAt));
+  const carried = { day, streak: baseline.currentStreak };
+  const { currentStreak, maxStreak } = streaks(dailies, { ...record.calendar, carried });
+  const combined = {
+    ...addTallies(own, baseline),
+    currentStreak,
+    maxStreak: Math.max(maxStreak, baseline.maxStreak),
+  };
+  return { ...own, baseline, combined };
+}
+
+/** The figures of finished dailies. */
+export async function dailyStats(platform: Platform, listId: string, playerId: string | null) {
+  const record = await openRecord(platform, listId, playerId);
+  return dailyFigures(record, await record.results("daily"));
+}
+
+/** The same, with the imported baseline beside them and added to them. */
+export async function dailyRecord(platform: Platform, listId: string, playerId: string | null) {
+  const record = await openRecord(platform, listId, playerId);
+  return withBaseline(platform, playerId, record, await record.results("daily"));
+}
+
+/** The stats page's figures, for each kind of game apart. */
+export async function overview(platform: Platform, listId: string, playerId: string | null) {
+  const record = await openRecord(platform, listId, playerId);
+  const [daily, archive, practice] = await Promise.all([
+    record.results("daily"),
+    record.results("archive"),
+    record.results("practice"),
+  ]);
+  return {
+    today: record.calendar.today,
+    daily: { ...(await withBaseline(platform, playerId, record, daily)), trend: trend(daily) },
+    archive: { ...tally(archive, record.maxGuesses), trend: trend(archive) },
+    practice: { ...tally(practice, record.maxGuesses), trend: trend(practice) },
+  };
+}

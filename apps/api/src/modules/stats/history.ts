@@ -1,0 +1,82 @@
+import { puzzleNumber } from "@itsumoji/core/calendar";
+import { type GameKind, markGuess } from "@itsumoji/core/game";
+import type { Platform } from "../../platform/platform";
+import { loadVersion, openPlayedList } from "../lists";
+
+const PAGE_SIZE = 20;
+
+interface Page {
+  readonly list: string;
+  readonly kind: GameKind;
+  /** The id of the last game of the page before. */
+  readonly cursor?: string | null | undefined;
+}
+
+/** A player's games of one kind, newest first, a merge's spare games included. */
+export async function history(platform: Platform, playerId: string | null, page: Page) {
+  const list = await openPlayedList(platform, page.list, playerId);
+  const { kind, cursor } = page;
+  const own = { playerId: playerId ?? "", listId: list.id, kind };
+  const last = cursor ? await platform.db.game.findFirst({ where: { ...own, id: cursor } }) : null;
+  // Dailies go by date, which an index holds.
+  const column = kind === "daily" ? "day" : "startedAt";
+  const place = last?.[column];
+  const found = await platform.db.game.findMany({
+    where: {
+      ...own,
+      turns: { gt: 0 },
+      ...(last &&
+        place && { OR: [{ [column]: { lt: place } }, { [column]: place, id: { lt: last.id } }] }),
+    },
+    orderBy: [{ [column]: "desc" }, { id: "desc" }],
+    include: { puzzle: { select: { void: true } } },
+    take: PAGE_SIZE + 1,
+  });
+
+  const games = await Promise.all(
+    found.slice(0, PAGE_SIZE).map(async (game) => {
+      const words = await loadVersion(platform, list.id, game.version);
+      const status = game.puzzle?.void && game.status !== "won" ? ("void" as const) : game.status;
+      return {
+        id: game.id,
+        day: game.day,
+        number: game.day === null ? null : puzzleNumber(list.firstDay, game.day),
+        playedAt: (game.finishedAt ?? game.startedAt ?? game.createdAt).toISOString(),
+        status,
+        marks: game.guesses.map((word) => markGuess(word, game.answer)),
+        maxGuesses: words.maxGuesses,
+        hard: game.hard,
+        assisted: game.assisted,
+        late: game.late,
+        counts: game.counts === true,
+        answer: status === "won" || status === "lost" ? words.info(game.answer) : null,
+      };
+    }),
+  );
+  return { games, nextCursor: found.length > PAGE_SIZE ? (games.at(-1)?.id ?? null) : null };
+}
+
+/** The dailies of a month, as `YYYY-MM`, and its dates that leave a streak alone. */
+export async function month(
+  platform: Platform,
+  playerId: string | null,
+  input: { readonly list: string; readonly month: string },
+) {
+  const { db } = platform;
+  const { id: listId } = await openPlayedList(platform, input.list, playerId);
+  const day = { gte: `${input.month}-01`, lte: `${input.month}-31` };
+  const [games, voids, player] = await Promise.all([
+    db.game.findMany({
+      where: { playerId: playerId ?? "", listId, kind: "daily", day, counts: true, turns: { gt: 0 } },
+      select: { id: true, day: true, status: true, turns: true, late: true },
+      orderBy: { day: "asc" },
+    }),
+    db.puzzle.findMany({ where: { listId, day, void: true }, select: { day: true } }),
+    db.player.findUnique({ where: { id: playerId ?? "" }, select: { skippedDays: true } }),
+  ]);
+  return {
+    games,
+    void: voids.map((puzzle) => puzzle.day),
+    skipped: player?.skippedDays.filter((skipped) => skipped.startsWith(input.month)) ?? [],
+  };
+}
