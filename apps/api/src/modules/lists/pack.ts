@@ -18,7 +18,12 @@ export interface PackedVersion {
 
 interface StoredEntries {
   readonly format: 1;
-  readonly entries: readonly [Entry["word"], Entry["role"], Entry["spellings"], Entry["meanings"]][];
+  readonly entries: readonly [
+    Entry["word"],
+    Entry["role"],
+    Entry["spellings"],
+    Entry["meanings"],
+  ][];
 }
 
 const pack = (value: ListFile | StoredEntries) => new Uint8Array(gzipSync(JSON.stringify(value)));

@@ -20,7 +20,10 @@ export const gameRouter = router({
     .input(
       z.object({
         list: listId,
-        timeZone: z.string().max(64).refine(isTimeZone, "Expected an IANA time zone, such as Asia/Tokyo"),
+        timeZone: z
+          .string()
+          .max(64)
+          .refine(isTimeZone, "Expected an IANA time zone, such as Asia/Tokyo"),
         day: z.string().refine(isDay, "Expected a date as YYYY-MM-DD").optional(),
         hard: z.boolean().optional(),
         hints: z.boolean().optional(),
@@ -40,7 +43,16 @@ export const gameRouter = router({
     }),
 
   guess: playerProcedure(perMinute(240))
-    .input(z.object({ gameId, turn: z.int().min(1).max(GUESS_LIMITS.max + 1), word }))
+    .input(
+      z.object({
+        gameId,
+        turn: z
+          .int()
+          .min(1)
+          .max(GUESS_LIMITS.max + 1),
+        word,
+      }),
+    )
     .mutation(({ ctx, input }) => guess(ctx.platform, ctx.player.id, input)),
 
   uploadPractice: playerProcedure(perMinute(120))

@@ -95,7 +95,10 @@ export async function startGame(platform: Platform, playerId: string, input: Sta
 
   const unfinished = games.find(
     (game) =>
-      game.day === yesterday && game.kind === "daily" && game.turns > 0 && game.status === "playing",
+      game.day === yesterday &&
+      game.kind === "daily" &&
+      game.turns > 0 &&
+      game.status === "playing",
   );
   const finishable =
     unfinished && (await findOwnGame(platform, playerId, unfinished.id)).status === "playing";

@@ -33,7 +33,8 @@ export function renewGuestCookie(platform: Platform, visit: Visit, player: Playe
 }
 
 async function playerOfUser({ db, clock }: Platform, user: User): Promise<Player> {
-  const find = () => db.$queryRaw<{ id: string }[]>`SELECT id FROM "Player" WHERE "userId" = ${user.id}`;
+  const find = () =>
+    db.$queryRaw<{ id: string }[]>`SELECT id FROM "Player" WHERE "userId" = ${user.id}`;
   const [found] = await find();
   if (found) return { id: found.id, guest: false };
   const data = { userId: user.id, name: user.name, createdAt: clock.now() };

@@ -2,7 +2,10 @@ import { byFinish, byPrecedence } from "@itsumoji/core/stats";
 import type { Game } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 
-type Twin = Pick<Game, "id" | "kind" | "listId" | "day" | "challengeId" | "status" | "turns" | "finishedAt">;
+type Twin = Pick<
+  Game,
+  "id" | "kind" | "listId" | "day" | "challengeId" | "status" | "turns" | "finishedAt"
+>;
 
 /**
  * Decides which game counts wherever a player has several of one puzzle or challenge, and marks

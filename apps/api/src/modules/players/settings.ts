@@ -17,7 +17,10 @@ export const settingsSchema = z
 type Settings = z.infer<typeof settingsSchema>;
 
 export async function loadSettings({ db }: Platform, playerId: string): Promise<Settings> {
-  const player = await db.player.findUnique({ where: { id: playerId }, select: { settings: true } });
+  const player = await db.player.findUnique({
+    where: { id: playerId },
+    select: { settings: true },
+  });
   return (player?.settings ?? {}) as Settings;
 }
 

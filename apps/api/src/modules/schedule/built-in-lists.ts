@@ -1,4 +1,10 @@
-import { type BuiltInList, type BuiltInListId, builtInLists, listAnswers, listHash } from "@itsumoji/words";
+import {
+  type BuiltInList,
+  type BuiltInListId,
+  builtInLists,
+  listAnswers,
+  listHash,
+} from "@itsumoji/words";
 import type { Platform } from "../../platform/platform";
 import { createList, packVersion } from "../lists";
 import { publishVersion } from "./publish";
@@ -15,11 +21,14 @@ async function install({ db, clock }: Platform, shipped: BuiltInList): Promise<v
   const release = listHash(id);
   const list = await db.list.findUnique({
     where: { id },
-    include: { versions: { select: { release: true } }, _count: { select: { draftBatches: true } } },
+    include: {
+      versions: { select: { release: true } },
+      _count: { select: { draftChanges: true } },
+    },
   });
   if (list) {
     const releases = list.versions.map((version) => version.release);
-    const curated = !list.builtIn || releases.includes(null) || list._count.draftBatches > 0;
+    const curated = !list.builtIn || releases.includes(null) || list._count.draftChanges > 0;
     // An older process that restarts beside a newer one finds its own release among these.
     if (curated || releases.includes(release)) return;
   }
@@ -30,7 +39,12 @@ async function install({ db, clock }: Platform, shipped: BuiltInList): Promise<v
   );
   await db.$transaction(async (tx) => {
     if (!list) {
-      const about = { name: NAMES[id], visibility: "public", ownerId: null, builtIn: true } as const;
+      const about = {
+        name: NAMES[id],
+        visibility: "public",
+        ownerId: null,
+        builtIn: true,
+      } as const;
       await createList(tx, { ...shipped, ...about });
     }
     await publishVersion(tx, clock.now(), { packed, note: "", authorId: null, release });

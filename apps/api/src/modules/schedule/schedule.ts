@@ -1,4 +1,11 @@
-import { addDays, type Day, dayRange, isFrozen, latestToday, puzzleNumber } from "@itsumoji/core/calendar";
+import {
+  addDays,
+  type Day,
+  dayRange,
+  isFrozen,
+  latestToday,
+  puzzleNumber,
+} from "@itsumoji/core/calendar";
 import type { Puzzle } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { refuse } from "../../platform/refusal";

@@ -63,7 +63,8 @@ async function withBaseline(
   dailies: readonly DailyResult[],
 ) {
   const own = dailyFigures(record, dailies);
-  const baseline = playerId === null ? null : await loadBaseline(platform, playerId, record.list.id);
+  const baseline =
+    playerId === null ? null : await loadBaseline(platform, playerId, record.list.id);
   if (!baseline) return { ...own, baseline, combined: own };
   const day = dayIn(record.timeZone, Date.parse(baseline.importedAt));
   const carried = { day, streak: baseline.currentStreak };

@@ -67,7 +67,14 @@ export async function month(
   const day = { gte: `${input.month}-01`, lte: `${input.month}-31` };
   const [games, voids, player] = await Promise.all([
     db.game.findMany({
-      where: { playerId: playerId ?? "", listId, kind: "daily", day, counts: true, turns: { gt: 0 } },
+      where: {
+        playerId: playerId ?? "",
+        listId,
+        kind: "daily",
+        day,
+        counts: true,
+        turns: { gt: 0 },
+      },
       select: { id: true, day: true, status: true, turns: true, late: true },
       orderBy: { day: "asc" },
     }),
