@@ -31,7 +31,7 @@ export const router = t.router;
 /** PostgreSQL stores neither a NUL nor half of a surrogate pair. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
-function holdsUnstorableText(input: unknown): boolean {
+export function holdsUnstorableText(input: unknown): boolean {
   const pending = [input];
   while (pending.length > 0) {
     const value = pending.pop();

@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { afterAll } from "vitest";
-import { modules } from "../modules";
 import { ensurePlayer } from "../modules/players";
 import { type Environment, readConfig } from "../platform/config";
 import { contextOf } from "../platform/context";
 import type { Visit } from "../platform/http/visit";
-import { type Server, startServer } from "../server";
+import { jobs, type Server, startServer } from "../server";
 import { type Browser, openBrowser } from "./browser";
 import { createTestDatabase, type TestDatabase } from "./database";
 
@@ -61,7 +60,7 @@ async function siteOn(
   const start = () => startServer(readConfig(settings), { clock, logTo: { write } });
   let server: Server = await start();
   const others: { close(): Promise<void> }[] = [];
-  const url = () => `http://localhost:${server.app.addresses()[0]?.port}`;
+  const url = () => `http://localhost:${server.port}`;
   const visitor = (cookies?: Map<string, string>) => openBrowser(url, cookies);
 
   async function account({
@@ -111,7 +110,7 @@ async function siteOn(
     },
     /** Runs every module's periodic work once. */
     async runJobs() {
-      for (const job of modules.flatMap(({ jobs = [] }) => jobs)) await job.run(server.platform);
+      for (const job of jobs) await job.run(server.platform);
     },
     async restart() {
       await server.close();

@@ -1,3 +1,23 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { InputError } from "../input-error";
 
-export function operatorCommands(_program: Command): void {}
+const dataOption = () => new Option("--data <dir>", "the data folder (default: DATA_DIR or .data)");
+
+/** What the operator must put right, such as a setting or a file, counts as bad input. */
+async function operate(work: () => Promise<void>): Promise<void> {
+  const { OperatorError } = await import("@itsumoji/api/operator");
+  await work().catch((error) => {
+    throw error instanceof OperatorError ? new InputError(error.message) : error;
+  });
+}
+
+export function operatorCommands(program: Command): void {
+  program
+    .command("serve")
+    .description("run the game's web site")
+    .option("--port <n>", "the port, or 0 for any free one (default: PORT or 3000)")
+    .option("--host <h>", "the address to listen on (default: HOST or 127.0.0.1)")
+    .addOption(dataOption())
+    .addOption(new Option("--dev").hideHelp())
+    .action((flags) => operate(async () => (await import("../operator/serve")).serve(flags)));
+}

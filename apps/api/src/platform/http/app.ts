@@ -7,10 +7,14 @@ import { explain } from "../explain-error";
 import type { Module } from "../module";
 import type { Platform } from "../platform";
 import { Refusal, refuse } from "../refusal";
+import { monitor } from "./monitoring";
+import { type Pages, pageRoutes } from "./pages";
+import { setSecurityHeaders } from "./security-headers";
 import { streamsOf } from "./streams";
-import { trpcRoutes } from "./trpc-routes";
+import { proceduresOf, trpcRoutes } from "./trpc-routes";
 
 const BODY_BYTES = 256 * 1024;
+const DRAIN_MS = 10_000;
 
 function refusalOf(error: unknown, request: FastifyRequest): Refusal {
   const { statusCode = 500 } = error as { statusCode?: number };
@@ -52,6 +56,7 @@ export async function createApp(
   platform: Platform,
   router: AnyTRPCRouter,
   modules: readonly Module[],
+  pages?: Pages,
 ): Promise<FastifyInstance> {
   const { config, log } = platform;
   const app = Fastify({
@@ -59,6 +64,8 @@ export async function createApp(
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     requestTimeout: 120_000,
     forceCloseConnections: "idle",
+    // A request that arrives on an open connection during a shutdown is still answered.
+    return503OnClosing: false,
     frameworkErrors: (error, request, reply) => sendRefusal(reply, refusalOf(error, request)),
   });
 
@@ -69,7 +76,12 @@ export async function createApp(
     }
     sendRefusal(reply, refusal);
   });
-  app.addHook("preClose", async () => streamsOf(platform).endAll());
+  app.setNotFoundHandler(async () => refuse("NOT_FOUND", "not-found"));
+  app.addHook("onRequest", (_request, reply, done) => {
+    setSecurityHeaders(reply.raw, config);
+    done();
+  });
+  monitor(app, platform, new Set(proceduresOf(router).map(({ path }) => path)));
 
   await app.register(async (api) => {
     await api.register(cookie);
@@ -80,12 +92,27 @@ export async function createApp(
       const allowed = reads || comesFromOurPages(platform, request);
       done(allowed ? undefined : new Refusal("FORBIDDEN", "wrong-origin"));
     });
-    api.get("/api/health", async () => ({ status: "ok" }));
     api.all("/api/*", async () => refuse("NOT_FOUND", "not-found"));
     await api.register(async (scope) => trpcRoutes(scope, platform, router));
     for (const module of modules) {
       await api.register(async (scope) => module.routes?.(scope, platform));
     }
   });
+  if (pages) await app.register(async (scope) => pageRoutes(scope, platform, pages));
   return app;
+}
+
+/** Stops listening, and lets the requests in progress finish. */
+export async function drain(app: FastifyInstance, platform: Platform): Promise<void> {
+  const sweep = () => {
+    streamsOf(platform).endAll();
+    app.server.closeIdleConnections();
+  };
+  sweep();
+  const sweeping = setInterval(sweep, 50);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+  await app.close().finally(() => {
+    clearInterval(sweeping);
+    clearTimeout(deadline);
+  });
 }

@@ -45,8 +45,7 @@ class Streams {
       own.delete(response);
       if (own.size === 0) this.#byPlayer.delete(playerId);
     });
-    response.writeHead(200, {
-      "content-type": "text/event-stream",
+    response.setHeader("content-type", "text/event-stream").writeHead(200, {
       "cache-control": "no-store",
       "x-accel-buffering": "no",
     });

@@ -1,0 +1,5 @@
+// What the `itsumoji` command may use of the API.
+export { type Config, readConfig } from "./platform/config";
+export type { Pages } from "./platform/http/pages";
+export { OperatorError } from "./platform/operator-error";
+export { startServer } from "./server";

@@ -1,0 +1,15 @@
+import { startServer } from "@itsumoji/api/operator";
+import { configFrom, type Flags } from "./settings";
+import { loadWebApp } from "./web-app";
+
+export async function serve(flags: Flags & { readonly dev?: boolean }): Promise<void> {
+  const config = configFrom(flags);
+  // A log that cannot be written, say on a full disk, must not stop the game.
+  process.stderr.on("error", () => {});
+  const server = await startServer(config, { pages: await loadWebApp(flags.dev ?? false) });
+  console.log(`Itsumoji is ready at ${server.platform.origin()}`);
+  await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  await server.close();
+  // Next keeps timers and watchers that would hold the process open.
+  process.exit(0);
+}
