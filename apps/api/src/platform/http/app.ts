@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import cookie from "@fastify/cookie";
 import { type AnyTRPCRouter, TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
@@ -15,6 +16,8 @@ import { proceduresOf, trpcRoutes } from "./trpc-routes";
 
 const BODY_BYTES = 256 * 1024;
 const DRAIN_MS = 10_000;
+
+const socketsOf = new WeakMap<FastifyInstance, Set<Socket>>();
 
 function refusalOf(error: unknown, request: FastifyRequest): Refusal {
   const { statusCode = 500 } = error as { statusCode?: number };
@@ -69,6 +72,12 @@ export async function createApp(
     frameworkErrors: (error, request, reply) => sendRefusal(reply, refusalOf(error, request)),
   });
 
+  const sockets = new Set<Socket>();
+  socketsOf.set(app, sockets);
+  app.server.on("connection", (socket: Socket) => {
+    sockets.add(socket.once("close", () => sockets.delete(socket)));
+  });
+
   app.setErrorHandler((err, request, reply) => {
     const refusal = refusalOf(err, request);
     if (getHTTPStatusCodeFromError(refusal) >= 500) {
@@ -107,6 +116,8 @@ export async function drain(app: FastifyInstance, platform: Platform): Promise<v
   const sweep = () => {
     streamsOf(platform).endAll();
     app.server.closeIdleConnections();
+    // Node does not count as idle a connection that a browser opened ahead and never used.
+    for (const socket of socketsOf.get(app) ?? []) if (socket.bytesRead === 0) socket.destroy();
   };
   sweep();
   const sweeping = setInterval(sweep, 50);
