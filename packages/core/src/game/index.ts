@@ -1,3 +1,5 @@
+export * from "./adversary";
+export * from "./four-boards";
 export * from "./game";
 export * from "./hard-mode";
 export * from "./knowledge";

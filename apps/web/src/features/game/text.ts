@@ -31,7 +31,9 @@ export const useGameText = defineText({
     fourWon: (guesses: number) => `All four solved in ${guesses} guesses!`,
     fourLost: (solved: number) => `${solved} of 4 solved. The words were:`,
     fourBoard: (board: number) => `Board ${board}`,
-    fourRules: "Each guess goes on all four boards. Solve them all in nine guesses.",
+    fourSolved: (board: number) => `Board ${board}, solved`,
+    fourRules:
+      "Each guess goes on all four boards. Solve them all in nine. Tap a board to enlarge it.",
     guessCount: (used: number, limit: number) => `Guess ${used} of ${limit}`,
     adversaryRules: "There is no word yet. The adversary keeps as many alive as it can: corner it.",
     alive: (words: number) => `${plural(words, "word")} still alive`,
@@ -68,7 +70,9 @@ export const useGameText = defineText({
     fourWon: (guesses) => `${guesses}回で四面すべて正解！`,
     fourLost: (solved) => `4問中${solved}問正解。答えはこちらです。`,
     fourBoard: (board) => `${board}面目`,
-    fourRules: "回答は四つの盤面すべてに入ります。9回以内に全部当てましょう。",
+    fourSolved: (board) => `${board}面目（正解済み）`,
+    fourRules:
+      "回答は四つの盤面すべてに入ります。9回以内に全部当てましょう。盤面を押すと大きく表示します。",
     guessCount: (used, limit) => `${used}回目（全${limit}回）`,
     adversaryRules: "答えはまだ決まっていません。候補を残して逃げ回る相手を追いつめましょう。",
     alive: (words) => `残りの候補 ${words.toLocaleString("ja")}語`,

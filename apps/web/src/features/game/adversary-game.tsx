@@ -1,0 +1,128 @@
+"use client";
+
+import {
+  ADVERSARY_GUESSES,
+  gameStatus,
+  knownLetters,
+  playAdversary,
+  refuseGuess,
+  shareGrid,
+} from "@itsumoji/core/game";
+import { languages } from "@itsumoji/core/language";
+import { Flag } from "lucide-react";
+import { useEffect, useMemo, useRef } from "react";
+import { Board } from "../../ui/board/board";
+import { useMarkText } from "../../ui/board/mark-text";
+import { IconButton } from "../../ui/button";
+import { GameFrame } from "./game-frame";
+import type { LocalGame, LocalTable } from "./local-game";
+import { LocalGameLoader } from "./local-game-loader";
+import { ModeEnding } from "./mode-ending";
+import { useGameText } from "./text";
+import { Toolbar } from "./toolbar";
+import { useAnnouncement } from "./use-announcement";
+import { useGuessDetails } from "./use-guess-details";
+import { useGuessEntry } from "./use-guess-entry";
+
+export function AdversaryGame({ list }: { list: string }) {
+  return (
+    <LocalGameLoader list={list} mode="adversary" answers={0}>
+      {(table, game) => <Playing key={game.id} table={table} game={game} />}
+    </LocalGameLoader>
+  );
+}
+
+function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
+  const text = useGameText();
+  const marks = useMarkText();
+  const rules = { ...table.rules, maxGuesses: ADVERSARY_GUESSES };
+  const hint = rules.hints ? languages[rules.language].hint : undefined;
+  const { rows, alive } = useMemo(
+    () =>
+      playAdversary(
+        table.answers.map(({ word }) => word),
+        game.guesses,
+        hint,
+      ),
+    [table.answers, game.guesses, hint],
+  );
+  const status = game.gaveUp ? "lost" : gameStatus(rules, rows);
+  const isOver = status !== "playing";
+
+  const entry = useGuessEntry(rules, table.list.id, (word) => {
+    const refusal = refuseGuess(rules, rows, word, table.isAllowed);
+    if (!refusal) table.change({ guesses: [...game.guesses, word] });
+    return refusal;
+  });
+  const details = useGuessDetails(rules.language, table.list);
+  const announcement = useAnnouncement(
+    game.id,
+    rows.length,
+    () =>
+      `${text.scored(rows.length, rows.slice(-1).map(marks.row).join(""))}. ${text.alive(alive.length)}`,
+  );
+
+  const scroller = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (rows.length > 0) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [rows.length]);
+
+  return (
+    <GameFrame
+      toolbar={
+        <Toolbar list={table.list} mode="adversary">
+          {!isOver && rows.length > 0 && (
+            <IconButton
+              icon={Flag}
+              label={text.giveUp}
+              onClick={() => table.change({ gaveUp: true })}
+            />
+          )}
+        </Toolbar>
+      }
+      entry={entry}
+      known={knownLetters(rows)}
+      messagesOnTop={rows.length > 2}
+      announcement={announcement}
+      result={
+        isOver && (
+          <ModeEnding
+            table={table}
+            mode="adversary"
+            headline={status === "won" ? text.won(rows.length) : text.lost}
+            words={table.answers.filter(({ word }) => word === alive[0])}
+            score={`${status === "won" ? rows.length : "X"}\n${shareGrid(rows)}`}
+          />
+        )
+      }
+    >
+      <p className="mb-1 text-center text-sm">
+        <strong>{text.alive(alive.length)}</strong>
+        {!isOver && (
+          <span className="ml-3 text-soft">
+            {text.guessCount(rows.length + 1, rules.maxGuesses)}
+          </span>
+        )}
+      </p>
+      <section
+        ref={scroller}
+        aria-label={text.board}
+        aria-busy={false}
+        className="flex min-h-0 flex-1 flex-col items-center gap-4 overflow-y-auto py-1"
+        style={{ ["--tile" as string]: `min(3.5rem, 7dvh, ${84 / rules.length}vw)` }}
+      >
+        <Board
+          {...rules}
+          height={rows.length + (isOver ? 0 : 1)}
+          rows={rows}
+          openRows={[entry.row]}
+          onPress={details.open}
+        />
+        {rows.length === 0 && (
+          <p className="max-w-xs px-4 text-center text-sm text-soft">{text.adversaryRules}</p>
+        )}
+      </section>
+      {details.dialog}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,149 @@
+"use client";
+
+import {
+  FOUR_BOARDS,
+  knownLetters,
+  type Row,
+  type Rules,
+  refuseGuess,
+  replayBoards,
+} from "@itsumoji/core/game";
+import { Check } from "lucide-react";
+import { useState } from "react";
+import { Board } from "../../ui/board/board";
+import { useMarkText } from "../../ui/board/mark-text";
+import { GameFrame } from "./game-frame";
+import type { LocalGame, LocalTable } from "./local-game";
+import { LocalGameLoader } from "./local-game-loader";
+import { ModeEnding } from "./mode-ending";
+import { useGameText } from "./text";
+import { Toolbar } from "./toolbar";
+import { useAnnouncement } from "./use-announcement";
+import { useGuessDetails } from "./use-guess-details";
+import { useGuessEntry } from "./use-guess-entry";
+
+export function FourBoardsGame({ list }: { list: string }) {
+  return (
+    <LocalGameLoader list={list} mode="four" answers={FOUR_BOARDS.boards}>
+      {(table, game) => <Playing key={game.id} table={table} game={game} />}
+    </LocalGameLoader>
+  );
+}
+
+/** Thirty-six rows do not fit a phone, so all four are shown small and the chosen one large. */
+function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
+  const text = useGameText();
+  const marks = useMarkText();
+  // One word cannot keep four boards' letters in place, so hard mode does not apply.
+  const rules = { ...table.rules, maxGuesses: FOUR_BOARDS.maxGuesses, hard: false };
+  const { boards, status } = replayBoards(
+    rules,
+    game.answers.map(({ word }) => word),
+    game.guesses,
+  );
+  const turns = game.guesses.length;
+  const isOver = status !== "playing";
+
+  // A solved board stays large only while the player has just asked for it.
+  const [choice, choose] = useState({ board: 0, turns: -1 });
+  const keepsChoice = choice.turns === turns || isOver || !boards[choice.board]?.solved;
+  const shown = keepsChoice ? choice.board : boards.findIndex((board) => !board.solved);
+  const rows = boards[shown]?.rows ?? [];
+
+  const entry = useGuessEntry(rules, table.list.id, (word) => {
+    const refusal = refuseGuess(rules, [], word, table.isAllowed);
+    if (!refusal) table.change({ guesses: [...game.guesses, word] });
+    return refusal;
+  });
+  const details = useGuessDetails(rules.language, table.list);
+  const announcement = useAnnouncement(game.id, turns, () =>
+    boards
+      .flatMap((board, i) =>
+        board.rows.slice(turns - 1).map((row) => `${text.fourBoard(i + 1)}: ${marks.row(row)}`),
+      )
+      .join(". "),
+  );
+
+  return (
+    <GameFrame
+      toolbar={<Toolbar list={table.list} mode="four" />}
+      entry={entry}
+      known={knownLetters(rows)}
+      notice={turns === 0 && !entry.draft.letters && text.fourRules}
+      messagesOnTop={turns > 4}
+      announcement={announcement}
+      result={
+        isOver && (
+          <ModeEnding
+            table={table}
+            mode="four"
+            headline={
+              status === "won"
+                ? text.fourWon(turns)
+                : text.fourLost(boards.filter((board) => board.solved).length)
+            }
+            words={game.answers}
+            score={boards
+              .map((board) => (board.solved ? `🟩${board.rows.length}` : "⬜X"))
+              .join(" ")}
+          />
+        )
+      }
+    >
+      <div className="grid min-h-0 flex-1 grid-cols-2 gap-1">
+        <section
+          aria-label={text.fourBoard(shown + 1)}
+          aria-busy={false}
+          className="board-frame *:[--gap:3px]"
+        >
+          <Board
+            key={shown}
+            {...rules}
+            height={rules.maxGuesses}
+            rows={rows}
+            openRows={isOver ? [] : [entry.row]}
+            onPress={details.open}
+          />
+        </section>
+        <div className="grid min-h-0 grid-cols-2 grid-rows-2 gap-1">
+          {boards.map((board, i) => (
+            <button
+              key={game.answers[i]?.word}
+              type="button"
+              aria-pressed={i === shown}
+              aria-label={board.solved ? text.fourSolved(i + 1) : text.fourBoard(i + 1)}
+              onClick={() => choose({ board: i, turns })}
+              className="relative grid min-h-0 rounded-lg border-2 border-line bg-card p-0.5 aria-pressed:border-accent"
+            >
+              <SmallBoard rules={rules} rows={board.rows} />
+              {board.solved && (
+                <Check
+                  aria-hidden
+                  className="absolute right-1 bottom-1 size-5 rounded-full bg-correct p-0.5 text-on-correct"
+                />
+              )}
+            </button>
+          ))}
+        </div>
+      </div>
+      {details.dialog}
+    </GameFrame>
+  );
+}
+
+function SmallBoard({ rules, rows }: { rules: Rules; rows: readonly Row[] }) {
+  return (
+    <span
+      aria-hidden
+      lang={rules.language}
+      className="small-board"
+      style={{ gridTemplate: `repeat(${rules.maxGuesses}, 1fr) / repeat(${rules.length}, 1fr)` }}
+    >
+      {rows.flatMap((row, turn) =>
+        row.marks.map((mark, i) => (
+          <span key={`${turn}-${i}`} data-look={mark} data-letter={row.word.charAt(i)} />
+        )),
+      )}
+    </span>
+  );
+}
