@@ -1,0 +1,58 @@
+// The game page's script budget, and how soon a key paints with the CPU throttled four times.
+import { chromium } from "@playwright/test";
+import { findChromium } from "../e2e/support/chromium.js";
+import { PHONE } from "../e2e/support/devices";
+import { startServer } from "../e2e/support/server";
+
+const SCRIPT_BUDGET_KB = 220;
+const PAINT_BUDGET_MS = 50;
+
+const server = await startServer();
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  const requests = [];
+  page.on("requestfinished", (request) => requests.push(request));
+  await page.goto(server.url);
+  await page.locator('[aria-busy="false"]').waitFor();
+  await page.locator('[data-key="あ"]').tap();
+  await page.locator("[data-typed]").waitFor();
+
+  const scripts = requests.filter((request) => request.resourceType() === "script");
+  const sizes = await Promise.all(scripts.map((request) => request.sizes()));
+  const kilobytes = sizes.reduce((sum, size) => sum + size.responseBodySize, 0) / 1000;
+  const encoding = await (await scripts[0].response()).headerValue("content-encoding");
+  const dictionaries = requests.filter((request) => request.url().includes("/lists/")).length;
+
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  // From the finger leaving the key to the end of the frame that shows the change.
+  await page.evaluate(`
+    window.paints = [];
+    addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => paints.push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    }), true)`);
+  for (let round = 0; round < 5; round++) {
+    for (const key of [..."かしつの", ...Array(4).fill("backspace")]) {
+      await page.locator(`[data-key="${key}"]`).tap();
+      await page.waitForTimeout(100);
+    }
+  }
+  const paints = (await page.evaluate("paints")).sort((a, b) => a - b);
+  const [median, worst] = [paints[paints.length >> 1], paints.at(-1)];
+
+  console.log(
+    `Script: ${kilobytes.toFixed(0)} KB in ${scripts.length} files, ${encoding} (budget ${SCRIPT_BUDGET_KB} KB)`,
+  );
+  console.log(`Dictionaries loaded: ${dictionaries}`);
+  console.log(
+    `Key to paint, ${paints.length} taps: median ${median.toFixed(0)} ms, worst ${worst.toFixed(0)} ms (budget ${PAINT_BUDGET_MS} ms)`,
+  );
+  if (kilobytes > SCRIPT_BUDGET_KB || dictionaries > 0 || worst > PAINT_BUDGET_MS)
+    process.exitCode = 1;
+} finally {
+  await browser.close();
+  await server.stop();
+}

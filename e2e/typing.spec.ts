@@ -1,0 +1,165 @@
+import { expect, test } from "@playwright/test";
+import { DESKTOP } from "./support/devices";
+import { guess, openGame, scoredTiles, typedRow } from "./support/game";
+import { openPractice } from "./support/practice";
+
+const key = (page, name) => page.locator(`[data-key="${name}"]`);
+
+async function press(page, ...names) {
+  for (const name of names) await key(page, name).click();
+}
+
+test("the board, every key and Enter fit 360×640, with no scrolling", async ({ page }) => {
+  for (const path of [
+    "/play/ja",
+    "/play/en",
+    "/play/ja-4",
+    "/play/ja/four",
+    "/play/ja/adversary",
+  ]) {
+    await openGame(page, path);
+    const fit = await page.evaluate(() => ({
+      size: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
+      outside: [...document.querySelectorAll("[data-key], .board .tile")]
+        .map((element) => element.getBoundingClientRect())
+        .filter(
+          (box) =>
+            box.left < 0 ||
+            box.right > 360 ||
+            box.bottom > 640 ||
+            box.width < 28 ||
+            box.height < 28,
+        ).length,
+    }));
+    expect(fit, path).toEqual({ size: [360, 640], outside: 0 });
+    await expect(key(page, "enter")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("the 50音 keys type voiced and small kana, and show what is known", async ({ page }) => {
+  await openPractice(page, "ja", "しゅっぱつ");
+  await press(page, ..."しゆ小くた゛あ", "backspace", "い");
+  await expect(typedRow(page)).toHaveText("しゅくだい");
+  // A physical Enter submits the row, and does not press the last key again.
+  await page.keyboard.press("Enter");
+  await expect(scoredTiles(page)).toHaveText([..."しゅくだい"]);
+  await expect(typedRow(page)).toHaveText("");
+  await expect(key(page, "し")).toHaveAttribute("data-look", "correct");
+  await expect(key(page, "た")).toHaveAccessibleName("た; だ, not in the word");
+});
+
+test("the flick keys type by direction", async ({ page }) => {
+  await openGame(page, "/play/ja");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("radio", { name: "Flick" }).check();
+  await page.keyboard.press("Escape");
+  const flick = async (name, dx, dy) => {
+    const box = await key(page, name).boundingBox();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + dx, y + dy);
+    await page.mouse.up();
+  };
+  await flick("あ", 0, 0);
+  await flick("ら", -30, 0);
+  await press(page, "か", "゛");
+  await flick("た", 0, 30);
+  await flick("あ", 0, -30);
+  await expect(typedRow(page)).toHaveText("ありがとう");
+});
+
+test("a hint is explained on first play and on a tap, and each row is read out once", async ({
+  page,
+}) => {
+  await openPractice(page, "ja", "しゅんぶん");
+  await expect(page.getByRole("complementary")).toContainText("Same consonant");
+  await guess(page, "しゅっぱつ");
+  await expect(page.getByRole("complementary")).toBeHidden();
+  await expect(page.locator("main > [role=status]")).toHaveText(
+    "Guess 1: し, correct; ゅ, correct; っ, not in the word; ぱ, not in the word, same row; つ, not in the word",
+  );
+  await scoredTiles(page).nth(3).click();
+  await expect(page.getByRole("dialog")).toContainText(
+    "Same row: the kana here is another of は ひ ふ へ ほ",
+  );
+  await page.reload();
+  await expect(scoredTiles(page)).toHaveCount(5);
+  await expect(page.locator("main > [role=status]")).toBeEmpty();
+});
+
+test("the three marks differ in shape or lightness, not in hue alone", async ({ page }) => {
+  await openPractice(page, "en", "crane");
+  await guess(page, "cynic");
+  await guess(page, "carts");
+  const look = (mark) =>
+    page
+      .locator(`[data-mark=${mark}]`)
+      .first()
+      .evaluate((tile) => {
+        const { backgroundColor, borderRadius } = getComputedStyle(tile);
+        const [r, g, b] = backgroundColor.match(/\d+/g);
+        return `${0.3 * r + 0.59 * g + 0.11 * b > 128 ? "light" : "dark"} ${borderRadius === "50%" ? "circle" : "square"}`;
+      });
+  expect([await look("correct"), await look("present"), await look("absent")]).toEqual([
+    "dark square",
+    "light circle",
+    "light square",
+  ]);
+});
+
+test.describe("with a physical keyboard", () => {
+  test.use(DESKTOP);
+
+  test("romaji becomes kana as it is typed", async ({ page }) => {
+    await openPractice(page, "ja", "ありがとう");
+    await page.keyboard.type("syuk");
+    await expect(typedRow(page)).toHaveText("しゅk");
+    await page.keyboard.type("udai\ntoshokan\nKONNICHIHA\n");
+    await expect(scoredTiles(page)).toHaveText([..."しゅくだいとしょかんこんにちは"]);
+  });
+
+  test("the Enter that confirms an IME composition does not submit the row", async ({
+    page,
+    context,
+  }) => {
+    await openPractice(page, "ja", "ありがとう");
+    const cdp = await context.newCDPSession(page);
+    const compose = (text) =>
+      cdp.send("Input.imeSetComposition", {
+        text,
+        selectionStart: text.length,
+        selectionEnd: text.length,
+      });
+    await compose("しゅくだい");
+    await expect(typedRow(page)).toHaveText("しゅくだい");
+    await compose("宿題");
+    await cdp.send("Input.dispatchKeyEvent", {
+      type: "rawKeyDown",
+      key: "Enter",
+      windowsVirtualKeyCode: 229,
+    });
+    await cdp.send("Input.insertText", { text: "宿題" });
+    await expect(typedRow(page)).toHaveText("しゅくだい");
+    await expect(scoredTiles(page)).toHaveCount(0);
+    await page.keyboard.press("Enter");
+    await expect(scoredTiles(page)).toHaveCount(5);
+  });
+
+  test("a pasted word is folded, and one that is too long is refused whole", async ({
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await openGame(page, "/play/ja");
+    const paste = async (text) => {
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await page.keyboard.press("ControlOrMeta+V");
+    };
+    await paste(" ﾊﾝﾊﾞｰｸﾞ\n");
+    await expect(typedRow(page)).toHaveText("はんばーぐ");
+    await paste("ありがとうございます");
+    await expect(page.locator("main [role=alert]")).toContainText("exactly 5 letters");
+    await expect(typedRow(page)).toHaveText("はんばーぐ");
+  });
+});
