@@ -3,7 +3,10 @@ import type { ReactNode } from "react";
 import { requestPreferences } from "../platform/request-preferences";
 import { SettingsProvider } from "../platform/settings";
 import { Shell } from "./shell";
+import { siteMetadata } from "./site-metadata";
 import "./globals.css";
+
+export const generateMetadata = siteMetadata;
 
 export const viewport: Viewport = {
   themeColor: [

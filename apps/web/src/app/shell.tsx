@@ -5,6 +5,8 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { type GameExtras, GameExtrasContext } from "../features/game/extras";
 import { Header } from "../features/navigation/header";
+import { useCurrentList } from "../features/navigation/use-current-list";
+import { OfflineSupport } from "../features/offline/offline-support";
 import { queryClient } from "../platform/api";
 
 const SettingsDialog = dynamic(() =>
@@ -19,6 +21,7 @@ export function Shell({ children }: { children: ReactNode }) {
     <QueryClientProvider client={queryClient}>
       <Header SettingsDialog={SettingsDialog} />
       <GameExtrasContext value={extras}>{children}</GameExtrasContext>
+      <OfflineSupport list={useCurrentList()} />
     </QueryClientProvider>
   );
 }

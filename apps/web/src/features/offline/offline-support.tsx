@@ -1,0 +1,38 @@
+"use client";
+
+import { useEffect } from "react";
+import { queryClient } from "../../platform/api";
+import { listFileUrl, listOptions } from "../../platform/lists";
+
+/** The game on the screen has the network to itself first. */
+const HEAD_START_MS = 3000;
+
+async function prepare(lists: string[]): Promise<void> {
+  const workers = navigator.serviceWorker;
+  await workers.register("/sw.js");
+  const { active } = await workers.ready;
+  // Lists are cached as they pass through the worker, so it must have taken over this page.
+  if (!workers.controller)
+    await new Promise((resolve) =>
+      workers.addEventListener("controllerchange", resolve, { once: true }),
+    );
+  for (const id of lists) {
+    const { version } = await queryClient.fetchQuery({ ...listOptions(id), staleTime: 60_000 });
+    active?.postMessage({ keepList: id });
+    await (await fetch(listFileUrl(id, version))).blob();
+  }
+}
+
+/** Installs the service worker, and fetches what practice and the solver need with no network. */
+export function OfflineSupport({ list }: { list: string }) {
+  useEffect(() => {
+    if (process.env.NODE_ENV !== "production" || !("serviceWorker" in navigator)) return;
+    // A failure leaves the site as it is without a worker, and the next visit tries again.
+    const timer = setTimeout(
+      () => prepare([...new Set(["ja", "en", list])]).catch(() => undefined),
+      HEAD_START_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [list]);
+  return null;
+}
