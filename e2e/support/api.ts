@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
+import { mailsTo } from "./mail";
 import { itsumoji } from "./server";
 
 async function dataOf(response) {
@@ -26,6 +27,8 @@ export async function signUp(request, name = "Player") {
 
 export async function signUpAdmin(request) {
   const account = await signUp(request, "Curator");
+  await expect.poll(() => mailsTo(account.email).length).toBe(1);
+  await request.get(/http\S+/.exec(mailsTo(account.email)[0].text)[0], { maxRedirects: 0 });
   await itsumoji("admin", "grant", account.email);
   return account;
 }

@@ -1,11 +1,10 @@
-import type { AppRouter } from "@itsumoji/api";
+import type { ApiInputs, ApiOutputs, AppRouter } from "@itsumoji/api";
 import { QueryClient } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
-import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
 
-export type Inputs = inferRouterInputs<AppRouter>;
-export type Outputs = inferRouterOutputs<AppRouter>;
+export type Inputs = ApiInputs;
+export type Outputs = ApiOutputs;
 
 /** What went wrong with a call. With no `code`, the server was never reached. */
 export interface Failure {

@@ -1,5 +1,6 @@
 "use client";
 
+import { useQuery } from "@tanstack/react-query";
 import {
   BookMarked,
   CalendarDays,
@@ -16,6 +17,7 @@ import {
   UsersRound,
 } from "lucide-react";
 import Link from "next/link";
+import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Dialog } from "../../ui/dialog";
 import { useCurrentList } from "./use-current-list";
@@ -56,7 +58,7 @@ const useText = defineText({
 export function MenuDialog({ onClose }: { onClose(): void }) {
   const text = useText();
   const list = useCurrentList();
-  const isAdmin = false;
+  const isAdmin = useQuery(trpc.account.me.queryOptions()).data?.user?.role === "admin";
   const item = (name: keyof typeof text, href: string, Icon: LucideIcon) => (
     <li>
       <Link
