@@ -1,7 +1,7 @@
 import type { Day } from "@itsumoji/core/calendar";
 import { type GameStatus, gameStatus, type Row, type Rules, replay } from "@itsumoji/core/game";
 import { z } from "zod";
-import type { Game, Prisma } from "../../generated/client";
+import type { Game } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion, type Version } from "../lists";
@@ -9,15 +9,6 @@ import { notifyPlayer } from "../players";
 
 /** A game's id as an input. */
 export const gameId = z.string().min(1).max(64);
-
-/** The games that may stand in a ranking: at most one for a player and a puzzle. */
-export const RANKED = {
-  kind: "daily",
-  status: { in: ["won", "lost"] },
-  assisted: false,
-  spoiled: false,
-  puzzle: { void: false },
-} satisfies Prisma.GameWhereInput;
 
 /** A game, with what its board needs from other tables. */
 export interface StoredGame

@@ -1,3 +1,3 @@
 export type { Board } from "./board";
-export { findOwnGame, gameId, markAssisted, type OwnGame, RANKED } from "./games";
+export { findOwnGame, gameId, markAssisted, type OwnGame } from "./games";
 export { startChallengeGame } from "./start";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { beforeEach, describe, expect, test } from "vitest";
 import { onPostgres, refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
-import { markAssisted, RANKED, startChallengeGame } from ".";
+import { markAssisted, startChallengeGame } from ".";
 
 const NOW = "2030-01-15T03:00:00Z";
 const site = await testSite({ now: "2030-01-01T03:00:00Z" });
@@ -104,14 +104,12 @@ describe("a daily", () => {
     }
   });
 
-  test("ranks unless help was taken", async () => {
+  test("is marked as assisted only by help taken before its end", async () => {
     const [plain, helped] = [await site.guest(), await site.guest()];
     await markAssisted(site.platform, plain.playerId, (await play(plain, list, ["cynic"])).id);
     await markAssisted(site.platform, helped.playerId, (await play(helped, list, [])).id);
+    expect(await play(plain, list, [])).toMatchObject({ assisted: false });
     expect(await play(helped, list, ["cynic"])).toMatchObject({ assisted: true });
-    const playerId = { in: [plain.playerId, helped.playerId] };
-    const ranked = await site.db.game.findMany({ where: { ...RANKED, playerId } });
-    expect(ranked.map((game) => game.playerId)).toEqual([plain.playerId]);
   });
 });
 

@@ -1,11 +1,11 @@
-import { isDay, isTimeZone } from "@itsumoji/core/calendar";
+import { isDay } from "@itsumoji/core/calendar";
 import { GUESS_LIMITS } from "@itsumoji/core/game";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { refuse } from "../../platform/refusal";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId } from "../lists";
-import { renewGuestCookie } from "../players";
+import { renewGuestCookie, timeZone } from "../players";
 import { boardOf } from "./board";
 import { findOwnGame, gameId } from "./games";
 import { guess } from "./guess";
@@ -20,10 +20,7 @@ export const gameRouter = router({
     .input(
       z.object({
         list: listId,
-        timeZone: z
-          .string()
-          .max(64)
-          .refine(isTimeZone, "Expected an IANA time zone, such as Asia/Tokyo"),
+        timeZone,
         day: z.string().refine(isDay, "Expected a date as YYYY-MM-DD").optional(),
         hard: z.boolean().optional(),
         hints: z.boolean().optional(),

@@ -1,4 +1,4 @@
 export { ensurePlayer, findPlayer, type Player, renewGuestCookie } from "./identity";
 export { notifyPlayer } from "./live";
 export { recount } from "./recount";
-export { settleZone, todayOf } from "./zone";
+export { settleZone, timeZone, todayOf } from "./zone";

@@ -38,5 +38,10 @@ export async function recount(tx: Tx, playerId: string): Promise<void> {
   const among = (games: Twin[]) => ({ id: { in: games.map((game) => game.id) } });
   await tx.game.updateMany({ where: among(twins), data: { counts: null } });
   await tx.game.updateMany({ where: among(counting), data: { counts: true } });
+  // Finishes can be stored out of order, so a game that was taken for the later may be cleared.
+  await tx.game.updateMany({
+    where: { ...among(twins), NOT: { puzzle: { looks: { some: { playerId } } } } },
+    data: { spoiled: false },
+  });
   await tx.game.updateMany({ where: among(spoiled), data: { spoiled: true } });
 }

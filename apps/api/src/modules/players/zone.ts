@@ -1,6 +1,13 @@
-import { changeZone, type Day, dayIn } from "@itsumoji/core/calendar";
+import { changeZone, type Day, dayIn, isTimeZone } from "@itsumoji/core/calendar";
+import { z } from "zod";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+
+/** A time zone as an input. */
+export const timeZone = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, "Expected an IANA time zone, such as Asia/Tokyo");
 
 /** A player who has only practised has no zone yet. */
 export function todayOf(player: { timeZone: string | null }, now: Date): Day {
@@ -21,11 +28,11 @@ export async function settleZone(
     })) ?? refuse("UNAUTHORIZED", "no-player");
   const change = changeZone(stored, reported, clock.now());
   if (!change) return stored.timeZone ?? reported;
-  const { timeZone, zoneChangedAt, skipped } = change;
+  const { skipped, ...zone } = change;
   const { count } = await db.player.updateMany({
     where: { id: playerId, ...stored },
-    data: { timeZone, zoneChangedAt, skippedDays: { push: skipped } },
+    data: { ...zone, skippedDays: { push: skipped } },
   });
   // Otherwise another device has just changed it.
-  return count > 0 ? timeZone : settleZone(platform, playerId, reported);
+  return count > 0 ? reported : settleZone(platform, playerId, reported);
 }

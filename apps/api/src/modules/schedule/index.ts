@@ -2,4 +2,4 @@ export { blockWord, unblockWord } from "./blocks";
 export { pinPuzzle, recordLook, redrawPuzzle, swapPuzzles } from "./curation";
 export { publishVersion } from "./publish";
 export { ensureSchedule, puzzleOn } from "./puzzles";
-export { DAYS_AHEAD } from "./schedule";
+export { DAYS_AHEAD, lockList } from "./schedule";

@@ -1,8 +1,7 @@
-import { type Day, dayIn } from "@itsumoji/core/calendar";
+import { type Day, dayIn, startOfDay } from "@itsumoji/core/calendar";
 import { addTallies, type DailyResult, streaks, tally, trend } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { loadVersion, openPlayedList } from "../lists";
-import { todayOf } from "../players";
 import { loadBaseline } from "./baselines";
 
 type Kind = "daily" | "archive" | "practice";
@@ -23,13 +22,16 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
   ]);
   const timeZone = player?.timeZone ?? "UTC";
   const voidDays = new Set(voids.map((puzzle) => puzzle.day));
+  const today = dayIn(timeZone, clock.now());
+  // Today's offset dates a practice game well enough for a trend.
+  const offsetSeconds = (Date.parse(today) - startOfDay(timeZone, today).getTime()) / 1000;
   return {
     list,
     maxGuesses,
     timeZone,
     voidDays,
     calendar: {
-      today: todayOf({ timeZone }, clock.now()),
+      today,
       excused: new Set([...voidDays, ...(player?.skippedDays ?? [])]),
     },
     /** The games of one kind that count. On a void date, only a win stands. */
@@ -37,7 +39,8 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
       // One JSON value is read several times faster than thousands of rows.
       const [{ games }] = await db.$queryRaw<[{ games: string | null }]>`
         SELECT json_agg(json_build_array(
-          coalesce(day, to_char("finishedAt", 'YYYY-MM-DD')), status, turns, late
+          coalesce(day, to_char("finishedAt" + make_interval(secs => ${offsetSeconds}), 'YYYY-MM-DD')),
+          status, turns, late
         ))::text AS games
         FROM "Game"
         WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind = ${kind}::"GameKind"

@@ -55,35 +55,3 @@ export async function history(platform: Platform, playerId: string | null, page:
   );
   return { games, nextCursor: found.length > PAGE_SIZE ? (games.at(-1)?.id ?? null) : null };
 }
-
-/** The dailies of a month, as `YYYY-MM`, and its dates that leave a streak alone. */
-export async function month(
-  platform: Platform,
-  playerId: string | null,
-  input: { readonly list: string; readonly month: string },
-) {
-  const { db } = platform;
-  const { id: listId } = await openPlayedList(platform, input.list, playerId);
-  const day = { gte: `${input.month}-01`, lte: `${input.month}-31` };
-  const [games, voids, player] = await Promise.all([
-    db.game.findMany({
-      where: {
-        playerId: playerId ?? "",
-        listId,
-        kind: "daily",
-        day,
-        counts: true,
-        turns: { gt: 0 },
-      },
-      select: { id: true, day: true, status: true, turns: true, late: true },
-      orderBy: { day: "asc" },
-    }),
-    db.puzzle.findMany({ where: { listId, day, void: true }, select: { day: true } }),
-    db.player.findUnique({ where: { id: playerId ?? "" }, select: { skippedDays: true } }),
-  ]);
-  return {
-    games,
-    void: voids.map((puzzle) => puzzle.day),
-    skipped: player?.skippedDays.filter((skipped) => skipped.startsWith(input.month)) ?? [],
-  };
-}

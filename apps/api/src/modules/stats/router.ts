@@ -5,9 +5,11 @@ import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId, playersLists } from "../lists";
 import { gameId } from "../play";
+import { timeZone } from "../players";
 import { importBaseline, removeBaseline } from "./baselines";
 import { dailyRecord, dailyStats, overview } from "./figures";
-import { history, month } from "./history";
+import { history } from "./history";
+import { monthOf } from "./month";
 
 const ofList = z.object({ list: listId });
 
@@ -31,8 +33,16 @@ export const statsRouter = router({
   lists: reading.query(async ({ ctx }) => playersLists(ctx.platform, await idOf(ctx))),
 
   month: reading
-    .input(ofList.extend({ month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/) }))
-    .query(async ({ ctx, input }) => month(ctx.platform, await idOf(ctx), input)),
+    .input(
+      ofList.extend({
+        month: z
+          .string()
+          .regex(/^\d{4}-(0[1-9]|1[0-2])$/)
+          .optional(),
+        timeZone: timeZone.optional(),
+      }),
+    )
+    .query(async ({ ctx, input }) => monthOf(ctx.platform, await idOf(ctx), input)),
 
   history: reading
     .input(

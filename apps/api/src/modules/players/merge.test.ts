@@ -1,0 +1,208 @@
+import { randomUUID } from "node:crypto";
+import fc from "fast-check";
+import { beforeEach, expect, test } from "vitest";
+import { testSite } from "../../testing";
+import { listOf, play } from "../../testing/lists";
+import { guess } from "../play/guess";
+import { uploadPractice } from "../play/practice";
+import { startGame } from "../play/start";
+import { overview } from "../stats/figures";
+import { mergeGuest, REFERENCES } from "./merge";
+
+const noon = (date) => new Date(Date.UTC(2030, 0, 14 + date, 3));
+const site = await testSite({ now: noon(1) });
+const { db, platform } = site;
+const list = await listOf(platform, { answers: ["cynic"], maxGuesses: 3 });
+beforeEach(() => site.clock.set(noon(1)));
+
+const WIN = ["crane", "cynic"];
+const RANKED = { kind: "daily", status: { not: "playing" }, spoiled: false };
+const LOSE = ["crane", "slate", "crane"];
+
+async function signIn(device, { email, password }) {
+  expect((await device.post("/api/auth/sign-in/email", { email, password })).ok).toBe(true);
+}
+
+async function accountsPlayer() {
+  const id = randomUUID();
+  const user = { create: { id, name: "Aki", email: `${id}@example.org` } };
+  return (await db.player.create({ data: { user } })).id;
+}
+
+test("a phone with days 1–3 and a laptop with days 3–4, merged twice, make a streak of 4", async () => {
+  const [phone, laptop] = [site.visitor(), site.visitor()];
+  for (const [date, device] of [
+    [1, phone],
+    [2, phone],
+    [3, phone],
+    [3, laptop],
+    [4, laptop],
+  ]) {
+    site.clock.set(noon(date));
+    await play(device, list, WIN);
+  }
+  const guestCookies = new Map(laptop.cookies);
+  const account = await site.account({ browser: phone });
+  await signIn(laptop, account);
+  await signIn(site.visitor(new Map(guestCookies)), account);
+
+  for (const device of [phone, laptop]) {
+    expect(await device.api.stats.get.query({ list })).toMatchObject({
+      played: 4,
+      currentStreak: 4,
+    });
+  }
+  const { games } = await phone.api.stats.history.query({ list, kind: "daily" });
+  expect(games.map((game) => game.counts).sort()).toEqual([false, true, true, true, true]);
+  // On a shared computer, the old guest cookie must not lead to the account.
+  expect(await site.visitor(guestCookies).api.stats.get.query({ list })).toMatchObject({
+    played: 0,
+  });
+});
+
+test("a later win counts over a loss, but the earliest finish is the one that ranks", async () => {
+  const [first, second] = [await site.guest(), await site.guest()];
+  const lost = await play(first, list, LOSE);
+  site.clock.advance({ minutes: 5 });
+  const won = await play(second, list, ["cynic"]);
+  const playerId = await accountsPlayer();
+  for (const { playerId: guestId } of [second, first])
+    await mergeGuest(platform, { guestId, playerId });
+  expect(await db.game.findMany({ where: { playerId, counts: true } })).toMatchObject([
+    { id: won.id },
+  ]);
+  expect(await db.game.findMany({ where: { playerId, ...RANKED } })).toMatchObject([
+    { id: lost.id },
+  ]);
+});
+
+test("merges of one guest at once move it once, and never move an account", async () => {
+  const guest = await site.guest();
+  await play(guest, list, WIN);
+  const playerId = await accountsPlayer();
+  const merge = () => mergeGuest(platform, { guestId: guest.playerId, playerId });
+  expect((await Promise.all([merge(), merge(), merge()])).sort()).toEqual([false, false, true]);
+  expect(await mergeGuest(platform, { guestId: playerId, playerId: await accountsPlayer() })).toBe(
+    false,
+  );
+  expect(await db.game.count({ where: { playerId } })).toBe(1);
+});
+
+test("a merge moves every column that refers to a player, and knows its unique keys", async () => {
+  const found = await db.$queryRaw`
+    SELECT t.relname::text AS table, a.attname::text AS column,
+      (SELECT array_agg(k.attname::text ORDER BY k.attname)
+        FROM pg_index i JOIN pg_attribute k ON k.attrelid = t.oid AND k.attnum = ANY (i.indkey)
+        WHERE i.indrelid = t.oid AND i.indisunique AND a.attnum = ANY (i.indkey)
+          AND k.attnum <> a.attnum) AS key
+    FROM pg_constraint c JOIN pg_class t ON t.oid = c.conrelid
+    JOIN pg_attribute a ON a.attrelid = t.oid AND a.attnum = c.conkey[1]
+    WHERE c.confrelid = '"Player"'::regclass AND t.relname <> 'Game'`;
+  const named = ({ table, column, key }) => `${table}.${column} ${key?.toSorted() ?? ""}`;
+  expect(REFERENCES.map(named).sort()).toEqual(found.map(named).sort());
+});
+
+test("where both sides have a baseline the newer stays, and the account's settings win", async () => {
+  const [account, guest] = [await site.account(), await site.guest()];
+  for (const [i, player] of [account, guest].entries()) {
+    site.clock.advance({ minutes: 1 });
+    const record = { played: i + 1, won: 0, currentStreak: 0, maxStreak: 0, distribution: {} };
+    await player.api.stats.importBaseline.mutate({ list, text: JSON.stringify(record) });
+  }
+  await account.api.player.saveSettings.mutate({ theme: "dark" });
+  await guest.api.player.saveSettings.mutate({ theme: "light", hard: true });
+  await signIn(guest, account);
+  expect((await guest.api.stats.record.query({ list })).baseline.played).toBe(2);
+  expect(await guest.api.player.settings.query()).toEqual({ theme: "dark", hard: true });
+});
+
+const device = fc.nat(2);
+const guesses = fc.constantFrom(["cynic"], WIN, ["crane", "slate", "cynic"], LOSE, ["slate"], []);
+const dailies = fc.uniqueArray(
+  fc.record({ device, date: fc.integer({ min: 1, max: 3 }), guesses }),
+  {
+    selector: (game) => `${game.device} ${game.date}`,
+    minLength: 4,
+  },
+);
+const practices = fc.array(fc.constantFrom(WIN, LOSE), { maxLength: 2 });
+
+/** Plays it all on three devices, in the order that `dice` choose, and gives the account's stats. */
+async function statsAfter(games, uploads, dice) {
+  const playerId = await accountsPlayer();
+  const guests = await Promise.all([0, 1, 2].map(async () => (await site.guest()).playerId));
+  const who = [...guests];
+  const roll = (sides) => dice.next().value % sides;
+
+  // Steps keep their order within a queue. Queues interleave freely.
+  const queues = guests.map((guestId, i) => [
+    async () => {
+      await mergeGuest(platform, { guestId, playerId });
+      who[i] = playerId;
+    },
+  ]);
+  for (const words of uploads) {
+    const [from, finishedAt] = [roll(3), noon(1).toISOString()];
+    const upload = {
+      id: randomUUID(),
+      list,
+      version: 1,
+      answer: "cynic",
+      guesses: words,
+      finishedAt,
+    };
+    const rules = { hard: false, hints: false, assisted: false };
+    queues.push([() => uploadPractice(platform, who[from], { ...upload, ...rules })]);
+  }
+  for (const game of games) {
+    const time = noon(game.date).getTime() + game.device * 1000;
+    site.clock.set(new Date(time));
+    const { id: gameId } = await startGame(platform, who[game.device], {
+      list,
+      timeZone: "Asia/Tokyo",
+    });
+    queues.push(
+      game.guesses.map((word, i) => () => {
+        site.clock.set(new Date(time));
+        return guess(platform, who[game.device], { gameId, turn: i + 1, word });
+      }),
+    );
+  }
+
+  const done = [];
+  for (let open = queues; open.length > 0; open = open.filter((queue) => queue.length > 0)) {
+    const step = open[roll(open.length)].shift();
+    if (!step) continue;
+    await step();
+    done.push(step);
+    if (roll(4) === 0) await done[roll(done.length)]();
+  }
+  site.clock.set(noon(3));
+  expect(await db.game.count({ where: { playerId } })).toBe(games.length + uploads.length);
+  const ranked = await db.game.findMany({
+    where: { playerId, ...RANKED },
+    orderBy: { day: "asc" },
+  });
+  return {
+    ...(await overview(platform, list, playerId)),
+    ranked: ranked.map((game) => game.guesses),
+  };
+}
+
+test("the stats are the same whatever the order and repetition of games, uploads and merges", async () => {
+  const dice = fc.infiniteStream(fc.noBias(fc.nat()));
+  await fc.assert(
+    fc.asyncProperty(dailies, practices, dice, dice, async (games, uploads, one, other) => {
+      const stats = await statsAfter(games, uploads, one);
+      expect(await statsAfter(games, uploads, other)).toEqual(stats);
+
+      const dates = (wanted) => new Set(games.filter(wanted).map((game) => game.date)).size;
+      const won = (game) => game.guesses.includes("cynic");
+      expect(stats.daily.won).toBe(dates(won));
+      expect(stats.daily.played).toBe(dates((game) => won(game) || game.guesses.length === 3));
+      expect(stats.ranked).toHaveLength(stats.daily.played);
+      expect(stats.practice.played).toBe(uploads.length);
+    }),
+    { numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true },
+  );
+});

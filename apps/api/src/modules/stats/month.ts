@@ -1,0 +1,44 @@
+import type { Platform } from "../../platform/platform";
+import { openPlayedList } from "../lists";
+import { todayOf } from "../players";
+
+interface Month {
+  readonly list: string;
+  /** As `YYYY-MM`. Today's if left out. */
+  readonly month?: string | undefined;
+  /** For a visitor who has no stored zone. */
+  readonly timeZone?: string | undefined;
+}
+
+/** A month's results, for a calendar, with its dates that leave a streak alone. */
+export async function monthOf(platform: Platform, playerId: string | null, input: Month) {
+  const { db, clock } = platform;
+  const { id: listId, firstDay } = await openPlayedList(platform, input.list, playerId);
+  const player = await db.player.findUnique({
+    where: { id: playerId ?? "" },
+    select: { timeZone: true, skippedDays: true },
+  });
+  const today = todayOf({ timeZone: player?.timeZone ?? input.timeZone ?? null }, clock.now());
+  const month = input.month ?? today.slice(0, 7);
+  const day = { gte: `${month}-01`, lte: `${month}-31` };
+  const results = (kind: "daily" | "archive") =>
+    db.game.findMany({
+      where: { playerId: playerId ?? "", listId, kind, day, counts: true, turns: { gt: 0 } },
+      select: { id: true, day: true, status: true, turns: true, late: true },
+      orderBy: { day: "asc" },
+    });
+  const [games, archive, voids] = await Promise.all([
+    results("daily"),
+    results("archive"),
+    db.puzzle.findMany({ where: { listId, day, void: true }, select: { day: true } }),
+  ]);
+  return {
+    month,
+    today,
+    firstDay,
+    games,
+    archive,
+    void: voids.map((puzzle) => puzzle.day),
+    skipped: player?.skippedDays.filter((skipped) => skipped.startsWith(month)) ?? [],
+  };
+}
