@@ -1,0 +1,1 @@
+export { type Nudge, nudgeFor } from "./nudge";

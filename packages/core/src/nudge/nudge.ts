@@ -1,0 +1,94 @@
+import type { WordInfo } from "../game/list";
+import { fold, kanaToRomaji, type LanguageId } from "../language";
+import { borrowedForm, isKin, soundsLike } from "./likeness";
+
+/** Stands for whatever was taken out of a meaning. It is one width, so it counts no letters. */
+const BLANK = "＿＿";
+
+/** A push towards a word that holds no form of it. */
+export interface Nudge {
+  /** Absent where every meaning would give the word away. */
+  readonly meaning?: string;
+  /** It is written with katakana. */
+  readonly loanword: boolean;
+  /** The first letter, only where there is no meaning to give. */
+  readonly initial?: string;
+}
+
+/** Gives the definitions of an English word. */
+type Define = (word: string) => readonly string[];
+
+const LATIN = /[\p{Script=Latin}\p{M}]+/gu;
+const KATAKANA = /[ァ-ヺ][ァ-ヺー]+/g;
+const KANJI = /\p{Script=Han}/gu;
+const KANA = /[ぁ-ゖァ-ヺー]+/g;
+
+const plain = (text: string) =>
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[^a-z]/g, "");
+const latinWords = (text: string) => (text.match(LATIN) ?? []).map(plain).filter(Boolean);
+const withoutNotes = (meaning: string) => meaning.replace(/\([^()]*\)/g, "").trim();
+
+function maskEnglish(meaning: string, { word }: WordInfo): string {
+  return meaning
+    .replace(LATIN, (token) => (isKin(plain(token), word) ? BLANK : token))
+    .replace(KATAKANA, (run) => (soundsLike(word, kanaToRomaji(fold(run))) ? BLANK : run));
+}
+
+function maskJapanese(meaning: string, { word, spellings }: WordInfo): string {
+  const romaji = kanaToRomaji(word);
+  const borrowed = borrowedForm(romaji);
+  const written = spellings.join(" ").normalize("NFKC");
+  // Without its last kana, so that a verb is found in any of its forms.
+  const stem = word.length > 3 ? word.slice(0, -1) : word;
+  const givesAway = (token: string) =>
+    borrowedForm(token).includes(borrowed) ||
+    (token.length > 3 && borrowed.includes(borrowedForm(token))) ||
+    soundsLike(token, romaji) ||
+    latinWords(written).includes(token);
+  return meaning
+    .replace(LATIN, (token) => (givesAway(plain(token)) ? BLANK : token))
+    .replace(KANJI, (kanji) => (written.includes(kanji) ? BLANK : kanji))
+    .replace(KANA, (run) => (fold(run).includes(stem) ? BLANK : run));
+}
+
+/** The last check, for a word that is spread over several: "a lone", "onsen-tamago". */
+function stillHolds(text: string, { word, spellings }: WordInfo, language: LanguageId): boolean {
+  const squeeze = (part: string) => fold(part).replace(/[^\p{L}\p{N}]/gu, "");
+  const forms = [word, ...spellings].map(squeeze).filter(Boolean);
+  return (
+    forms.some((form) => squeeze(text).includes(form)) ||
+    (language === "ja" && borrowedForm(plain(text)).includes(borrowedForm(kanaToRomaji(word))))
+  );
+}
+
+/** Something is left besides blanks and words such as "a", "of" and "the". */
+const saysSomething = (text: string) =>
+  /[ぁ-ヺ\p{Script=Han}]/u.test(text) ||
+  latinWords(text).some((token) => token.length > 2 && token !== "the" && token !== "and");
+
+/**
+ * A loanword's English meaning is usually the word itself, however it is spelt. So no word of it
+ * is shown: only a definition of it, or a meaning that was written in Japanese.
+ */
+function aroundLoanword(meaning: string, define: Define): string[] {
+  const source = latinWords(withoutNotes(meaning));
+  const hide = (text: string) =>
+    text.replace(LATIN, (token) => (source.some((it) => isKin(plain(token), it)) ? BLANK : token));
+  const head = plain(withoutNotes(meaning).split(/[;,]/)[0] ?? "");
+  return [...define(head).slice(0, 1), meaning].map(hide);
+}
+
+/** Makes a nudge from a word's meanings, with the word and all that is like it blanked out. */
+export function nudgeFor(info: WordInfo, language: LanguageId, define: Define = () => []): Nudge {
+  const loanword = language === "ja" && /[ァ-ヺー]/.test(info.word + (info.spellings[0] ?? ""));
+  const mask = language === "ja" ? maskJapanese : maskEnglish;
+  const meaning = info.meanings
+    .map((text) => text.normalize("NFKC"))
+    .flatMap((text) => (loanword ? aroundLoanword(text, define) : text))
+    .map((text) => mask(text, info).replace(/＿＿(?:[\s-]*＿＿)+/g, BLANK))
+    .find((text) => saysSomething(text) && !stillHolds(text, info, language));
+  return meaning ? { meaning, loanword } : { loanword, initial: info.word.charAt(0) };
+}

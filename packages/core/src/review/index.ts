@@ -1,0 +1,3 @@
+export { type Choice, Coach } from "./coach";
+export type { Reason } from "./reason";
+export { type LineTurn, type Review, type ReviewedTurn, reviewGame, solverLine } from "./review";

@@ -1,0 +1,212 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { hardModeBreach, replay } from "../game";
+import { createSolver } from "../solver";
+import { Coach, reviewGame, solverLine } from ".";
+import { exactSkill, luckOf } from "./scores";
+
+// Four answers that differ in one letter. BCH tells them all apart, and BCZ all but two.
+const ANSWERS = ["bat", "cat", "hat", "mat"];
+const GUESSES = [...ANSWERS, "bch", "bcz", "zzz"];
+
+function table({ guesses = GUESSES, answers = ANSWERS, exactUpTo = undefined, ...given } = {}) {
+  const rules = { language: "en", length: 3, maxGuesses: 6, hard: false, hints: false, ...given };
+  const coach = new Coach(createSolver({ guesses, answers, ...rules }), rules, exactUpTo);
+  return { coach, review: (answer, words) => reviewGame(coach, replay(rules, answer, words)) };
+}
+const opening = async (word, options = {}, answer = "mat") =>
+  (await table(options).review(answer, [word])).turns[0];
+
+describe("skill by exact search", () => {
+  test("the best guess scores 100, and is proved", async () => {
+    // BCH, then the answer: 2 + 2 + 2 + 2 = 8.
+    expect(await opening("bch")).toMatchObject({
+      skill: 100,
+      choice: { word: "bch", proved: true },
+      reason: { kind: "as-good" },
+    });
+  });
+
+  test("a quarter of a turn lost scores 75", async () => {
+    // BCZ finds BAT and CAT in 2, then HAT and MAT in 2 and 3: 9, and 1 − (9 − 8)/4 = 0.75.
+    // It leaves (1 + 1 + 2 × 2)/4 = 1.5 words on average, and BCH leaves 1.
+    expect(await opening("bcz")).toMatchObject({
+      skill: 75,
+      reason: { kind: "fewer-left", guess: 1.5, choice: 1 },
+    });
+  });
+
+  test("a guess that shows nothing scores 0", async () => {
+    expect(await opening("zzz")).toMatchObject({ skill: 0, reason: { kind: "nothing-new" } });
+  });
+
+  test("a guess that risks the game loses that share too", async () => {
+    // With two guesses, BCH wins all four. BCZ wins three: 0.75 × 3/4 = 0.5625.
+    expect(await opening("bcz", { maxGuesses: 2 })).toMatchObject({
+      skill: 56,
+      reason: { kind: "safer", guess: 1, choice: 0 },
+    });
+  });
+
+  test("of two words, guessing neither loses half a turn", async () => {
+    // BCH needs 2 + 2, and BAT needs 1 + 2.
+    expect(await opening("bch", { answers: ["bat", "cat"] }, "cat")).toMatchObject({
+      skill: 50,
+      reason: { kind: "could-win" },
+    });
+  });
+
+  test("a guess that ties with the solver's scores 100", async () => {
+    expect((await opening("cat", { answers: ["bat", "cat"] }, "bat")).skill).toBe(100);
+  });
+
+  test("missing the only word left scores 0", async () => {
+    const { turns } = await table().review("mat", ["bch", "hat", "mat"]);
+    expect(turns[1]).toMatchObject({ skill: 0, luck: null, reason: { kind: "only-word" } });
+    expect(turns[1].choice).toEqual({ word: "mat", proved: true });
+  });
+
+  test("on the last turn any candidate scores 100, and anything else 0", async () => {
+    const { review } = table({ maxGuesses: 2 });
+    expect((await review("mat", ["zzz", "hat"])).turns[1].skill).toBe(100);
+    expect((await review("mat", ["zzz", "bch"])).turns[1]).toMatchObject({
+      skill: 0,
+      reason: { kind: "last-turn" },
+    });
+  });
+
+  test("hard mode compares only with what hard mode allows", async () => {
+    const answers = [...ANSWERS, "rat"];
+    const lists = { answers, guesses: [...answers, "chm"] };
+    const second = async (hard) =>
+      (await table({ ...lists, hard }).review("rat", ["bat", "cat"])).turns[1];
+    // After BAT, CHM needs 8, and CAT needs 1 + 2 + 3 + 4. In hard mode every guess needs that.
+    expect(await second(false)).toMatchObject({ skill: 50, choice: { word: "chm" } });
+    expect((await second(true)).skill).toBe(100);
+  });
+
+  test("a tiny loss is not rounded up to 100", () => {
+    expect(exactSkill({ value: 1001 }, { value: 1000 }, 400)).toBe(99);
+  });
+});
+
+test("a large position is judged by information, and nothing in it is called proved", async () => {
+  // BCH gains 2 bits. BCZ makes groups of 1, 1 and 2: 1.5 bits. BAT makes 1 and 3: 0.811 bits.
+  const large = { exactUpTo: 3 };
+  expect(await opening("bcz", large)).toMatchObject({
+    skill: 75,
+    choice: { word: "bch", proved: false },
+  });
+  expect((await opening("bat", large)).skill).toBe(41);
+});
+
+describe("luck", () => {
+  test.each([
+    // BCZ leaves 1, 1, 2 or 2. Leaving 1 beats two and ties with two: (2 + 1)/4.
+    ["bcz", "bat", 75],
+    ["bcz", "mat", 25],
+    // BAT leaves 0, 3, 3 or 3. The win: (3 + 0.5)/4. A miss: 1.5/4.
+    ["bat", "bat", 88],
+    ["bat", "mat", 38],
+    ["bch", "hat", 50],
+    ["zzz", "hat", null],
+  ])("of %s against %s is %s", async (word, answer, luck) => {
+    expect((await opening(word, {}, answer)).luck).toBe(luck);
+  });
+
+  test("averages 50 over the possible answers", () => {
+    const sizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 2, maxLength: 8 });
+    fc.assert(
+      fc.property(sizes, fc.boolean(), (sizes, couldWin) => {
+        const outcomes = [
+          ...sizes.flatMap((size) => Array(size).fill(size)),
+          ...(couldWin ? [0] : []),
+        ];
+        const sum = outcomes.reduce((sum, left) => sum + luckOf({ sizes, couldWin }, left), 0);
+        expect(Math.abs(sum / outcomes.length - 50)).toBeLessThanOrEqual(0.5);
+      }),
+    );
+  });
+
+  test("counts kana hints as part of the outcome", async () => {
+    const kana = { language: "ja", answers: ["かめら", "きめら", "さめら"], guesses: ["がんま"] };
+    expect(await opening("がんま", kana, "かめら")).toMatchObject({ luck: null, skill: 0 });
+    expect(await opening("がんま", { ...kana, hints: true }, "かめら")).toMatchObject({
+      luck: 50,
+      after: ["かめら"],
+    });
+  });
+});
+
+test("a game's scores are the means of its turns'", async () => {
+  // Skill 75, 100, 100. Luck 25, then 25 for missing one of two, then none.
+  const review = await table().review("mat", ["bcz", "hat", "mat"]);
+  expect(review).toMatchObject({ skill: 92, luck: 25 });
+  expect(review.turns.map(({ before, after }) => [before.length, after.length])).toEqual([
+    [4, 2],
+    [2, 1],
+    [1, 0],
+  ]);
+});
+
+test("an answer outside the list is reviewed against the allowed words", async () => {
+  const { coach, review } = table();
+  const { turns } = await review("bcz", ["bch", "bcz"]);
+  expect(turns[0]).toMatchObject({ after: ["bcz"], fallback: true, luck: null });
+  expect(turns[1].skill).toBe(100);
+  expect((await solverLine(coach, "bcz")).map(({ row }) => row.word)).toEqual(["bch", "bcz"]);
+});
+
+const games = fc
+  .record({
+    words: fc.uniqueArray(
+      fc.string({ unit: fc.constantFrom(..."かがきさしん"), minLength: 3, maxLength: 3 }),
+      { minLength: 8, maxLength: 24, size: "max" },
+    ),
+    hard: fc.boolean(),
+    hints: fc.boolean(),
+    maxGuesses: fc.integer({ min: 2, max: 6 }),
+    exactUpTo: fc.constantFrom(4, 60),
+  })
+  .map(({ words, ...rules }) => ({
+    ...rules,
+    language: "ja",
+    guesses: words,
+    answers: words.slice(3),
+  }));
+
+test("the solver's own line keeps the rules and scores full skill", async () => {
+  await fc.assert(
+    fc.asyncProperty(games, fc.nat(), async (game, pick) => {
+      const answer = game.answers[pick % game.answers.length];
+      const rows = (await solverLine(table(game).coach, answer)).map(({ row }) => row);
+      const review = await reviewGame(table(game).coach, rows);
+      expect(review.turns.map((turn) => turn.skill)).toEqual(rows.map(() => 100));
+      for (const [i, { word }] of rows.entries()) {
+        expect(game.hard && hardModeBreach(rows.slice(0, i), word)).toBeFalsy();
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("two answers that gave the same clues get the same counts and suggestions", async () => {
+  let pairs = 0;
+  await fc.assert(
+    fc.asyncProperty(games, async (game) => {
+      const [first, second] = game.guesses;
+      const played = { ...game, hard: false };
+      const reviewOf = (answer) => table(played).review(answer, [first, second]);
+      const one = await reviewOf(game.answers[0]);
+      const twin = one.turns[0].after.find((word) => word !== game.answers[0]);
+      if (!twin) return;
+      pairs++;
+      const other = await reviewOf(twin);
+      expect(other.turns[0]).toEqual(one.turns[0]);
+      const { before, choice, skill, reason } = one.turns[1];
+      expect(other.turns[1]).toMatchObject({ before, choice, skill, reason });
+    }),
+    { numRuns: 40 },
+  );
+  expect(pairs).toBeGreaterThan(3);
+});
