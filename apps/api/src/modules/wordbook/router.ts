@@ -1,3 +1,44 @@
-import { router } from "../../platform/trpc";
+import { z } from "zod";
+import type { Context } from "../../platform/context";
+import { perMinute } from "../../platform/limits";
+import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
+import { listVersion, wordText } from "../coach";
+import { listId } from "../lists";
+import { isStarred, readBook, remove, star, unstar } from "./cards";
+import { rateCard } from "./practice";
 
-export const wordbookRouter = router({});
+const cardKey = z.object({ language: z.enum(["ja", "en"]), word: wordText });
+
+/** Open to a visitor who has never played, who gets an empty book and no cookie. */
+const reading = publicProcedure(perMinute(240));
+const writing = playerProcedure(perMinute(120));
+const idOf = async (ctx: Context) => (await ctx.findPlayer())?.id ?? null;
+
+export const wordbookRouter = router({
+  cards: reading.query(async ({ ctx }) => readBook(ctx.platform, await idOf(ctx))),
+
+  isStarred: reading
+    .input(cardKey)
+    .query(async ({ ctx, input }) => isStarred(ctx.platform, await idOf(ctx), input)),
+
+  star: writing
+    .input(z.object({ list: listId, version: listVersion.optional(), word: wordText }))
+    .mutation(({ ctx, input }) => star(ctx.platform, ctx.player.id, input)),
+
+  unstar: writing
+    .input(cardKey)
+    .mutation(({ ctx, input }) => unstar(ctx.platform, ctx.player.id, input)),
+
+  remove: writing
+    .input(cardKey)
+    .mutation(({ ctx, input }) => remove(ctx.platform, ctx.player.id, input)),
+
+  rate: writing
+    .input(
+      cardKey.extend({
+        rating: z.enum(["again", "hard", "good", "easy"]),
+        reps: z.int().min(0).max(1_000_000),
+      }),
+    )
+    .mutation(({ ctx, input }) => rateCard(ctx.platform, ctx.player.id, input)),
+});

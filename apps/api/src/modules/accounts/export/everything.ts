@@ -83,6 +83,10 @@ export const SECTIONS = {
     "wordBook",
     (db, playerId) => db.wordCard.findMany({ where: { playerId }, omit: { playerId: true } }),
   ],
+  CollectedLoss: [
+    "lossesInWordBook",
+    (db, playerId) => db.collectedLoss.findMany({ where: { game: { playerId } } }),
+  ],
   Feedback: [
     "feedback",
     (db, playerId) =>

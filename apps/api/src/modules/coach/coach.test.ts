@@ -1,0 +1,120 @@
+import { fold, kanaToRomaji } from "@itsumoji/core/language";
+import { nudgeFor } from "@itsumoji/core/nudge";
+import { builtInLists, listAnswers } from "@itsumoji/words";
+import { describe, expect, test } from "vitest";
+import { refusalOf, testSite } from "../../testing";
+import { listOf, play } from "../../testing/lists";
+import { RANKED } from "../play";
+import { defineEnglish } from "./help";
+
+const site = await testSite();
+const newList = (about = {}) =>
+  listOf(site.platform, { answers: ["crane"], maxGuesses: 3, ...about });
+
+describe("help", () => {
+  test("marks a daily as assisted and unranks it, and the streak stands", async () => {
+    const [list, player] = [await newList(), await site.guest()];
+    const { id: gameId } = await play(player, list, ["slate"]);
+    expect(await player.api.coach.helpGiven.query({ gameId })).toEqual({ steps: [] });
+    await player.api.coach.help.mutate({ gameId, step: "count" });
+    expect(await player.api.coach.help.mutate({ gameId, step: "count" })).toEqual({
+      steps: [{ turn: 2, step: "count" }],
+    });
+    expect(await play(player, list, ["crane"])).toMatchObject({ status: "won", assisted: true });
+    expect(await site.db.game.count({ where: { id: gameId, ...RANKED } })).toBe(0);
+    expect(await player.api.stats.get.query({ list })).toMatchObject({ currentStreak: 1 });
+  });
+
+  test("gives the nudge only once it is on record, and without the word", async () => {
+    const [list, player] = [await newList(), await site.guest()];
+    const { id: gameId } = await play(player, list, []);
+    const given = await player.api.coach.help.mutate({ gameId, step: "nudge" });
+    expect(given.nudge).toEqual({ meaning: "about ＿＿", loanword: false });
+    expect(await player.api.coach.helpGiven.query({ gameId })).toEqual(given);
+    expect(await play(player, list, [], { hard: true })).toMatchObject({ assisted: true });
+  });
+
+  test("is refused for another's game and for a finished one", async () => {
+    const [list, player, other] = [await newList(), await site.guest(), await site.guest()];
+    const { id: gameId } = await play(player, list, ["crane"]);
+    const ask = ({ api }) => refusalOf(api.coach.help.mutate({ gameId, step: "nudge" }));
+    expect(await ask(other)).toMatchObject({ code: "NOT_FOUND" });
+    expect(await ask(player)).toMatchObject({ reason: "game-over" });
+    expect(await play(player, list, [])).toMatchObject({ assisted: false });
+  });
+
+  test.each(builtInLists)(
+    "no nudge of $id holds its word, spelling or romaji",
+    ({ id, language }) => {
+      const answers = listAnswers(id);
+      const nudges = answers.map((info) => nudgeFor(info, language, defineEnglish).meaning ?? "");
+      const leaks = answers.filter(({ word, spellings }, i) =>
+        [word, ...spellings, kanaToRomaji(word)].some((form) =>
+          fold(nudges[i]).includes(fold(form)),
+        ),
+      );
+      expect(leaks).toEqual([]);
+      expect(nudges.filter(Boolean).length / answers.length).toBeGreaterThan(0.75);
+    },
+  );
+});
+
+test("how others did is told only to a player who has finished", async () => {
+  const list = await newList();
+  const games = [["crane"], ["slate", "crane"], ["slate", "house", "plant"], ["slate"]];
+  for (const words of games) await play(await site.guest(), list, words);
+  const helped = await site.guest();
+  await helped.api.coach.help.mutate({ gameId: (await play(helped, list, [])).id, step: "count" });
+  await play(helped, list, ["crane"]);
+
+  const player = await site.guest();
+  const { id: gameId } = await play(player, list, ["house"]);
+  expect(await refusalOf(player.api.coach.others.query({ gameId }))).toMatchObject({
+    reason: "unfinished",
+  });
+  await play(player, list, ["crane"]);
+  expect(await player.api.coach.others.query({ gameId })).toEqual({
+    played: 3,
+    won: 2,
+    behind: 1,
+    distribution: { 1: 1, 2: 1, 3: 0 },
+  });
+});
+
+test("skill over time holds finished games only, and keeps their scores", async () => {
+  const [list, player] = [await newList(), await site.guest()];
+  const skill = (who = player) => who.api.coach.skill.query({ list, kind: "daily" });
+  const { id: gameId } = await play(player, list, ["slate"]);
+  const save = () => player.api.coach.saveScores.mutate({ gameId, skill: 50, luck: null });
+  expect(await skill()).toEqual([]);
+  expect(await refusalOf(save())).toMatchObject({ reason: "unfinished" });
+  await play(player, list, ["crane"]);
+  expect(await skill()).toMatchObject([{ id: gameId, guesses: ["slate", "crane"], review: null }]);
+  await save();
+  expect(await skill()).toMatchObject([{ review: { skill: 50, luck: null } }]);
+  expect(await skill(site.visitor())).toEqual([]);
+});
+
+describe("looking up words", () => {
+  test("gives the curator's meaning, or else the dictionary's", async () => {
+    const list = await newList({ language: "ja", answers: ["ありがとう"] });
+    const words = ["ありがとう", "シュクダイ", "ぬぬぬぬぬ"];
+    expect(await site.visitor().api.words.lookUp.query({ list, words })).toMatchObject([
+      { meanings: ["about ありがとう"] },
+      { word: "しゅくだい", spellings: expect.arrayContaining(["宿題"]) },
+    ]);
+  });
+
+  test("in a private list needs membership", async () => {
+    const [owner, stranger] = [await site.guest(), await site.guest()];
+    const list = await newList({ visibility: "private", ownerId: owner.playerId });
+    const input = { list, words: ["crane"] };
+    expect(await owner.api.words.lookUp.query(input)).toMatchObject([{ word: "crane" }]);
+    for (const call of [
+      () => stranger.api.words.lookUp.query(input),
+      () => stranger.api.wordbook.star.mutate({ list, word: "crane" }),
+    ]) {
+      expect(await refusalOf(call())).toMatchObject({ code: "NOT_FOUND" });
+    }
+  });
+});

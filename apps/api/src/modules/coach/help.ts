@@ -1,0 +1,52 @@
+import { WORD_LENGTHS } from "@itsumoji/core/game";
+import { type Nudge, nudgeFor } from "@itsumoji/core/nudge";
+import { dictionary } from "@itsumoji/words";
+import type { HelpStep } from "../../generated/client";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { findOwnGame, markAssisted, type OwnGame } from "../play";
+
+interface HelpGiven {
+  readonly steps: readonly { readonly turn: number; readonly step: HelpStep }[];
+  /** Only once it has been asked for. */
+  readonly nudge?: Nudge;
+}
+
+export function defineEnglish(word: string): readonly string[] {
+  if (word.length < WORD_LENGTHS.min || word.length > WORD_LENGTHS.max) return [];
+  return dictionary("en", word.length).lookup(word)?.meanings ?? [];
+}
+
+async function helpIn({ db }: Platform, { game, words, status }: OwnGame): Promise<HelpGiven> {
+  const steps = await db.help.findMany({
+    where: { gameId: game.id },
+    select: { turn: true, step: true },
+    orderBy: [{ turn: "asc" }, { step: "asc" }],
+  });
+  if (status === "void" || !steps.some(({ step }) => step === "nudge")) return { steps };
+  return { steps, nudge: nudgeFor(words.info(game.answer), words.language, defineEnglish) };
+}
+
+export async function helpGiven(platform: Platform, playerId: string, gameId: string) {
+  return helpIn(platform, await findOwnGame(platform, playerId, gameId));
+}
+
+/**
+ * Records a step of help for the coming turn. The browser works out the count and the suggestion
+ * once this has answered; only the nudge needs the answer.
+ */
+export async function takeHelp(
+  platform: Platform,
+  playerId: string,
+  { gameId, step }: { gameId: string; step: HelpStep },
+): Promise<HelpGiven> {
+  const own = await findOwnGame(platform, playerId, gameId);
+  if (own.status !== "playing") refuse("BAD_REQUEST", "game-over");
+  // In this order, so that no failure leaves help on a game that still ranks.
+  await markAssisted(platform, playerId, gameId);
+  await platform.db.help.createMany({
+    data: { gameId, step, turn: own.rows.length + 1 },
+    skipDuplicates: true,
+  });
+  return helpIn(platform, own);
+}

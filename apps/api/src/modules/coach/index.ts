@@ -1,0 +1,1 @@
+export { listVersion, lookUp, wordText } from "./words";

@@ -1,0 +1,27 @@
+import type { WordInfo } from "@itsumoji/core/game";
+import { type LanguageId, languages } from "@itsumoji/core/language";
+import { z } from "zod";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { findOpenList, loadVersion } from "../lists";
+
+/** A word as an input, with room for one that is not yet normalised. */
+export const wordText = z.string().min(1).max(32);
+export const listVersion = z.int().min(1).max(1_000_000);
+
+interface Place {
+  readonly list: string;
+  /** Default: the newest. */
+  readonly version?: number | undefined;
+}
+
+/** What a list that the player may see says of some words. One that it does not allow is left out. */
+export async function lookUp(
+  platform: Platform,
+  playerId: string | null,
+  { list: id, version, words }: Place & { words: readonly string[] },
+): Promise<{ language: LanguageId; entries: WordInfo[] }> {
+  const list = (await findOpenList(platform, id, playerId)) ?? refuse("NOT_FOUND", "no-such-list");
+  const { language, allows, info } = await loadVersion(platform, id, version ?? list.version);
+  return { language, entries: words.map(languages[language].normalize).filter(allows).map(info) };
+}

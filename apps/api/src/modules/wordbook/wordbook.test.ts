@@ -1,0 +1,118 @@
+import { randomUUID } from "node:crypto";
+import { expect, test } from "vitest";
+import { refusalOf, testSite } from "../../testing";
+import { listOf, play } from "../../testing/lists";
+import { blockWord } from "../schedule";
+import { MAX_CARDS } from "./size";
+
+const site = await testSite();
+const list = await listOf(site.platform, { answers: ["crane"], maxGuesses: 2 });
+const crane = { language: "en", word: "crane" };
+const MISSES = ["slate", "house"];
+
+const book = (player) => player.api.wordbook.cards.query();
+const losePractice = (player, answer) =>
+  player.api.game.uploadPractice.mutate({
+    ...{ id: randomUUID(), list, version: 1, answer, guesses: MISSES },
+    ...{ hard: false, hints: false, assisted: false, finishedAt: "2030-01-15T02:00:00.000Z" },
+  });
+
+test("a missed word joins the book once, and a word that was found or is in play does not", async () => {
+  const [loser, winner, playing] = [await site.guest(), await site.guest(), await site.guest()];
+  await play(loser, list, MISSES);
+  await play(winner, list, ["crane"]);
+  await play(playing, list, ["slate"]);
+  const [first, second] = await Promise.all([book(loser), book(loser)]);
+  expect(first).toMatchObject([{ ...crane, meanings: ["about crane"], missed: true, isDue: true }]);
+  expect(second).toEqual(first);
+  expect([await book(winner), await book(playing), await book(site.visitor())]).toEqual([
+    [],
+    [],
+    [],
+  ]);
+});
+
+test("a removed word stays out until it is missed again", async () => {
+  const player = await site.guest();
+  await play(player, list, MISSES);
+  await book(player);
+  await player.api.wordbook.remove.mutate(crane);
+  expect(await book(player)).toEqual([]);
+  await losePractice(player, "crane");
+  expect(await book(player)).toMatchObject([crane]);
+});
+
+test("a blocked word is not collected", async () => {
+  const other = await listOf(site.platform, { answers: ["crane", "plant"], maxGuesses: 2 });
+  const player = await site.guest();
+  const { answer } = await play(player, other, MISSES);
+  await site.db.$transaction((tx) =>
+    blockWord(tx, site.clock.now(), { listId: other, word: answer.word }),
+  );
+  expect(await book(player)).toEqual([]);
+});
+
+test("taking a star off removes a card, unless it was missed or practised", async () => {
+  const player = await site.guest();
+  const { wordbook } = player.api;
+  await play(player, list, MISSES);
+  for (const word of ["CRANE", "slate", "house"]) await wordbook.star.mutate({ list, word });
+  expect(await wordbook.isStarred.query(crane)).toBe(true);
+  await book(player);
+  await wordbook.rate.mutate({ language: "en", word: "house", rating: "good", reps: 0 });
+  for (const word of ["crane", ...MISSES]) await wordbook.unstar.mutate({ language: "en", word });
+  expect(await book(player)).toMatchObject([
+    { word: "crane", starred: false },
+    { word: "house", starred: false },
+  ]);
+  expect(await refusalOf(wordbook.star.mutate({ list, word: "zzzzz" }))).toMatchObject({
+    reason: "unknown-word",
+  });
+});
+
+test("a remembered word waits longer each time, a forgotten one comes back soon", async () => {
+  const player = await site.guest();
+  await player.api.wordbook.star.mutate({ list, word: "crane" });
+  const start = site.clock.now().toISOString();
+  const waits = [];
+  for (const [reps, rating] of ["good", "good", "good", "again"].entries()) {
+    expect(await book(player)).toMatchObject([{ isDue: true, reps }]);
+    const { due } = await player.api.wordbook.rate.mutate({ ...crane, rating, reps });
+    expect(await player.api.wordbook.rate.mutate({ ...crane, rating, reps })).toEqual({ due });
+    expect(await book(player)).toMatchObject([{ isDue: false, due }]);
+    waits.push((Date.parse(due) - site.clock.now().getTime()) / 86_400_000);
+    site.clock.set(due);
+  }
+  site.clock.set(start);
+  expect(waits[0]).toBe(3);
+  expect(waits[1]).toBeGreaterThan(2 * waits[0]);
+  expect(waits[2]).toBeGreaterThan(2 * waits[1]);
+  expect(waits[3]).toBeLessThan(waits[1]);
+});
+
+test("a guest's book follows them into an account, and is nobody else's", async () => {
+  const [guest, stranger] = [await site.guest(), await site.guest()];
+  await guest.api.wordbook.star.mutate({ list, word: "slate" });
+  await play(guest, list, MISSES);
+  const account = { name: "Aki", email: "aki@example.com", password: randomUUID() };
+  await guest.post("/api/auth/sign-up/email", account);
+  const laptop = site.visitor();
+  await laptop.post("/api/auth/sign-in/email", account);
+  await stranger.api.wordbook.remove.mutate({ language: "en", word: "slate" });
+  expect((await book(laptop)).map(({ word }) => word)).toEqual(["crane", "slate"]);
+});
+
+test("a full book refuses a star, and keeps a loss until there is room", async () => {
+  const player = await site.guest();
+  const card = { playerId: player.playerId, language: "en", listId: list, due: site.clock.now() };
+  await site.db.wordCard.createMany({
+    data: Array.from({ length: MAX_CARDS }, (_, i) => ({ ...card, word: `w${i}` })),
+  });
+  await play(player, list, MISSES);
+  expect(await refusalOf(player.api.wordbook.star.mutate({ list, word: "slate" }))).toMatchObject({
+    reason: "book-full",
+  });
+  expect(await book(player)).toHaveLength(MAX_CARDS);
+  await player.api.wordbook.remove.mutate({ language: "en", word: "w0" });
+  expect((await book(player)).map(({ word }) => word)).toContain("crane");
+});
