@@ -4,6 +4,7 @@ import { sessionCookieName, userOf, userOfCookie } from "../../platform/auth";
 import { countAttempt } from "../../platform/auth/attempts";
 import { type Visit, visitOf } from "../../platform/http/visit";
 import { type Platform, perPlatform } from "../../platform/platform";
+import { holdsUnstorableText } from "../../platform/trpc";
 import { accountEvents, welcome } from "./events";
 
 const BASE = "/api/auth";
@@ -61,7 +62,7 @@ export function authRoutes(app: FastifyInstance, platform: Platform): void {
       if (!/^(\/[\w-]+)+$/.test(path)) {
         return reply.code(404).send({ code: "NOT_FOUND", message: "Not found" });
       }
-      if (/\\u(0000|d[89a-f])/.test(JSON.stringify([request.body, request.query]))) {
+      if (holdsUnstorableText([request.body, request.query])) {
         const message = "Text holds a NUL or a broken Unicode character";
         return reply.code(400).send({ code: "VALIDATION_ERROR", message });
       }

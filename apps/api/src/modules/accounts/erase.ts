@@ -1,5 +1,5 @@
 import type { Platform } from "../../platform/platform";
-import { notifyPlayer } from "./notify";
+import { notifyPlayer } from "../players";
 
 /** Ten years of games go in one statement, which may outlast Prisma's five seconds. */
 const TRANSACTION = { timeout: 60_000 };

@@ -4,9 +4,8 @@ import type { AccountEvents } from "../../platform/auth/better-auth";
 import type { Visit } from "../../platform/http/visit";
 import { sendMail } from "../../platform/mail";
 import type { Platform } from "../../platform/platform";
-import { ensurePlayer } from "../players";
+import { ensurePlayer, notifyPlayer } from "../players";
 import { eraseAccount } from "./erase";
-import { notifyPlayer } from "./notify";
 
 /** Keeps the player's name in step, and has their open pages ask again who is signed in. */
 export async function announceChange(platform: Platform, userId: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { staysSignedIn } from "../../platform/auth";
 import { perMinute } from "../../platform/limits";
 import { refuse } from "../../platform/refusal";
 import { accountProcedure, publicProcedure, router } from "../../platform/trpc";
@@ -23,6 +24,7 @@ export const accountRouter = router({
 
   security: accountProcedure(perMinute(120)).query(async ({ ctx }) => ({
     ...(await waysIn(ctx.platform, ctx.user)),
+    staysSignedIn: staysSignedIn(ctx.platform, ctx.visit),
     devices: await listDevices(ctx.platform, ctx.user),
   })),
 

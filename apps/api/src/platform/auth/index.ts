@@ -16,8 +16,14 @@ export const COOKIE_PREFIX = "itsumoji";
 export const usesSecureCookies = ({ config }: Platform) =>
   config.publicUrl?.startsWith("https:") ?? false;
 
-export const sessionCookieName = (platform: Platform) =>
-  `${usesSecureCookies(platform) ? "__Secure-" : ""}${COOKIE_PREFIX}.session_token`;
+const cookieName = (platform: Platform, name: string) =>
+  `${usesSecureCookies(platform) ? "__Secure-" : ""}${COOKIE_PREFIX}.${name}`;
+
+export const sessionCookieName = (platform: Platform) => cookieName(platform, "session_token");
+
+/** False for a session that is to end with the browser. */
+export const staysSignedIn = (platform: Platform, visit: Visit) =>
+  !visit.cookie(cookieName(platform, "dont_remember"));
 
 const FIND_USER = `
   SELECT u.id, u.email, u."emailVerified", u.name, u.role::text, s.id AS "sessionId"
