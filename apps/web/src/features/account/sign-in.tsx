@@ -1,0 +1,103 @@
+import { useState } from "react";
+import { useSettings } from "../../platform/settings";
+import { defineText } from "../../platform/text";
+import { Choice } from "../../ui/fields";
+import { accepted, auth, type Me } from "./auth";
+import { EmailField, Form, NameField, PasswordField } from "./form";
+import { OtherWays } from "./other-ways";
+import { ForgotPassword } from "./reset-password";
+
+const useText = defineText({
+  en: {
+    choice: "Do you have an account?",
+    have: "I have an account",
+    isNew: "I’m new",
+    signIn: "Sign in",
+    signUp: "Create account",
+    stay: "Stay signed in",
+    forgot: "Forgot password?",
+  },
+  ja: {
+    choice: "アカウントはお持ちですか",
+    have: "登録済みの方",
+    isNew: "はじめての方",
+    signIn: "ログイン",
+    signUp: "アカウントを作成",
+    stay: "ログインを保持",
+    forgot: "パスワードを忘れた",
+  },
+});
+
+interface SignInProps {
+  site: Me;
+  returnTo: string;
+  onSignedIn(): void;
+}
+
+export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
+  const text = useText();
+  const { locale } = useSettings();
+  const [mode, setMode] = useState<"in" | "up">("in");
+  const [forgot, setForgot] = useState(false);
+  const [email, setEmail] = useState("");
+  const emailField = <EmailField value={email} onChange={({ target }) => setEmail(target.value)} />;
+  const stay = (
+    <label className="flex min-h-9 items-center gap-2 text-sm">
+      <input type="checkbox" name="stay" defaultChecked className="size-4 accent-accent" />
+      {text.stay}
+    </label>
+  );
+
+  const signIn = (field: (name: string) => string) =>
+    accepted(
+      auth.signIn.email({ email, password: field("password"), rememberMe: field("stay") !== "" }),
+    );
+  const signUp = (field: (name: string) => string) => {
+    const account = { email, name: field("name"), password: field("newPassword"), locale };
+    return accepted(auth.signUp.email({ ...account, ...{ rememberMe: field("stay") !== "" } }));
+  };
+
+  return (
+    <div className="card flex flex-col gap-3">
+      <Choice<typeof mode>
+        label={text.choice}
+        hideLabel
+        value={mode}
+        onChange={setMode}
+        options={[
+          { value: "in", label: text.have },
+          { value: "up", label: text.isNew },
+        ]}
+      />
+      {mode === "in" ? (
+        <Form key="in" submit={text.signIn} action={signIn} onDone={onSignedIn}>
+          {emailField}
+          <PasswordField />
+          <div className="-my-1 flex flex-wrap items-center justify-between gap-x-3">
+            {stay}
+            <button type="button" className="link min-h-9 text-sm" onClick={() => setForgot(true)}>
+              {text.forgot}
+            </button>
+          </div>
+        </Form>
+      ) : (
+        <Form key="up" submit={text.signUp} action={signUp} onDone={onSignedIn}>
+          <NameField />
+          {emailField}
+          <PasswordField isNew />
+          <div className="-my-1">{stay}</div>
+        </Form>
+      )}
+      <OtherWays
+        divided
+        passkey={mode === "in"}
+        providers={site.providers}
+        returnTo={returnTo}
+        onSignedIn={onSignedIn}
+      />
+      {forgot && (
+        <ForgotPassword email={email} sendsMail={site.mail} onClose={() => setForgot(false)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { trpc } from "../../platform/api";
+import { leave } from "../../platform/forget-player";
+import { uploadPractice } from "../../platform/practice-upload";
+import { defineText } from "../../platform/text";
+import { Button } from "../../ui/button";
+import { Page } from "../../ui/page";
+import { Failed, Loading } from "../../ui/states";
+import { accepted, auth, type Me, type User } from "./auth";
+import { ConfirmIdentity } from "./confirm-identity";
+import { Devices } from "./devices";
+import { Failure } from "./form";
+import { Profile } from "./profile";
+import { useAction } from "./use-action";
+import { WaysIn } from "./ways-in";
+import { YourData } from "./your-data";
+
+const useText = defineText({
+  en: { lead: "Your games, streaks and settings follow you to every device.", signOut: "Sign out" },
+  ja: { lead: "記録と設定は、ログインしたすべての端末で共通です。", signOut: "ログアウト" },
+});
+
+interface SignedInProps {
+  title: string;
+  site: Me;
+  user: User;
+  notices: ReactNode;
+}
+
+export function SignedIn({ title, site, user, notices }: SignedInProps) {
+  const text = useText();
+  const { data: security, error, refetch } = useQuery(trpc.account.security.queryOptions());
+  const signOut = useAction(async () => {
+    // Signing out empties this browser, so games that wait in it go first.
+    await uploadPractice();
+    await leave(() => accepted(auth.signOut()), "/account?done=signed-out");
+  });
+  return (
+    <Page
+      title={title}
+      lead={text.lead}
+      actions={
+        <Button small onClick={() => signOut.mutate()}>
+          {text.signOut}
+        </Button>
+      }
+    >
+      <Failure error={signOut.error} />
+      {notices}
+      {security ? (
+        <ConfirmIdentity site={site} user={user} security={security}>
+          <Profile user={user} sendsMail={site.mail} />
+          <WaysIn site={site} user={user} security={security} />
+          <Devices devices={security.devices} />
+          <YourData security={security} />
+        </ConfirmIdentity>
+      ) : error ? (
+        <Failed error={error} retry={refetch} />
+      ) : (
+        <Loading />
+      )}
+    </Page>
+  );
+}
