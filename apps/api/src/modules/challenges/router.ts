@@ -1,3 +1,60 @@
-import { router } from "../../platform/trpc";
+import { z } from "zod";
+import type { Context } from "../../platform/context";
+import { perMinute } from "../../platform/limits";
+import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
+import { nickname, shownText } from "../groups";
+import { listId } from "../lists";
+import {
+  acceptChallenge,
+  challengeResults,
+  createChallenge,
+  deleteChallenge,
+  describeChallenge,
+  makersChallenges,
+} from "./challenges";
 
-export const challengesRouter = router({});
+const ofChallenge = z.object({ challengeId: z.string().min(1).max(64) });
+
+const reading = publicProcedure(perMinute(120));
+const idOf = async (ctx: Context) => (await ctx.findPlayer())?.id ?? null;
+
+export const challengesRouter = router({
+  create: playerProcedure(perMinute(30))
+    .input(
+      z.object({
+        list: listId,
+        word: z.string().max(64),
+        clue: shownText(120).optional(),
+        nickname: nickname.optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => createChallenge(ctx.platform, ctx.player.id, input)),
+
+  get: reading
+    .input(ofChallenge)
+    .query(async ({ ctx, input }) =>
+      describeChallenge(ctx.platform, await idOf(ctx), input.challengeId),
+    ),
+
+  accept: playerProcedure(perMinute(60))
+    .input(
+      ofChallenge.extend({
+        nickname: nickname.optional(),
+        hard: z.boolean().optional(),
+        hints: z.boolean().optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => acceptChallenge(ctx.platform, ctx.player.id, input)),
+
+  mine: reading.query(async ({ ctx }) => makersChallenges(ctx.platform, await idOf(ctx))),
+
+  results: reading
+    .input(ofChallenge)
+    .query(async ({ ctx, input }) =>
+      challengeResults(ctx.platform, await idOf(ctx), input.challengeId),
+    ),
+
+  delete: playerProcedure(perMinute(60))
+    .input(ofChallenge)
+    .mutation(({ ctx, input }) => deleteChallenge(ctx.platform, ctx.player.id, input.challengeId)),
+});

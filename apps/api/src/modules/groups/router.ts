@@ -1,3 +1,113 @@
-import { router } from "../../platform/trpc";
+import { isDay, isTimeZone } from "@itsumoji/core/calendar";
+import { z } from "zod";
+import type { Context } from "../../platform/context";
+import { perHour, perMinute } from "../../platform/limits";
+import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
+import { listId } from "../lists";
+import { changeGroup, createGroup, deleteGroup, describeGroup, playersGroups } from "./groups";
+import {
+  describeInvite,
+  joinGroup,
+  leaveGroup,
+  removeMember,
+  renameMember,
+  renewInvite,
+} from "./members";
+import { missedWords } from "./missed-words";
+import { resultsCsv } from "./results-csv";
+import { nickname, shownText } from "./shown-text";
+import { dayBoard, weekTable } from "./standings";
 
-export const groupsRouter = router({});
+const id = z.string().min(1).max(64);
+const code = z.string().min(1).max(64);
+const ofGroup = z.object({ groupId: id });
+const ofDay = ofGroup.extend({
+  day: z.string().max(10).refine(isDay, "Expected a date as YYYY-MM-DD").optional(),
+});
+const ofPeriod = ofGroup.extend({ days: z.int().min(1).max(366).optional() });
+const settings = z.object({
+  name: shownText(60),
+  list: listId,
+  timeZone: z.string().max(64).refine(isTimeZone, "Expected an IANA time zone, such as Asia/Tokyo"),
+});
+
+const reading = publicProcedure(perMinute(120));
+const changing = playerProcedure(perMinute(60));
+
+const idOf = async (ctx: Context) => (await ctx.findPlayer())?.id ?? null;
+const callerOf = async (ctx: Context, { groupId }: { groupId: string }) => ({
+  groupId,
+  playerId: await idOf(ctx),
+});
+
+export const groupsRouter = router({
+  mine: reading.query(async ({ ctx }) => playersGroups(ctx.platform, await idOf(ctx))),
+
+  create: playerProcedure(perHour(30))
+    .input(settings.extend({ nickname }))
+    .mutation(({ ctx, input }) => createGroup(ctx.platform, ctx.player.id, input)),
+
+  invite: publicProcedure(perMinute(20))
+    .input(z.object({ code }))
+    .query(async ({ ctx, input }) => describeInvite(ctx.platform, await idOf(ctx), input.code)),
+
+  join: playerProcedure(perMinute(20))
+    .input(z.object({ code, nickname }))
+    .mutation(({ ctx, input }) => joinGroup(ctx.platform, ctx.player.id, input)),
+
+  get: reading
+    .input(ofGroup)
+    .query(async ({ ctx, input }) => describeGroup(ctx.platform, await callerOf(ctx, input))),
+
+  board: reading
+    .input(ofDay)
+    .query(async ({ ctx, input }) => dayBoard(ctx.platform, await callerOf(ctx, input), input.day)),
+
+  week: reading
+    .input(ofDay)
+    .query(async ({ ctx, input }) =>
+      weekTable(ctx.platform, await callerOf(ctx, input), input.day),
+    ),
+
+  renameMember: changing
+    .input(ofGroup.extend({ memberId: id, nickname }))
+    .mutation(async ({ ctx, input }) =>
+      renameMember(ctx.platform, await callerOf(ctx, input), input),
+    ),
+
+  leave: changing
+    .input(ofGroup)
+    .mutation(async ({ ctx, input }) => leaveGroup(ctx.platform, await callerOf(ctx, input))),
+
+  // The rest are the owner's.
+
+  change: changing
+    .input(settings.extend(ofGroup.shape))
+    .mutation(async ({ ctx, input }) =>
+      changeGroup(ctx.platform, await callerOf(ctx, input), input),
+    ),
+
+  renewInvite: changing
+    .input(ofGroup)
+    .mutation(async ({ ctx, input }) => renewInvite(ctx.platform, await callerOf(ctx, input))),
+
+  removeMember: changing
+    .input(ofGroup.extend({ memberId: id }))
+    .mutation(async ({ ctx, input }) =>
+      removeMember(ctx.platform, await callerOf(ctx, input), input.memberId),
+    ),
+
+  delete: changing
+    .input(ofGroup)
+    .mutation(async ({ ctx, input }) => deleteGroup(ctx.platform, await callerOf(ctx, input))),
+
+  missedWords: publicProcedure(perMinute(20))
+    .input(ofPeriod)
+    .query(async ({ ctx, input }) =>
+      missedWords(ctx.platform, await callerOf(ctx, input), input.days),
+    ),
+
+  resultsCsv: publicProcedure(perMinute(10))
+    .input(ofPeriod.extend({ locale: z.enum(["en", "ja"]) }))
+    .query(async ({ ctx, input }) => resultsCsv(ctx.platform, await callerOf(ctx, input), input)),
+});

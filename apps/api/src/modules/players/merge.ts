@@ -18,6 +18,7 @@ export const REFERENCES: readonly Reference[] = [
   { table: "AuditEntry", column: "actorId" },
   { table: "Baseline", column: "playerId", key: ["listId"], prefer: "importedAt" },
   { table: "Challenge", column: "makerId" },
+  { table: "Challenger", column: "playerId", key: ["challengeId"] },
   { table: "DraftChange", column: "authorId" },
   { table: "Feedback", column: "playerId", key: ["listId", "kind", "word"] },
   { table: "Group", column: "ownerId" },

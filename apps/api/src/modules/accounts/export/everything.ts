@@ -100,8 +100,19 @@ export const SECTIONS = {
     (db, makerId) =>
       db.challenge.findMany({
         where: { makerId },
-        select: { id: true, listId: true, answer: true, clue: true, createdAt: true },
+        select: {
+          id: true,
+          listId: true,
+          answer: true,
+          clue: true,
+          makerName: true,
+          createdAt: true,
+        },
       }),
+  ],
+  Challenger: [
+    "challengeNames",
+    (db, playerId) => db.challenger.findMany({ where: { playerId }, omit: { playerId: true } }),
   ],
   Group: [
     "groups",

@@ -1,0 +1,167 @@
+import { randomBytes } from "node:crypto";
+import { markGuess, refuseGuess } from "@itsumoji/core/game";
+import { type Language, languages } from "@itsumoji/core/language";
+import { isOffensive } from "@itsumoji/words";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { loadVersion, openList } from "../lists";
+import { startChallengeGame } from "../play";
+
+/** What one player may have at a time. */
+const MOST_CHALLENGES = 200;
+/** The newest games that a maker is shown. All are counted. */
+const MOST_GAMES = 100;
+
+interface NewChallenge {
+  readonly list: string;
+  readonly word: string;
+  readonly clue?: string | undefined;
+  readonly nickname?: string | undefined;
+}
+
+const isBlocked = async ({ db }: Platform, listId: string, word: string) =>
+  (await db.block.count({ where: { listId, word } })) > 0;
+
+/** In kana or in romaji, as the word itself may be typed. */
+const givesAway = (language: Language, text: string, word: string) =>
+  language.normalize(text).includes(word) ||
+  text.split(/[^\p{L}\p{M}'-]+/u).some((part) => language.read(part).includes(word));
+
+export async function createChallenge(platform: Platform, makerId: string, input: NewChallenge) {
+  const { db, clock } = platform;
+  const { id: listId, version, visibility } = await openList(platform, input.list, makerId);
+  // Anyone may open a challenge, and a class's words are for the class.
+  if (visibility === "private") refuse("FORBIDDEN", "private-list");
+  const words = await loadVersion(platform, listId, version);
+  const language = languages[words.language];
+  const answer = language.read(input.word);
+  const refusal = refuseGuess({ ...words, hard: false, hints: false }, [], answer, words.allows);
+  if (refusal) refuse("BAD_REQUEST", refusal.reason, refusal);
+  if (isOffensive(words.language, answer) || (await isBlocked(platform, listId, answer))) {
+    refuse("BAD_REQUEST", "blocked-word");
+  }
+  const { clue = null, nickname: makerName = null } = input;
+  if (clue && givesAway(language, clue, answer)) refuse("BAD_REQUEST", "clue-holds-word");
+  if ((await db.challenge.count({ where: { makerId } })) >= MOST_CHALLENGES) {
+    refuse("CONFLICT", "too-many-challenges", { limit: MOST_CHALLENGES });
+  }
+  const id = randomBytes(10).toString("hex");
+  await db.challenge.create({
+    data: { id, makerId, makerName, listId, version, answer, clue, createdAt: clock.now() },
+  });
+  return { challengeId: id };
+}
+
+/** A block acts at once, here too. */
+async function findChallenge(platform: Platform, id: string) {
+  const found = await platform.db.challenge.findUnique({ where: { id }, include: { list: true } });
+  const isOpen = found && !(await isBlocked(platform, found.listId, found.answer));
+  return isOpen ? found : refuse("NOT_FOUND", "no-such-challenge");
+}
+
+/** What anyone who has the link may know. */
+export async function describeChallenge(platform: Platform, playerId: string | null, id: string) {
+  const { list, version, clue, makerId, makerName } = await findChallenge(platform, id);
+  const { language, length, maxGuesses } = await loadVersion(platform, list.id, version);
+  const game = await platform.db.game.findFirst({
+    where: { challengeId: id, playerId: playerId ?? "", counts: true },
+    select: { id: true },
+  });
+  return {
+    list: { id: list.id, name: list.name, language, length, maxGuesses },
+    clue,
+    makerName,
+    isYours: makerId === playerId,
+    gameId: game?.id ?? null,
+  };
+}
+
+interface Acceptance {
+  readonly challengeId: string;
+  readonly nickname?: string | undefined;
+  readonly hard?: boolean | undefined;
+  readonly hints?: boolean | undefined;
+}
+
+/** Starts or resumes the player's one game of a challenge. */
+export async function acceptChallenge(platform: Platform, playerId: string, input: Acceptance) {
+  const { challengeId, nickname } = input;
+  const challenge = await findChallenge(platform, challengeId);
+  if (nickname) {
+    await platform.db.challenger.createMany({
+      data: { challengeId, playerId, nickname },
+      skipDuplicates: true,
+    });
+  }
+  return startChallengeGame(platform, playerId, challenge, input);
+}
+
+async function tallies({ db }: Platform, ids: string[]) {
+  const counts = await db.game.groupBy({
+    by: ["challengeId", "status"],
+    where: { challengeId: { in: ids }, turns: { gt: 0 }, spoiled: false },
+    _count: true,
+  });
+  return (id: string) => {
+    const own = counts.filter(({ challengeId }) => challengeId === id);
+    return {
+      played: own.reduce((sum, { _count }) => sum + _count, 0),
+      won: own.find(({ status }) => status === "won")?._count ?? 0,
+    };
+  };
+}
+
+export async function makersChallenges(platform: Platform, makerId: string | null) {
+  const made = await platform.db.challenge.findMany({
+    where: { makerId: makerId ?? "" },
+    include: { list: { select: { language: true } } },
+    orderBy: { createdAt: "desc" },
+  });
+  const tallyOf = await tallies(
+    platform,
+    made.map(({ id }) => id),
+  );
+  return made.map(({ id, answer, clue, list }) => ({
+    id,
+    word: answer,
+    language: list.language,
+    clue,
+    ...tallyOf(id),
+  }));
+}
+
+/** The word and everyone's guesses, for its maker alone. */
+export async function challengeResults(platform: Platform, makerId: string | null, id: string) {
+  const { db } = platform;
+  const { listId, version, answer } =
+    (await db.challenge.findFirst({ where: { id, makerId: makerId ?? "" } })) ??
+    refuse("NOT_FOUND", "no-such-challenge");
+  const words = await loadVersion(platform, listId, version);
+  const games = await db.game.findMany({
+    where: { challengeId: id, turns: { gt: 0 }, spoiled: false },
+    orderBy: [{ startedAt: "desc" }, { id: "desc" }],
+    take: MOST_GAMES,
+  });
+  const names = await db.challenger.findMany({
+    where: { challengeId: id, playerId: { in: games.map(({ playerId }) => playerId) } },
+  });
+  return {
+    answer: words.info(answer),
+    ...(await tallies(platform, [id]))(id),
+    games: games.map((game) => ({
+      nickname: names.find(({ playerId }) => playerId === game.playerId)?.nickname ?? null,
+      status: game.status,
+      turns: game.turns,
+      hard: game.hard,
+      classic: !game.hints && languages[words.language].hint !== undefined,
+      assisted: game.assisted,
+      rows: game.guesses.map((word) => ({ word, marks: markGuess(word, answer) })),
+    })),
+  };
+}
+
+/** The link stops working. Players keep their games of it. */
+export async function deleteChallenge({ db }: Platform, makerId: string, id: string) {
+  const { count } = await db.challenge.deleteMany({ where: { id, makerId } });
+  if (count === 0) refuse("NOT_FOUND", "no-such-challenge");
+}

@@ -1,0 +1,2 @@
+export { nickname, shownText } from "./shown-text";
+export { releaseGroups } from "./succession";

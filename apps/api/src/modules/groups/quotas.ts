@@ -1,0 +1,15 @@
+export const QUOTAS = {
+  /** In one group, its owner included. */
+  members: 500,
+  /** For one player, owned or joined. */
+  groups: 50,
+  /** For one player. */
+  classLists: 50,
+  /** In one report or export. */
+  results: 50_000,
+} as const;
+
+const MB = 1024 * 1024;
+
+/** What a teacher's file may be. A curator's may be far larger. */
+export const CLASS_FILE_LIMITS = { bytes: 2 * MB, rows: 5000, unpackedBytes: 20 * MB } as const;

@@ -1,0 +1,81 @@
+import { addDays, type Day, daysBetween, startOfDay } from "@itsumoji/core/calendar";
+import type { GameKind, GameStatus, WordInfo } from "@itsumoji/core/game";
+import type { LanguageId } from "@itsumoji/core/language";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { loadVersion } from "../lists";
+import type { OpenGroup } from "./access";
+import { QUOTAS } from "./quotas";
+
+interface StoredResult {
+  readonly nickname: string;
+  readonly listId: string;
+  readonly listName: string;
+  readonly language: LanguageId;
+  readonly version: number;
+  readonly kind: GameKind;
+  readonly day: Day | null;
+  readonly status: GameStatus;
+  readonly turns: number;
+  readonly hard: boolean;
+  readonly hints: boolean;
+  readonly assisted: boolean;
+  readonly startedAt: Date;
+  /** Null, like `guesses`, where the owner could still play this puzzle. */
+  readonly answer: string | null;
+  readonly guesses: string[] | null;
+}
+
+export interface Result extends Omit<StoredResult, "answer"> {
+  readonly answer: WordInfo | null;
+}
+
+/** The last so many dates, today included. With none, all since the group began. */
+export type Period = number | undefined;
+
+/**
+ * The games that a group's owner may study, oldest first: the other members' puzzles of the
+ * group's list, and all that they played on any of the owner's class lists, practice included.
+ * Letters come only with the owner's own lists, and with puzzles that the owner has finished.
+ */
+export async function ownersResults(platform: Platform, group: OpenGroup, days: Period) {
+  const { id, ownerId, listId, firstWeek, today, timeZone } = group;
+  const daysAgo = Math.min(daysBetween(firstWeek, today), (days ?? Infinity) - 1);
+  const since = startOfDay(timeZone, addDays(today, -daysAgo));
+  const stored = await platform.db.$queryRaw<StoredResult[]>`
+    WITH lists AS (
+      SELECT id, name, language, visibility = 'private' AS own FROM "List"
+      WHERE id = ${listId} OR ("ownerId" = ${ownerId} AND visibility = 'private')
+    ), finished AS (
+      SELECT DISTINCT day FROM "Game"
+      WHERE "playerId" = ${ownerId} AND "listId" = ${listId} AND status <> 'playing'
+    )
+    SELECT m.nickname, g."listId", l.name AS "listName", l.language, g.version, g.kind::text,
+      g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted, g."startedAt",
+      CASE WHEN l.own OR f.day IS NOT NULL THEN g.answer END AS answer,
+      CASE WHEN l.own OR f.day IS NOT NULL THEN g.guesses END AS guesses
+    FROM "Member" m
+    JOIN "Game" g USING ("playerId")
+    JOIN lists l ON l.id = g."listId"
+    LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
+    LEFT JOIN finished f ON f.day = g.day
+    WHERE m."groupId" = ${id} AND m."playerId" <> ${ownerId} AND g."startedAt" >= ${since}
+      AND (l.own OR g.day IS NOT NULL) AND z.void IS NOT TRUE AND NOT g.spoiled
+    ORDER BY g."startedAt", g.id
+    LIMIT ${QUOTAS.results + 1}`;
+  if (stored.length > QUOTAS.results) {
+    refuse("BAD_REQUEST", "too-many-results", { limit: QUOTAS.results });
+  }
+
+  const known = new Map<string, WordInfo>();
+  const results: Result[] = [];
+  for (const result of stored) {
+    const key = `${result.listId} ${result.version} ${result.answer}`;
+    if (result.answer !== null && !known.has(key)) {
+      const words = await loadVersion(platform, result.listId, result.version);
+      known.set(key, words.info(result.answer));
+    }
+    results.push({ ...result, answer: known.get(key) ?? null });
+  }
+  return results;
+}
