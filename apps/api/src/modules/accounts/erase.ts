@@ -1,4 +1,5 @@
 import type { Platform } from "../../platform/platform";
+import { releaseGroups } from "../groups";
 import { notifyPlayer } from "../players";
 
 /** Ten years of games go in one statement, which may outlast Prisma's five seconds. */
@@ -14,11 +15,9 @@ export async function eraseAccount(platform: Platform, userId: string) {
     // The lock makes two admins who leave at the same moment take turns.
     const admins = await tx.$queryRaw<{ id: string }[]>`
       SELECT id FROM "User" WHERE role = 'admin' ORDER BY id FOR UPDATE`;
-    const isAdmin = admins.some(({ id }) => id === userId);
-    if (isAdmin && admins.length === 1) return "last-admin";
+    if (admins.length === 1 && admins[0]?.id === userId) return "last-admin";
 
-    // A teacher's own list would be open to nobody. An admin's belongs to the site.
-    if (!isAdmin) await tx.list.deleteMany({ where: { owner: { userId }, visibility: "private" } });
+    if (player) await releaseGroups(tx, player.id);
     await tx.verification.deleteMany({ where: { value: { contains: userId } } });
     await tx.user.deleteMany({ where: { id: userId } });
     return "erased";
@@ -27,12 +26,10 @@ export async function eraseAccount(platform: Platform, userId: string) {
   return outcome;
 }
 
-/** Does nothing to a player who has an account: that takes a recent sign-in. */
 export async function eraseGuest(platform: Platform, playerId: string): Promise<void> {
-  const guest = { id: playerId, userId: null };
   await platform.db.$transaction(async (tx) => {
-    await tx.list.deleteMany({ where: { owner: guest, visibility: "private" } });
-    await tx.player.deleteMany({ where: guest });
+    await releaseGroups(tx, playerId);
+    await tx.player.deleteMany({ where: { id: playerId, userId: null } });
   }, TRANSACTION);
   notifyPlayer(platform, playerId, "account");
 }

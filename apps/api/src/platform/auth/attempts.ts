@@ -76,5 +76,7 @@ export async function countAttempt(platform: Platform, attempt: Attempt) {
 
 /** Lets an owner who has reset their password straight back in. */
 export async function forgetFailures(platform: Platform, email: string): Promise<void> {
-  await platform.db.rateLimit.deleteMany({ where: { key: { startsWith: accountKey(email) } } });
+  const where = { key: { startsWith: accountKey(email) } };
+  for (const { key } of await platform.db.rateLimit.findMany({ where }))
+    await platform.limits.reset(key);
 }
