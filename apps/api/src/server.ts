@@ -1,6 +1,9 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { modules } from "./modules";
+import { takeOrders } from "./operations/control";
+import { watchForRestore } from "./operations/restore";
+import { upkeep } from "./operations/upkeep";
 import type { Config } from "./platform/config";
 import { createApp, drain } from "./platform/http/app";
 import type { Pages } from "./platform/http/pages";
@@ -12,15 +15,11 @@ import { appRouter } from "./router";
 
 export interface Server {
   readonly platform: Platform;
-  readonly app: FastifyInstance;
   readonly port: number;
   close(): Promise<void>;
 }
 
-export const jobs: readonly Job[] = [
-  { name: "forget rate limits", everySeconds: 600, run: ({ limits }) => limits.forgetExpired() },
-  ...modules.flatMap((module) => module.jobs ?? []),
-];
+export const jobs: readonly Job[] = [...upkeep, ...modules.flatMap((module) => module.jobs ?? [])];
 
 async function listen(app: FastifyInstance, { host, port }: Config): Promise<number> {
   try {
@@ -37,27 +36,66 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<num
   }
 }
 
-/** Opens the database, does the start-up work and listens. */
-export async function startServer(
-  config: Config,
-  { pages, ...surroundings }: Surroundings & { readonly pages?: Pages } = {},
-): Promise<Server> {
-  const platform = await openPlatform(config, surroundings);
+interface Options extends Surroundings {
+  readonly pages?: Pages;
+}
+
+async function open(config: Config, options: Options, onRestore: () => void): Promise<Server> {
+  const platform = await openPlatform(config, options);
   try {
+    await watchForRestore(platform, onRestore);
     await startModules(platform, modules);
     scheduleJobs(platform, jobs);
-    const app = await createApp(platform, appRouter, modules, pages);
+    await takeOrders(platform);
+    const app = await createApp(platform, appRouter, modules, options.pages);
     const port = await listen(app, config);
     platform.listeningOn(port);
-    return {
-      platform,
-      app,
-      port,
-      // Requests end first, as they may still add steps to the platform's shutdown.
-      close: () => drain(app, platform).finally(platform.close),
-    };
+    // Requests end first, as they may still add steps to the platform's shutdown.
+    return { platform, port, close: () => drain(app, platform).finally(platform.close) };
   } catch (error) {
     await platform.close();
     throw error;
   }
+}
+
+/** Opens the database, does the start-up work and listens. After a restore it starts afresh. */
+export async function startServer(config: Config, options: Options = {}): Promise<Server> {
+  let closed = false;
+  let current: Server;
+  let settled: Promise<unknown>;
+
+  async function reopen(): Promise<void> {
+    if (closed) return;
+    const { platform, port } = current;
+    platform.log.info("a backup was restored: starting afresh");
+    try {
+      await current.close();
+      current = await open({ ...config, port }, options, onRestore);
+    } catch (err) {
+      platform.log.fatal({ err }, "could not start again after a restore");
+      process.exit(1);
+    }
+  }
+
+  function onRestore(): void {
+    settled = settled.then(reopen, () => {});
+  }
+
+  settled = open(config, options, onRestore).then((server) => {
+    current = server;
+  });
+  await settled;
+  return {
+    get platform() {
+      return current.platform;
+    },
+    get port() {
+      return current.port;
+    },
+    async close() {
+      closed = true;
+      await settled;
+      await current.close();
+    },
+  };
 }

@@ -20,4 +20,23 @@ export function operatorCommands(program: Command): void {
     .addOption(dataOption())
     .addOption(new Option("--dev").hideHelp())
     .action((flags) => operate(async () => (await import("../operator/serve")).serve(flags)));
+
+  const upkeep = () => import("../operator/upkeep");
+  program
+    .command("admin")
+    .description("manage the site's admins")
+    .command("grant <email>")
+    .description("make an existing account an admin")
+    .addOption(dataOption())
+    .action((email, flags) => operate(async () => (await upkeep()).grant(email, flags)));
+  program
+    .command("backup <file>")
+    .description("write the whole site to a file, even while it is serving")
+    .addOption(dataOption())
+    .action((file, flags) => operate(async () => (await upkeep()).backUp(file, flags)));
+  program
+    .command("restore <file>")
+    .description("load a backup into a database that has no players")
+    .addOption(dataOption())
+    .action((file, flags) => operate(async () => (await upkeep()).restore(file, flags)));
 }

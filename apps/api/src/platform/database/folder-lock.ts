@@ -71,6 +71,11 @@ export interface FolderLock {
 
 async function listen(path: string): Promise<Server> {
   const server = createServer({ requestTimeout: 0 }).listen(path).unref();
+  server.on("request", (request, response) => {
+    // Until a server adds a listener of its own, callers are told to try again.
+    if (server.listenerCount("request") > 1) return;
+    request.resume().on("end", () => response.writeHead(503).end());
+  });
   await once(server, "listening");
   return server;
 }

@@ -36,10 +36,27 @@ export function readMigrations(): Migration[] {
 }
 
 export async function appliedMigrations(client: ClientBase): Promise<string[]> {
+  const history = await client.query(
+    "SELECT FROM pg_class WHERE oid = to_regclass('_prisma_migrations')",
+  );
+  if (history.rowCount === 0) return [];
   const { rows } = await client.query<{ name: string }>(
     "SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1",
   );
   return rows.map(({ name }) => name);
+}
+
+/** An older program would misread, and might spoil, what a newer one has stored. */
+export function refuseIfNewer(
+  what: "database" | "backup",
+  applied: string[],
+  known: Migration[],
+): void {
+  const unknown = applied.find((name) => !known.some((migration) => migration.name === name));
+  if (unknown === undefined) return;
+  throw new OperatorError(
+    `The ${what} is newer than this program (it has the migration ${unknown}). Upgrade Itsumoji.`,
+  );
 }
 
 /** Applies those of `migrations` that are missing, within the caller's transaction. */
@@ -47,12 +64,7 @@ export async function applyMigrations(client: ClientBase, migrations: Migration[
   await client.query("SELECT pg_advisory_xact_lock($1)", [LOCKS.schema]);
   await client.query(HISTORY);
   const applied = await appliedMigrations(client);
-  const unknown = applied.find((name) => !migrations.some((known) => known.name === name));
-  if (unknown) {
-    throw new OperatorError(
-      `The database is newer than this program (it has the migration ${unknown}). Upgrade Itsumoji.`,
-    );
-  }
+  refuseIfNewer("database", applied, migrations);
   for (const { name, sql } of migrations) {
     if (applied.includes(name)) continue;
     await client.query(sql);

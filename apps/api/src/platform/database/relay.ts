@@ -9,6 +9,11 @@ const RETRY_MS = 500;
 const GATHER_MS = 20;
 const MOST_UNSENT = 100_000;
 
+/** Signals every process, if and when the caller's transaction commits. */
+export async function signalOnCommit(client: pg.ClientBase, topic: string): Promise<void> {
+  await client.query("SELECT pg_notify($1, $2)", [CHANNEL, `- ${topic}`]);
+}
+
 /** Passes signals between processes with LISTEN and NOTIFY, on one connection that heals itself. */
 export async function relayThroughPostgres(
   url: string,
@@ -32,7 +37,7 @@ export async function relayThroughPostgres(
     });
     next.on("error", (err) => log.warn({ err }, "lost the connection for signals"));
     next.on("notification", ({ payload = "" }) => {
-      if (!payload.startsWith(self)) signals.deliver(payload.slice(self.length));
+      if (!payload.startsWith(self)) signals.deliver(payload.slice(payload.indexOf(" ") + 1));
     });
     try {
       await next.connect();

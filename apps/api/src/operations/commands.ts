@@ -1,0 +1,97 @@
+import { createReadStream, existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import type { Socket } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Grant, grantAdmin } from "../modules/accounts/roles";
+import type { Config } from "../platform/config";
+import { type Database, openDatabase } from "../platform/database/database";
+import { dialHolder, FolderInUse } from "../platform/database/folder-lock";
+import { createLog } from "../platform/log";
+import { OperatorError } from "../platform/operator-error";
+import { openPlatform } from "../platform/platform";
+import { backUp, type Counts } from "./backup";
+import { verifyBackupFile } from "./backup-file";
+import { sendOrder } from "./control";
+import { restore } from "./restore";
+
+const PATIENCE_MS = 60_000;
+
+interface Ways<T> {
+  direct(): Promise<T>;
+  throughServer(holder: Socket): Promise<T | undefined>;
+}
+
+/** Works on the database itself, or through the server that holds its PGlite folder. */
+async function eitherWay<T>(config: Config, ways: Ways<T>): Promise<T> {
+  if (config.databaseUrl) return ways.direct();
+  const deadline = Date.now() + PATIENCE_MS;
+  while (Date.now() < deadline) {
+    const holder = await dialHolder(config.dataDir);
+    try {
+      const outcome = await (holder ? ways.throughServer(holder) : ways.direct());
+      if (outcome !== undefined) return outcome;
+    } catch (error) {
+      if (!(error instanceof FolderInUse)) throw error;
+    }
+    await sleep(250);
+  }
+  throw new FolderInUse(config.dataDir);
+}
+
+async function withDatabase<T>(
+  config: Config,
+  work: (database: Database) => Promise<T>,
+): Promise<T> {
+  const database = await openDatabase(config, createLog(config));
+  return work(database).finally(() => database.close());
+}
+
+/** A mistyped folder must not quietly become a new, empty site. */
+function requireSite({ databaseUrl, dataDir }: Config): void {
+  if (databaseUrl || existsSync(join(dataDir, "pglite"))) return;
+  throw new OperatorError(
+    `There is no database in ${dataDir}. Name the folder with --data, or set DATABASE_URL.`,
+  );
+}
+
+export async function backUpSite(config: Config, path: string): Promise<Counts> {
+  requireSite(config);
+  const from = (source: Config) =>
+    withDatabase(source, ({ connections }) => backUp(connections, path, new Date()));
+  return eitherWay(config, {
+    direct: () => from(config),
+    async throughServer(holder) {
+      const copy = await sendOrder(holder, "snapshot", []);
+      if (copy === undefined) return undefined;
+      const dataDir = join(config.dataDir, copy);
+      return from({ ...config, dataDir }).finally(() => rm(dataDir, { recursive: true }));
+    },
+  });
+}
+
+export async function restoreSite(config: Config, path: string): Promise<Counts> {
+  // Checked before anything is opened, so that a bad file does not even leave a data folder.
+  await verifyBackupFile(path);
+  return eitherWay(config, {
+    direct: () => withDatabase(config, ({ connections }) => restore(connections, path)),
+    throughServer: (holder) => sendOrder(holder, "restore", createReadStream(path)),
+  });
+}
+
+export async function grantAdminOnSite(config: Config, email: string): Promise<Grant> {
+  requireSite(config);
+  return eitherWay(config, {
+    async direct() {
+      const platform = await openPlatform(config);
+      return grantAdmin(platform, email).finally(platform.close);
+    },
+    async throughServer(holder) {
+      const grant = await sendOrder(holder, "grant", [email]);
+      // JSON has made the date text.
+      return grant && "createdAt" in grant
+        ? { ...grant, createdAt: new Date(grant.createdAt) }
+        : grant;
+    },
+  });
+}

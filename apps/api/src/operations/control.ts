@@ -1,0 +1,103 @@
+import { randomUUID } from "node:crypto";
+import { createWriteStream } from "node:fs";
+import { cp, rm } from "node:fs/promises";
+import { type IncomingMessage, request } from "node:http";
+import type { Socket } from "node:net";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { json, text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { grantAdmin } from "../modules/accounts/roles";
+import { OperatorError } from "../platform/operator-error";
+import type { Platform } from "../platform/platform";
+import { RESTORED, restore } from "./restore";
+
+// Only one process can open a PGlite folder, so an operator's command asks the server that has it.
+// They talk over the socket that locks the folder, which only the folder's owner can reach.
+
+const SCRATCH = "scratch";
+
+const orders = {
+  async grant(platform: Platform, body: Readable) {
+    return grantAdmin(platform, await text(body));
+  },
+
+  /**
+   * Copies the database between two transactions, and gives the copy's place in the data folder.
+   * Players wait only for the copying; the slow work of a backup is then done on the copy.
+   */
+  async snapshot({ config, database }: Platform) {
+    const copy = join(SCRATCH, randomUUID());
+    const onlyConnection = await database.connections.connect();
+    try {
+      await onlyConnection.query("CHECKPOINT");
+      await cp(join(config.dataDir, "pglite"), join(config.dataDir, copy, "pglite"), {
+        recursive: true,
+      });
+      return copy;
+    } catch (error) {
+      await rm(join(config.dataDir, copy), { recursive: true, force: true });
+      throw new OperatorError(
+        `Cannot copy the database: ${(error as Error).message.split(",")[0]}`,
+      );
+    } finally {
+      onlyConnection.release();
+    }
+  },
+
+  async restore({ config, database }: Platform, body: Readable) {
+    const path = join(config.dataDir, `${randomUUID()}.upload`);
+    try {
+      await pipeline(body, createWriteStream(path, { mode: 0o600 }));
+      return await restore(database.connections, path);
+    } finally {
+      await rm(path, { force: true });
+    }
+  },
+};
+
+type Order = keyof typeof orders;
+export type Outcome<Name extends Order> = Awaited<ReturnType<(typeof orders)[Name]>>;
+
+export async function takeOrders(platform: Platform): Promise<void> {
+  const { control } = platform.database;
+  if (!control) return;
+  // Left by a backup that was cut short.
+  await rm(join(platform.config.dataDir, SCRATCH), { recursive: true, force: true });
+  control.on("request", async (incoming, response) => {
+    const name = incoming.url?.slice(1) as Order;
+    try {
+      if (!Object.hasOwn(orders, name))
+        throw new OperatorError("The running server is another version.");
+      const outcome = JSON.stringify(await orders[name](platform, incoming));
+      response.end(outcome, () => name === "restore" && platform.signals.deliver(RESTORED));
+    } catch (err) {
+      const expected = err instanceof OperatorError;
+      if (!expected) platform.log.error({ err, command: name }, "an operator's command failed");
+      response.statusCode = expected ? 400 : 500;
+      response.end(expected ? err.message : "The running server could not do it. See its log.");
+    }
+  });
+}
+
+/** Undefined if the holder takes no orders now: it is starting, or is itself a command. */
+export async function sendOrder<Name extends Order>(
+  holder: Socket,
+  name: Name,
+  body: Iterable<string> | Readable,
+): Promise<Outcome<Name> | undefined> {
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    const outgoing = request(
+      { method: "POST", path: `/${name}`, createConnection: () => holder },
+      resolve,
+    );
+    pipeline(body, outgoing.on("error", reject)).catch(reject);
+  });
+  try {
+    if (response.statusCode === 200) return (await json(response)) as Outcome<Name>;
+    if (response.statusCode === 503) return undefined;
+    throw new (response.statusCode === 400 ? OperatorError : Error)(await text(response));
+  } finally {
+    holder.destroy();
+  }
+}
