@@ -108,8 +108,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
         ref={scroller}
         aria-label={text.board}
         aria-busy={false}
-        className="flex min-h-0 flex-1 flex-col items-center gap-4 overflow-y-auto py-1"
-        style={{ ["--tile" as string]: `min(3.5rem, 7dvh, ${84 / rules.length}vw)` }}
+        className="board-flow min-h-0 justify-items-center gap-4 overflow-y-auto py-1"
       >
         <Board
           {...rules}

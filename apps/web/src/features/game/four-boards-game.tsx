@@ -90,7 +90,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
         )
       }
     >
-      <div className="grid min-h-0 flex-1 grid-cols-2 gap-1">
+      <div className={`grid min-h-0 grid-cols-2 gap-1 ${isOver ? "h-76" : "flex-1"}`}>
         <section
           aria-label={text.fourBoard(shown + 1)}
           aria-busy={false}

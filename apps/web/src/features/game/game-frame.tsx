@@ -25,9 +25,11 @@ export function GameFrame(props: GameFrameProps) {
   const { entry, result } = props;
   const message = entry.message ?? props.notice;
   return (
-    <main className="mx-auto flex h-[calc(100dvh-2.75rem)] max-h-200 min-h-120 w-full max-w-lg flex-col px-1.5 pb-1.5">
+    <main
+      className={`mx-auto flex w-full max-w-lg flex-col px-1.5 pb-1.5 ${result ? "" : "h-[calc(100dvh-2.75rem)] max-h-200 min-h-120"}`}
+    >
       {props.toolbar}
-      <div className="relative my-1.5 flex min-h-0 flex-1 flex-col">
+      <div className="relative my-1.5 flex min-h-0 flex-auto flex-col">
         {props.children}
         <div
           role="alert"
@@ -43,11 +45,7 @@ export function GameFrame(props: GameFrameProps) {
       <p className="sr-only" role="status">
         {props.announcement}
       </p>
-      {result ? (
-        <div className="h-[clamp(13rem,38dvh,18.5rem)] shrink-0">{result}</div>
-      ) : (
-        <Keyboard draft={entry.draft} known={props.known} onSubmit={entry.submit} />
-      )}
+      {result || <Keyboard draft={entry.draft} known={props.known} onSubmit={entry.submit} />}
     </main>
   );
 }

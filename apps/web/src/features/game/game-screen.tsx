@@ -89,11 +89,15 @@ export function GameScreen({
       {banner && (
         <div className="mb-1.5 px-2 text-center text-sm [overflow-wrap:anywhere]">{banner}</div>
       )}
-      <section aria-label={text.board} aria-busy={!game} className="board-frame min-h-0 flex-1">
+      <section
+        aria-label={text.board}
+        aria-busy={!game}
+        className={isOver ? "board-flow mb-2" : "board-frame min-h-0 flex-1"}
+      >
         <Board
           key={game?.id}
           {...shape}
-          height={shape.maxGuesses}
+          height={isOver ? rows.length : shape.maxGuesses}
           rows={rows}
           openRows={isOver ? [] : [...sendingRow, entry.row]}
           onPress={details.open}

@@ -82,11 +82,22 @@ export function useBoard(source: GameSource) {
 
   // The server says how long there is to go, so a wrong clock on the device does not matter.
   const next = started.data?.next;
+  const nextAt = next ? started.dataUpdatedAt + Date.parse(next.at) - Date.parse(next.now) : 0;
+
+  // A tab that is picked up on a later day moves on to it, unless a game is under way.
+  const canMoveOn = nextAt > 0 && !(board?.status === "playing" && board.rows.length > 0);
+  useEffect(() => {
+    if (!canMoveOn) return;
+    const moveOn = () => Date.now() >= nextAt && setRound((count) => count + 1);
+    document.addEventListener("visibilitychange", moveOn);
+    return () => document.removeEventListener("visibilitychange", moveOn);
+  }, [canMoveOn, nextAt]);
+
   return {
     board,
     error: started.error ?? current.error,
     unfinishedDay: started.data?.unfinishedDay,
-    nextAt: next ? started.dataUpdatedAt + Date.parse(next.at) - Date.parse(next.now) : 0,
+    nextAt,
     restart,
     refresh: () => void current.refetch(),
     update(scored: Board) {

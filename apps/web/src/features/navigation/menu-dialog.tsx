@@ -46,7 +46,7 @@ const useText = defineText({
     four: "四面",
     adversary: "あまのじゃく",
     challenge: "挑戦状を送る",
-    groups: "グループ・クラス",
+    groups: "グループ",
     words: "単語帳",
     solver: "ソルバー",
     stats: "成績",
