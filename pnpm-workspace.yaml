@@ -5,6 +5,7 @@ packages:
   - e2e
 
 # Versions that more than one package uses. Majors are the newest that run on Node 20.
+# The root package.json repeats four of them, since npm reads that file and knows no catalog.
 catalog:
   "@electric-sql/pglite": 0.6.4
   "@playwright/test": ^1.66.1

@@ -28,7 +28,13 @@ export function attempt(command, args, options = {}) {
 
 /** The pinned pnpm, through npx, so that a machine needs only Node and npm. */
 export const attemptPnpm = (...args) =>
-  attempt("npx", ["--yes", "--prefer-offline", manifest.packageManager, ...args]);
+  attempt("npx", [
+    "--yes",
+    "--prefer-offline",
+    "--loglevel=error",
+    manifest.packageManager,
+    ...args,
+  ]);
 
 export function pnpm(...args) {
   if (!attemptPnpm(...args)) process.exit(1);

@@ -1,0 +1,156 @@
+// Installs what `pnpm dist` made, and this repository's last commit, in empty folders, and uses each.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
+import { build } from "tsdown";
+import { manifest, pnpm, root } from "./workspace.js";
+
+// A user's shell has none of the settings that a package manager hands to its scripts.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_|pnpm_|DATABASE_URL$|NODE_PATH$)/.test(name),
+  ),
+);
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+const tarball = (name) => join(root, "dist", `itsumoji-${name}-${manifest.version}.tgz`);
+
+async function withInstalled(source, check) {
+  const folder = mkdtempSync(join(tmpdir(), "itsumoji-package-"));
+  try {
+    writeFileSync(join(folder, "package.json"), "{}");
+    run(
+      folder,
+      "npm",
+      "install",
+      "--prefer-offline",
+      "--no-audit",
+      "--no-fund",
+      "--loglevel=error",
+      source,
+    );
+    await check(folder);
+    console.log(`ok: ${source}`);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+const IMPORTS = {
+  "{ checkGuess }": "@itsumoji/core",
+  "{ createSolver }": "@itsumoji/core/solver",
+  WordleSolver: "@itsumoji/core/compat",
+  Wordle: "@itsumoji/core/compat/wordle",
+};
+const USE = `
+  const words = ["cat", "bat", "hat", "cub"];
+  createSolver({ guesses: words }).playOut({ strategy: "optimal" }).then(({ total }) => console.log([
+    checkGuess("cat", "act")[0].status,
+    total,
+    WordleSolver.solve(new Wordle(words).createGame("hat"), words).win,
+  ].join()));`;
+const EXPECTED = "present,8,true";
+
+async function checkLibrary(folder) {
+  const program = (line) => Object.entries(IMPORTS).map(line).join("\n") + USE;
+  writeFileSync(
+    join(folder, "esm.mjs"),
+    program(([names, from]) => `import ${names} from "${from}";`),
+  );
+  writeFileSync(
+    join(folder, "cjs.cjs"),
+    program(([names, from]) => `const ${names} = require("${from}");`),
+  );
+  for (const file of ["esm.mjs", "cjs.cjs"])
+    assert.equal(run(folder, "node", file).trim(), EXPECTED, file);
+
+  await build({
+    config: false,
+    cwd: folder,
+    entry: "esm.mjs",
+    platform: "browser",
+    format: "iife",
+    logLevel: "error",
+    deps: { onlyBundle: false },
+  });
+  const bundle = readFileSync(join(folder, "dist/esm.iife.js"), "utf8");
+  // A context with a browser's globals and none of Node's.
+  const globals = {
+    performance,
+    setTimeout,
+    clearTimeout,
+    MessageChannel,
+    atob,
+    TextDecoder,
+    navigator: {},
+  };
+  const printed = await new Promise((log) =>
+    runInNewContext(bundle, { ...globals, console: { log } }),
+  );
+  assert.equal(printed, EXPECTED, "browser bundle");
+
+  const installed = readdirSync(join(folder, "node_modules")).filter((name) => !/^[.@]/.test(name));
+  assert.deepEqual(
+    installed.filter((name) => name !== "wanakana"),
+    [],
+    "the library needs no server code",
+  );
+}
+
+async function checkApp(folder) {
+  const command = join(folder, "node_modules/.bin/itsumoji");
+  assert.equal(
+    JSON.parse(run(folder, command, "solve", "--list", "en", "--json")).suggestions[0].word.length,
+    5,
+  );
+
+  const server = spawn(command, ["serve", "--port", "0", "--data", "data"], {
+    cwd: folder,
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(server, "exit");
+  try {
+    const url = await new Promise((resolve, reject) => {
+      server.stdout.on("data", (chunk) => /http:\/\/localhost:\d+/.exec(chunk)?.forEach(resolve));
+      exited.then(() => reject(new Error("The server stopped.")));
+    });
+    const page = await (await fetch(url)).text();
+    assert.match(page, /data-key="enter"/);
+    for (const path of [
+      /\/_next\/static\/[^"]+\.js/.exec(page)[0],
+      "/sw.js",
+      "/solver",
+      "/admin",
+      "/api/health",
+    ]) {
+      assert.equal((await fetch(url + path)).status, 200, path);
+    }
+    const post = (path, input, cookie = "") =>
+      fetch(`${url}/api/trpc/${path}`, {
+        method: "POST",
+        headers: { "content-type": "application/json", cookie },
+        body: JSON.stringify(input),
+      });
+    const started = await post("game.start", { list: "ja", timeZone: "Asia/Tokyo" });
+    const gameId = (await started.json()).result.data.id;
+    const cookie = started.headers.getSetCookie()[0].split(";")[0];
+    const guessed = await post("game.guess", { gameId, turn: 1, word: "ありがとう" }, cookie);
+    assert.equal((await guessed.json()).result.data.rows[0].marks.length, 5);
+  } finally {
+    server.kill();
+    await exited;
+  }
+}
+
+pnpm("dist");
+pnpm("exec", "publint", "run", "--strict", tarball("core"));
+pnpm("exec", "attw", "--format", "ascii", tarball("core"));
+await withInstalled(tarball("core"), checkLibrary);
+await withInstalled(tarball("app"), checkApp);
+await withInstalled(`git+${pathToFileURL(root)}`, checkApp);
