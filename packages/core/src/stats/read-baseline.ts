@@ -17,6 +17,9 @@ const FORMATS = [
   { source: "nyt-wordle-statistics", played: "gamesPlayed", won: "gamesWon", wins: "guesses" },
 ] as const;
 
+/** The keys under which other games store their records in the browser. */
+export const BASELINE_SOURCES = FORMATS.map((format) => format.source);
+
 type Fields = Readonly<Record<string, unknown>>;
 
 function isFields(value: unknown): value is Fields {
@@ -47,7 +50,7 @@ export function readBaseline(text: string): BaselineReading {
   if (!fields) return { refusal: { reason: "not-json" } };
 
   // A copy of a site's whole storage holds the record under its key.
-  const stored = FORMATS.map(({ source }) => fields[source]).find(Boolean);
+  const stored = BASELINE_SOURCES.map((source) => fields[source]).find(Boolean);
   if (stored) return readBaseline(typeof stored === "string" ? stored : JSON.stringify(stored));
 
   const format = FORMATS.find(({ played }) => played in fields);

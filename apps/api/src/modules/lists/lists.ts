@@ -107,10 +107,15 @@ export function publicLists(platform: Platform) {
   return findLists(platform, OFFERED);
 }
 
-/** The public lists, and any other in which the player has a game. */
-export function playersLists(platform: Platform, playerId: string | null) {
-  if (playerId === null) return publicLists(platform);
-  return findLists(platform, { OR: [OFFERED, { games: { some: { playerId } } }] });
+/** The public lists, any other in which the player has a game, and `also` if they may see it. */
+export async function playersLists(platform: Platform, playerId: string | null, also?: string) {
+  const played = await platform.db.game.groupBy({
+    by: ["listId"],
+    where: { playerId: playerId ?? "" },
+  });
+  const ids = played.map((game) => game.listId);
+  if (also && (await findOpenList(platform, also, playerId))) ids.push(also);
+  return findLists(platform, { OR: [OFFERED, { id: { in: ids } }] });
 }
 
 export async function describeList(platform: Platform, id: string, playerId: string | null) {

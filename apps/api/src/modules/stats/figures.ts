@@ -1,10 +1,9 @@
 import { type Day, dayIn, startOfDay } from "@itsumoji/core/calendar";
+import type { GameKind } from "@itsumoji/core/game";
 import { addTallies, type DailyResult, streaks, tally, trend } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { loadVersion, openPlayedList } from "../lists";
 import { loadBaseline } from "./baselines";
-
-type Kind = "daily" | "archive" | "practice";
 
 /** Everything that a player's figures for a list follow from. Nothing is kept as a counter. */
 async function openRecord(platform: Platform, listId: string, playerId: string | null) {
@@ -35,19 +34,20 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
       excused: new Set([...voidDays, ...(player?.skippedDays ?? [])]),
     },
     /** The games of one kind that count. On a void date, only a win stands. */
-    async results(kind: Kind): Promise<DailyResult[]> {
+    async results(kind: GameKind): Promise<DailyResult[]> {
       // One JSON value is read several times faster than thousands of rows.
       const [{ games }] = await db.$queryRaw<[{ games: string | null }]>`
         SELECT json_agg(json_build_array(
-          coalesce(day, to_char("finishedAt" + make_interval(secs => ${offsetSeconds}), 'YYYY-MM-DD')),
+          coalesce(day, to_char("startedAt" + make_interval(secs => ${offsetSeconds}), 'YYYY-MM-DD')),
           status, turns, late
         ))::text AS games
         FROM "Game"
         WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind = ${kind}::"GameKind"
           AND counts AND turns > 0`;
       const rows: [Day, DailyResult["status"], number, boolean][] = JSON.parse(games ?? "[]");
+      const ofPuzzles = kind === "daily" || kind === "archive";
       return rows
-        .filter(([day, status]) => kind === "practice" || status === "won" || !voidDays.has(day))
+        .filter(([day, status]) => !ofPuzzles || status === "won" || !voidDays.has(day))
         .map(([day, status, turns, late]) => ({ day, status, turns, late }));
     },
   };
@@ -95,15 +95,17 @@ export async function dailyRecord(platform: Platform, listId: string, playerId: 
 /** The stats page's figures, for each kind of game apart. */
 export async function overview(platform: Platform, listId: string, playerId: string | null) {
   const record = await openRecord(platform, listId, playerId);
-  const [daily, archive, practice] = await Promise.all([
+  const [daily, archive, practice, challenge] = await Promise.all([
     record.results("daily"),
     record.results("archive"),
     record.results("practice"),
+    record.results("challenge"),
   ]);
+  const figures = (results: DailyResult[]) => ({ ...tally(results, record.maxGuesses), trend: trend(results) });
   return {
-    today: record.calendar.today,
     daily: { ...(await withBaseline(platform, playerId, record, daily)), trend: trend(daily) },
-    archive: { ...tally(archive, record.maxGuesses), trend: trend(archive) },
-    practice: { ...tally(practice, record.maxGuesses), trend: trend(practice) },
+    archive: figures(archive),
+    practice: figures(practice),
+    challenge: figures(challenge),
   };
 }

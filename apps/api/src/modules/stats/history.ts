@@ -44,7 +44,6 @@ export async function history(platform: Platform, playerId: string | null, page:
         playedAt: (game.finishedAt ?? game.startedAt ?? game.createdAt).toISOString(),
         status,
         marks: game.guesses.map((word) => markGuess(word, game.answer)),
-        maxGuesses: words.maxGuesses,
         hard: game.hard,
         assisted: game.assisted,
         late: game.late,
@@ -53,5 +52,6 @@ export async function history(platform: Platform, playerId: string | null, page:
       };
     }),
   );
-  return { games, nextCursor: found.length > PAGE_SIZE ? (games.at(-1)?.id ?? null) : null };
+  const nextCursor = found.length > PAGE_SIZE ? (games.at(-1)?.id ?? null) : null;
+  return { language: list.language, games, nextCursor };
 }

@@ -30,7 +30,7 @@ export const statsRouter = router({
     .input(ofList)
     .query(async ({ ctx, input }) => overview(ctx.platform, input.list, await idOf(ctx))),
 
-  lists: reading.query(async ({ ctx }) => playersLists(ctx.platform, await idOf(ctx))),
+  lists: reading.input(ofList.partial().optional()).query(async ({ ctx, input }) => playersLists(ctx.platform, await idOf(ctx), input?.list)),
 
   month: reading
     .input(

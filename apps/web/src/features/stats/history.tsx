@@ -1,0 +1,118 @@
+import type { GameKind, Mark } from "@itsumoji/core/game";
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { ChevronRight } from "lucide-react";
+import Link from "next/link";
+import { type Outputs, trpc } from "../../platform/api";
+import { useSettings } from "../../platform/settings";
+import { formatDay } from "../../platform/text";
+import { Button, ButtonLink } from "../../ui/button";
+import { Section } from "../../ui/page";
+import { Empty, Failed, Loading } from "../../ui/states";
+import { useStatsText } from "./text";
+
+type PastGame = Outputs["stats"]["history"]["games"][number];
+
+const SQUARES: Record<Mark, string> = {
+  correct: "bg-correct",
+  present: "rounded-full bg-present ring-1 ring-edge ring-inset",
+  absent: "bg-absent",
+};
+
+function Grid({ marks }: Pick<PastGame, "marks">) {
+  const columns = { gridTemplateColumns: `repeat(${marks[0]?.length}, 1fr)` };
+  return (
+    <span aria-hidden className="grid w-11 shrink-0 gap-px" style={columns}>
+      {marks.flat().map((mark, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a square is known only by its place
+        <span key={i} className={`aspect-square ${SQUARES[mark]}`} />
+      ))}
+    </span>
+  );
+}
+
+function GameLink({ game, language }: { game: PastGame; language: string }) {
+  const text = useStatsText();
+  const { locale } = useSettings();
+  const date = game.day
+    ? formatDay(game.day, locale, { dateStyle: "medium" })
+    : new Date(game.playedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const badges = [
+    game.hard && text.hard,
+    game.assisted && text.assisted,
+    game.late && text.late,
+    !game.counts && text.spare,
+  ].filter((badge) => badge !== false);
+  return (
+    <Link
+      prefetch={false}
+      href={`/game/${game.id}`}
+      className="-mx-2 flex min-h-16 items-center gap-3 rounded-lg px-2 py-2 hover:bg-paper"
+    >
+      <Grid marks={game.marks} />
+      <span className="flex min-w-0 flex-1 flex-col gap-0.5">
+        <span className="flex flex-wrap items-baseline justify-between gap-x-3">
+          {game.answer && (
+            <strong lang={language} className="[overflow-wrap:anywhere]">
+              {game.answer.spellings[0] ?? game.answer.word}
+            </strong>
+          )}
+          <span className="text-sm">
+            {game.status === "won" ? text.won(game.marks.length) : text.statuses[game.status]}
+          </span>
+        </span>
+        <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-soft text-xs">
+          <span>{date}</span>
+          {game.number !== null && <span>{text.number(game.number)}</span>}
+          {badges.map((badge) => (
+            <span key={badge} className="badge">
+              {badge}
+            </span>
+          ))}
+        </span>
+      </span>
+      <ChevronRight aria-hidden className="size-4 shrink-0 text-soft" />
+    </Link>
+  );
+}
+
+function FirstGame({ list, kind }: { list: string; kind: GameKind }) {
+  const text = useStatsText();
+  const path = `/play/${encodeURIComponent(list)}`;
+  const href = kind === "challenge" ? "/challenges" : kind === "daily" ? path : `${path}/${kind}`;
+  const action = (
+    <ButtonLink href={href} variant="primary">
+      {text.play[kind]}
+    </ButtonLink>
+  );
+  return <Empty action={action}>{text.empty[kind]}</Empty>;
+}
+
+export function History({ list, kind }: { list: string; kind: GameKind }) {
+  const text = useStatsText();
+  const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery(
+    trpc.stats.history.infiniteQueryOptions(
+      { list, kind },
+      { getNextPageParam: (page) => page.nextCursor },
+    ),
+  );
+  if (data?.pages[0]?.games.length === 0) return <FirstGame list={list} kind={kind} />;
+  return (
+    <Section title={text.history}>
+      <ol className="divide-y">
+        {data?.pages.flatMap(({ games, language }) =>
+          games.map((game) => (
+            <li key={game.id}>
+              <GameLink game={game} language={language} />
+            </li>
+          )),
+        )}
+      </ol>
+      {error ? <Failed error={error} retry={refetch} /> : !data && <Loading />}
+      {hasNextPage && !error && (
+        <Button aria-busy={isFetchingNextPage} onClick={() => fetchNextPage({ cancelRefetch: false })}>
+          {text.more}
+        </Button>
+      )}
+    </Section>
+  );
+}

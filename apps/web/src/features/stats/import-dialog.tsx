@@ -1,0 +1,110 @@
+import { BASELINE_LIMITS, BASELINE_SOURCES, decodeBaselineFile, readBaseline } from "@itsumoji/core/stats";
+import { useMutation } from "@tanstack/react-query";
+import { FileUp } from "lucide-react";
+import { useState } from "react";
+import { trpc } from "../../platform/api";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Field } from "../../ui/fields";
+import { Distribution, RecordFigures } from "../../ui/figures";
+import { Notice, useErrorText } from "../../ui/states";
+import { useBaselineText } from "./baseline-text";
+
+/** No character takes more than four bytes, so a larger file is too long unread. */
+const MOST_BYTES = 4 * BASELINE_LIMITS.characters;
+
+interface ImportDialogProps {
+  list: string;
+  replacing: boolean;
+  onDone(): Promise<void>;
+  onClose(): void;
+}
+
+export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogProps) {
+  const text = useBaselineText();
+  const errorText = useErrorText();
+  const [source, setSource] = useState({ text: "", problem: "" });
+  const save = useMutation(trpc.stats.importBaseline.mutationOptions({ onSuccess: onDone }));
+  const reading = source.text.trim() ? readBaseline(source.text) : undefined;
+  const baseline = reading?.baseline;
+  const problem =
+    source.problem ||
+    (reading?.refusal && text.refusal(reading.refusal)) ||
+    (save.error && errorText(save.error));
+
+  async function open(file: File) {
+    const fail = (why: string) => setSource({ text: "", problem: why });
+    if (file.size > MOST_BYTES) {
+      return fail(text.refusal({ reason: "too-long", limit: BASELINE_LIMITS.characters }));
+    }
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return fail(text.unreadable);
+    const content = decodeBaselineFile(new Uint8Array(bytes));
+    if (!content.trim()) return fail(text.refusal({ reason: "not-json" }));
+    setSource({ text: content, problem: "" });
+  }
+
+  return (
+    <Dialog title={text.open} onClose={onClose}>
+      {/* Folded once there is a record, so that the preview fits a phone. */}
+      <details open={!baseline} className="text-sm">
+        <summary className="font-medium">{text.how}</summary>
+        <ol className="mt-2 flex list-decimal flex-col gap-1 pl-5 text-soft">
+          {text.steps.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+        <p className="mt-1 flex flex-wrap gap-1 pl-5">
+          {BASELINE_SOURCES.map((key) => (
+            <code key={key} className="badge">
+              {key}
+            </code>
+          ))}
+        </p>
+      </details>
+      <Field label={text.paste}>
+        <textarea
+          className="input font-mono"
+          rows={2}
+          spellCheck={false}
+          autoCapitalize="none"
+          value={source.text}
+          onChange={(event) => setSource({ text: event.target.value, problem: "" })}
+        />
+      </Field>
+      {problem && <Notice tone="error">{problem}</Notice>}
+      <div aria-live="polite" className="empty:-mt-4">
+        {baseline && (
+          <section aria-label={text.preview} className="card flex flex-col gap-3">
+            <RecordFigures {...baseline} />
+            <Distribution distribution={baseline.distribution} />
+            {replacing && <p className="text-soft text-xs">{text.replaces}</p>}
+          </section>
+        )}
+      </div>
+      <div className="flex flex-wrap justify-between gap-2">
+        <label className="button relative cursor-pointer outline-accent outline-offset-2 has-focus-visible:outline-2">
+          <FileUp aria-hidden />
+          {text.file}
+          <input
+            type="file"
+            className="sr-only"
+            onChange={({ target }) => {
+              const file = target.files?.[0];
+              if (file) void open(file);
+              // So that the same file can be chosen again once it is put right.
+              target.value = "";
+            }}
+          />
+        </label>
+        <Button
+          variant="primary"
+          disabled={!baseline || save.isPending}
+          onClick={() => save.mutate({ list, text: source.text })}
+        >
+          {text.save}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

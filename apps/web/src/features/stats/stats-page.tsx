@@ -1,0 +1,93 @@
+"use client";
+
+import type { GameKind } from "@itsumoji/core/game";
+import { useQuery } from "@tanstack/react-query";
+import { useSearchParams } from "next/navigation";
+import type { ComponentType } from "react";
+import { trpc } from "../../platform/api";
+import { useListName } from "../../platform/lists";
+import { useSettings } from "../../platform/settings";
+import { Choice } from "../../ui/fields";
+import { Distribution, RecordFigures } from "../../ui/figures";
+import { Page, Section } from "../../ui/page";
+import { Failed, Loading } from "../../ui/states";
+import { BaselineSection } from "./baseline-section";
+import { History } from "./history";
+import { ResultsCalendar } from "./results-calendar";
+import { useStatsText } from "./text";
+import { TrendSection } from "./trend-section";
+
+const KINDS = ["daily", "practice", "archive", "challenge"] as const;
+
+interface Slots {
+  /** A section from another feature, shown after the trend. */
+  Skill?: ComponentType<{ list: string; kind: GameKind }>;
+}
+
+function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind }) {
+  const text = useStatsText();
+  const { data, error, refetch } = useQuery(trpc.stats.overview.queryOptions({ list }));
+  if (!data) return error ? <Failed error={error} retry={refetch} /> : <Loading />;
+
+  const own = data[kind];
+  const isDaily = kind === "daily";
+  const shown = isDaily ? data.daily.combined : own;
+  const label = isDaily && data.daily.baseline && <span className="badge">{text.withBaseline}</span>;
+  return (
+    <>
+      {shown.played > 0 && (
+        <Section title={text.record} actions={label}>
+          <RecordFigures {...shown} />
+          <h3 className="mt-1 text-sm text-soft">{text.distribution}</h3>
+          <Distribution distribution={shown.distribution} />
+        </Section>
+      )}
+      {isDaily && own.played > 0 && <ResultsCalendar key={list} list={list} />}
+      <TrendSection figures={own} />
+      {Skill && own.played > 0 && <Skill list={list} kind={kind} />}
+      <History list={list} kind={kind} />
+      {isDaily && <BaselineSection list={list} record={data.daily} />}
+    </>
+  );
+}
+
+export function StatsPage({ Skill }: Slots) {
+  const text = useStatsText();
+  const nameOf = useListName();
+  const settings = useSettings();
+  const query = useSearchParams();
+  const list = query.get("list") || settings.list;
+  const kind = KINDS.find((it) => it === query.get("kind")) ?? "daily";
+  // The address holds the view, so that Back from a reopened game returns to it.
+  const show = (view: { list?: string; kind?: GameKind }) =>
+    history.replaceState(null, "", `?${new URLSearchParams({ list, kind, ...view })}`);
+
+  const known = useQuery(trpc.stats.lists.queryOptions({ list })).data ?? [];
+  const lists = known.some(({ id }) => id === list) ? known : [{ id: list }, ...known];
+  const picker = (
+    <select
+      aria-label={text.list}
+      className="input w-48"
+      value={list}
+      onChange={(event) => show({ list: event.target.value })}
+    >
+      {lists.map((it) => (
+        <option key={it.id} value={it.id}>
+          {nameOf(it)}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <Page title={text.title} actions={picker}>
+      <Choice
+        label={text.kind}
+        hideLabel
+        value={kind}
+        options={KINDS.map((value) => ({ value, label: text.kinds[value] }))}
+        onChange={(chosen) => show({ kind: chosen })}
+      />
+      <KindStats list={list} kind={kind} Skill={Skill} />
+    </Page>
+  );
+}
