@@ -70,7 +70,9 @@ test.describe("in Japanese, on a desktop", () => {
 
     await page.getByRole("button", { name: "記録を引き継ぐ" }).click();
     await dialog.getByRole("textbox").fill(JSON.stringify({ ...record, played: 6 }));
-    await expect(dialog.getByRole("alert")).toHaveText("正解数（7）がプレイ回数（6）を超えています。");
+    await expect(dialog.getByRole("alert")).toHaveText(
+      "正解数（7）がプレイ回数（6）を超えています。",
+    );
     await expect(save).toBeDisabled();
     await dialog.getByRole("textbox").fill(`'${JSON.stringify(record)}'`);
     await expect(dialog.getByRole("definition")).toHaveText(["9", "78%", "3", "5"]);
@@ -80,7 +82,13 @@ test.describe("in Japanese, on a desktop", () => {
     await expect(page.getByText("引き継いだ記録を含む")).toBeVisible();
     expect(await query(page.request, "stats.get", { list: "ja" })).toMatchObject({ played: 1 });
 
-    const other = { gamesPlayed: 3, gamesWon: 3, currentStreak: 2, maxStreak: 2, guesses: { 3: 3 } };
+    const other = {
+      gamesPlayed: 3,
+      gamesWon: 3,
+      currentStreak: 2,
+      maxStreak: 2,
+      guesses: { 3: 3 },
+    };
     await page.getByRole("button", { name: "取り込み直す" }).click();
     await dialog.getByLabel("ファイルから選ぶ").setInputFiles({
       name: "stats.txt",

@@ -27,7 +27,6 @@ export function LineChart({ title, points, ticks }: LineChartProps) {
   const y = (value: number) => percent((high - value) / (high - low || 1));
   return (
     <figure className="relative pt-2 pr-2 pl-7 text-soft text-xs tabular-nums">
-      {/* biome-ignore lint/a11y/noSvgWithoutTitle: the list below stands in for it */}
       <svg aria-hidden className="h-32 w-full overflow-visible">
         {ticks.map((tick) => (
           <g key={tick}>
@@ -48,7 +47,10 @@ export function LineChart({ title, points, ticks }: LineChartProps) {
           );
         })}
       </svg>
-      <div aria-hidden className={`mt-2 flex ${first === last ? "justify-center" : "justify-between"}`}>
+      <div
+        aria-hidden
+        className={`mt-2 flex ${first === last ? "justify-center" : "justify-between"}`}
+      >
         <span>{first.label}</span>
         {first !== last && <span>{last.label}</span>}
       </div>

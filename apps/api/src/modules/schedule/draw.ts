@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { type Day, daysBetween } from "@itsumoji/core/calendar";
+import { addDays, type Day } from "@itsumoji/core/calendar";
 
 export interface Drawn {
   readonly day: Day;
@@ -32,8 +32,9 @@ export function draw(
     const unused = wanted.filter((word) => !used.has(word));
     if (unused.length === 0) continue;
     // A new round should not open with the words that closed the last.
-    const reach = Math.max(1, Math.min(14, answers.length / 3));
-    const near = others.filter((other) => Math.abs(daysBetween(other.day, day)) <= reach);
+    const reach = Math.min(14, Math.ceil(answers.length / 3));
+    const [from, to] = [addDays(day, -reach), addDays(day, reach)];
+    const near = others.filter((other) => other.day >= from && other.day <= to);
     const pool = preferablyWithout(
       unused,
       near.map((other) => other.answer),

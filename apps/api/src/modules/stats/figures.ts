@@ -101,7 +101,10 @@ export async function overview(platform: Platform, listId: string, playerId: str
     record.results("practice"),
     record.results("challenge"),
   ]);
-  const figures = (results: DailyResult[]) => ({ ...tally(results, record.maxGuesses), trend: trend(results) });
+  const figures = (results: DailyResult[]) => ({
+    ...tally(results, record.maxGuesses),
+    trend: trend(results),
+  });
   return {
     daily: { ...(await withBaseline(platform, playerId, record, daily)), trend: trend(daily) },
     archive: figures(archive),

@@ -30,7 +30,9 @@ export const statsRouter = router({
     .input(ofList)
     .query(async ({ ctx, input }) => overview(ctx.platform, input.list, await idOf(ctx))),
 
-  lists: reading.input(ofList.partial().optional()).query(async ({ ctx, input }) => playersLists(ctx.platform, await idOf(ctx), input?.list)),
+  lists: reading
+    .input(ofList.partial().optional())
+    .query(async ({ ctx, input }) => playersLists(ctx.platform, await idOf(ctx), input?.list)),
 
   month: reading
     .input(

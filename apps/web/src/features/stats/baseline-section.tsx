@@ -28,7 +28,9 @@ export function BaselineSection(props: { list: string; record: Outputs["stats"][
     <Section title={text.title}>
       <p className="text-sm text-soft">
         {baseline
-          ? text.imported(new Date(baseline.importedAt).toLocaleDateString(locale, { dateStyle: "long" }))
+          ? text.imported(
+              new Date(baseline.importedAt).toLocaleDateString(locale, { dateStyle: "long" }),
+            )
           : text.offer}
       </p>
       {baseline && (
@@ -55,7 +57,11 @@ export function BaselineSection(props: { list: string; record: Outputs["stats"][
           {remove.error && <Notice tone="error">{errorText(remove.error)}</Notice>}
           <div className="flex justify-end gap-2">
             <Button onClick={close}>{text.cancel}</Button>
-            <Button variant="danger" disabled={remove.isPending} onClick={() => remove.mutate({ list })}>
+            <Button
+              variant="danger"
+              disabled={remove.isPending}
+              onClick={() => remove.mutate({ list })}
+            >
               {text.remove}
             </Button>
           </div>

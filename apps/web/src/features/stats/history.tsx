@@ -23,7 +23,6 @@ function Grid({ marks }: Pick<PastGame, "marks">) {
   return (
     <span aria-hidden className="grid w-11 shrink-0 gap-px" style={columns}>
       {marks.flat().map((mark, i) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a square is known only by its place
         <span key={i} className={`aspect-square ${SQUARES[mark]}`} />
       ))}
     </span>
@@ -109,7 +108,10 @@ export function History({ list, kind }: { list: string; kind: GameKind }) {
       </ol>
       {error ? <Failed error={error} retry={refetch} /> : !data && <Loading />}
       {hasNextPage && !error && (
-        <Button aria-busy={isFetchingNextPage} onClick={() => fetchNextPage({ cancelRefetch: false })}>
+        <Button
+          aria-busy={isFetchingNextPage}
+          onClick={() => fetchNextPage({ cancelRefetch: false })}
+        >
           {text.more}
         </Button>
       )}

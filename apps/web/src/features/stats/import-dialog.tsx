@@ -1,4 +1,9 @@
-import { BASELINE_LIMITS, BASELINE_SOURCES, decodeBaselineFile, readBaseline } from "@itsumoji/core/stats";
+import {
+  BASELINE_LIMITS,
+  BASELINE_SOURCES,
+  decodeBaselineFile,
+  readBaseline,
+} from "@itsumoji/core/stats";
 import { useMutation } from "@tanstack/react-query";
 import { FileUp } from "lucide-react";
 import { useState } from "react";

@@ -21,7 +21,8 @@ export function ResultsCalendar({ list }: { list: string }) {
       return { label, href, look: "won", note: game.late ? `(${game.turns})` : game.turns };
     }
     if (data?.void.includes(day)) return { label: text.voidDay, look: "void", note: "–" };
-    if (game?.status === "lost") return { label: text.statuses.lost, href, look: "lost", note: "×" };
+    if (game?.status === "lost")
+      return { label: text.statuses.lost, href, look: "lost", note: "×" };
     if (game) return { label: text.statuses.playing, href, look: "playing", note: "…" };
     if (data?.skipped.includes(day)) return { label: text.skippedDay, look: "void", note: "–" };
     const path = `/play/${encodeURIComponent(list)}`;

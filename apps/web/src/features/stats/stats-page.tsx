@@ -32,7 +32,9 @@ function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind
   const own = data[kind];
   const isDaily = kind === "daily";
   const shown = isDaily ? data.daily.combined : own;
-  const label = isDaily && data.daily.baseline && <span className="badge">{text.withBaseline}</span>;
+  const label = isDaily && data.daily.baseline && (
+    <span className="badge">{text.withBaseline}</span>
+  );
   return (
     <>
       {shown.played > 0 && (

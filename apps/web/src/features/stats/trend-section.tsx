@@ -23,7 +23,10 @@ export function TrendSection({ figures }: { figures: Tally & { trend: Trend } })
   const low = Math.max(1, Math.ceil(Math.min(...means)) - 1);
   const high = Math.floor(Math.max(...means)) + 1;
   return (
-    <Section title={text.trend} actions={<span className="badge">{text.mean(mean.toFixed(2))}</span>}>
+    <Section
+      title={text.trend}
+      actions={<span className="badge">{text.mean(mean.toFixed(2))}</span>}
+    >
       <LineChart
         title={text.trend}
         ticks={Array.from({ length: high - low + 1 }, (_, i) => low + i)}
