@@ -4,6 +4,8 @@ import { checkClues, fitClues } from "./clues";
 import { Crew } from "./engine/crew";
 import type { Engine } from "./engine/engine";
 import { PlainEngine } from "./engine/plain";
+import { simdEngine } from "./engine/simd";
+import { usualThreads } from "./engine/thread";
 import { entropyStrategy, lettersStrategy, nextGuess, playGreedily } from "./greedy/greedy";
 import { Job } from "./job";
 import { createLexicon, foldWord, type Lexicon } from "./lexicon";
@@ -32,11 +34,12 @@ const FEW_ANSWERS = 300;
  */
 export function createSolver(options: Api.SolverOptions): Api.Solver {
   const { guesses, answers = guesses, hard, hints, maxGuesses = GUESS_LIMITS.usual } = options;
+  const { threads, simd = true } = options;
   checkCount("maxGuesses", maxGuesses, MAX_GUESSES);
-  checkCount("threads", options.threads ?? 1, MAX_THREADS);
+  checkCount("threads", threads ?? 1, MAX_THREADS);
   const lexicon = createLexicon(guesses, answers, hints === true);
   const spell = (id: number) => lexicon.words[id] as string;
-  const engine = once((): Engine => new PlainEngine(lexicon));
+  const engine = once((): Engine => (simd && simdEngine(lexicon)) || new PlainEngine(lexicon));
   const greedy = {
     letters: once(() => lettersStrategy(lexicon)),
     entropy: once(() => entropyStrategy(lexicon, engine())),
@@ -61,7 +64,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
   }
 
   async function withCrew<T>(job: Job, work: (crew: Crew) => Promise<T>): Promise<T> {
-    const crew = new Crew(engine(), job);
+    const crew = new Crew(engine(), job, threads ?? usualThreads());
     try {
       return await work(crew);
     } finally {

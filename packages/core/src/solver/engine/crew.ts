@@ -1,33 +1,69 @@
 import { type Job, SLICE_MS } from "../job";
 import type { Engine, Lane, Outcome } from "./engine";
+import { SimdEngine } from "./simd";
+import { canStartThreads, ThreadLane } from "./thread";
 
-/** The lanes that one job's search runs on. */
+/** Work shorter than this is over before threads would repay their start. */
+const ALONE_MS = 60;
+
+/** Does one piece of work on a lane. False if there was none left to take. */
+type Step = (lane: Lane) => Promise<boolean>;
+
+/**
+ * The lanes that one job's search runs on. It begins on the calling thread. If it lasts, worker
+ * threads take over, and the calling thread only hands out work, so that none of them waits for it.
+ */
 export class Crew {
   readonly job: Job;
   private readonly local: Lane;
+  private readonly began = performance.now();
+  private readonly hire: (() => ThreadLane[]) | undefined;
+  private workers: ThreadLane[] | undefined;
+  private readonly abort = () => {
+    for (const worker of this.workers ?? []) worker.abort();
+  };
 
-  constructor(engine: Engine, job: Job) {
+  constructor(engine: Engine, job: Job, threads: number) {
     this.job = job;
     this.local = localLane(engine, job);
+    if (threads > 1 && engine instanceof SimdEngine && canStartThreads()) {
+      this.hire = () => Array.from({ length: threads }, () => new ThreadLane(engine.blueprint));
+    }
+    job.signal?.addEventListener("abort", this.abort);
   }
 
-  /** Has every lane call `step` until it says that there is nothing left to take. */
-  async share(step: (lane: Lane) => Promise<boolean>): Promise<void> {
-    while (await step(this.local)) await this.job.pause();
+  /** Has every lane take steps until there are none left. */
+  async share(step: Step): Promise<void> {
+    while (!this.workers) {
+      if (!(await step(this.local))) return;
+      await this.job.pause();
+      if (!this.job.stopped && performance.now() - this.began > ALONE_MS) {
+        this.workers = this.hire?.();
+      }
+    }
+    await Promise.all(
+      this.workers.map(async (worker) => {
+        await worker.ready;
+        while (await step(worker));
+      }),
+    );
   }
 
-  dismiss(): void {}
+  dismiss(): void {
+    this.job.signal?.removeEventListener("abort", this.abort);
+    for (const worker of this.workers ?? []) worker.close();
+  }
 }
 
 /** Searches on this thread in slices, so that an abort gets through with no shared memory. */
 function localLane(engine: Engine, job: Job): Lane {
   return {
-    async search(tasks, until) {
+    async search(position, tasks, until) {
       const outcomes: Outcome[] = [];
       // A task that is cut short starts again from the cache. Longer slices make sure that it ends.
       for (let slice = SLICE_MS; ; slice *= 1.25) {
         const sliceEnd = Math.min(until, performance.now() + slice);
-        outcomes.push(...engine.search(tasks.slice(outcomes.length), sliceEnd));
+        outcomes.push(...engine.search(position, tasks.slice(outcomes.length), sliceEnd));
         if (outcomes.length === tasks.length || sliceEnd === until) return outcomes;
         await job.pause();
         if (job.signal?.aborted) return outcomes;

@@ -3,9 +3,8 @@ import type { Position } from "../position";
 /** The width at which a search tries every guess, and so is exact. */
 export const EXACT = 2 ** 30;
 
-/** One question for the search. */
+/** One question about a position. */
 export interface Task {
-  readonly position: Position;
   /** The guess to make first. Default: the best one. */
   readonly guess?: number;
   /** Only a cost below this is of interest. */
@@ -23,10 +22,13 @@ export interface Outcome {
 
 /** The loops that the strategies are built on. There is a SIMD engine and a plain one. */
 export interface Engine {
-  /** For each word as a guess, the sum of `weights[size]` over the groups that it makes. */
+  /**
+   * For each word as a guess, the sum of `weights[size]` over the groups that it makes. Weights are
+   * whole numbers, and the first is 0. The result lasts until the engine's next call.
+   */
   weigh(candidates: readonly number[], weights: Float64Array): Float64Array;
   /** Does tasks in order until time is up. What it learns is kept, so a second try gets further. */
-  search(tasks: readonly Task[], until: number): Outcome[];
+  search(position: Position, tasks: readonly Task[], until: number): Outcome[];
   /**
    * Pairs of an answer and a guess, each answer's guesses in order. If `proved`, this is the least
    * costly strategy. Otherwise it is the best that searches have found, completed greedily.
@@ -36,6 +38,6 @@ export interface Engine {
 
 /** An engine that may be on another thread. */
 export interface Lane {
-  search(tasks: readonly Task[], until: number): Promise<Outcome[]>;
+  search(position: Position, tasks: readonly Task[], until: number): Promise<Outcome[]>;
   strategy(position: Position, proved: boolean): Promise<ArrayLike<number>>;
 }

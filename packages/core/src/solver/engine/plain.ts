@@ -46,11 +46,11 @@ export class PlainEngine implements Engine {
     });
   }
 
-  search(tasks: readonly Task[], until: number): Outcome[] {
+  search(position: Position, tasks: readonly Task[], until: number): Outcome[] {
     const outcomes: Outcome[] = [];
     this.until = until;
     try {
-      for (const { position, guess, bar, width } of tasks) {
+      for (const { guess, bar, width } of tasks) {
         const before = this.shortcuts;
         const cost =
           guess === undefined

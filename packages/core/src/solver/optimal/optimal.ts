@@ -28,7 +28,8 @@ export async function rankOptimally(
   const first = moves[0] as Move;
   // There must be one suggestion, whatever the budget.
   const [greedy] = engine.search(
-    [{ position, guess: first.guess, bar: Infinity, width: 1 }],
+    position,
+    [{ guess: first.guess, bar: Infinity, width: 1 }],
     Infinity,
   );
   ranking.record(first, greedy?.cost ?? Infinity);

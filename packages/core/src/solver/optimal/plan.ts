@@ -77,7 +77,7 @@ async function advance(lane: Lane, { job }: Crew, branch: Branch): Promise<void>
   const firstTry = Math.min(FIRST_TRY_MS, (job.deadline - now) * FIRST_TRY_SHARE);
   const until = branch.round === 0 ? now + firstTry : job.deadline;
   const width = WIDTHS[branch.round++] ?? EXACT;
-  const [outcome] = await lane.search([{ position, bar: branch.cost + 1, width }], until);
+  const [outcome] = await lane.search(position, [{ bar: branch.cost + 1, width }], until);
   branch.proved = outcome?.exact === true;
 
   const pairs = await lane.strategy(position, branch.proved);

@@ -77,11 +77,11 @@ export class Ranking {
         const move = queue[taken++] as Move;
         const bar = this.barFor(move);
         if (move.floor < bar) {
-          batch.push({ position: this.position, guess: move.guess, bar, width, move });
+          batch.push({ guess: move.guess, bar, width, move });
         }
       }
       if (batch.length === 0) return false;
-      const outcomes = crew.job.stopped ? [] : await lane.search(batch, until);
+      const outcomes = crew.job.stopped ? [] : await lane.search(this.position, batch, until);
       for (const [i, { move, bar }] of batch.entries()) {
         const outcome = outcomes[i];
         if (!outcome) finished = false;

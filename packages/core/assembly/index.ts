@@ -1,0 +1,105 @@
+// The SIMD engine, in AssemblyScript. ../src/solver/engine/simd.ts writes each request into the
+// exchange as doubles, and ../scripts/generate.js compiles this folder.
+
+import { reserveCache } from "./cache";
+import { TILE_COLUMNS } from "./cells";
+import { DEMANDS_BYTES } from "./demands";
+import { emit } from "./host";
+import { reserveLexicon, SLOTS, wordCount } from "./lexicon";
+import { prepareMarks } from "./marks";
+import { reserveMoves } from "./moves";
+import { EXACT, NO_COST, Node, newNode, View } from "./node";
+import { MIN_OWN_VIEW, resume, shortcuts, solve, stopped, tryGuess } from "./search";
+import { longAt, release, setInt, setLong, stackTop, take } from "./stack";
+import { emitStrategy } from "./strategy";
+import { newReader, readTile, reserveCounters, SUMS, weighTile } from "./tally";
+import { markAll, narrowView, wholeView } from "./view";
+
+export { reserveLexicon };
+
+/** Doubles in a request besides its candidates and weights. */
+const REQUEST_ROOM = 1024;
+
+let whole = changetype<View>(0);
+let exchange: usize = 0;
+let cursor: usize = 0;
+/** Where the stack stands between requests. */
+let bottom: usize = 0;
+
+/** Call once the lexicon is written. Gives the address of the exchange. */
+export function start(): usize {
+  prepareMarks();
+  reserveCounters();
+  reserveCache();
+  reserveMoves();
+  whole = wholeView();
+  exchange = take((2 * wordCount + REQUEST_ROOM) << 3);
+  bottom = stackTop();
+  return exchange;
+}
+
+function next(): f64 {
+  cursor += 8;
+  return load<f64>(cursor - 8);
+}
+
+/** Every request begins with a position: its size, guesses left, demands and candidates. */
+function readPosition(): Node {
+  release(bottom);
+  resume();
+  cursor = exchange;
+  const size = i32(next());
+  const left = i32(next());
+  const demands = next() ? take(DEMANDS_BYTES) : 0;
+  for (let i = 0; i < 2 * SLOTS && demands; i++) store<u16>(demands + (i << 1), i32(next()));
+  const rows = take(size << 2);
+  for (let i = 0; i < size; i++) setInt(rows, i, i32(next()));
+  return newNode(whole, rows, size, left, demands);
+}
+
+/** Reads a weight for each group size. Leaves each word's sum in the exchange. */
+export function weigh(): void {
+  const node = readPosition();
+  const steps = take(node.size << 3);
+  for (let size = 0, weight = i64(next()); size < node.size; size++) {
+    const step = i64(next()) - weight;
+    setLong(steps, size, step);
+    weight += step;
+  }
+  const reader = newReader(node);
+  for (let tile = 0; tile < whole.tiles; tile++) {
+    weighTile(reader, readTile(reader, tile), steps, u64.MAX_VALUE);
+    for (let cell = 0; cell < TILE_COLUMNS; cell++) {
+      store<f64>(exchange + ((tile * TILE_COLUMNS + cell) << 3), f64(longAt(SUMS, cell)));
+    }
+  }
+}
+
+/** Reads tasks. Emits a cost, and whether it is exact, for each that ends before time is up. */
+export function search(): void {
+  const root = readPosition();
+  for (let tasks = i32(next()); tasks > 0; tasks--) {
+    const guess = i32(next());
+    const bar = i64(min(next(), f64(NO_COST)));
+    const width = i32(min(next(), EXACT));
+    if (guess >= 0 && root.view === whole && root.size >= MIN_OWN_VIEW) narrowView(root);
+    const node = newNode(root.view, root.rows, root.size, root.left, root.demands);
+    const before = shortcuts;
+    const cost = guess < 0 ? solve(node, bar, width) : tryGuess(node, guess, -1, bar, width);
+    if (stopped) return;
+    emit(f64(cost));
+    emit(f64(shortcuts === before));
+  }
+}
+
+/** Reads whether the position is proved. */
+export function strategy(): void {
+  const node = readPosition();
+  emitStrategy(node, next() !== 0);
+}
+
+/** Makes the pattern of every word against each candidate, and gives the table's address. */
+export function mark(): usize {
+  const node = readPosition();
+  return markAll(whole, node.rows, node.size);
+}

@@ -1,0 +1,143 @@
+import { WASM } from "../../generated/wasm";
+import { type Lexicon, SLOTS } from "../lexicon";
+import type { Position } from "../position";
+import type { Engine, Outcome, Task } from "./engine";
+
+/** What ../../../assembly/index.ts exports. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  reserveLexicon(words: number, length: number, letters: number, hints: number): number;
+  start(): number;
+  weigh(): void;
+  search(): void;
+  strategy(): void;
+  mark(): number;
+}
+
+/** All that a thread needs to start an engine of its own. */
+export interface Blueprint {
+  readonly module: WebAssembly.Module;
+  /** The arguments of `reserveLexicon`, and the bytes that go where it says. */
+  readonly shape: Parameters<Exports["reserveLexicon"]>;
+  readonly bytes: Uint8Array;
+}
+
+type Cell = keyof typeof WASM;
+const TILE_BYTES = 64;
+const modules = new Map<Cell, WebAssembly.Module>();
+
+/** The fewest bytes that hold any pattern, and any letter. */
+function cellFor({ hints, length, alphabet }: Lexicon): Cell {
+  const largest = Math.max((hints ? 9 : 3) ** length - 1, alphabet.size);
+  return largest <= 0xff ? 1 : largest <= 0xffff ? 2 : 4;
+}
+
+/** The SIMD engine, unless the platform lacks SIMD or its policy forbids WebAssembly. */
+export function simdEngine(lexicon: Lexicon): SimdEngine | undefined {
+  const cell = cellFor(lexicon);
+  try {
+    let module = modules.get(cell);
+    if (!module) {
+      const text = atob(WASM[cell]);
+      const binary = new Uint8Array(text.length);
+      for (let i = 0; i < text.length; i++) binary[i] = text.charCodeAt(i);
+      module = new WebAssembly.Module(binary);
+      modules.set(cell, module);
+    }
+    return new SimdEngine(lexicon, module);
+  } catch {
+    return undefined;
+  }
+}
+
+export class SimdEngine implements Engine {
+  readonly blueprint: Blueprint;
+  private readonly lexicon: Lexicon;
+  private readonly wasm: Exports;
+  private readonly exchange: number;
+  private until = Infinity;
+  private emitted: number[] = [];
+
+  constructor(lexicon: Lexicon, module: WebAssembly.Module) {
+    const { words, length, alphabet, letters, hints = new Uint8Array() } = lexicon;
+    const bytes = new Uint8Array(letters.byteLength + hints.length);
+    bytes.set(new Uint8Array(letters.buffer));
+    bytes.set(hints, letters.byteLength);
+    const shape: Blueprint["shape"] = [words.length, length, alphabet.size, hints.length && 1];
+    const host = {
+      timeUp: () => performance.now() >= this.until,
+      emit: (value: number) => this.emitted.push(value),
+    };
+    this.lexicon = lexicon;
+    this.blueprint = { module, shape, bytes };
+    this.wasm = new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
+    const at = this.wasm.reserveLexicon(...shape);
+    new Uint8Array(this.wasm.memory.buffer).set(bytes, at);
+    this.exchange = this.wasm.start();
+  }
+
+  weigh(candidates: readonly number[], weights: Float64Array): Float64Array {
+    this.write(encode({ candidates, left: 0, demands: undefined }, weights));
+    this.wasm.weigh();
+    return new Float64Array(this.wasm.memory.buffer, this.exchange, this.lexicon.words.length);
+  }
+
+  search(position: Position, tasks: readonly Task[], until: number): Outcome[] {
+    this.write(searchRequest(position, tasks), until);
+    this.wasm.search();
+    return readOutcomes(this.emitted);
+  }
+
+  strategy(position: Position, proved: boolean): number[] {
+    this.write(strategyRequest(position, proved));
+    this.wasm.strategy();
+    return this.emitted;
+  }
+
+  /** Marks every word against each answer. The result can be read until the next call. */
+  mark(answers: readonly number[]): (guess: number, row: number) => number {
+    this.write(encode({ candidates: answers, left: 0, demands: undefined }, []));
+    const at = this.wasm.mark() >>> 0;
+    const cell = cellFor(this.lexicon);
+    const Cells = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array }[cell];
+    const table = new Cells(this.wasm.memory.buffer, at);
+    const across = TILE_BYTES / cell;
+    return (guess, row) =>
+      table[(Math.floor(guess / across) * answers.length + row) * across + (guess % across)] ?? -1;
+  }
+
+  private write(request: Float64Array, until = Infinity): void {
+    new Float64Array(this.wasm.memory.buffer, this.exchange, request.length).set(request);
+    this.until = until;
+    this.emitted = [];
+  }
+}
+
+function encode({ candidates, left, demands }: Position, rest: ArrayLike<number>): Float64Array {
+  const head = [candidates.length, left, demands ? 1 : 0];
+  if (demands) {
+    head.push(...demands.placed);
+    for (let i = 0; i < SLOTS; i++) head.push(demands.required[i] ?? 0);
+  }
+  const request = new Float64Array(head.length + candidates.length + rest.length);
+  request.set(head);
+  request.set(candidates, head.length);
+  request.set(rest, head.length + candidates.length);
+  return request;
+}
+
+export function searchRequest(position: Position, tasks: readonly Task[]): Float64Array {
+  const fields = tasks.flatMap(({ guess = -1, bar, width }) => [guess, bar, width]);
+  return encode(position, [tasks.length, ...fields]);
+}
+
+export function strategyRequest(position: Position, proved: boolean): Float64Array {
+  return encode(position, [Number(proved)]);
+}
+
+export function readOutcomes(emitted: readonly number[]): Outcome[] {
+  return Array.from({ length: emitted.length / 2 }, (_, i) => ({
+    cost: emitted[2 * i] as number,
+    exact: emitted[2 * i + 1] === 1,
+  }));
+}
