@@ -1,17 +1,19 @@
 "use client";
 
 import { QueryClientProvider } from "@tanstack/react-query";
-import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { type GameExtras, GameExtrasContext } from "../features/game/extras";
 import { Header } from "../features/navigation/header";
 import { useCurrentList } from "../features/navigation/use-current-list";
 import { OfflineSupport } from "../features/offline/offline-support";
 import { queryClient } from "../platform/api";
+import { lazyPart } from "../ui/lazy";
 
-const SettingsDialog = dynamic(() =>
-  import("../features/settings/settings-dialog").then((module) => module.SettingsDialog),
+const SettingsDialog = lazyPart(
+  async () => (await import("../features/settings/settings-dialog")).SettingsDialog,
 );
+
+const Sync = lazyPart(async () => (await import("../features/sync/sync")).Sync);
 
 const extras: GameExtras = {};
 
@@ -21,6 +23,7 @@ export function Shell({ children }: { children: ReactNode }) {
     <QueryClientProvider client={queryClient}>
       <Header SettingsDialog={SettingsDialog} />
       <GameExtrasContext value={extras}>{children}</GameExtrasContext>
+      <Sync />
       <OfflineSupport list={useCurrentList()} />
     </QueryClientProvider>
   );

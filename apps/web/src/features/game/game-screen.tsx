@@ -1,7 +1,6 @@
 "use client";
 
 import { knownLetters } from "@itsumoji/core/game";
-import dynamic from "next/dynamic";
 import { type ReactNode, useEffect } from "react";
 import type { GameView } from "../../platform/game-view";
 import type { ListShape } from "../../platform/lists";
@@ -12,15 +11,12 @@ import { OpenRow } from "../../ui/board/tile";
 import { useGameExtras } from "./extras";
 import { GameFrame } from "./game-frame";
 import { Introduction } from "./introduction";
+import { Result } from "./result";
 import { useGameText } from "./text";
 import { type Mode, Toolbar } from "./toolbar";
 import { useAnnouncement } from "./use-announcement";
 import { useGuessDetails } from "./use-guess-details";
 import type { GuessEntry } from "./use-guess-entry";
-
-// Loaded with the first guess, so that it costs the first screen nothing and is there in time.
-const loadResult = () => import("./result");
-const Result = dynamic(() => import("./result").then((module) => module.Result));
 
 interface GameScreenProps {
   shape: ListShape;
@@ -60,9 +56,7 @@ export function GameScreen({
   const hasBegun = rows.length > 0;
 
   useEffect(() => {
-    if (!hasBegun) return;
-    changeSettings({ introduced: true });
-    loadResult().catch(() => undefined);
+    if (hasBegun) changeSettings({ introduced: true });
   }, [hasBegun]);
 
   const announcement = useAnnouncement(game?.id, rows.length, () =>

@@ -80,6 +80,14 @@ export function useBoard(source: GameSource) {
     if (isGone) setRound((count) => count + 1);
   }, [isGone]);
 
+  // A sign-in may merge two boards of this puzzle, of which the other may be the one that counts.
+  const playerId = useQuery({ ...trpc.account.me.queryOptions(), enabled: false }).data?.playerId;
+  const [owner, setOwner] = useState(playerId);
+  if (playerId && playerId !== owner) {
+    setOwner(playerId);
+    if (owner) setRound(round + 1);
+  }
+
   // The server says how long there is to go, so a wrong clock on the device does not matter.
   const next = started.data?.next;
   const nextAt = next ? started.dataUpdatedAt + Date.parse(next.at) - Date.parse(next.now) : 0;

@@ -1,16 +1,16 @@
 "use client";
 
 import { ChartNoAxesColumn, CircleHelp, Menu, Settings } from "lucide-react";
-import dynamic from "next/dynamic";
 import Link from "next/link";
 import { type ComponentType, useState } from "react";
 import { defineText } from "../../platform/text";
 import { IconButton } from "../../ui/button";
+import { lazyPart } from "../../ui/lazy";
 import { useProductName } from "../../ui/page";
 import { useCurrentList } from "./use-current-list";
 
-const MenuDialog = dynamic(() => import("./menu-dialog").then((module) => module.MenuDialog));
-const RulesDialog = dynamic(() => import("./rules-dialog").then((module) => module.RulesDialog));
+const MenuDialog = lazyPart(async () => (await import("./menu-dialog")).MenuDialog);
+const RulesDialog = lazyPart(async () => (await import("./rules-dialog")).RulesDialog);
 
 const useText = defineText({
   en: { rules: "How to play", stats: "Stats", settings: "Settings", menu: "Menu" },

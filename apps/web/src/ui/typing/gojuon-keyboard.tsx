@@ -48,7 +48,7 @@ export function GojuonKeyboard({ draft, known, onSubmit }: KeyboardProps) {
               <Key
                 key={modifier}
                 name={modifier}
-                className="action"
+                className="action overflow-hidden"
                 mark={result ? known.get(result) : undefined}
                 aria-label={text.modifiers[modifier]}
                 onClick={() => draft.changeLast((letter) => modifyKana(letter, modifier))}
