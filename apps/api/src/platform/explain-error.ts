@@ -3,8 +3,8 @@ import { ZodError } from "zod";
 import { sqlStateOf } from "./log";
 import { Refusal } from "./refusal";
 
-/** SQLSTATE classes and codes: connection lost, out of disk or memory, shutting down, disk error. */
-const OUTAGE_STATE = /^(08|53|57P|58)/;
+/** SQLSTATE classes and codes: no connection, out of disk or memory, shutting down, disk error. */
+const OUTAGE_STATE = /^(08|53|55000|57P|58)/;
 /** Prisma's codes for no connection, and for a transaction that could not start or finish in time. */
 const OUTAGE_CODE = /^(P100[128]|P1017|P2024|P2028|P2037|ECONN|EPIPE|ETIMEDOUT)/;
 /** The driver gives these no code. */

@@ -19,6 +19,8 @@ export interface Platform {
   readonly database: Database;
   readonly clock: Clock;
   readonly log: Log;
+  /** Shows the operator text that does not belong in the log, such as mail with no server. */
+  print(text: string): void;
   readonly signals: Signals;
   readonly limits: Limits;
   readonly pool: WorkPool;
@@ -35,6 +37,7 @@ export interface Platform {
 export interface Surroundings {
   readonly clock?: Clock;
   readonly logTo?: DestinationStream;
+  readonly print?: (text: string) => void;
 }
 
 /** Gives each platform its own lazily made value, such as a cache. */
@@ -56,7 +59,7 @@ async function generatedSecret(db: Db): Promise<string> {
 /** Opens and migrates the database, and builds the services around it. */
 export async function openPlatform(
   config: Config,
-  { clock = systemClock, logTo }: Surroundings = {},
+  { clock = systemClock, logTo, print = (text) => process.stderr.write(text) }: Surroundings = {},
 ): Promise<Platform> {
   const log = createLog(config, logTo);
   const database = await openDatabase(config, log);
@@ -90,6 +93,7 @@ export async function openPlatform(
       database,
       clock,
       log,
+      print,
       signals,
       limits: new Limits(database.connections, clock),
       pool,

@@ -52,12 +52,14 @@ async function siteOn(
   clock: ReturnType<typeof settableClock>,
 ) {
   const logs: string[] = [];
+  const printed: string[] = [];
+  const print = (text: string) => void printed.push(text);
   const write = (line: string) => {
     logs.push(line);
     if (process.env.SHOW_LOGS) process.stderr.write(line);
   };
   const settings = { PORT: "0", ...database.env, ...env };
-  const start = () => startServer(readConfig(settings), { clock, logTo: { write } });
+  const start = () => startServer(readConfig(settings), { clock, logTo: { write }, print });
   let server: Server = await start();
   const others: { close(): Promise<void> }[] = [];
   const url = () => `http://localhost:${server.port}`;
@@ -91,6 +93,7 @@ async function siteOn(
     settings,
     clock,
     logs,
+    printed,
     /** A browser with no cookies, or with those of another. */
     visitor,
     async guest() {

@@ -19,7 +19,8 @@ export async function pgliteTemplate(): Promise<string> {
   mkdirSync(CACHE, { recursive: true });
   for (const old of readdirSync(CACHE)) rmSync(join(CACHE, old), { recursive: true });
   const unfinished = `${folder}.new`;
-  await (await openPlatform(readConfig({ DATA_DIR: unfinished }))).close();
+  // With a secret given none is stored, so each copy generates its own.
+  await (await openPlatform(readConfig({ DATA_DIR: unfinished, SECRET: name.repeat(3) }))).close();
   renameSync(unfinished, folder);
   return folder;
 }

@@ -1,7 +1,42 @@
-import { expect, test } from "vitest";
-import { testSite } from "../../testing";
+import fs from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { schemaDiff } from "../../../prisma/schema-diff";
+import { startServer } from "../../server";
+import { onPostgres, testSite } from "../../testing";
+import { readConfig } from "../config";
+import { migrate, readMigrations } from "./migrate";
 
 const site = await testSite();
+
+test("the migrations build exactly the Prisma schema", async () => {
+  expect(await schemaDiff(site.platform.database.connections)).toBeNull();
+});
+
+test("a migration that fails takes back those that came with it", async () => {
+  const { connections } = site.platform.database;
+  const sound = { name: "9998_sound", sql: "CREATE TABLE half (n int)" };
+  const broken = { name: "9999_broken", sql: "SELECT 1 / 0" };
+  await expect(migrate(connections, [...readMigrations(), sound, broken])).rejects.toThrow("zero");
+  expect(await site.db.$queryRaw`SELECT to_regclass('half')::text AS name`).toEqual([
+    { name: null },
+  ]);
+  await migrate(connections);
+});
+
+test.skipIf(onPostgres)("a second server is refused the PGlite folder", async () => {
+  await expect(startServer(readConfig(site.settings))).rejects.toThrow(/in use by another/);
+});
+
+test.skipIf(onPostgres)("PGlite's log is on the disk before a commit returns", async () => {
+  const log = join(site.settings.DATA_DIR, "pglite/pg_wal");
+  const logFiles = fs.readdirSync(log).map((name) => fs.statSync(join(log, name)).ino);
+  const fsync = vi.spyOn(fs, "fsyncSync");
+  await site.db.siteValue.create({ data: { name: "durable", value: "" } });
+  const synced = fsync.mock.calls.map(([descriptor]) => fs.fstatSync(descriptor).ino);
+  fsync.mockRestore();
+  expect(synced.filter((file) => logFiles.includes(file))).not.toEqual([]);
+});
 
 test("a commit that fails is reported, and stores nothing", async () => {
   await site.db.$executeRaw`CREATE TABLE deferred (n int UNIQUE DEFERRABLE INITIALLY DEFERRED)`;
@@ -64,4 +99,10 @@ test("the secret and the data outlive a restart", async () => {
   expect(site.platform.config.secret).toBe(secret);
   expect(await site.db.player.count({ where: { id: playerId } })).toBe(1);
   expect((await site.visitor().fetch("/api/health")).status).toBe(200);
+});
+
+test("a database that a newer program has migrated is refused", async () => {
+  const future = { name: "99990101000000_future", sql: "SELECT 1" };
+  await migrate(site.platform.database.connections, [...readMigrations(), future]);
+  await expect(site.restart()).rejects.toThrow(/newer than this program.*99990101000000_future/);
 });

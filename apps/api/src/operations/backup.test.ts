@@ -1,0 +1,162 @@
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { afterAll, expect, test } from "vitest";
+import { Prisma } from "../generated/client";
+import { readConfig } from "../platform/config";
+import { readMigrations } from "../platform/database/migrate";
+import { OperatorError } from "../platform/operator-error";
+import { testSite } from "../testing";
+import { play } from "../testing/lists";
+import { fingerprint } from "../testing/rows";
+import { backUpSite, grantAdminOnSite, restoreSite } from "./commands";
+import { restore } from "./restore";
+
+const folder = mkdtempSync(join(tmpdir(), "itsumoji-backup-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+const file = join(folder, "site.backup");
+
+const source = await testSite();
+const target = await testSite();
+const configOf = (site) => readConfig(site.settings);
+const rowsOf = (site) => fingerprint(site.platform.database.connections);
+
+const aki = await source.account({ name: `"あき" \\ {a,b} '` });
+await play(aki, "en", ["aahed", "aalii"]);
+await source.db.siteValue.create({ data: { name: "odd", value: "line\nline\t\\N NULL \u2028😀" } });
+
+test("admin grant works beside a running server", async () => {
+  expect(await grantAdminOnSite(configOf(source), aki.email)).toMatchObject({
+    status: "granted",
+    createdAt: expect.any(Date),
+  });
+  expect((await aki.api.account.me.query()).user.role).toBe("admin");
+  expect(await grantAdminOnSite(configOf(source), "nobody@example.org")).toEqual({
+    status: "no-account",
+  });
+});
+
+test("a backup made during writes holds every table as of one instant", async () => {
+  let writing = true;
+  const writer = (async () => {
+    for (let n = 0; writing; n++) {
+      // These two tables are far apart in the file.
+      await source.db.$transaction([
+        source.db.block.create({ data: { listId: "en", word: `pair${n}` } }),
+        source.db.siteValue.create({ data: { name: `pair${n}`, value: "" } }),
+      ]);
+    }
+  })();
+  await expect.poll(() => source.db.block.count(), { timeout: 20_000 }).toBeGreaterThan(0);
+  const counts = await backUpSite(configOf(source), file).finally(() => {
+    writing = false;
+  });
+  await writer;
+
+  expect(counts.Block).toBeGreaterThan(0);
+  expect(counts.SiteValue - 2).toBe(counts.Block);
+  expect([...Object.keys(counts), "RateLimit"].sort()).toEqual(
+    Object.keys(Prisma.ModelName).sort(),
+  );
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect(readdirSync(folder)).toEqual(["site.backup"]);
+
+  const later = Array.from({ length: await source.db.block.count() }, (_, n) => `pair${n}`).slice(
+    counts.Block,
+  );
+  await source.db.block.deleteMany({ where: { word: { in: later } } });
+  await source.db.siteValue.deleteMany({ where: { name: { in: later } } });
+});
+
+const edited = (edit) => (bytes) => gzipSync(edit(gunzipSync(bytes).toString()), { level: 1 });
+/** An edit with a checksum to match, which only the database can find fault with. */
+const resealed = (edit) =>
+  edited((text) => {
+    const body = edit(text.slice(0, text.lastIndexOf('{"sha256"')));
+    return `${body}{"sha256":"${createHash("sha256").update(body).digest("hex")}"}\n`;
+  });
+
+test.each([
+  ["is empty", () => "", /damaged|not an Itsumoji backup/],
+  ["is something else", () => "word,meaning\n", /not an Itsumoji backup/],
+  ["is cut short", (bytes) => bytes.subarray(0, -100), /damaged/],
+  [
+    "has a changed byte",
+    (bytes) => Buffer.from(bytes).fill(bytes[9000] ^ 1, 9000, 9001),
+    /damaged/,
+  ],
+  ["has an edited row", edited((text) => text.replace("aalii", "aargh")), /checksum/],
+  ["lacks its last line", edited((text) => text.replace(/\{"sha256.*\n/, "")), /end is missing/],
+  ["has a newer format", edited((text) => text.replace('"version":1', '"version":2')), /newer/],
+  [
+    "has a newer schema",
+    resealed((text) => text.replace('"migrations":[', '$&"9999_x",')),
+    /newer/,
+  ],
+  [
+    "names a strange column",
+    resealed((text) => text.replace('"columns":["', "$&x")),
+    /does not exist/,
+  ],
+  [
+    "has a game with no player",
+    resealed((text) => text.replace(aki.playerId, "nobody")),
+    /do not fit/,
+  ],
+])("a file that %s is refused, and nothing changes", async (_, spoil, message) => {
+  const before = await rowsOf(target);
+  writeFileSync(join(folder, "spoiled"), spoil(readFileSync(file)));
+  const error = await restoreSite(configOf(target), join(folder, "spoiled")).catch(
+    (reason) => reason,
+  );
+  expect(error).toBeInstanceOf(OperatorError);
+  expect(error.message).toMatch(message);
+  expect(await rowsOf(target)).toEqual(before);
+});
+
+test("a wrong path is named, and makes no new site", async () => {
+  const nowhere = readConfig({ DATA_DIR: join(folder, "typo") });
+  await expect(backUpSite(nowhere, file)).rejects.toThrow(/no database in .*typo/);
+  await expect(restoreSite(nowhere, join(folder, "missing"))).rejects.toThrow(
+    /Cannot read .*missing/,
+  );
+  expect(existsSync(nowhere.dataDir)).toBe(false);
+});
+
+test("a database with players is refused, and nothing changes", async () => {
+  const before = await rowsOf(source);
+  await expect(restoreSite(configOf(source), file)).rejects.toThrow(/has players in it/);
+  expect(await rowsOf(source)).toEqual(before);
+});
+
+test("a later release migrates the rows of a backup, and a failure there undoes it all", async () => {
+  const before = await rowsOf(target);
+  const later = {
+    name: "9999_later",
+    sql: `DO $$ BEGIN RAISE 'saw % game', (SELECT count(*) FROM "Game"); END $$`,
+  };
+  await expect(
+    restore(target.platform.database.connections, file, [...readMigrations(), later]),
+  ).rejects.toThrow("saw 1 game");
+  expect(await rowsOf(target)).toEqual(before);
+});
+
+test("a running server takes up a restored site: same rows, same sessions, same game", async () => {
+  await restoreSite(configOf(target), file);
+  await expect
+    .poll(() => target.platform.config.secret, { timeout: 30_000 })
+    .toBe(source.platform.config.secret);
+  expect(await rowsOf(target)).toEqual(await rowsOf(source));
+  const board = await play(target.visitor(aki.cookies), "en", ["abaci"]);
+  expect(board.rows.map(({ word }) => word)).toEqual(["aahed", "aalii", "abaci"]);
+});
