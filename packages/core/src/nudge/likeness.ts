@@ -47,8 +47,8 @@ const SOUNDS: readonly (readonly [RegExp, string])[] = [
 const skeleton = (word: string) =>
   SOUNDS.reduce((text, [from, to]) => text.replace(from, to), word);
 
-/** Whether an English word and some romaji have the same consonants to a Japanese ear. */
-export function soundsLike(english: string, romaji: string): boolean {
+/** Whether an English word and some romaji have the same consonants, `atLeast` of them, to a Japanese ear. */
+export function soundsLike(english: string, romaji: string, atLeast: number): boolean {
   const sounds = skeleton(english);
-  return sounds.length >= 2 && !LITTLE_WORDS.has(english) && sounds === skeleton(romaji);
+  return sounds.length >= atLeast && !LITTLE_WORDS.has(english) && sounds === skeleton(romaji);
 }

@@ -34,7 +34,7 @@ const withoutNotes = (meaning: string) => meaning.replace(/\([^()]*\)/g, "").tri
 function maskEnglish(meaning: string, { word }: WordInfo): string {
   return meaning
     .replace(LATIN, (token) => (isKin(plain(token), word) ? BLANK : token))
-    .replace(KATAKANA, (run) => (soundsLike(word, kanaToRomaji(fold(run))) ? BLANK : run));
+    .replace(KATAKANA, (run) => (soundsLike(word, kanaToRomaji(fold(run)), 1) ? BLANK : run));
 }
 
 function maskJapanese(meaning: string, { word, spellings }: WordInfo): string {
@@ -46,7 +46,7 @@ function maskJapanese(meaning: string, { word, spellings }: WordInfo): string {
   const givesAway = (token: string) =>
     borrowedForm(token).includes(borrowed) ||
     (token.length > 3 && borrowed.includes(borrowedForm(token))) ||
-    soundsLike(token, romaji) ||
+    soundsLike(token, romaji, 3) ||
     latinWords(written).includes(token);
   return meaning
     .replace(LATIN, (token) => (givesAway(plain(token)) ? BLANK : token))

@@ -1,0 +1,151 @@
+"use client";
+
+import type { Nudge } from "@itsumoji/core/nudge";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { GameView } from "../../platform/game-view";
+import { defineText, plural } from "../../platform/text";
+import { Button } from "../../ui/button";
+import { Failed, Loading, Notice, useErrorText } from "../../ui/states";
+import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
+import { askSolver, type SolverWords } from "../../workers/solver";
+import { COMPUTED, useGameWords } from "./use-game-words";
+import { type HelpStep, useHelpGiven, useTakeHelp } from "./use-help";
+
+const useText = defineText({
+  en: {
+    daily: "Help marks this game as assisted, and it won’t be ranked. Your streak stands.",
+    other: "Help marks this game as assisted.",
+    assisted: "This game is marked as assisted. More help costs nothing more.",
+    steps: { count: "How many words remain", nudge: "A nudge", suggestion: "A suggested guess" },
+    show: "Show",
+    working: "Thinking…",
+    count: (count: number) =>
+      count === 1 ? "Only 1 word fits your clues." : `${plural(count, "word")} fit your clues.`,
+    loanword: "It is written with katakana.",
+    initial: (letter: string) => `It begins with ${letter.toUpperCase()}.`,
+    proved: "Proved to be a best guess.",
+    informative: "The guess that tells you the most.",
+    over: "This game is already over.",
+  },
+  ja: {
+    daily: "使うと「お助けあり」と記録され、ランキングの対象外になります。連続正解は途切れません。",
+    other: "使うと「お助けあり」と記録されます。",
+    assisted: "このゲームは「お助けあり」です。続けて使っても扱いは変わりません。",
+    steps: { count: "残りの候補の数", nudge: "意味のヒント", suggestion: "おすすめの一手" },
+    show: "見る",
+    working: "考え中…",
+    count: (count) => `手がかりに合う言葉は、あと${count.toLocaleString("ja")}語です。`,
+    loanword: "カタカナを使って書く言葉です。",
+    initial: (letter) => `「${letter.toUpperCase()}」で始まります。`,
+    proved: "最善と証明された一手です。",
+    informative: "いちばん多くの手がかりが得られる一手です。",
+    over: "このゲームはすでに終了しています。",
+  },
+});
+
+interface StepProps {
+  game: GameView;
+  words: SolverWords;
+}
+
+function Count({ game: { rules, rows }, words }: StepProps) {
+  const text = useText();
+  const { data, error, refetch } = useQuery({
+    ...COMPUTED,
+    queryKey: ["help-count", words.key, rules, rows],
+    queryFn: () => askSolver(words, (solver) => solver.count(rules, rows)),
+  });
+  if (error) return <Failed error={error} retry={refetch} />;
+  return <p>{data === undefined ? text.working : text.count(data)}</p>;
+}
+
+function NudgeText({ nudge: { meaning, loanword, initial } }: { nudge: Nudge }) {
+  const text = useText();
+  return (
+    <>
+      {meaning && (
+        <p lang={/[ぁ-ヺ一-鿿]/.test(meaning) ? "ja" : "en"} className="font-serif text-lg">
+          {meaning}
+        </p>
+      )}
+      {loanword && <p>{text.loanword}</p>}
+      {initial && <p>{text.initial(initial)}</p>}
+    </>
+  );
+}
+
+function Suggestion({ game: { rules, rows, list }, words }: StepProps) {
+  const text = useText();
+  const { language } = rules;
+  const { data, error, refetch } = useQuery({
+    ...COMPUTED,
+    queryKey: ["help-suggestion", words.key, rules, rows],
+    queryFn: () => askSolver(words, (solver) => solver.choose(rules, rows)),
+  });
+  const meaningOf = useMeanings({ ...words, language, list }, data ? [data.word] : []);
+  if (error) return <Failed error={error} retry={refetch} />;
+  if (!data) return <p>{text.working}</p>;
+  return (
+    <>
+      <p data-suggestion={data.word} className="flex flex-wrap items-baseline gap-x-3 text-xl">
+        <TileWord word={data.word} language={language} />
+        <Gloss info={meaningOf(data.word)} language={language} />
+      </p>
+      <p>{data.proved ? text.proved : text.informative}</p>
+    </>
+  );
+}
+
+/** Three steps of help, each shown only when it is asked for. */
+export function Help({ game }: { game: GameView }) {
+  const text = useText();
+  const errorText = useErrorText();
+  const { words, error, retry } = useGameWords(game);
+  const given = useHelpGiven(game);
+  const take = useTakeHelp(game, given);
+  // The words come first, so that nobody is marked for help that then cannot be given.
+  if (!words) return error ? <Failed error={error} retry={retry} /> : <Loading />;
+
+  const isTaken = (step: HelpStep) =>
+    given.steps.some((it) => it.step === step && it.turn === game.rows.length + 1);
+  const answers: [HelpStep, ReactNode][] = [
+    ["count", isTaken("count") && <Count key="count" {...{ game, words }} />],
+    ["nudge", given.nudge && <NudgeText key="nudge" nudge={given.nudge} />],
+    ["suggestion", isTaken("suggestion") && <Suggestion key="suggestion" {...{ game, words }} />],
+  ];
+  return (
+    <>
+      <p className="text-sm text-soft">
+        {game.assisted ? text.assisted : game.kind === "daily" ? text.daily : text.other}
+      </p>
+      <ol className="flex flex-col gap-2">
+        {answers.map(([step, answer], i) => (
+          <li key={step} data-help={step} className="rounded-xl border bg-card px-3 py-2">
+            <div className="flex min-h-9 items-center gap-2">
+              <span className="badge">{i + 1}</span>
+              <h3 className="flex-1 font-bold text-sm">{text.steps[step]}</h3>
+              {/* It stays, unseen, so that a keyboard's focus keeps its place. */}
+              <Button
+                small
+                className={answer ? "pointer-events-none opacity-0" : undefined}
+                aria-label={`${text.show}: ${text.steps[step]}`}
+                aria-disabled={Boolean(answer) || take.isPending}
+                tabIndex={answer ? -1 : undefined}
+                onClick={() => answer || take.isPending || take.mutate(step)}
+              >
+                {text.show}
+              </Button>
+            </div>
+            <div role="status" className="text-sm [overflow-wrap:anywhere]">
+              {answer}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {take.error && (
+        <Notice tone="error">{errorText(take.error, { "game-over": text.over })}</Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReviewedTurn } from "@itsumoji/core/review";
+import { defineText, plural } from "../../platform/text";
+
+const tenths = (figure: number) => figure.toFixed(1);
+const hundredths = (figure: number) => figure.toFixed(2);
+
+/** One plain sentence on a guess. "Best" is said only of what is proved. */
+export const useReasonText = defineText({
+  en: ({ reason, choice: { word, proved }, row, before }: ReviewedTurn): string => {
+    const [choice, guess] = [word.toUpperCase(), row.word.toUpperCase()];
+    switch (reason.kind) {
+      case "as-good":
+        if (before.length === 1) return "You found the only word left.";
+        return proved
+          ? "A best guess: no other word does better here."
+          : "No other word would have told you more.";
+      case "only-word":
+        return `${choice} was the only possible answer left.`;
+      case "last-turn":
+        return `On the last turn only a possible answer such as ${choice} could win, and ${guess} was not one.`;
+      case "nothing-new":
+        return `${guess} could not tell the remaining words apart, and ${choice} could.`;
+      case "safer":
+        return `After ${guess}, ${plural(reason.guess, "answer")} could not be found in time; after ${choice}, ${reason.choice || "none"}.`;
+      case "could-win":
+        return `${choice} splits the words into as many groups, and could have won at once.`;
+      case "fewer-left":
+        return `${choice} leaves ${tenths(reason.choice)} words on average, and ${guess} leaves ${tenths(reason.guess)}.`;
+      case "more-groups":
+        return `${choice} splits the words into ${reason.choice} groups, and ${guess} into ${reason.guess}.`;
+      case "easier-finish":
+        return `${choice} leaves words that are easier to tell apart: ${hundredths(reason.choice)} guesses to finish on average, against ${hundredths(reason.guess)}.`;
+      case "more-even":
+        return `${choice} splits the words more evenly, so it tells you more on average.`;
+    }
+  },
+  ja: ({ reason, choice: { word, proved }, row, before }) => {
+    const [choice, guess] = [`「${word.toUpperCase()}」`, `「${row.word.toUpperCase()}」`];
+    switch (reason.kind) {
+      case "as-good":
+        if (before.length === 1) return "残った1語をきちんと見つけました。";
+        return proved
+          ? "最善の一手です。これを上回る言葉はありません。"
+          : "これより多くの手がかりが得られる言葉はありません。";
+      case "only-word":
+        return `答えの候補は${choice}だけでした。`;
+      case "last-turn":
+        return `最後の一手では${choice}のような候補でないと当たりませんが、${guess}は候補の外でした。`;
+      case "nothing-new":
+        return `${guess}では候補を絞れませんが、${choice}なら絞れました。`;
+      case "safer":
+        return `${guess}だと${reason.guess}語が回数内に間に合いませんが、${choice}なら${reason.choice ? `${reason.choice}語で済みます` : "すべて間に合います"}。`;
+      case "could-win":
+        return `${choice}なら同じ数に絞り分けられるうえ、その場で当たる可能性もありました。`;
+      case "fewer-left":
+        return `残る候補は、${guess}だと平均${tenths(reason.guess)}語、${choice}なら平均${tenths(reason.choice)}語です。`;
+      case "more-groups":
+        return `候補を${guess}は${reason.guess}通りに、${choice}は${reason.choice}通りに分けられます。`;
+      case "easier-finish":
+        return `${choice}なら見分けやすい候補が残り、正解までの平均が${hundredths(reason.guess)}手から${hundredths(reason.choice)}手に縮まります。`;
+      case "more-even":
+        return `${choice}のほうが候補を均等に分けるので、平均して多くの手がかりが得られます。`;
+    }
+  },
+});

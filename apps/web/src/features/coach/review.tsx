@@ -1,0 +1,116 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { type CSSProperties, type ReactNode, useDeferredValue } from "react";
+import type { GameView } from "../../platform/game-view";
+import { ScoredRow } from "../../ui/board/tile";
+import { Figures } from "../../ui/figures";
+import { Failed } from "../../ui/states";
+import { useMeanings } from "../../ui/word-list";
+import { askSolver, type SolverWords } from "../../workers/solver";
+import { Others } from "./others";
+import { useReviewText } from "./text";
+import { TurnCard } from "./turn-card";
+import { COMPUTED, useGameWords } from "./use-game-words";
+import { useHelpGiven } from "./use-help";
+import { WordsLeftChart } from "./words-left-chart";
+
+function Part({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className="flex min-w-0 flex-col gap-2 rounded-xl border bg-card p-3">
+      <h3 className="font-bold text-sm">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function Working() {
+  return (
+    <p role="status" className="grid h-[70dvh] place-items-center text-sm text-soft">
+      {useReviewText().working}
+    </p>
+  );
+}
+
+function Reviewed({ game, answer, words }: { game: GameView; answer: string; words: SolverWords }) {
+  const text = useReviewText();
+  const { rules, rows, list } = game;
+  const { language } = rules;
+  const query = useQuery({
+    ...COMPUTED,
+    queryKey: ["review", words.key, rules, rows, answer],
+    queryFn: () =>
+      askSolver(words, (solver) =>
+        Promise.all([solver.review(rules, rows), solver.line(rules, answer)]),
+      ),
+  });
+  // Drawn in slices, since a whole review is a long task for a slow phone.
+  const [review, line = []] = useDeferredValue(query.data) ?? [];
+  const { steps } = useHelpGiven(game);
+  const glossary = { answers: words.answers, language, list };
+  const meaningOf = useMeanings(
+    glossary,
+    review?.turns.flatMap(({ row, choice }) => [row.word, choice.word]) ?? [],
+  );
+  if (query.error) return <Failed error={query.error} retry={query.refetch} />;
+  if (!review) return <Working />;
+
+  const all = review.turns[0]?.before.length ?? 0;
+  const tile = { "--tile": rules.length > 6 ? "2rem" : "2.4rem" } as CSSProperties;
+  return (
+    <div data-review className="flex flex-col gap-3" style={tile}>
+      <Figures
+        items={[
+          { label: text.skill, value: review.skill },
+          { label: text.luck, value: review.luck ?? "–" },
+          { label: text.solverGuesses, value: line.at(-1)?.left === 0 ? line.length : "–" },
+        ]}
+      />
+      <ol className="flex flex-col gap-3 *:[contain-intrinsic-size:auto_16rem] *:[content-visibility:auto]">
+        {review.turns.map((turn, i) => (
+          <TurnCard
+            key={i}
+            {...{ turn, glossary, meaningOf }}
+            number={i + 1}
+            helped={steps.some((step) => step.turn === i + 1)}
+          />
+        ))}
+      </ol>
+      <div className="grid gap-3 sm:grid-cols-2">
+        <Part title={text.line}>
+          <ol data-line className="flex flex-col gap-2 [--tile:2.1rem]">
+            {line.map(({ row, left }) => (
+              <li key={row.word} className="flex flex-wrap items-center justify-between gap-x-2">
+                <ScoredRow sample row={row} language={language} />
+                <span className="text-soft text-xs">{text.left(left)}</span>
+              </li>
+            ))}
+          </ol>
+        </Part>
+        <Part title={text.chart}>
+          <WordsLeftChart
+            own={[all, ...review.turns.map((turn) => turn.after.length)]}
+            solver={[all, ...line.map((turn) => turn.left)]}
+          />
+        </Part>
+      </div>
+      {game.day && (
+        <Part title={text.others}>
+          <Others game={game} />
+        </Part>
+      )}
+      <details className="text-sm">
+        <summary className="py-2 font-medium">{text.how}</summary>
+        <p className="mb-2">{text.howSkill}</p>
+        <p>{text.howLuck}</p>
+      </details>
+    </div>
+  );
+}
+
+/** A finished game, guess by guess, beside the solver's. */
+export function Review({ game }: { game: GameView }) {
+  const { words, error, retry } = useGameWords(game);
+  if (words && game.answer) return <Reviewed {...{ game, words }} answer={game.answer.word} />;
+  return error ? <Failed error={error} retry={retry} /> : <Working />;
+}

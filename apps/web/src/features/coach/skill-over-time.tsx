@@ -1,0 +1,174 @@
+"use client";
+
+import type { GameKind } from "@itsumoji/core/game";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { api, type Outputs, queryClient, trpc } from "../../platform/api";
+import { listFileOptions, listOptions } from "../../platform/lists";
+import { useSettings } from "../../platform/settings";
+import { defineText, formatDay, plural } from "../../platform/text";
+import { Figures } from "../../ui/figures";
+import { Section } from "../../ui/page";
+import { Empty, Failed, Loading } from "../../ui/states";
+import { askSolver, wordsOf } from "../../workers/solver";
+import { useReviewText } from "./text";
+import { COMPUTED } from "./use-game-words";
+
+type Game = Outputs["coach"]["skill"][number];
+
+const useText = defineText({
+  en: {
+    title: "Skill over time",
+    empty: "Finish a game without help, and its skill and luck appear here.",
+    recent: (games: number) => `Your last ${plural(games, "game")} without help.`,
+    working: (games: number) => `Reviewing ${plural(games, "game")}…`,
+    latest: "Latest skill",
+    skill: "Mean skill",
+    luck: "Mean luck",
+  },
+  ja: {
+    title: "実力の推移",
+    empty: "お助けなしでゲームを終えると、実力と運がここに表示されます。",
+    recent: (games) => `お助けなしで遊んだ最近の${games}ゲームです。`,
+    working: (games) => `残り${games}ゲームを振り返っています…`,
+    latest: "最新の実力",
+    skill: "実力の平均",
+    luck: "運の平均",
+  },
+});
+
+/** Reviews a game here in the browser, and has the server keep its scores. */
+async function score(list: string, { id: gameId, version, hard, hints, answer, guesses }: Game) {
+  const [file, summary] = await Promise.all([
+    queryClient.fetchQuery(listFileOptions(list, version)),
+    queryClient.fetchQuery({ ...listOptions(list), staleTime: 60_000 }).catch(() => undefined),
+  ]);
+  const { language, length, maxGuesses } = file;
+  const scores = await askSolver(wordsOf(file, summary?.blocked), (solver) =>
+    solver.scores({ language, length, maxGuesses, hard, hints }, answer, guesses),
+  );
+  await api.coach.saveScores.mutate({ gameId, ...scores });
+  return scores;
+}
+
+function Chart({ skills, lucks }: { skills: number[]; lucks: (number | null)[] }) {
+  const { skill, luck } = useReviewText();
+  const x = (i: number) => `${skills.length === 1 ? 54 : 11 + (87 * i) / (skills.length - 1)}%`;
+  const y = (value: number) => 118 - 1.1 * value;
+  return (
+    <svg
+      role="img"
+      aria-label={`${skill}: ${skills.join(", ")}. ${luck}: ${lucks.map((it) => it ?? "–").join(", ")}.`}
+      className="h-32 w-full"
+    >
+      {[0, 50, 100].map((value) => (
+        <g key={value}>
+          <line x1={26} x2="100%" y1={y(value)} y2={y(value)} className="stroke-line" />
+          <text x={21} y={y(value) + 4} textAnchor="end" fontSize={11} className="fill-soft">
+            {value}
+          </text>
+        </g>
+      ))}
+      {lucks.map(
+        (value, i) =>
+          value !== null && (
+            <circle key={i} cx={x(i)} cy={y(value)} r={2.5} fill="none" className="stroke-soft" />
+          ),
+      )}
+      {skills.map((value, i) => (
+        <g key={i} className="fill-accent stroke-accent">
+          {i > 0 && (
+            <line
+              x1={x(i - 1)}
+              y1={y(skills[i - 1] ?? 0)}
+              x2={x(i)}
+              y2={y(value)}
+              strokeWidth={2}
+            />
+          )}
+          <circle cx={x(i)} cy={y(value)} r={2.5} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function mean(scores: (number | null)[]) {
+  const known = scores.filter((it) => it !== null);
+  return known.length > 0 ? Math.round(known.reduce((sum, it) => sum + it) / known.length) : "–";
+}
+
+/** Skill and luck in the latest games of one kind. Games not yet reviewed are filled in, newest first. */
+export function SkillOverTime({ list, kind }: { list: string; kind: GameKind }) {
+  const text = useText();
+  const names = useReviewText();
+  const { locale } = useSettings();
+  const options = trpc.coach.skill.queryOptions({ list, kind });
+  const games = useQuery(options);
+  const waiting = games.data?.filter((game) => !game.review) ?? [];
+  const next = waiting.at(-1);
+  const scoring = useQuery({
+    ...COMPUTED,
+    gcTime: 0,
+    queryKey: ["scores", next?.id],
+    queryFn: next
+      ? async () => {
+          const review = await score(list, next);
+          // A refetch that began before the save would bring the game back unscored.
+          await queryClient.cancelQueries({ queryKey: options.queryKey });
+          queryClient.setQueryData(options.queryKey, (all) =>
+            all?.map((game) => (game.id === next.id ? { ...game, review } : game)),
+          );
+          return review;
+        }
+      : skipToken,
+  });
+
+  const scored =
+    games.data?.flatMap((game) => (game.review ? { ...game, ...game.review } : [])) ?? [];
+  const [skills, lucks] = [scored.map((game) => game.skill), scored.map((game) => game.luck)];
+  const dateOf = (game?: Game) =>
+    game?.day && kind === "daily"
+      ? formatDay(game.day, locale, { month: "short", day: "numeric" })
+      : new Date(game?.finishedAt ?? 0).toLocaleDateString(locale, {
+          month: "short",
+          day: "numeric",
+        });
+  const failed = [games, scoring].find((query) => query.error);
+
+  return (
+    <Section title={text.title}>
+      {games.isPending && <Loading />}
+      {games.data?.length === 0 && <Empty>{text.empty}</Empty>}
+      {scored.length > 0 && (
+        <>
+          <Figures
+            items={[
+              { label: text.latest, value: skills.at(-1) },
+              { label: text.skill, value: mean(skills) },
+              { label: text.luck, value: mean(lucks) },
+            ]}
+          />
+          <div>
+            <Chart skills={skills} lucks={lucks} />
+            <p aria-hidden className="flex justify-between pl-6 text-soft text-xs">
+              <span>{dateOf(scored[0])}</span>
+              <span>
+                <span className="text-accent">●</span> {names.skill}　○ {names.luck}
+              </span>
+              <span>{dateOf(scored.at(-1))}</span>
+            </p>
+          </div>
+        </>
+      )}
+      {failed ? (
+        <Failed error={failed.error} retry={failed.refetch} />
+      ) : (
+        Boolean(games.data?.length) && (
+          <p className="text-soft text-xs">
+            {next ? text.working(waiting.length) : text.recent(scored.length)}
+          </p>
+        )
+      )}
+    </Section>
+  );
+}

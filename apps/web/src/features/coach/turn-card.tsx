@@ -1,0 +1,96 @@
+"use client";
+
+import type { WordInfo } from "@itsumoji/core/game";
+import type { ReviewedTurn } from "@itsumoji/core/review";
+import { ArrowRight } from "lucide-react";
+import { useState } from "react";
+import { ScoredRow } from "../../ui/board/tile";
+import { Button } from "../../ui/button";
+import { Gloss, type Glossary, TileWord, WordList } from "../../ui/word-list";
+import { useReasonText } from "./reason-text";
+import { useReviewText } from "./text";
+
+function Score({ name, label, score }: { name: string; label: string; score: number | null }) {
+  return (
+    <div className="flex-1">
+      <dt className="float-left pt-1 text-soft text-xs">{label}</dt>
+      <dd className="text-right font-bold tabular-nums">
+        <span data-score={name}>{score ?? "–"}</span>
+        <span aria-hidden className="block h-1.5 rounded-full bg-wash">
+          <span
+            className={`block h-full rounded-full ${name === "skill" ? "bg-accent" : "bg-edge"}`}
+            style={{ width: `${score ?? 0}%` }}
+          />
+        </span>
+      </dd>
+    </div>
+  );
+}
+
+interface TurnCardProps {
+  turn: ReviewedTurn;
+  /** Counts from 1. */
+  number: number;
+  helped: boolean;
+  glossary: Glossary;
+  meaningOf(word: string): WordInfo | undefined;
+}
+
+/** One guess: its scores, the words before and after it, and what the solver would have done. */
+export function TurnCard({ turn, number, helped, glossary, meaningOf }: TurnCardProps) {
+  const text = useReviewText();
+  const reasonText = useReasonText();
+  const [listed, setListed] = useState<"before" | "after">();
+  const { row, choice } = turn;
+  const { language } = glossary;
+
+  const count = (side: "before" | "after") => (
+    <Button
+      small
+      className={side === listed ? "border-accent text-accent" : undefined}
+      aria-expanded={side === listed}
+      data-words={side}
+      onClick={() => setListed(side === listed ? undefined : side)}
+    >
+      {text[side](turn[side].length)}
+    </Button>
+  );
+
+  return (
+    <li data-turn={number} className="flex flex-col gap-2.5 rounded-xl border bg-card p-3">
+      <div className="flex flex-col gap-x-8 gap-y-2.5 sm:flex-row">
+        <div className="flex min-w-0 flex-1 flex-col gap-1.5">
+          <h3 className="flex items-center gap-2 font-bold text-sm">
+            {text.turn(number)}
+            {helped && <span className="badge font-normal">{text.helped}</span>}
+          </h3>
+          <ScoredRow sample row={row} language={language} />
+          <Gloss info={meaningOf(row.word)} language={language} />
+        </div>
+        <div className="flex flex-1 flex-col justify-center gap-2.5">
+          <dl className="flex gap-4">
+            <Score name="skill" label={text.skill} score={turn.skill} />
+            <Score name="luck" label={text.luck} score={turn.luck} />
+          </dl>
+          <div className="flex flex-wrap items-center gap-1.5 text-sm">
+            {count("before")}
+            <ArrowRight aria-hidden className="size-4 text-soft" />
+            {turn.after.length > 0 ? count("after") : <b>{text.solved}</b>}
+          </div>
+        </div>
+      </div>
+      {listed && <WordList key={listed} words={turn[listed]} glossary={glossary} />}
+      {turn.fallback && listed === "after" && <p className="text-soft text-xs">{text.fallback}</p>}
+      <div className="flex flex-col gap-1 border-t pt-2 text-sm">
+        {choice.word !== row.word && (
+          <p className="flex flex-wrap items-baseline gap-x-2">
+            <span className="text-soft text-xs">{choice.proved ? text.best : text.choice}</span>
+            <TileWord word={choice.word} language={language} />
+            <Gloss info={meaningOf(choice.word)} language={language} />
+          </p>
+        )}
+        <p>{reasonText(turn)}</p>
+      </div>
+    </li>
+  );
+}

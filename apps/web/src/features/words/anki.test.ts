@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { ankiFile } from "./anki";
+
+const fieldsOf = (note) =>
+  ankiFile([{ language: "ja", starred: true, missed: false, ...note }])
+    .split("\n")
+    .filter((line) => line && !line.startsWith("#"))
+    .map((line) => line.split("\t"));
+
+test("a note has its spelling in front, and its reading and meanings behind", () => {
+  const note = { word: "はし", spellings: ["橋", "箸"], meanings: ["bridge", "chopsticks"] };
+  expect(fieldsOf(note)).toEqual([
+    [
+      "橋",
+      "はし<br>bridge<br>箸: chopsticks",
+      "itsumoji::ja itsumoji::starred",
+      "itsumoji-ja-はし",
+    ],
+  ]);
+});
+
+test("a curator's text stays text, on one line", () => {
+  const note = { word: "たぐ", spellings: ["#tag"], meanings: ['"<b>"\tand\n[sound:a]'] };
+  expect(fieldsOf(note).map((fields) => fields.slice(0, 2))).toEqual([
+    ["&#35;tag", "たぐ<br>&#34;&#60;b&#62;&#34; and &#91;sound:a]"],
+  ]);
+});

@@ -1,0 +1,92 @@
+"use client";
+
+import { fold, languages } from "@itsumoji/core/language";
+import { useMutation } from "@tanstack/react-query";
+import { Trash2 } from "lucide-react";
+import { useDeferredValue, useState } from "react";
+import { api } from "../../platform/api";
+import { Button, IconButton } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Empty, Notice, useErrorText } from "../../ui/states";
+import { WordDetails } from "../../ui/word";
+import { type Card, useDateText } from "./book";
+import { SpeakButton } from "./speak-button";
+import { refreshBook, StarButton } from "./star-button";
+import { useWordsText } from "./text";
+
+const PAGE = 30;
+
+function Removal({ card: { language, word }, onClose }: { card: Card; onClose(): void }) {
+  const text = useWordsText();
+  const errorText = useErrorText();
+  const remove = useMutation({
+    mutationFn: () => api.wordbook.remove.mutate({ language, word }),
+    onSuccess: () => refreshBook().then(onClose),
+  });
+  return (
+    <Dialog title={text.remove(word)} onClose={onClose}>
+      <p className="text-sm">{text.confirmRemove}</p>
+      {remove.error && <Notice tone="error">{errorText(remove.error)}</Notice>}
+      <Button variant="danger" disabled={remove.isPending} onClick={() => remove.mutate()}>
+        {text.removeIt}
+      </Button>
+    </Dialog>
+  );
+}
+
+function matching(cards: readonly Card[], typed: string): readonly Card[] {
+  const [text, kana] = [fold(typed), languages.ja.read(typed)];
+  if (!text) return cards;
+  return cards.filter(
+    ({ word, spellings, meanings }) =>
+      word.includes(kana) || fold([word, ...spellings, ...meanings].join("\n")).includes(text),
+  );
+}
+
+/** The book's words, with search by kana, romaji, spelling or meaning. */
+export function CardList({ cards }: { cards: readonly Card[] }) {
+  const text = useWordsText();
+  const dateText = useDateText();
+  const [search, setSearch] = useState("");
+  const [shown, setShown] = useState(PAGE);
+  const [removing, setRemoving] = useState<Card>();
+  const found = matching(cards, useDeferredValue(search));
+  return (
+    <>
+      <input
+        type="search"
+        className="input"
+        aria-label={text.search}
+        placeholder={text.search}
+        maxLength={100}
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
+      {found.length === 0 && <Empty>{text.noMatch}</Empty>}
+      <ul className="divide-y">
+        {found.slice(0, shown).map((card) => (
+          <li key={card.language + card.word} data-card={card.word} className="pt-3 pb-1">
+            <WordDetails info={card} language={card.language} />
+            <div className="-mr-2 flex items-center">
+              <p className="flex flex-1 flex-wrap gap-1">
+                <span className="badge">
+                  {card.isDue ? text.dueNow : text.dueOn(dateText(card.due))}
+                </span>
+                {card.missed && <span className="badge">{text.missed}</span>}
+              </p>
+              <SpeakButton {...card} />
+              <StarButton {...card} list={{ id: card.listId }} />
+              <IconButton
+                icon={Trash2}
+                label={text.remove(card.word)}
+                onClick={() => setRemoving(card)}
+              />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {found.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{text.more}</Button>}
+      {removing && <Removal card={removing} onClose={() => setRemoving(undefined)} />}
+    </>
+  );
+}

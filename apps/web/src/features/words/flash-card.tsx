@@ -1,0 +1,67 @@
+"use client";
+
+import { nudgeFor } from "@itsumoji/core/nudge";
+import { useState } from "react";
+import { Button } from "../../ui/button";
+import { Notice, useErrorText } from "../../ui/states";
+import { WordDetails } from "../../ui/word";
+import { type Card, type Rating, useRating } from "./book";
+import { SpeakButton } from "./speak-button";
+import { useWordsText } from "./text";
+
+const RATINGS: Rating[] = ["again", "hard", "good", "easy"];
+
+/** What a word is recalled from: its meaning, with the word itself blanked out. */
+export function Prompt({ card }: { card: Card }) {
+  const text = useWordsText();
+  const { meaning, loanword, initial = "" } = nudgeFor(card, card.language);
+  // To spell a loanword from its English source is just what a learner needs to practise.
+  const shown = (loanword && card.meanings.find((it) => !/[ぁ-ヺ]/.test(it))) || meaning;
+  if (!shown) return text.initial(initial);
+  return <span lang={/[ぁ-ヺ一-鿿]/.test(shown) ? "ja" : "en"}>{shown}</span>;
+}
+
+const focusOnMount = (element: HTMLElement | null) => element?.focus();
+
+/** A meaning, then its word, then how well it was remembered. */
+export function FlashCard({ card }: { card: Card }) {
+  const text = useWordsText();
+  const errorText = useErrorText();
+  const [isRevealed, setRevealed] = useState(false);
+  const rate = useRating(card);
+  return (
+    <div className="flex flex-col gap-4">
+      <div ref={focusOnMount} tabIndex={-1} className="card text-center outline-none">
+        <p className="text-soft text-xs">{text.recall(card.word.length)}</p>
+        <p className="py-4 font-serif text-xl [overflow-wrap:anywhere]">
+          <Prompt card={card} />
+        </p>
+      </div>
+      {isRevealed ? (
+        <>
+          <div
+            ref={focusOnMount}
+            tabIndex={-1}
+            className="card flex items-start justify-between gap-2 outline-none"
+          >
+            <WordDetails info={card} language={card.language} />
+            <SpeakButton {...card} />
+          </div>
+          <fieldset disabled={rate.isPending} className="grid min-w-0 grid-cols-4 gap-1.5">
+            <legend className="mb-2 text-sm">{text.how}</legend>
+            {RATINGS.map((rating) => (
+              <Button key={rating} className="px-0" onClick={() => rate.mutate(rating)}>
+                {text.ratings[rating]}
+              </Button>
+            ))}
+          </fieldset>
+        </>
+      ) : (
+        <Button variant="primary" onClick={() => setRevealed(true)}>
+          {text.reveal}
+        </Button>
+      )}
+      {rate.error && <Notice tone="error">{errorText(rate.error)}</Notice>}
+    </div>
+  );
+}

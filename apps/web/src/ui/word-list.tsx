@@ -1,0 +1,102 @@
+"use client";
+
+import type { WordInfo } from "@itsumoji/core/game";
+import { kanaToRomaji, type LanguageId } from "@itsumoji/core/language";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { useMemo, useState } from "react";
+import { trpc } from "../platform/api";
+import { useSettings } from "../platform/settings";
+import { defineText } from "../platform/text";
+import { Button } from "./button";
+
+const PAGE = 20;
+
+const useText = defineText({
+  en: { more: (left: number) => `Show more (${left.toLocaleString("en")} left)` },
+  ja: { more: (left) => `もっと見る（残り${left.toLocaleString("ja")}語）` },
+});
+
+/** Where meanings come from: the answers at hand, then the server, if it knows the list. */
+export interface Glossary {
+  readonly language: LanguageId;
+  readonly answers: readonly WordInfo[];
+  readonly list?: { readonly id: string; readonly version: number };
+}
+
+/** Finds the meanings of up to 50 words. With no network, only answers have one. */
+export function useMeanings({ answers, list }: Glossary, words: readonly string[]) {
+  const known = useMemo(() => new Map(answers.map((info) => [info.word, info])), [answers]);
+  const missing = [...new Set(words)].filter((word) => !known.has(word)).sort();
+  const { data } = useQuery(
+    trpc.words.lookUp.queryOptions(
+      list && missing.length > 0
+        ? { list: list.id, version: list.version, words: missing }
+        : skipToken,
+      { staleTime: "static", retry: false, placeholderData: (previous) => previous },
+    ),
+  );
+  return (word: string) => known.get(word) ?? data?.find((info) => info.word === word);
+}
+
+/** A word's spelling and first meaning, in small print. */
+export function Gloss({ info, language }: { info: WordInfo | undefined; language: LanguageId }) {
+  const { romaji } = useSettings();
+  if (!info) return null;
+  const [spelling] = info.spellings;
+  return (
+    <span className="text-soft text-xs [overflow-wrap:anywhere]">
+      {spelling && spelling !== info.word && <span lang={language}>{spelling} </span>}
+      {romaji && language === "ja" && <i>{kanaToRomaji(info.word)} </i>}
+      <span lang={/[ぁ-ヺ一-鿿]/.test(info.meanings[0] ?? "") ? "ja" : "en"}>
+        {info.meanings[0]}
+      </span>
+    </span>
+  );
+}
+
+/** A word as it is on the tiles. */
+export function TileWord({ word, language }: { word: string; language: LanguageId }) {
+  return (
+    <b lang={language} className="whitespace-nowrap uppercase tracking-wide">
+      {word}
+    </b>
+  );
+}
+
+interface WordListProps {
+  words: readonly string[];
+  glossary: Glossary;
+}
+
+function Lines({ words, glossary }: WordListProps) {
+  const meaningOf = useMeanings(glossary, words);
+  return words.map((word) => (
+    <li key={word} data-candidate={word} className="flex items-baseline gap-3 border-t py-1.5">
+      <span className="min-w-[4.2em] shrink-0 text-sm">
+        <TileWord word={word} language={glossary.language} />
+      </span>
+      <Gloss info={meaningOf(word)} language={glossary.language} />
+    </li>
+  ));
+}
+
+/** Words with their meanings, a page at a time. */
+export function WordList({ words, glossary }: WordListProps) {
+  const text = useText();
+  const [pages, setPages] = useState(1);
+  const left = words.length - pages * PAGE;
+  return (
+    <div className="flex flex-col">
+      <ul>
+        {Array.from({ length: pages }, (_, i) => (
+          <Lines key={i} words={words.slice(i * PAGE, (i + 1) * PAGE)} glossary={glossary} />
+        ))}
+      </ul>
+      {left > 0 && (
+        <Button small onClick={() => setPages(pages + 1)}>
+          {text.more(left)}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ListFile } from "@itsumoji/core/game";
+import { type Remote, wrap } from "comlink";
+import type { SolverService } from "./solver.worker";
+
+/** The words that the solver works on. */
+export interface SolverWords extends Pick<ListFile, "guesses" | "answers"> {
+  /** Differs whenever the words do. */
+  readonly key: string;
+}
+
+/** A blocked word can be no puzzle's answer, so it is no candidate. */
+export function wordsOf(file: ListFile, blocked: readonly string[] = []): SolverWords {
+  const key = [file.id, file.version, ...blocked].join(" ");
+  const answers = file.answers.filter(({ word }) => !blocked.includes(word));
+  return { key, guesses: file.guesses, answers: answers.length > 0 ? answers : file.answers };
+}
+
+interface Thread {
+  readonly service: Remote<SolverService>;
+  /** Rejects if the worker cannot start or crashes, of which Comlink says nothing. */
+  readonly failure: Promise<never>;
+  loaded?: string;
+}
+
+let thread: Thread | undefined;
+
+function start(): Thread {
+  const worker = new Worker(new URL("./solver.worker.ts", import.meta.url));
+  const failure = new Promise<never>((_, reject) => {
+    worker.addEventListener("error", () => {
+      worker.terminate();
+      thread = undefined;
+      reject(new Error("The solver could not be started."));
+    });
+  });
+  failure.catch(() => undefined);
+  return { service: wrap(worker), failure };
+}
+
+/** Asks the tab's one solver thread about these words. `call` must send its message at once. */
+export function askSolver<T>(
+  words: SolverWords,
+  call: (service: Remote<SolverService>) => Promise<T>,
+): Promise<T> {
+  thread ??= start();
+  if (thread.loaded !== words.key) {
+    thread.loaded = words.key;
+    const answers = words.answers.map(({ word }) => word);
+    void thread.service.load(words.guesses.join("\n"), answers.join("\n"));
+  }
+  return Promise.race([call(thread.service), thread.failure]);
+}
+
+export function stopSolver(questionId: number): void {
+  void thread?.service.stop(questionId);
+}
