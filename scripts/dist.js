@@ -1,12 +1,13 @@
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
-import { build, pnpm, root } from "./workspace.js";
+import { attempt, build, pnpm, root } from "./workspace.js";
 
 const dist = `${root}dist`;
 
 build();
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-for (const folder of ["packages/core", "."]) {
-  pnpm("--dir", folder, "--silent", "pack", "--pack-destination", dist);
-}
-for (const file of readdirSync(dist)) console.log(`dist/${file}`);
+pnpm("--dir", "packages/core", "--silent", "pack", "--pack-destination", dist);
+// npm packs the app, as it does for an install from git, so that both hold the same files.
+if (!attempt("npm", ["pack", "--silent", "--ignore-scripts", "--pack-destination", dist]))
+  process.exit(1);
+console.log(`In dist: ${readdirSync(dist).join(", ")}`);
