@@ -15,7 +15,12 @@ const SettingsDialog = lazyPart(
 
 const Sync = lazyPart(async () => (await import("../features/sync/sync")).Sync);
 
-const extras: GameExtras = {};
+const extras: GameExtras = {
+  Help: lazyPart(async () => (await import("../features/coach/buttons")).HelpButton),
+  Review: lazyPart(async () => (await import("../features/coach/buttons")).ReviewButton),
+  WordCard: lazyPart(async () => (await import("../features/words/word-card")).WordCard),
+  AnswerActions: lazyPart(async () => (await import("../features/words/word-card")).AnswerStar),
+};
 
 /** Where the features meet. All that the first screen can do without is loaded when it is needed. */
 export function Shell({ children }: { children: ReactNode }) {

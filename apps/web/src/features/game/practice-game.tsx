@@ -15,9 +15,8 @@ import { useGuessEntry } from "./use-guess-entry";
 export interface SetWord {
   answer: WordInfo;
   banner?: ReactNode;
-  onFinish(game: GameView): void;
   /** What follows the game. Call `discard` before moving on. */
-  next(discard: () => void): ReactNode;
+  next(discard: () => void, game: GameView): ReactNode;
 }
 
 /** Unlimited games, scored in the browser and uploaded when they end. */
@@ -58,7 +57,6 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
   const view = viewAfter(game.guesses);
 
   const finish = (ended: GameView) => {
-    if (setWord) return setWord.onFinish(ended);
     queuePractice({
       id: game.id,
       list: list.id,
@@ -82,7 +80,7 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
     if (refusal) return refusal;
     const guesses = [...game.guesses, word];
     const after = viewAfter(guesses);
-    if (after.status !== "playing") finish(after);
+    if (after.status !== "playing" && !setWord) finish(after);
     table.change({ guesses });
     return undefined;
   });
@@ -96,7 +94,7 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
       banner={setWord?.banner}
       next={
         setWord ? (
-          setWord.next(table.discard)
+          setWord.next(table.discard, view)
         ) : (
           <Button onClick={table.discard}>{text.again}</Button>
         )
