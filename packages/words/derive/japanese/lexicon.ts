@@ -1,0 +1,61 @@
+import type { WordInfo } from "@itsumoji/core/game";
+import { fold, languages } from "@itsumoji/core/language";
+import { applyOffence, readOverrides } from "../curation";
+import type { Lexicon } from "../lexicon";
+import { naughtyWords } from "../sources";
+import { readEdict } from "./edict";
+import { groupHomophones, type Homophone } from "./homophones";
+import { readRarity } from "./rarity";
+
+const MAX_COMMON_HOMOPHONES = 4;
+const MAX_UNCOMMON_HOMOPHONES = 2;
+
+function describe(word: string, homophones: readonly Homophone[]): WordInfo {
+  const fit = homophones.filter(({ meaning }) => meaning);
+  // EDICT has a few words twice, once in each script or with other glosses.
+  const isSame = (a: Homophone, b: Homophone) =>
+    fold(a.spelling) === fold(b.spelling) || a.meaning === b.meaning;
+  const distinct = fit.filter((a, i) => i === fit.findIndex((b) => isSame(a, b)));
+  const common = distinct.filter((homophone) => homophone.common).slice(0, MAX_COMMON_HOMOPHONES);
+  const shown = common.length > 0 ? common : distinct.slice(0, MAX_UNCOMMON_HOMOPHONES);
+  return {
+    word,
+    spellings: shown.map(({ spelling }) => spelling),
+    meanings: shown.map(({ meaning }) => meaning ?? ""),
+  };
+}
+
+/** An override may leave a meaning empty, to take the one that EDICT has for that spelling. */
+function complete(override: WordInfo, homophones: readonly Homophone[]): WordInfo {
+  const meanings = override.spellings.map((spelling, i) => {
+    const meaning =
+      override.meanings[i] ||
+      homophones.find((homophone) => homophone.spelling === spelling)?.meaning ||
+      homophones.find(({ allSpellings }) => allSpellings.includes(spelling))?.meaning;
+    if (!meaning)
+      throw new Error(`EDICT has no ${spelling} read ${override.word}: give a meaning.`);
+    return meaning;
+  });
+  return { ...override, meanings };
+}
+
+export function japaneseLexicon(): Lexicon {
+  const readings = groupHomophones(readEdict(), readRarity());
+  const words = new Map([...readings].map(([word, all]) => [word, describe(word, all)]));
+  for (const [word, override] of readOverrides("ja")) {
+    words.set(word, complete(override, readings.get(word) ?? []));
+  }
+
+  const naughty = new Set(naughtyWords("ja"));
+  const offensive = [...readings]
+    .filter(([, [first]]) => first && (first.offensive || naughty.has(first.spelling)))
+    .map(([word]) => word);
+  const naughtyKana = [...naughty].map((word) => languages.ja.normalize(word).replaceAll("・", ""));
+
+  return {
+    words,
+    isCandidate: (word) => readings.get(word)?.some(({ common }) => common) ?? false,
+    rarity: (word) => readings.get(word)?.[0]?.rarity ?? Number.MAX_SAFE_INTEGER,
+    offensive: applyOffence("ja", [...offensive, ...naughtyKana]),
+  };
+}
