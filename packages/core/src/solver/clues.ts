@@ -25,7 +25,7 @@ export function checkClues({ length }: Lexicon, clues: readonly Clue[]): Clue[] 
 }
 
 /** A clue with no hints says nothing of them, so it fits whatever they would have been. */
-function fits({ word, marks, hints }: Clue, answer: string): boolean {
+export function fits({ word, marks, hints }: Clue, answer: string): boolean {
   // Most words fail on a letter that is plainly missing, which is far cheaper than scoring them.
   let i = 0;
   for (const letter of word) if (marks[i++] !== "absent" && !answer.includes(letter)) return false;

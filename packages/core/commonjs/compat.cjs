@@ -1,0 +1,3 @@
+const { Wordle, WordleSolver } = require("../dist/compat.cjs");
+
+module.exports = Object.assign(WordleSolver, { default: WordleSolver, WordleSolver, Wordle });

@@ -1,0 +1,18 @@
+import { defineConfig } from "tsdown";
+
+export default defineConfig({
+  entry: {
+    index: "src/index.ts",
+    solver: "src/solver/index.ts",
+    compat: "src/compat/index.ts",
+    wordle: "src/compat/wordle/index.ts",
+  },
+  format: ["esm", "cjs"],
+  platform: "neutral",
+  target: "es2023",
+  fixedExtension: false,
+  dts: true,
+  report: false,
+  // The files in commonjs/ are what make `require` return a class itself.
+  cjsDefault: false,
+});
