@@ -39,7 +39,7 @@ function parse(source: string, maxRows: number): Value[] {
   function scalar(): string {
     let text: string;
     try {
-      text = token === "NaN" ? "" : String(JSON.parse(token ?? "") ?? "");
+      text = /^(?:NaN|-?Infinity)$/.test(token ?? "") ? "" : String(JSON.parse(token ?? "") ?? "");
     } catch {
       throw malformed();
     }
