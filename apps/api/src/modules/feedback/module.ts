@@ -1,3 +1,6 @@
 import type { Module } from "../../platform/module";
+import { forgetRareGuesses } from "./refused-guesses";
 
-export const feedbackModule: Module = {};
+export const feedbackModule: Module = {
+  jobs: [{ name: "forget rare refused guesses", everySeconds: 3600, run: forgetRareGuesses }],
+};

@@ -1,3 +1,86 @@
+import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
+import { z } from "zod";
+import { refuse } from "../../platform/refusal";
 import { router } from "../../platform/trpc";
+import { listId } from "../lists";
+import { grantAdmin, listAdmins, revokeAdmin } from "./admins";
+import { auditLog } from "./audit-log";
+import { draftRouter } from "./draft/router";
+import { importRouter } from "./import/router";
+import { curate, inList, line, typedText } from "./inputs";
+import { curatedLists, makeList, setRetired, updateList } from "./lists";
+import { versionsRouter } from "./publishing/router";
+import { DECISIONS, decide, feedbackQueue } from "./queue";
+import { scheduleRouter } from "./schedule/router";
 
-export const adminRouter = router({});
+const settings = z.object({
+  name: line(60),
+  visibility: z.enum(["public", "link"]),
+  maxGuesses: z.int().min(GUESS_LIMITS.min).max(GUESS_LIMITS.max),
+});
+
+const listsRouter = router({
+  all: curate(600).query(({ ctx }) => curatedLists(ctx.platform)),
+
+  create: curate(30)
+    .input(
+      settings.extend({
+        /** The address in `/play/<id>`. Random if left out. */
+        id: z
+          .string()
+          .regex(/^[a-z0-9][a-z0-9-]{1,39}$/)
+          .optional(),
+        language: z.enum(["ja", "en"]),
+        length: z.int().min(WORD_LENGTHS.min).max(WORD_LENGTHS.max),
+      }),
+    )
+    .mutation(({ ctx, input }) => makeList(ctx.curator, input)),
+
+  update: curate(60)
+    .input(inList.extend(settings.partial().shape))
+    .mutation(({ ctx, input: { list, ...changed } }) => updateList(ctx.curator, list, changed)),
+
+  retire: curate(60)
+    .input(inList.extend({ retired: z.boolean() }))
+    .mutation(({ ctx, input }) => setRetired(ctx.curator, input.list, input.retired)),
+});
+
+const queueRouter = router({
+  get: curate(300)
+    .input(inList)
+    .query(({ ctx, input }) => feedbackQueue(ctx.curator, input.list)),
+
+  decide: curate(300)
+    .input(inList.extend({ word: typedText, decision: z.enum(DECISIONS) }))
+    .mutation(({ ctx, input }) => decide(ctx.curator, input.list, input.word, input.decision)),
+});
+
+const adminsRouter = router({
+  all: curate(120).query(async ({ ctx }) =>
+    (await listAdmins(ctx.platform)).map((admin) => ({ ...admin, own: admin.id === ctx.user.id })),
+  ),
+
+  grant: curate(30)
+    .input(z.object({ email: line(254) }))
+    .mutation(async ({ ctx, input }) => {
+      const { status } = await grantAdmin(ctx.platform, input.email, ctx.player.id);
+      if (status !== "granted") refuse("BAD_REQUEST", `grant-${status}`);
+    }),
+
+  revoke: curate(30)
+    .input(z.object({ id: z.string().max(64) }))
+    .mutation(({ ctx, input }) => revokeAdmin(ctx.curator, input.id)),
+});
+
+export const adminRouter = router({
+  lists: listsRouter,
+  draft: draftRouter,
+  import: importRouter,
+  versions: versionsRouter,
+  schedule: scheduleRouter,
+  queue: queueRouter,
+  admins: adminsRouter,
+  audit: curate(120)
+    .input(z.object({ list: listId.optional(), cursor: z.uuid().nullish() }))
+    .query(({ ctx, input }) => auditLog(ctx.curator, input)),
+});

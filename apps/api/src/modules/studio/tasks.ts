@@ -1,1 +1,37 @@
-export const studioTasks = {};
+import { exportEntries } from "@itsumoji/words/reader";
+import { type DraftSource, openDraft } from "./draft/draft";
+import { planChange } from "./draft/plan";
+import { searchDraft } from "./draft/search";
+import { listRefusals, planImport, previewImport, readUpload } from "./import/compare";
+import {
+  diffVersions,
+  measureDifficulty,
+  packDraft,
+  packRestored,
+  reviewDraft,
+} from "./publishing/review";
+
+/** A task has one input. Here that is the list of a function's arguments. */
+const task =
+  <Args extends unknown[], Result>(work: (...args: Args) => Result) =>
+  (args: Args) =>
+    work(...args);
+
+const exportDraft = (source: DraftSource, format: "csv" | "xlsx") => ({
+  file: Buffer.from(exportEntries(openDraft(source).sorted, format)).toString("base64"),
+});
+
+export const studioTasks = {
+  searchDraft: task(searchDraft),
+  planChange: task(planChange),
+  exportDraft: task(exportDraft),
+  readUpload: task(readUpload),
+  previewImport: task(previewImport),
+  listRefusals: task(listRefusals),
+  planImport: task(planImport),
+  reviewDraft: task(reviewDraft),
+  diffVersions: task(diffVersions),
+  packDraft: task(packDraft),
+  packRestored: task(packRestored),
+  measureDifficulty: task(measureDifficulty),
+};

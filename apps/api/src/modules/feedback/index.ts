@@ -1,0 +1,1 @@
+export { countRefusedGuess } from "./refused-guesses";

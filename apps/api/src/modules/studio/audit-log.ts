@@ -1,0 +1,37 @@
+import type { AuditAction, AuditDetail, Curator } from "./audit";
+
+const PAGE = 50;
+
+/** Newest first. `cursor` is the `next` of the page before. */
+export async function auditLog(
+  { platform }: Curator,
+  { list, cursor }: { list?: string | undefined; cursor?: string | null | undefined },
+) {
+  const { db } = platform;
+  const rows = await db.auditEntry.findMany({
+    where: { ...(list && { listId: list }), ...(cursor && { id: { lt: cursor } }) },
+    include: { actor: { select: { name: true } } },
+    orderBy: { id: "desc" },
+    take: PAGE + 1,
+  });
+  const page = rows.slice(0, PAGE).map((row) => ({ ...row, detail: row.detail as AuditDetail }));
+  const users = await db.user.findMany({
+    where: { id: { in: page.flatMap(({ detail }) => detail.userId ?? []) } },
+  });
+  const lists = await db.list.findMany({
+    where: { id: { in: page.flatMap(({ listId }) => listId ?? []) } },
+  });
+  const entries = page.map(({ id, action, actor, listId, createdAt, detail: stored }) => {
+    const { userId, ...detail } = stored;
+    return {
+      id,
+      at: createdAt.toISOString(),
+      action: action as AuditAction,
+      actor: actor?.name ?? null,
+      list: lists.find((it) => it.id === listId)?.name ?? null,
+      email: users.find((user) => user.id === userId)?.email ?? null,
+      ...detail,
+    };
+  });
+  return { entries, next: rows.length > PAGE ? (page.at(-1)?.id ?? null) : null };
+}

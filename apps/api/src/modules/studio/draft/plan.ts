@@ -1,0 +1,115 @@
+// Turns what a curator asks for into patches. Runs in a worker thread.
+import type { Entry } from "@itsumoji/core/game";
+import { foreignLetter, languages } from "@itsumoji/core/language";
+import { isRefused, type Refused, refused } from "../verdict";
+import { type Draft, type DraftSource, differences, openDraft } from "./draft";
+import { fillIn, typedWord } from "./from-dictionary";
+import { type Patch, packPatches, sameEntry, unpackPatches } from "./patches";
+import { matching, type Search } from "./search";
+
+export const MAX_ENTRIES = 400_000;
+const SAMPLE_SIZE = 5;
+
+export const BULK_ACTIONS = ["answer", "guess", "remove", "fill"] as const;
+
+export type Edit =
+  | { readonly kind: "add"; readonly text: string; readonly role: Entry["role"] }
+  | { readonly kind: "edit"; readonly before: Entry; readonly after: Entry }
+  | {
+      readonly kind: (typeof BULK_ACTIONS)[number];
+      /** A search holds only while the draft is at the revision that the curator saw. */
+      readonly words: readonly string[] | (Search & { readonly revision: number });
+    }
+  | { readonly kind: "undo"; readonly revision: number }
+  | { readonly kind: "discard"; readonly revision: number };
+
+type Plan = Patch[] | Refused;
+
+const changedMeanwhile = (word?: string) => refused("CONFLICT", "changed-meanwhile", { word });
+
+function planNewWord(source: DraftSource, draft: Draft, after: Entry): Plan {
+  const { word } = after;
+  const letter = foreignLetter(languages[source.language], word);
+  if (letter) return refused("BAD_REQUEST", "not-letters", { letter });
+  if (word.length !== source.length) return refused("BAD_REQUEST", "wrong-length", { word });
+  if (draft.entries.has(word)) return refused("CONFLICT", "already-listed", { word });
+  return [{ word, before: null, after }];
+}
+
+/** Takes only the fields that the curator changed, and only if nobody else has changed those. */
+function planEdit(source: DraftSource, draft: Draft, seen: Entry, wanted: Entry): Plan {
+  const before = draft.entries.get(seen.word);
+  if (!before) return changedMeanwhile(seen.word);
+  let after = before;
+  for (const field of ["role", "spellings", "meanings"] as const) {
+    const differs = (entry: Entry) => !sameEntry(seen, { ...seen, [field]: entry[field] });
+    if (!differs(wanted)) continue;
+    if (differs(before)) return changedMeanwhile(seen.word);
+    after = { ...after, [field]: wanted[field] };
+  }
+  const word = languages[source.language].read(wanted.word);
+  if (word === before.word) return [{ word, before, after }];
+  const added = planNewWord(source, draft, { ...after, word });
+  return isRefused(added) ? added : [{ word: before.word, before, after: null }, ...added];
+}
+
+function planUndo(source: DraftSource, draft: Draft, revision: number): Plan {
+  const change = source.changes.find((it) => it.revision === revision);
+  if (!change) return refused("NOT_FOUND", "no-such-change");
+  const patches = unpackPatches(change.patches);
+  const moved = patches.find(
+    ({ word, after }) => !sameEntry(draft.entries.get(word) ?? null, after),
+  );
+  if (moved) return changedMeanwhile(moved.word);
+  return patches.map(({ word, before, after }) => ({ word, before: after, after: before }));
+}
+
+function plan(source: DraftSource, draft: Draft, edit: Edit): Plan {
+  switch (edit.kind) {
+    case "add":
+      return planNewWord(source, draft, {
+        ...fillIn(source, typedWord(source, edit.text)),
+        role: edit.role,
+      });
+    case "edit":
+      return planEdit(source, draft, edit.before, edit.after);
+    case "undo":
+      return planUndo(source, draft, edit.revision);
+    case "discard":
+      if (edit.revision !== source.revision) return changedMeanwhile();
+      return differences(draft.entries, draft.published);
+  }
+  const { kind, words } = edit;
+  if ("revision" in words && words.revision !== source.revision) return changedMeanwhile();
+  const chosen =
+    "revision" in words
+      ? matching(source, words)
+      : [...new Set(words)].flatMap((word) => draft.entries.get(word) ?? []);
+  return chosen.map((before) => ({
+    word: before.word,
+    before,
+    after:
+      kind === "remove"
+        ? null
+        : kind === "fill"
+          ? fillIn(source, before)
+          : { ...before, role: kind },
+  }));
+}
+
+/** The row that stores the patches, less those that change nothing. */
+export function packChange(draft: Draft, planned: readonly Patch[]) {
+  const patches = planned.filter(({ before, after }) => !sameEntry(before, after));
+  const growth = patches.reduce((sum, it) => sum + Number(!it.before) - Number(!it.after), 0);
+  if (draft.entries.size + growth > MAX_ENTRIES) {
+    return refused("BAD_REQUEST", "list-too-large", { limit: MAX_ENTRIES });
+  }
+  const sample = patches.slice(0, SAMPLE_SIZE).map(({ word }) => word);
+  return { patches: packPatches(patches), count: patches.length, sample };
+}
+
+export function planChange(source: DraftSource, edit: Edit) {
+  const draft = openDraft(source);
+  const planned = plan(source, draft, edit);
+  return isRefused(planned) ? planned : packChange(draft, planned);
+}

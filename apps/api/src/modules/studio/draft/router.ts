@@ -1,0 +1,68 @@
+import { ENTRY_LIMITS } from "@itsumoji/words/reader";
+import { z } from "zod";
+import { router } from "../../../platform/trpc";
+import { counter, curate, inList, line, role, typedText } from "../inputs";
+import { editDraft, exportDraft, findWords, recentChanges, undoChange } from "./editing";
+import { BULK_ACTIONS } from "./plan";
+import { FILTERS } from "./search";
+
+const search = z.object({
+  search: z.string().max(100).default(""),
+  filter: z.enum(FILTERS).default("all"),
+});
+
+const entry = (text: (max: number) => z.ZodString) =>
+  z.object({
+    word: typedText,
+    role,
+    spellings: z.array(text(ENTRY_LIMITS.spellingLength)).max(ENTRY_LIMITS.spellings),
+    meanings: z.array(text(ENTRY_LIMITS.meaningLength)).max(ENTRY_LIMITS.meanings),
+  });
+
+export const draftRouter = router({
+  words: curate(600)
+    .input(inList.extend({ ...search.shape, page: counter.min(1).default(1) }))
+    .query(({ ctx, input: { list, ...query } }) => findWords(ctx.platform, list, query)),
+
+  changes: curate(600)
+    .input(inList)
+    .query(({ ctx, input }) => recentChanges(ctx.curator, input.list)),
+
+  add: curate(300)
+    .input(inList.extend({ text: typedText, role: role.default("answer") }))
+    .mutation(({ ctx, input: { list, ...word } }) =>
+      editDraft(ctx.curator, list, { kind: "add", ...word }),
+    ),
+
+  edit: curate(300)
+    .input(inList.extend({ before: entry((max) => z.string().max(max)), after: entry(line) }))
+    .mutation(({ ctx, input: { list, ...edit } }) =>
+      editDraft(ctx.curator, list, { kind: "edit", ...edit }),
+    ),
+
+  bulk: curate(300)
+    .input(
+      inList.extend({
+        action: z.enum(BULK_ACTIONS),
+        words: z.union([z.array(typedText).max(1000), search.extend({ revision: counter })]),
+      }),
+    )
+    .mutation(({ ctx, input: { list, action, words } }) =>
+      editDraft(ctx.curator, list, { kind: action, words }),
+    ),
+
+  undo: curate(300)
+    .input(inList.extend({ revision: counter }))
+    .mutation(({ ctx, input }) => undoChange(ctx.curator, input.list, input.revision)),
+
+  discard: curate(60)
+    .input(inList.extend({ revision: counter }))
+    .mutation(({ ctx, input: { list, revision } }) =>
+      editDraft(ctx.curator, list, { kind: "discard", revision }),
+    ),
+
+  /** The file's bytes, in base64. */
+  export: curate(20)
+    .input(inList.extend({ format: z.enum(["csv", "xlsx"]) }))
+    .query(({ ctx, input }) => exportDraft(ctx.platform, input.list, input.format)),
+});

@@ -1,0 +1,78 @@
+import type { Entry } from "@itsumoji/core/game";
+import { fold, languages } from "@itsumoji/core/language";
+import { dictionary, isOffensive } from "@itsumoji/words";
+import { type Draft, type DraftSource, openDraft } from "./draft";
+import { sameEntry } from "./patches";
+
+export const FILTERS = [
+  "all",
+  "answer",
+  "guess",
+  "changed",
+  "no-meaning",
+  "unknown",
+  "offensive",
+] as const;
+
+export interface Search {
+  readonly search: string;
+  readonly filter: (typeof FILTERS)[number];
+}
+
+const PAGE_SIZE = 50;
+
+const foldedTexts = new WeakMap<Entry, string>();
+
+function textOf(entry: Entry): string {
+  const text = foldedTexts.get(entry) ?? fold([...entry.spellings, ...entry.meanings].join("\n"));
+  foldedTexts.set(entry, text);
+  return text;
+}
+
+function stateOf(draft: Draft, entry: Entry) {
+  const published = draft.published.get(entry.word);
+  if (!published) return "added";
+  return sameEntry(published, entry) ? null : "changed";
+}
+
+/** Entries that hold the text in their word (kana or romaji), spellings or meanings, best first. */
+export function matching(source: DraftSource, { search, filter }: Search): readonly Entry[] {
+  const draft = openDraft(source);
+  const tests: Record<Search["filter"], (entry: Entry) => boolean> = {
+    all: () => true,
+    answer: ({ role }) => role === "answer",
+    guess: ({ role }) => role === "guess",
+    changed: (entry) => stateOf(draft, entry) !== null,
+    "no-meaning": ({ meanings }) => meanings.length === 0,
+    unknown: ({ word }) => !dictionary(source.language, source.length).has(word),
+    offensive: ({ word }) => isOffensive(source.language, word),
+  };
+  const filtered = draft.sorted.filter(tests[filter]);
+  const text = fold(search);
+  if (!text) return filtered;
+  // A half-typed syllable, as in "shukud", is left off. More than that is an English word.
+  const language = languages[source.language];
+  const { letters, pending } = language.compose(search);
+  const typed = letters && pending.length <= 2 ? letters : language.read(search);
+  const [starts, holds, means]: [Entry[], Entry[], Entry[]] = [[], [], []];
+  for (const entry of filtered) {
+    if (entry.word.startsWith(typed)) starts.push(entry);
+    else if (entry.word.includes(typed)) holds.push(entry);
+    else if (textOf(entry).includes(text)) means.push(entry);
+  }
+  return pending ? [...means, ...starts, ...holds] : [...starts, ...holds, ...means];
+}
+
+export function searchDraft(source: DraftSource, query: Search & { readonly page: number }) {
+  const draft = openDraft(source);
+  const found = matching(source, query);
+  const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
+  const page = Math.min(query.page, pages);
+  const rows = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => ({
+    entry,
+    state: stateOf(draft, entry),
+    offensive: isOffensive(source.language, entry.word),
+  }));
+  const { revision } = source;
+  return { revision, size: draft.entries.size, total: found.length, page, pages, rows };
+}

@@ -1,0 +1,138 @@
+import { LRUCache } from "lru-cache";
+import type { Tx } from "../../../platform/database/database";
+import { type Platform, perPlatform } from "../../../platform/platform";
+import { WorkPool } from "../../../platform/pool";
+import { refuse } from "../../../platform/refusal";
+import { lockList } from "../../schedule/schedule";
+import { type AuditAction, audit, type Curator } from "../audit";
+import { curatedList } from "../lists";
+import { isRefused, type Refused } from "../verdict";
+import type { DraftSource } from "./draft";
+
+const CACHED_BYTES = 64 * 2 ** 20;
+const TRIES = 8;
+
+/** Long enough to read and pack the largest file on a busy machine. */
+export const SLOW = { seconds: 180 };
+
+/** A thread of its own, so that an import never holds up a player's review. */
+export const studioThread = () =>
+  perPlatform((platform) => {
+    const pool = new WorkPool(1);
+    platform.onClose(() => pool.close());
+    return pool;
+  });
+
+/** All work on drafts goes to one thread, which therefore has them unpacked already. */
+export const draftThread = studioThread();
+
+export function accepted<T extends object>(verdict: T | Refused): T {
+  return isRefused(verdict) ? refuse(...verdict.refusal) : verdict;
+}
+
+/** Versions and changes are never rewritten, so any process may keep them. */
+const blobsOf = perPlatform(
+  () =>
+    new LRUCache<string, Uint8Array>({ maxSize: CACHED_BYTES, sizeCalculation: (it) => it.length }),
+);
+
+export async function versionEntries(platform: Platform, listId: string, version: number) {
+  const key = `${listId} version ${version}`;
+  const stored =
+    blobsOf(platform).get(key) ??
+    (
+      await platform.db.listVersion.findUnique({
+        where: { listId_version: { listId, version } },
+        select: { entries: true },
+      })
+    )?.entries ??
+    refuse("NOT_FOUND", "no-such-version");
+  blobsOf(platform).set(key, stored);
+  return stored;
+}
+
+export async function loadDraft(platform: Platform, listId: string): Promise<DraftSource> {
+  const { db } = platform;
+  const blobs = blobsOf(platform);
+  const key = (revision: number) => `${listId} change ${revision}`;
+  // Changes before the version: laying changes over the version that holds them does no harm.
+  const heads = await db.draftChange.findMany({
+    where: { listId },
+    select: { revision: true },
+    orderBy: { revision: "asc" },
+  });
+  const { id, language, length, maxGuesses, version } = await curatedList(db, listId);
+  const known = new Map(heads.map(({ revision }) => [revision, blobs.get(key(revision))]));
+  const firstMissing = heads.find(({ revision }) => !known.get(revision))?.revision;
+  if (firstMissing !== undefined) {
+    const where = { listId, revision: { gte: firstMissing } };
+    for (const { revision, patches } of await db.draftChange.findMany({ where })) {
+      known.set(revision, patches);
+      blobs.set(key(revision), patches);
+    }
+  }
+  const changes = heads.flatMap(({ revision }) => {
+    const patches = known.get(revision);
+    return patches ? { revision, patches } : [];
+  });
+  // Someone published between the reads.
+  if (changes.length < heads.length) return loadDraft(platform, listId);
+  const published = version === 0 ? null : await versionEntries(platform, id, version);
+  const revision = heads.at(-1)?.revision ?? 0;
+  return { id, language, length, maxGuesses, version, revision, published, changes };
+}
+
+/** Locks the list, and says whether its draft is still the one that was loaded. */
+export async function lockDraft(tx: Tx, source: DraftSource): Promise<boolean> {
+  const { version } = await lockList(tx, source.id);
+  const later = await tx.draftChange.count({
+    where: { listId: source.id, revision: { gt: source.revision } },
+  });
+  return version === source.version && later === 0;
+}
+
+export type ChangeKind = AuditAction extends infer A
+  ? A extends `draft.${infer K}`
+    ? K
+    : never
+  : never;
+
+interface PackedChange {
+  readonly patches: Uint8Array<ArrayBuffer>;
+  readonly count: number;
+  readonly sample: string[];
+}
+
+/**
+ * Plans a change outside any transaction, then stores it as the next revision. If another curator
+ * took that revision meanwhile, it is planned again on top of theirs.
+ */
+export async function changeDraft(
+  curator: Curator,
+  listId: string,
+  kind: ChangeKind,
+  plan: (source: DraftSource) => Promise<PackedChange | Refused>,
+  alongside?: (tx: Tx) => Promise<unknown>,
+) {
+  const { db, clock } = curator.platform;
+  for (let tries = 0; tries < TRIES; tries++) {
+    const source = await loadDraft(curator.platform, listId);
+    const { patches, count, sample } = accepted(await plan(source));
+    const revision = source.revision + 1;
+    const stored = await db.$transaction(async (tx) => {
+      if (!(await lockDraft(tx, source))) return false;
+      await alongside?.(tx);
+      if (count === 0) return true;
+      const about = { kind, authorId: curator.id, createdAt: clock.now() };
+      await tx.draftChange.createMany({
+        data: { listId, revision, patches, count, sample, ...about },
+      });
+      await audit(tx, curator, `draft.${kind}`, listId, { words: sample, count });
+      return true;
+    });
+    if (!stored) continue;
+    if (count > 0) blobsOf(curator.platform).set(`${listId} change ${revision}`, patches);
+    return { revision: count > 0 ? revision : null, count, sample };
+  }
+  return refuse("CONFLICT", "changed-meanwhile");
+}

@@ -1,0 +1,141 @@
+// Reads an uploaded file against a list's entries. Runs in a worker thread.
+import type { Entry } from "@itsumoji/core/game";
+import {
+  type FileLimits,
+  mergeInfo,
+  type Reading,
+  type ReadOptions,
+  type RefusalReason,
+  readWords,
+  UnreadableFile,
+  writeCsv,
+} from "@itsumoji/words/reader";
+import { type DraftSource, type ListShape, openDraft } from "../draft/draft";
+import { fillIn } from "../draft/from-dictionary";
+import { type Patch, sameEntry } from "../draft/patches";
+import { packChange } from "../draft/plan";
+import { isRefused, refused } from "../verdict";
+
+export interface Upload {
+  /** The bytes, in base64. */
+  readonly file: string;
+  readonly layout?: ReadOptions["layout"];
+  /** The role of new words, where the file has no role column. */
+  readonly role?: Entry["role"] | undefined;
+}
+
+/** How many rows of each kind a preview lists. The counts, and the file of refusals, are whole. */
+const SHOWN = 200;
+
+function read({ file, layout }: Upload, { language, length }: ListShape, limits?: FileLimits) {
+  try {
+    return readWords(Buffer.from(file, "base64"), { language, length, layout, limits });
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    return refused("BAD_REQUEST", error.problem, { value: error.detail });
+  }
+}
+
+function compare(
+  reading: Reading,
+  upload: Upload,
+  shape: ListShape,
+  listed: ReadonlyMap<string, Entry>,
+) {
+  const hasMeanings = reading.layout.columns.includes("meaning");
+  const patches: (Patch & { line: number; after: Entry })[] = [];
+  const refusals = [...reading.refused];
+  for (const found of reading.words) {
+    const { word, line } = found;
+    const before = listed.get(word) ?? null;
+    const info = mergeInfo(before ?? undefined, found);
+    // Importing a file of guesses never takes an answer away, unless the file says so.
+    const role = found.role ?? (before?.role === "answer" ? "answer" : (upload.role ?? "answer"));
+    const isBare = !hasMeanings && !before && role === "answer";
+    if (info)
+      patches.push({
+        word,
+        line,
+        before,
+        after: { ...(isBare ? fillIn(shape, info) : info), role },
+      });
+    else refusals.push({ line, text: word, reason: "too-long" });
+  }
+  return { patches, refusals: refusals.sort((a, b) => a.line - b.line) };
+}
+
+function preview(reading: Reading, { patches, refusals }: ReturnType<typeof compare>) {
+  const { words: _words, refused: _refused, repeats, ...file } = reading;
+  const added = patches.filter(({ before }) => !before);
+  const known = patches.filter(({ before }) => before);
+  const merged = [
+    ...known.slice(0, SHOWN).map(({ line, before, after }) => ({
+      ...{ line, word: after.word, spellings: after.spellings, meanings: after.meanings },
+      into: sameEntry(before, after) ? ("same" as const) : ("list" as const),
+    })),
+    ...repeats
+      .slice(0, SHOWN)
+      .map(({ role: _role, ...repeat }) => ({ ...repeat, into: "file" as const })),
+  ];
+  const reasons = new Map<RefusalReason, { count: number; rows: typeof refusals }>();
+  for (const refusal of refusals) {
+    const group = reasons.get(refusal.reason) ?? { count: 0, rows: [] };
+    reasons.set(refusal.reason, group);
+    if (group.count++ < SHOWN) group.rows.push(refusal);
+  }
+  return {
+    ...file,
+    /** How many entries applying would add or alter. */
+    changes: added.length + known.filter(({ before, after }) => !sameEntry(before, after)).length,
+    added: {
+      count: added.length,
+      rows: added.slice(0, SHOWN).map(({ line, after }) => ({ line, ...after })),
+    },
+    merged: {
+      count: known.length + repeats.length,
+      rows: merged.sort((a, b) => a.line - b.line).slice(0, SHOWN),
+    },
+    refused: {
+      count: refusals.length,
+      // The rare reasons first: they are the ones that a curator can mend.
+      groups: [...reasons]
+        .map(([reason, group]) => ({ reason, ...group }))
+        .sort((a, b) => a.count - b.count),
+    },
+  };
+}
+
+/** For a list that the file replaces. */
+export function readUpload(upload: Upload, shape: ListShape, limits: FileLimits) {
+  const reading = read(upload, shape, limits);
+  if (isRefused(reading)) return reading;
+  const compared = compare(reading, upload, shape, new Map());
+  return {
+    preview: preview(reading, compared),
+    entries: compared.patches.map(({ after }) => after),
+  };
+}
+
+function againstDraft<T>(
+  source: DraftSource,
+  upload: Upload,
+  use: (reading: Reading, compared: ReturnType<typeof compare>) => T,
+) {
+  const reading = read(upload, source);
+  if (isRefused(reading)) return reading;
+  return use(reading, compare(reading, upload, source, openDraft(source).entries));
+}
+
+export const previewImport = (source: DraftSource, upload: Upload) =>
+  againstDraft(source, upload, preview);
+
+export const planImport = (source: DraftSource, upload: Upload) =>
+  againstDraft(source, upload, (_, { patches }) => packChange(openDraft(source), patches));
+
+export const listRefusals = (source: DraftSource, upload: Upload) =>
+  againstDraft(source, upload, (_, { refusals }) => {
+    const rows = refusals.map(({ line, text, reason }) => [String(line), text, reason]);
+    return {
+      file: Buffer.from(writeCsv([["line", "text", "reason"], ...rows])).toString("base64"),
+    };
+  });

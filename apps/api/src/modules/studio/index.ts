@@ -1,0 +1,2 @@
+export { grantAdmin } from "./admins";
+export { importBodyBytes, importInput, readImport } from "./import/importing";

@@ -1,0 +1,60 @@
+import { Prisma } from "../../../generated/client";
+import type { Platform } from "../../../platform/platform";
+import type { DraftSource } from "../draft/draft";
+import { loadDraft, SLOW, studioThread } from "../draft/store";
+import type { Difficulty } from "./review";
+
+const solverThread = studioThread();
+
+const REPORT_EVERY_MS = 500;
+
+/** A run that has been silent for this long died with its process. */
+const ABANDONED_MS = 30_000;
+
+async function run(platform: Platform, source: DraftSource, subject: string): Promise<void> {
+  const { db, clock, log } = platform;
+  const where = { listId: source.id, subject };
+  const progress = new Float32Array(new SharedArrayBuffer(4));
+  const report = (data: Prisma.DraftAnalysisUpdateManyMutationInput) =>
+    db.draftAnalysis
+      .updateMany({ where, data: { ...data, updatedAt: clock.now() } })
+      .catch((err) => log.warn({ err }, "could not store the progress of an analysis"));
+  const timer = setInterval(() => report({ progress: progress[0] ?? 0 }), REPORT_EVERY_MS).unref();
+  const result = await solverThread(platform)
+    .run("measureDifficulty", [source, progress], SLOW)
+    .catch((err) => {
+      log.warn({ err }, "the analysis of a draft did not finish");
+      return undefined;
+    });
+  clearInterval(timer);
+  // With no result the row goes silent, and a later call starts again.
+  if (result) await report({ progress: 1, result });
+}
+
+/** Gives the draft's difficulty, or the progress towards it. The first call sets the solver going. */
+export async function analyseDraft(platform: Platform, listId: string) {
+  const { db, clock } = platform;
+  const source = await loadDraft(platform, listId);
+  const subject = `${source.version} ${source.revision} ${source.maxGuesses}`;
+  const stored = await db.draftAnalysis.findUnique({ where: { listId } });
+  if (stored?.subject === subject && stored.result) return stored.result as Difficulty;
+  const now = clock.now();
+  const isRunning =
+    stored && !stored.result && now.getTime() - stored.updatedAt.getTime() < ABANDONED_MS;
+  // A run on an older draft is left to end, so that quick edits cannot queue up runs.
+  if (isRunning) {
+    return {
+      state: "running" as const,
+      progress: stored.subject === subject ? stored.progress : 0,
+    };
+  }
+  const fresh = { subject, progress: 0, result: Prisma.DbNull, updatedAt: now };
+  const { count: claimed } = stored
+    ? await db.draftAnalysis.updateMany({
+        where: { listId, subject: stored.subject, updatedAt: stored.updatedAt },
+        data: fresh,
+      })
+    : await db.draftAnalysis.createMany({ data: { listId, ...fresh }, skipDuplicates: true });
+  if (claimed > 0) void run(platform, source, subject);
+  return { state: "running" as const, progress: 0 };
+}

@@ -1,0 +1,117 @@
+import type { Platform } from "../../../platform/platform";
+import { refuse } from "../../../platform/refusal";
+import { publishVersion } from "../../schedule";
+import { audit, type Curator } from "../audit";
+import type { DraftSource } from "../draft/draft";
+import { packPatches } from "../draft/patches";
+import { draftThread, loadDraft, lockDraft, SLOW, versionEntries } from "../draft/store";
+import { curatedList } from "../lists";
+
+const VERSIONS_SHOWN = 200;
+
+function guessLimitOf({ db }: Platform, listId: string, version: number) {
+  return db.listVersion.findUnique({
+    where: { listId_version: { listId, version } },
+    select: { maxGuesses: true },
+  });
+}
+
+export async function reviewDraft(platform: Platform, listId: string) {
+  const source = await loadDraft(platform, listId);
+  const { version, revision, maxGuesses } = source;
+  const blocked = (await platform.db.block.findMany({ where: { listId } })).map(({ word }) => word);
+  const review = await draftThread(platform).run("reviewDraft", [source, blocked], SLOW);
+  const publishedMaxGuesses =
+    (await guessLimitOf(platform, listId, version))?.maxGuesses ?? maxGuesses;
+  return { ...review, version, revision, maxGuesses, publishedMaxGuesses };
+}
+
+function assertNewest(source: DraftSource, seen: number): void {
+  if (source.version !== seen)
+    refuse("CONFLICT", "published-meanwhile", { version: source.version });
+}
+
+interface Publishing {
+  readonly list: string;
+  /** The newest version, as the curator saw it. */
+  readonly version: number;
+  readonly note: string;
+}
+
+/** Publishes exactly the revision whose diff the curator saw. */
+export async function publishDraft(
+  curator: Curator,
+  input: Publishing & { readonly revision: number },
+) {
+  const { platform, id: authorId } = curator;
+  const { list: listId, note } = input;
+  const source = await loadDraft(platform, listId);
+  assertNewest(source, input.version);
+  if (source.revision !== input.revision) refuse("CONFLICT", "changed-meanwhile");
+  const packed = await draftThread(platform).run("packDraft", [source], SLOW);
+  await platform.db.$transaction(async (tx) => {
+    const now = platform.clock.now();
+    const isCurrent = await lockDraft(tx, source);
+    await publishVersion(tx, now, { packed, note, authorId });
+    if (!isCurrent) refuse("CONFLICT", "changed-meanwhile");
+    // An empty change keeps the count going, so that no revision is ever used twice.
+    const mark = { kind: "publish", patches: packPatches([]), count: 0, createdAt: now };
+    await tx.draftChange.deleteMany({ where: { listId } });
+    await tx.draftChange.createMany({ data: { listId, revision: source.revision + 1, ...mark } });
+    await audit(tx, curator, "list.publish", listId, { version: packed.version, note });
+  });
+  return { version: packed.version };
+}
+
+/** Publishes an older version's entries again. Unpublished changes stay in the draft. */
+export async function rollBack(curator: Curator, input: Publishing & { readonly to: number }) {
+  const { platform, id: authorId } = curator;
+  const { list: listId, note, to } = input;
+  const source = await loadDraft(platform, listId);
+  assertNewest(source, input.version);
+  const { maxGuesses } =
+    (await guessLimitOf(platform, listId, to)) ?? refuse("NOT_FOUND", "no-such-version");
+  const entries = await versionEntries(platform, listId, to);
+  const packed = await draftThread(platform).run(
+    "packRestored",
+    [source, entries, maxGuesses],
+    SLOW,
+  );
+  await platform.db.$transaction(async (tx) => {
+    await publishVersion(tx, platform.clock.now(), { packed, note, authorId });
+    await audit(tx, curator, "list.rollback", listId, {
+      version: packed.version,
+      restored: to,
+      note,
+    });
+  });
+  return { version: packed.version };
+}
+
+export async function versionHistory({ db }: Platform, listId: string) {
+  await curatedList(db, listId);
+  const versions = await db.listVersion.findMany({
+    where: { listId },
+    omit: { file: true, entries: true },
+    include: { author: { select: { name: true } } },
+    orderBy: { version: "desc" },
+    take: VERSIONS_SHOWN,
+  });
+  return versions.map(({ version, note, answerCount, guessCount, maxGuesses, ...stored }) => ({
+    ...{ version, note, answerCount, guessCount, maxGuesses },
+    author: stored.author?.name ?? null,
+    shipped: stored.release !== null,
+    at: stored.createdAt.toISOString(),
+  }));
+}
+
+/** Version 0 is the empty list. */
+export async function diffVersions(platform: Platform, listId: string, from: number, to: number) {
+  await curatedList(platform.db, listId);
+  const before = from === 0 ? null : await versionEntries(platform, listId, from);
+  return draftThread(platform).run(
+    "diffVersions",
+    [before, await versionEntries(platform, listId, to)],
+    SLOW,
+  );
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { router } from "../../../platform/trpc";
+import { counter, curate, inList } from "../inputs";
+import { analyseDraft } from "./analysis";
+import { diffVersions, publishDraft, reviewDraft, rollBack, versionHistory } from "./publishing";
+
+const publishing = inList.extend({
+  version: counter,
+  note: z.string().trim().max(500).default(""),
+});
+
+export const versionsRouter = router({
+  review: curate(120)
+    .input(inList)
+    .query(({ ctx, input }) => reviewDraft(ctx.platform, input.list)),
+
+  /** Called again and again until it is no longer `running`. */
+  analyse: curate(600)
+    .input(inList)
+    .mutation(({ ctx, input }) => analyseDraft(ctx.platform, input.list)),
+
+  publish: curate(30)
+    .input(publishing.extend({ revision: counter }))
+    .mutation(({ ctx, input }) => publishDraft(ctx.curator, input)),
+
+  rollBack: curate(30)
+    .input(publishing.extend({ to: counter }))
+    .mutation(({ ctx, input }) => rollBack(ctx.curator, input)),
+
+  history: curate(120)
+    .input(inList)
+    .query(({ ctx, input }) => versionHistory(ctx.platform, input.list)),
+
+  diff: curate(120)
+    .input(inList.extend({ from: counter, to: counter }))
+    .query(({ ctx, input }) => diffVersions(ctx.platform, input.list, input.from, input.to)),
+});

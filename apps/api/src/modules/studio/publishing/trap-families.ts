@@ -1,0 +1,26 @@
+/** With six guesses, five answers that differ in one tile can cost a good player the game. */
+const TRAP_SIZE = 5;
+
+export interface TrapFamily {
+  /** The shared letters, with `?` for the tile that differs. */
+  readonly pattern: string;
+  readonly words: readonly string[];
+}
+
+/** Largest first. */
+export function trapFamilies(answers: readonly string[]): TrapFamily[] {
+  const families: TrapFamily[] = [];
+  for (let tile = 0; tile < (answers[0]?.length ?? 0); tile++) {
+    const byPattern = new Map<string, string[]>();
+    for (const word of answers) {
+      const pattern = `${word.slice(0, tile)}?${word.slice(tile + 1)}`;
+      const words = byPattern.get(pattern);
+      if (words) words.push(word);
+      else byPattern.set(pattern, [word]);
+    }
+    for (const [pattern, words] of byPattern) {
+      if (words.length >= TRAP_SIZE) families.push({ pattern, words });
+    }
+  }
+  return families.sort((a, b) => b.words.length - a.words.length);
+}

@@ -1,0 +1,41 @@
+import { router } from "../../../platform/trpc";
+import { curate, day, inList, typedText } from "../inputs";
+import { block, calendar, pin, redraw, reveal, swap, unblock } from "./calendar";
+import { puzzleResults } from "./results";
+
+const onDay = inList.extend({ day });
+const onWord = inList.extend({ word: typedText });
+
+export const scheduleRouter = router({
+  calendar: curate(300)
+    .input(inList.extend({ from: day }))
+    .query(({ ctx, input }) => calendar(ctx.curator, input.list, input.from)),
+
+  results: curate(120)
+    .input(inList.extend({ cursor: day.nullish() }))
+    .query(({ ctx, input }) => puzzleResults(ctx.curator, input.list, input.cursor ?? undefined)),
+
+  reveal: curate(120)
+    .input(onDay)
+    .mutation(({ ctx, input }) => reveal(ctx.curator, input.list, input.day)),
+
+  pin: curate(120)
+    .input(onDay.extend(onWord.shape))
+    .mutation(({ ctx, input }) => pin(ctx.curator, input.list, input.day, input.word)),
+
+  swap: curate(120)
+    .input(onDay.extend({ otherDay: day }))
+    .mutation(({ ctx, input }) => swap(ctx.curator, input.list, input.day, input.otherDay)),
+
+  redraw: curate(120)
+    .input(onDay)
+    .mutation(({ ctx, input }) => redraw(ctx.curator, input.list, input.day)),
+
+  block: curate(120)
+    .input(onWord)
+    .mutation(({ ctx, input }) => block(ctx.curator, input.list, input.word)),
+
+  unblock: curate(120)
+    .input(onWord)
+    .mutation(({ ctx, input }) => unblock(ctx.curator, input.list, input.word)),
+});
