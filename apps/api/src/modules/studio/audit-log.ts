@@ -18,9 +18,6 @@ export async function auditLog(
   const users = await db.user.findMany({
     where: { id: { in: page.flatMap(({ detail }) => detail.userId ?? []) } },
   });
-  const lists = await db.list.findMany({
-    where: { id: { in: page.flatMap(({ listId }) => listId ?? []) } },
-  });
   const entries = page.map(({ id, action, actor, listId, createdAt, detail: stored }) => {
     const { userId, ...detail } = stored;
     return {
@@ -28,7 +25,7 @@ export async function auditLog(
       at: createdAt.toISOString(),
       action: action as AuditAction,
       actor: actor?.name ?? null,
-      list: lists.find((it) => it.id === listId)?.name ?? null,
+      list: listId,
       email: users.find((user) => user.id === userId)?.email ?? null,
       ...detail,
     };

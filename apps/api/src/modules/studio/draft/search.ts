@@ -29,7 +29,7 @@ function textOf(entry: Entry): string {
   return text;
 }
 
-function stateOf(draft: Draft, entry: Entry) {
+function stateOf(draft: Draft, entry: Entry): "added" | "changed" | null {
   const published = draft.published.get(entry.word);
   if (!published) return "added";
   return sameEntry(published, entry) ? null : "changed";

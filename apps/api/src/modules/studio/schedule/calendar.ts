@@ -4,6 +4,7 @@ import type { Tx } from "../../../platform/database/database";
 import { refuse } from "../../../platform/refusal";
 import {
   blockWord,
+  DAYS_AHEAD,
   ensureSchedule,
   pinPuzzle,
   recordLook,
@@ -15,9 +16,9 @@ import { audit, type Curator } from "../audit";
 import { curatedList } from "../lists";
 import { knownAnswers } from "./secrecy";
 
-const DAYS_SHOWN = 42;
+const DAYS_SHOWN = 28;
 
-/** Six weeks of puzzles, with only the answers that this curator knows already. */
+/** Four weeks of puzzles, with only the answers that this curator knows already. */
 export async function calendar(curator: Curator, listId: string, from: Day) {
   const { platform } = curator;
   const { db, clock } = platform;
@@ -32,6 +33,7 @@ export async function calendar(curator: Curator, listId: string, from: Day) {
   const blocks = await db.block.findMany({ where: { listId }, orderBy: { createdAt: "desc" } });
   return {
     lastFrozenDay: latestToday(clock.now()),
+    lastDrawnDay: addDays(latestToday(clock.now()), DAYS_AHEAD),
     puzzles: puzzles.map((puzzle) => ({
       day: puzzle.day,
       number: puzzle.number,

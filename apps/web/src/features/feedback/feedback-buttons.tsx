@@ -1,0 +1,69 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { Check, Flag } from "lucide-react";
+import { trpc } from "../../platform/api";
+import type { GameView } from "../../platform/game-view";
+import { defineText } from "../../platform/text";
+import { IconButton } from "../../ui/button";
+import { useErrorText } from "../../ui/states";
+
+const useText = defineText({
+  en: {
+    suggest: "Suggest it",
+    suggested: "Sent. Thank you!",
+    report: "Report this answer as unsuitable",
+    reported: "Reported",
+    again: "Not sent. Try again",
+    reasons: { "no-curator": "Tell your teacher about this word." },
+  },
+  ja: {
+    suggest: "追加を提案",
+    suggested: "提案しました",
+    report: "この答えを不適切として報告",
+    reported: "報告しました",
+    again: "送れませんでした。再送する",
+    reasons: { "no-curator": "この単語のことは先生に伝えてください。" },
+  },
+});
+
+/** Goes inside the message that a word is not in the list. */
+export function SuggestWord({ list, word }: { list: string; word: string }) {
+  const text = useText();
+  const errorText = useErrorText();
+  const { mutate, status, error } = useMutation(trpc.feedback.suggest.mutationOptions());
+  if (status === "success") return <span className="ml-2">{text.suggested}</span>;
+  if (error?.data?.reason === "no-curator")
+    return <span className="ml-2">{errorText(error, text.reasons)}</span>;
+  return (
+    <button
+      type="button"
+      className="-my-2 ml-2 py-2 font-bold underline underline-offset-2"
+      disabled={status === "pending"}
+      onClick={() => mutate({ list, word })}
+    >
+      {error ? text.again : text.suggest}
+    </button>
+  );
+}
+
+export function ReportAnswer({ game }: { game: GameView }) {
+  const text = useText();
+  const errorText = useErrorText();
+  const { mutate, isSuccess, error } = useMutation(trpc.feedback.report.mutationOptions());
+  const word = game.answer?.word;
+  // A challenge's word is its maker's choice, not the curators'.
+  if (!word || game.kind === "challenge") return null;
+  return (
+    <span className="flex shrink-0 flex-col items-end">
+      <IconButton
+        icon={isSuccess ? Check : Flag}
+        label={isSuccess ? text.reported : text.report}
+        onClick={() => isSuccess || mutate({ list: game.list.id, word })}
+      />
+      <span role="status" className="max-w-28 text-right text-soft text-xs">
+        {isSuccess ? text.reported : error && errorText(error, text.reasons)}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,149 @@
+"use client";
+
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { trpc } from "../../platform/api";
+import { useListName } from "../../platform/lists";
+import { useSettings } from "../../platform/settings";
+import { defineText, formatDay } from "../../platform/text";
+import { Button } from "../../ui/button";
+import { Field } from "../../ui/fields";
+import { Empty } from "../../ui/states";
+import { type Admin, Loaded, type StudioList, Time } from "./calls";
+import { useListText } from "./list-text";
+import { useStudioText } from "./shared-text";
+
+type Entry = Admin["audit"]["entries"][number];
+type Wording = Record<Exclude<Entry["action"], `draft.${string}`>, string>;
+type Parts = Record<"what" | "day" | "otherDay" | "settings" | "who", string> &
+  Pick<Entry, "version" | "restored">;
+
+const useText = defineText({
+  en: {
+    list: "List",
+    all: "All lists",
+    empty: "Nothing has been changed yet.",
+    operator: "The command line",
+    deleted: "a deleted account",
+    actions: (it: Parts): Wording => ({
+      "list.create": "Created the list",
+      "list.update": `Changed the settings (${it.settings})`,
+      "list.retire": "Retired the list",
+      "list.restore": "Brought the list back",
+      "list.publish": `Published version ${it.version}`,
+      "list.rollback": `Rolled back to version ${it.restored}, as version ${it.version}`,
+      "puzzle.look": `Looked at the answer of ${it.day}`,
+      "puzzle.pin": `Pinned a word to ${it.day}`,
+      "puzzle.swap": `Swapped ${it.day} and ${it.otherDay}`,
+      "puzzle.redraw": `Redrew ${it.day}`,
+      "word.block": `Blocked ${it.what}`,
+      "word.unblock": `Unblocked ${it.what}`,
+      "word.dismiss": `Dismissed requests about ${it.what}`,
+      "admin.grant": `Made ${it.who} an admin`,
+      "admin.revoke": `Removed ${it.who} as an admin`,
+    }),
+  },
+  ja: {
+    list: "リスト",
+    all: "すべて",
+    empty: "操作の記録はまだありません。",
+    operator: "コマンドライン",
+    deleted: "退会したアカウント",
+    actions: (it) => ({
+      "list.create": "リストを作成しました",
+      "list.update": `設定を変更しました（${it.settings}）`,
+      "list.retire": "リストを終了しました",
+      "list.restore": "リストを再開しました",
+      "list.publish": `第${it.version}版を公開しました`,
+      "list.rollback": `第${it.restored}版の内容に戻し、第${it.version}版として公開しました`,
+      "puzzle.look": `${it.day}の答えを見ました`,
+      "puzzle.pin": `${it.day}の答えを指定しました`,
+      "puzzle.swap": `${it.day}と${it.otherDay}を入れ替えました`,
+      "puzzle.redraw": `${it.day}の答えを引き直しました`,
+      "word.block": `${it.what}の出題を停止しました`,
+      "word.unblock": `${it.what}の出題停止を解除しました`,
+      "word.dismiss": `${it.what}への要望を見送りました`,
+      "admin.grant": `${it.who}を管理者にしました`,
+      "admin.revoke": `${it.who}を管理者から外しました`,
+    }),
+  },
+});
+
+function LogEntry({ entry, list }: { entry: Entry; list: string | undefined }) {
+  const [text, studio, lists] = [useText(), useStudioText(), useListText()];
+  const { locale } = useSettings();
+  const { action, words = [], count = words.length } = entry;
+  const date = (day?: string) => (day ? formatDay(day, locale) : "");
+  const what = studio.some(words, count);
+  const settings = [
+    entry.name && `${lists.name}: ${entry.name}`,
+    entry.visibility &&
+      `${lists.visibility}: ${lists.visibilities[entry.visibility as StudioList["visibility"]]}`,
+    entry.maxGuesses && `${lists.maxGuesses}: ${entry.maxGuesses}`,
+  ];
+  const parts = { ...entry, what, day: date(entry.day), otherDay: date(entry.otherDay) };
+  const sentence = action.startsWith("draft.")
+    ? studio.changes[action.slice("draft.".length) as keyof typeof studio.changes](what)
+    : text.actions({
+        ...parts,
+        settings: settings.filter(Boolean).join(", "),
+        who: entry.email ?? text.deleted,
+      })[action as keyof Wording];
+  return (
+    <li className="py-2.5 text-sm [overflow-wrap:anywhere]">
+      <p>{sentence}</p>
+      {entry.note && <p className="whitespace-pre-line border-l-2 pl-2">{entry.note}</p>}
+      <p className="text-soft text-xs">
+        {[entry.byOperator ? text.operator : (entry.actor ?? studio.someone), list]
+          .filter(Boolean)
+          .join(" · ")}{" "}
+        · <Time at={entry.at} />
+      </p>
+    </li>
+  );
+}
+
+export function AuditLog({ lists }: { lists: readonly StudioList[] }) {
+  const text = useText();
+  const { older } = useStudioText();
+  const nameOf = useListName();
+  const [list, setList] = useState("");
+  const query = useInfiniteQuery(
+    trpc.admin.audit.infiniteQueryOptions(
+      { list: list || undefined },
+      { getNextPageParam: (page) => page.next },
+    ),
+  );
+  const names = new Map(lists.map((it) => [it.id, nameOf(it)]));
+  return (
+    <div className="flex max-w-3xl flex-col gap-3">
+      <div className="sm:max-w-xs">
+        <Field label={text.list}>
+          <select className="input" value={list} onChange={(event) => setList(event.target.value)}>
+            {[["", text.all], ...names].map(([id, name]) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </Field>
+      </div>
+      <Loaded query={query}>
+        {({ pages }) =>
+          pages[0]?.entries.length ? (
+            <ol className="card divide-y py-1">
+              {pages
+                .flatMap((page) => page.entries)
+                .map((entry) => (
+                  <LogEntry key={entry.id} entry={entry} list={names.get(entry.list ?? "")} />
+                ))}
+            </ol>
+          ) : (
+            <Empty>{text.empty}</Empty>
+          )
+        }
+      </Loaded>
+      {query.hasNextPage && <Button onClick={() => query.fetchNextPage()}>{older}</Button>}
+    </div>
+  );
+}

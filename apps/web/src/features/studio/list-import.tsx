@@ -1,0 +1,64 @@
+"use client";
+
+import { useState } from "react";
+import { api } from "../../platform/api";
+import { ButtonLink } from "../../ui/button";
+import { ImportForm } from "../../ui/import/import-form";
+import { Notice } from "../../ui/states";
+import { refreshStudio, type StudioList, saveFile, useReasons } from "./calls";
+import { useListText } from "./list-text";
+import { useStudioText } from "./shared-text";
+
+/** The server's own limits, known here so that a large file is refused before it is sent. */
+const LIMITS = { bytes: 20 * 2 ** 20, rows: 300_000 };
+
+export function ListImport({ list }: { list: StudioList }) {
+  const text = useListText();
+  const { toPublish } = useStudioText();
+  const reasons = useReasons();
+  const [imported, setImported] = useState<number>();
+  const [failure, setFailure] = useState<unknown>();
+  const calls = api.admin.import;
+  const inList = { list: list.id };
+  return (
+    <div className="flex max-w-4xl flex-col gap-4">
+      {imported !== undefined && (
+        <Notice tone="success">
+          <p>{text.imported(imported)}</p>
+          <p className="mt-2 mb-1 flex flex-wrap gap-2">
+            <ButtonLink autoFocus variant="primary" href={`/admin/lists/${list.id}/publish`}>
+              {toPublish}
+            </ButtonLink>
+            <ButtonLink href={`/admin/lists/${list.id}`}>{text.seeWords}</ButtonLink>
+          </p>
+        </Notice>
+      )}
+      <ImportForm
+        withRoles
+        language={list.language}
+        length={list.length}
+        limits={LIMITS}
+        reasons={reasons(failure)}
+        preview={(upload) => {
+          setImported(undefined);
+          return calls.preview.mutate({ ...upload, ...inList });
+        }}
+        apply={async (upload) => {
+          const { count } = await calls.commit.mutate({ ...upload, ...inList }).catch((error) => {
+            setFailure(error);
+            throw error;
+          });
+          await refreshStudio();
+          setImported(count);
+          scrollTo(0, 0);
+        }}
+        downloadRefusals={async (upload) =>
+          saveFile(
+            `${list.id}-refused.csv`,
+            (await calls.refusals.mutate({ ...upload, ...inList })).file,
+          )
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,202 @@
+"use client";
+
+import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
+import type { LanguageId } from "@itsumoji/core/language";
+import { useRouter } from "next/navigation";
+import { type FormEvent, useState } from "react";
+import { api, queryClient } from "../../platform/api";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Choice, Field } from "../../ui/fields";
+import { Section } from "../../ui/page";
+import { Notice } from "../../ui/states";
+import { type StudioList, useAction } from "./calls";
+import { useListText } from "./list-text";
+
+type Settings = Pick<StudioList, "name" | "visibility" | "maxGuesses">;
+
+function NumberSelect(props: {
+  range: { min: number; max: number };
+  value: number;
+  onChange(value: number): void;
+}) {
+  const { min, max } = props.range;
+  return (
+    <select
+      className="input"
+      value={props.value}
+      onChange={(event) => props.onChange(Number(event.target.value))}
+    >
+      {Array.from({ length: max - min + 1 }, (_, i) => min + i).map((n) => (
+        <option key={n}>{n}</option>
+      ))}
+    </select>
+  );
+}
+
+interface FieldsProps {
+  value: Settings;
+  onChange(change: Partial<Settings>): void;
+}
+
+function NameField({ value, onChange }: FieldsProps) {
+  return (
+    <Field label={useListText().name}>
+      <input
+        className="input"
+        required
+        maxLength={60}
+        pattern=".*\S.*"
+        value={value.name}
+        onChange={(event) => onChange({ name: event.target.value })}
+      />
+    </Field>
+  );
+}
+
+function VisibilityField({ value, onChange }: FieldsProps) {
+  const text = useListText();
+  const options = (["link", "public"] as const).map((it) => ({
+    value: it,
+    label: text.visibilities[it],
+  }));
+  return (
+    <Choice
+      label={text.visibility}
+      value={value.visibility}
+      options={options}
+      onChange={(visibility) => onChange({ visibility })}
+    />
+  );
+}
+
+export function NewListDialog({ onClose }: { onClose(): void }) {
+  const text = useListText();
+  const router = useRouter();
+  const { run, isPending, notice } = useAction();
+  const [list, setList] = useState<Settings & { language: LanguageId; length: number; id: string }>(
+    {
+      ...{ name: "", id: "", language: "ja", length: 5 },
+      ...{ visibility: "link", maxGuesses: GUESS_LIMITS.usual },
+    },
+  );
+  const change = (part: Partial<typeof list>) => setList({ ...list, ...part });
+
+  async function create(event: FormEvent) {
+    event.preventDefault();
+    let made = "";
+    const worked = await run(async () => {
+      made = (await api.admin.lists.create.mutate({ ...list, id: list.id || undefined })).id;
+    });
+    if (worked) router.push(`/admin/lists/${made}/import`);
+  }
+
+  return (
+    <Dialog title={text.newList} onClose={onClose}>
+      <form className="flex flex-col gap-4" onSubmit={create}>
+        <NameField value={list} onChange={change} />
+        <Choice
+          label={text.language}
+          value={list.language}
+          options={(["ja", "en"] as const).map((value) => ({
+            value,
+            label: text.languages[value],
+          }))}
+          onChange={(language) => change({ language })}
+        />
+        <div className="grid grid-cols-2 gap-x-3 gap-y-1">
+          <Field label={text.length}>
+            <NumberSelect
+              range={WORD_LENGTHS}
+              value={list.length}
+              onChange={(length) => change({ length })}
+            />
+          </Field>
+          <Field label={text.maxGuesses}>
+            <NumberSelect
+              range={GUESS_LIMITS}
+              value={list.maxGuesses}
+              onChange={(maxGuesses) => change({ maxGuesses })}
+            />
+          </Field>
+          <p className="col-span-2 text-soft text-xs">{text.fixed}</p>
+        </div>
+        <VisibilityField value={list} onChange={change} />
+        <Field label={text.address} help={text.addressHelp}>
+          <span className="flex items-center gap-1 text-soft">
+            <span aria-hidden>/play/</span>
+            <input
+              className="input"
+              pattern="[a-z0-9][a-z0-9\-]{1,39}"
+              title={text.addressHelp}
+              autoCapitalize="none"
+              value={list.id}
+              onChange={(event) =>
+                change({ id: event.target.value.normalize("NFKC").toLowerCase() })
+              }
+            />
+          </span>
+        </Field>
+        {notice}
+        <Button type="submit" variant="primary" disabled={isPending}>
+          {text.create}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function ListSettings({ list }: { list: StudioList }) {
+  const text = useListText();
+  const [saving, retiring] = [useAction(), useAction()];
+  // Only what was touched is sent, so another curator's change to the rest stands.
+  const [changed, setChanged] = useState<Partial<Settings>>({});
+  const [isSaved, setSaved] = useState(false);
+  const fields = {
+    value: { ...list, ...changed },
+    onChange: (part: Partial<Settings>) => setChanged({ ...changed, ...part }),
+  };
+  const isTouched = Object.keys(changed).length > 0;
+
+  async function save(event: FormEvent) {
+    event.preventDefault();
+    if (!(await saving.run(() => api.admin.lists.update.mutate({ list: list.id, ...changed }))))
+      return;
+    setChanged({});
+    setSaved(true);
+    void queryClient.invalidateQueries({ queryKey: ["list", list.id] });
+  }
+
+  const retire = () => api.admin.lists.retire.mutate({ list: list.id, retired: !list.retired });
+  return (
+    <div className="flex max-w-xl flex-col gap-5">
+      <form className="card flex flex-col gap-4" onSubmit={save}>
+        {!list.builtIn && <NameField {...fields} />}
+        <VisibilityField {...fields} />
+        <Field label={text.maxGuesses} help={text.maxGuessesHelp}>
+          <NumberSelect
+            range={GUESS_LIMITS}
+            value={fields.value.maxGuesses}
+            onChange={(maxGuesses) => fields.onChange({ maxGuesses })}
+          />
+        </Field>
+        {saving.notice ?? (isSaved && !isTouched && <Notice tone="success">{text.saved}</Notice>)}
+        <Button
+          type="submit"
+          variant="primary"
+          className="self-start"
+          disabled={!isTouched || saving.isPending}
+        >
+          {text.save}
+        </Button>
+      </form>
+      <Section title={list.retired ? text.restore : text.retire}>
+        <p className="text-sm text-soft">{text.retireHelp}</p>
+        {retiring.notice}
+        <Button variant="danger" className="self-start" onClick={() => retiring.run(retire)}>
+          {list.retired ? text.restore : text.retire}
+        </Button>
+      </Section>
+    </div>
+  );
+}

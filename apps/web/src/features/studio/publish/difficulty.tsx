@@ -1,0 +1,120 @@
+"use client";
+
+import { languages } from "@itsumoji/core/language";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { api } from "../../../platform/api";
+import { Field } from "../../../ui/fields";
+import { Distribution, Figures } from "../../../ui/figures";
+import { Section } from "../../../ui/page";
+import { Scroller } from "../../../ui/scroller";
+import { type Admin, Loaded, type StudioList } from "../calls";
+import { useStudioText } from "../shared-text";
+import { usePublishText } from "./text";
+
+const SHOWN = 100;
+const ASK_EVERY_MS = 700;
+
+type Solved = Extract<Admin["versions"]["analyse"], { state: "done" }>;
+
+function SolvedGames({ list, solved }: { list: StudioList; solved: Solved }) {
+  const [text, studio] = [usePublishText(), useStudioText()];
+  const [search, setSearch] = useState("");
+  const { letters } = languages[list.language].compose(search);
+  const games = solved.games.filter((game) => game.at(-1)?.includes(letters));
+  const distribution = Object.fromEntries(
+    Array.from({ length: solved.games[0]?.length ?? 0 }, (_, i) => [
+      i + 1,
+      solved.games.filter((game) => game.length === i + 1).length,
+    ]),
+  );
+  const figures = [
+    {
+      label: text.opener,
+      value: (
+        <span lang={list.language} className="text-base">
+          {solved.start}
+        </span>
+      ),
+    },
+    { label: text.mean, value: solved.mean.toFixed(2) },
+    { label: text.losses, value: solved.losses },
+  ];
+  return (
+    <>
+      <Figures items={figures} />
+      <Distribution distribution={distribution} />
+      {!solved.proved && <p className="text-soft text-xs">{text.bestFound}</p>}
+      <Field label={text.findAnswer}>
+        <input
+          className="input"
+          type="search"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      </Field>
+      <Scroller label={text.path}>
+        <table className="table-plain">
+          <thead className="whitespace-nowrap">
+            <tr>
+              {[studio.word, text.guesses, text.path].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody lang={list.language}>
+            {games.slice(0, SHOWN).map((game) => (
+              <tr key={game.at(-1)}>
+                <td className="whitespace-nowrap font-bold">{game.at(-1)}</td>
+                <td className={game.length > list.maxGuesses ? "font-bold text-accent" : ""}>
+                  {game.length}
+                </td>
+                <td className="break-keep text-soft">{game.join(" → ")}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {games.length > SHOWN && (
+          <p className="border-t p-2 text-sm text-soft">{studio.more(games.length - SHOWN)}</p>
+        )}
+      </Scroller>
+    </>
+  );
+}
+
+/** Each answer's difficulty, as the solver's number of guesses, hardest first. */
+export function Difficulty({
+  list,
+  review,
+}: {
+  list: StudioList;
+  review: Admin["versions"]["review"];
+}) {
+  const text = usePublishText();
+  const query = useQuery({
+    queryKey: ["difficulty", list.id, review.version, review.revision, review.maxGuesses],
+    queryFn: () => api.admin.versions.analyse.mutate({ list: list.id }),
+    refetchInterval: ({ state }) => state.data?.state === "running" && ASK_EVERY_MS,
+    refetchOnWindowFocus: false,
+  });
+  return (
+    <Section title={text.difficulty}>
+      <Loaded query={query}>
+        {(analysis) =>
+          analysis.state === "running" ? (
+            <label className="flex flex-col gap-2 text-sm text-soft">
+              {text.solving}
+              <progress className="w-full" value={analysis.progress || undefined} />
+            </label>
+          ) : analysis.state === "too-large" ? (
+            <p className="text-sm text-soft">{text.tooLarge(analysis.answers, analysis.guesses)}</p>
+          ) : (
+            <SolvedGames list={list} solved={analysis} />
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

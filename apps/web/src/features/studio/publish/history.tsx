@@ -1,0 +1,96 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { api, trpc } from "../../../platform/api";
+import { Button } from "../../../ui/button";
+import { Dialog } from "../../../ui/dialog";
+import { Field } from "../../../ui/fields";
+import { Section } from "../../../ui/page";
+import { Loaded, type StudioList, Time } from "../calls";
+import { Confirm } from "../confirm";
+import { useStudioText } from "../shared-text";
+import { Diff } from "./diff";
+import { usePublishText } from "./text";
+
+function VersionDiff({ list, from, to }: { list: StudioList; from: number; to: number }) {
+  const query = useQuery(
+    trpc.admin.versions.diff.queryOptions({ list: list.id, from, to }, { staleTime: "static" }),
+  );
+  return <Loaded query={query}>{(diff) => <Diff diff={diff} language={list.language} />}</Loaded>;
+}
+
+function RollBack({ list, to, onClose }: { list: StudioList; to: number; onClose(): void }) {
+  const text = usePublishText();
+  const [note, setNote] = useState("");
+  const { id, version } = list;
+  return (
+    <Confirm
+      title={text.rollBackTo(to)}
+      verb={text.rollBack}
+      onClose={onClose}
+      action={() => api.admin.versions.rollBack.mutate({ list: id, version, to, note })}
+    >
+      <p>{text.rollBackHelp(version + 1)}</p>
+      <VersionDiff list={list} from={version} to={to} />
+      <Field label={text.note} help={text.effect}>
+        <input
+          className="input"
+          maxLength={500}
+          value={note}
+          onChange={(event) => setNote(event.target.value)}
+        />
+      </Field>
+    </Confirm>
+  );
+}
+
+export function History({ list }: { list: StudioList }) {
+  const [text, studio] = [usePublishText(), useStudioText()];
+  const query = useQuery(trpc.admin.versions.history.queryOptions({ list: list.id }));
+  const [open, setOpen] = useState<{ version: number; toRollBack: boolean }>();
+  const close = () => setOpen(undefined);
+  return (
+    <Section title={text.history}>
+      <Loaded query={query}>
+        {(versions) => (
+          <ol className="divide-y">
+            {versions.map(({ version, note, answerCount, author, shipped, at }) => (
+              <li
+                key={version}
+                className="flex flex-wrap items-center justify-between gap-2 py-2 text-sm"
+              >
+                <div className="min-w-0 [overflow-wrap:anywhere]">
+                  <p>
+                    <b>{text.version(version)}</b> · {text.answers(answerCount)}{" "}
+                    {version === list.version && <span className="badge">{text.current}</span>}
+                  </p>
+                  <p>{note}</p>
+                  <p className="text-soft text-xs">
+                    {shipped ? text.shipped : (author ?? studio.someone)} · <Time at={at} />
+                  </p>
+                </div>
+                <div className="flex gap-2">
+                  <Button small onClick={() => setOpen({ version, toRollBack: false })}>
+                    {text.view}
+                  </Button>
+                  {version < list.version && (
+                    <Button small onClick={() => setOpen({ version, toRollBack: true })}>
+                      {text.rollBack}
+                    </Button>
+                  )}
+                </div>
+              </li>
+            ))}
+          </ol>
+        )}
+      </Loaded>
+      {open?.toRollBack && <RollBack list={list} to={open.version} onClose={close} />}
+      {open && !open.toRollBack && (
+        <Dialog wide title={text.version(open.version)} onClose={close}>
+          <VersionDiff list={list} from={open.version - 1} to={open.version} />
+        </Dialog>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,130 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { type FormEvent, useState } from "react";
+import { api, queryClient, trpc } from "../../../platform/api";
+import { Button, ButtonLink } from "../../../ui/button";
+import { Field } from "../../../ui/fields";
+import { Section } from "../../../ui/page";
+import { ShareButton } from "../../../ui/share-button";
+import { Empty, Notice } from "../../../ui/states";
+import { type Admin, Loaded, type StudioList, useAction } from "../calls";
+import { Confirm } from "../confirm";
+import { Diff, sizeOf } from "./diff";
+import { Difficulty } from "./difficulty";
+import { History } from "./history";
+import { usePublishText } from "./text";
+import { Warnings } from "./warnings";
+
+function Published({ list }: { list: StudioList }) {
+  const link = `${location.origin}/play/${list.id}`;
+  return (
+    <Notice tone="success">
+      <p>{usePublishText().published(list.version)}</p>
+      <div className="my-1 flex flex-wrap items-center justify-between gap-2">
+        <a href={link} className="link [overflow-wrap:anywhere]">
+          {link}
+        </a>
+        <ShareButton text={() => link} />
+      </div>
+    </Notice>
+  );
+}
+
+function Changes({ list, review }: { list: StudioList; review: Admin["versions"]["review"] }) {
+  const text = usePublishText();
+  const { run, isPending, notice } = useAction();
+  const [note, setNote] = useState("");
+  const [isDiscarding, setDiscarding] = useState(false);
+  const { version, revision, diff, maxGuesses, publishedMaxGuesses } = review;
+  const limitChanges = maxGuesses !== publishedMaxGuesses;
+
+  async function publish(event: FormEvent) {
+    event.preventDefault();
+    if (
+      !(await run(() =>
+        api.admin.versions.publish.mutate({ list: list.id, version, revision, note }),
+      ))
+    )
+      return;
+    setNote("");
+    void queryClient.invalidateQueries({ queryKey: ["list", list.id] });
+  }
+
+  if (sizeOf(diff) === 0 && !limitChanges) {
+    return (
+      <Section title={text.upToDate}>
+        {notice}
+        {!list.retired && <Published list={list} />}
+      </Section>
+    );
+  }
+  return (
+    <Section title={text.changes}>
+      {limitChanges && (
+        <p className="text-sm">{text.guessLimit(publishedMaxGuesses, maxGuesses)}</p>
+      )}
+      <Diff diff={diff} language={list.language} />
+      <form className="flex flex-col gap-3" onSubmit={publish}>
+        <Field label={text.note} help={text.effect}>
+          <input
+            className="input"
+            maxLength={500}
+            value={note}
+            onChange={(event) => setNote(event.target.value)}
+          />
+        </Field>
+        {notice}
+        <div className="flex flex-wrap justify-between gap-2">
+          <Button type="submit" variant="primary" disabled={isPending}>
+            {isPending ? text.publishing : text.publish(version + 1)}
+          </Button>
+          {sizeOf(diff) > 0 && (
+            <Button variant="quiet" onClick={() => setDiscarding(true)}>
+              {text.discard}
+            </Button>
+          )}
+        </div>
+      </form>
+      {isDiscarding && (
+        <Confirm
+          title={text.discard}
+          verb={text.discard}
+          action={() => api.admin.draft.discard.mutate({ list: list.id, revision })}
+          onClose={() => setDiscarding(false)}
+        >
+          {text.discardHelp}
+        </Confirm>
+      )}
+    </Section>
+  );
+}
+
+export function Publish({ list }: { list: StudioList }) {
+  const text = usePublishText();
+  const query = useQuery(trpc.admin.versions.review.queryOptions({ list: list.id }));
+  return (
+    <Loaded query={query}>
+      {(review) => {
+        if (review.version === 0 && sizeOf(review.diff) === 0) {
+          const action = (
+            <ButtonLink variant="primary" href={`/admin/lists/${list.id}/import`}>
+              {text.import}
+            </ButtonLink>
+          );
+          return <Empty action={action}>{text.noWords}</Empty>;
+        }
+        return (
+          <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+            <div className="flex flex-col gap-4">
+              <Warnings list={list} review={review} />
+              <Changes list={list} review={review} />
+              {review.version > 0 && <History list={list} />}
+            </div>
+            {review.answers > 0 && <Difficulty list={list} review={review} />}
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,97 @@
+"use client";
+
+import type { LanguageId } from "@itsumoji/core/language";
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { IconButton } from "../../../ui/button";
+import type { Admin } from "../calls";
+import { useStudioText } from "../shared-text";
+import { useWordsText } from "./text";
+import { type SaveEntry, WordRow } from "./word-row";
+
+/** Some words, or everything that the search found at this revision of the draft. */
+export type Selection = readonly string[] | { readonly revision: number };
+
+interface WordTableProps {
+  found: Admin["draft"]["words"];
+  language: LanguageId;
+  selection: Selection;
+  onSelect(selection: Selection): void;
+  onPage(page: number): void;
+  save: SaveEntry;
+}
+
+export function WordTable({ found, language, selection, onSelect, onPage, save }: WordTableProps) {
+  const [text, studio] = [useWordsText(), useStudioText()];
+  const { rows, page, pages } = found;
+  const onThisPage = rows.map(({ entry }) => entry.word);
+  const chosen = "revision" in selection ? onThisPage : selection;
+  const toggle = (words: string[], on: boolean) =>
+    onSelect([...chosen.filter((word) => !words.includes(word)), ...(on ? words : [])]);
+  const pager = (
+    <div className="flex items-center justify-between text-sm text-soft">
+      <span>{text.count(found.total)}</span>
+      {pages > 1 && (
+        <span className="flex items-center gap-1 tabular-nums">
+          <IconButton
+            icon={ChevronLeft}
+            label={text.previous}
+            onClick={() => onPage(page > 1 ? page - 1 : pages)}
+          />
+          {text.page(page, pages)}
+          <IconButton
+            icon={ChevronRight}
+            label={text.next}
+            onClick={() => onPage((page % pages) + 1)}
+          />
+        </span>
+      )}
+    </div>
+  );
+  return (
+    <div className="flex flex-col gap-1">
+      {pager}
+      <div className="card px-2 py-1">
+        <table className="table-plain sm:table-fixed">
+          <thead>
+            <tr className="grid-cols-[2rem_1fr_auto] items-center max-sm:grid">
+              <td className="w-8 px-0.5 text-center">
+                <input
+                  type="checkbox"
+                  className="size-6 align-middle sm:size-5"
+                  aria-label={text.selectPage}
+                  checked={onThisPage.every((word) => chosen.includes(word))}
+                  onChange={(event) => toggle(onThisPage, event.target.checked)}
+                />
+              </td>
+              <th scope="col" className="sm:w-1/5">
+                {studio.word}
+              </th>
+              {language === "ja" && (
+                <th scope="col" className="max-sm:sr-only sm:w-1/5">
+                  {studio.spelling}
+                </th>
+              )}
+              <th scope="col" className="max-sm:sr-only">
+                {studio.meaning}
+              </th>
+              <th scope="col" className="sm:w-32">
+                {text.role}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <WordRow
+                key={row.entry.word}
+                {...{ row, language, save }}
+                selected={chosen.includes(row.entry.word)}
+                onSelect={(on) => toggle([row.entry.word], on)}
+              />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {pages > 1 && pager}
+    </div>
+  );
+}

@@ -1,0 +1,245 @@
+"use client";
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Download, History, X } from "lucide-react";
+import { type FormEvent, useEffect, useState } from "react";
+import { api, trpc } from "../../../platform/api";
+import { Button, ButtonLink, IconButton } from "../../../ui/button";
+import { Field } from "../../../ui/fields";
+import { Empty } from "../../../ui/states";
+import { type Admin, Loaded, type StudioList, saveFile, useAction } from "../calls";
+import { useStudioText } from "../shared-text";
+import { RecentChanges } from "./recent-changes";
+import { useWordsText } from "./text";
+import { type Selection, WordTable } from "./word-table";
+
+type Text = ReturnType<typeof useWordsText>;
+type Change = Admin["draft"]["add"];
+type ChangeKind = Admin["draft"]["changes"][number]["kind"];
+
+const TYPING_PAUSE_MS = 150;
+const FORMATS = { xlsx: "Excel", csv: "CSV" } as const;
+const BAR =
+  "flex flex-wrap items-center gap-2 rounded-xl border border-edge bg-card p-2 pl-3 text-sm shadow-lg";
+const keysOf = <T extends object>(object: T) => Object.keys(object) as (keyof T & string)[];
+
+function useSettled(value: string): string {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
+export function Words({ list: { id: list, language } }: { list: StudioList }) {
+  const [text, studio] = [useWordsText(), useStudioText()];
+  const [view, setView] = useState({ typed: "", filter: "all" as keyof Text["filters"], page: 1 });
+  const [selection, setSelection] = useState<Selection>([]);
+  const [newWord, setNewWord] = useState("");
+  const [last, setLast] = useState<Change & { kind: ChangeKind }>();
+  const [showsChanges, setShowsChanges] = useState(false);
+  const { run, isPending, notice, reset } = useAction();
+  const search = { search: useSettled(view.typed), filter: view.filter };
+  const query = useQuery(
+    trpc.admin.draft.words.queryOptions(
+      { list, ...search, page: view.page },
+      { placeholderData: keepPreviousData },
+    ),
+  );
+  const { draft } = api.admin;
+
+  function look(part: Partial<typeof view>) {
+    setView({ ...view, page: 1, ...part });
+    setSelection([]);
+  }
+
+  const change = (kind: ChangeKind, call: () => Promise<Change>) =>
+    run(async () => {
+      setLast(undefined);
+      setLast({ ...(await call()), kind });
+    });
+
+  async function add(event: FormEvent) {
+    event.preventDefault();
+    await change("add", async () => {
+      const added = await draft.add.mutate({ list, text: newWord });
+      setNewWord("");
+      // Shows what the dictionary filled in.
+      look({ typed: added.sample[0] ?? "", filter: "all" });
+      return added;
+    });
+  }
+
+  async function bulk(action: keyof Text["bulk"]) {
+    const words = "revision" in selection ? { ...search, ...selection } : [...selection];
+    await change(action, () => draft.bulk.mutate({ list, action, words }));
+    setSelection([]);
+  }
+
+  const exportAs = (format: keyof typeof FORMATS) =>
+    run(async () =>
+      saveFile(`${list}.${format}`, (await draft.export.query({ list, format })).file),
+    );
+
+  const { total = 0, revision = 0, size } = query.data ?? {};
+  const selected = "revision" in selection ? total : selection.length;
+  const undoable = last?.revision;
+  return (
+    <div className="flex flex-col gap-3">
+      <div className="grid grid-cols-[3fr_2fr] items-end gap-3 lg:grid-cols-[2fr_1fr_2fr]">
+        <Field label={text.search}>
+          <input
+            className="input"
+            type="search"
+            maxLength={100}
+            placeholder={text.searchHint[language]}
+            value={view.typed}
+            onChange={(event) => look({ typed: event.target.value })}
+          />
+        </Field>
+        <Field label={text.show}>
+          <select
+            className="input"
+            value={view.filter}
+            onChange={(event) => look({ filter: event.target.value as typeof view.filter })}
+          >
+            {keysOf(text.filters).map((filter) => (
+              <option key={filter} value={filter}>
+                {text.filters[filter]}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <form
+          className="grid grid-cols-[1fr_auto] items-end gap-2 max-lg:col-span-2"
+          onSubmit={add}
+        >
+          <Field label={text.newWord}>
+            <input
+              className="input"
+              required
+              maxLength={64}
+              autoCapitalize="none"
+              placeholder={text.newWordHint[language]}
+              value={newWord}
+              onChange={(event) => setNewWord(event.target.value)}
+            />
+          </Field>
+          <Button type="submit">{text.add}</Button>
+        </form>
+      </div>
+      <div className="flex flex-wrap gap-x-1">
+        <Button small variant="quiet" onClick={() => setShowsChanges(true)}>
+          <History aria-hidden />
+          {text.changes}
+        </Button>
+        {keysOf(FORMATS).map((format) => (
+          <Button
+            key={format}
+            small
+            variant="quiet"
+            disabled={!size}
+            aria-label={text.export(FORMATS[format])}
+            onClick={() => exportAs(format)}
+          >
+            <Download aria-hidden />
+            {FORMATS[format]}
+          </Button>
+        ))}
+      </div>
+      <Loaded query={query}>
+        {(found) =>
+          found.size === 0 ? (
+            <Empty
+              action={
+                <ButtonLink variant="primary" href={`/admin/lists/${list}/import`}>
+                  {text.import}
+                </ButtonLink>
+              }
+            >
+              {text.empty}
+            </Empty>
+          ) : found.total === 0 ? (
+            <Empty>{text.noMatch}</Empty>
+          ) : (
+            <WordTable
+              {...{ found, language, selection }}
+              onSelect={setSelection}
+              onPage={(page) => setView({ ...view, page })}
+              save={(before, after) =>
+                change("edit", () => draft.edit.mutate({ list, before, after }))
+              }
+            />
+          )
+        }
+      </Loaded>
+      <p className="text-soft text-xs">{text.dictionary}</p>
+      <div
+        className="sticky bottom-3 flex flex-col gap-2 self-center max-sm:w-full"
+        aria-live="polite"
+      >
+        {selected > 0 ? (
+          <div className={BAR}>
+            <b>{text.selected(selected)}</b>
+            {selected < total && !query.isPlaceholderData && (
+              <Button
+                small
+                variant="quiet"
+                className="link"
+                onClick={() => setSelection({ revision })}
+              >
+                {text.selectAll(total)}
+              </Button>
+            )}
+            {keysOf(text.bulk).map((action) => (
+              <Button
+                key={action}
+                small
+                variant={action === "remove" ? "danger" : undefined}
+                disabled={isPending}
+                onClick={() => bulk(action)}
+              >
+                {text.bulk[action]}
+              </Button>
+            ))}
+            <IconButton icon={X} label={text.clear} onClick={() => setSelection([])} />
+          </div>
+        ) : (
+          (notice || last) && (
+            <div className={`${BAR} flex-nowrap`}>
+              <div className="min-w-0 flex-1">
+                {notice ??
+                  (last?.count
+                    ? studio.changes[last.kind](studio.some(last.sample, last.count))
+                    : text.unchanged)}
+              </div>
+              {undoable && !notice && (
+                <Button
+                  small
+                  className="shrink-0"
+                  disabled={isPending}
+                  onClick={() =>
+                    change("undo", () => draft.undo.mutate({ list, revision: undoable }))
+                  }
+                >
+                  {text.undo}
+                </Button>
+              )}
+              <IconButton
+                icon={X}
+                label={text.close}
+                onClick={() => {
+                  setLast(undefined);
+                  reset();
+                }}
+              />
+            </div>
+          )
+        )}
+        {selected > 0 && notice}
+      </div>
+      {showsChanges && <RecentChanges list={list} onClose={() => setShowsChanges(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+"use client";
+
+import type { LanguageId } from "@itsumoji/core/language";
+import { Field } from "../fields";
+import { Scroller } from "../scroller";
+import { type ColumnUse, type Preview, type Upload, useImportText } from "./text";
+
+const ROWS_SHOWN = 4;
+
+interface ColumnsProps {
+  language: LanguageId;
+  preview: Preview;
+  /** The curator's choice, which is ahead of the preview while that is being read. */
+  chosen: Upload["layout"];
+  onChange(layout: NonNullable<Upload["layout"]>): void;
+}
+
+/** The top of the file, with what each column is taken for. */
+export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
+  const text = useImportText();
+  const { sheets, headers, top } = preview;
+  const { sheet, headerLine, columns } = { ...preview.layout, ...chosen };
+  const uses = { ...text.uses, ...(language === "ja" && { word: text.readingUse }) };
+  const rows = top.filter(({ line }) => line > headerLine).slice(0, ROWS_SHOWN);
+  const numbered = columns.map((use, at) => ({
+    use,
+    at,
+    name: headers[at] || text.column(at + 1),
+  }));
+
+  function assign(at: number, use: ColumnUse) {
+    // Choosing the words elsewhere moves them, as that is nearly always a correction.
+    const moves = use === "word" && columns.filter((it) => it === "word").length === 1;
+    const others = columns.map((it) => (moves && it === "word" ? "ignore" : it));
+    onChange({ sheet, headerLine, columns: others.with(at, use) });
+  }
+
+  return (
+    <div className="flex min-w-0 flex-col gap-2">
+      <h3 className="font-bold">{text.columns}</h3>
+      <p className="text-soft text-xs">{text.columnsHelp}</p>
+      <div className="grid gap-3 sm:grid-cols-2">
+        {sheets.length > 1 && (
+          <Field label={text.sheet}>
+            <select
+              className="input"
+              value={sheet}
+              onChange={(event) => onChange({ sheet: Number(event.target.value) })}
+            >
+              {sheets.map((name, at) => (
+                <option key={name} value={at}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </Field>
+        )}
+        {preview.format !== "json" && (
+          <Field label={text.header}>
+            <select
+              className="input"
+              value={headerLine}
+              onChange={(event) => onChange({ sheet, headerLine: Number(event.target.value) })}
+            >
+              <option value={0}>{text.noHeader}</option>
+              {[...new Map(top.map(({ line, cells }) => [line, cells]))].map(([line, cells]) => (
+                <option key={line} value={line}>
+                  {`${text.lineN(line)}: ${cells.join(" ").slice(0, 40)}`}
+                </option>
+              ))}
+            </select>
+          </Field>
+        )}
+      </div>
+      <Scroller label={text.columns}>
+        <table className="table-plain">
+          <thead>
+            <tr>
+              {numbered.map(({ use, at, name }) => (
+                <th key={at} scope="col" className="min-w-40">
+                  <label className="flex flex-col gap-1">
+                    <span className="max-w-56 truncate">{name}</span>
+                    <select
+                      className={`input ${use === "ignore" ? "" : "border-accent font-bold"}`}
+                      value={use}
+                      onChange={(event) => assign(at, event.target.value as ColumnUse)}
+                    >
+                      {Object.entries(uses).map(([value, label]) => (
+                        <option key={value} value={value}>
+                          {label}
+                        </option>
+                      ))}
+                    </select>
+                  </label>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody lang={language}>
+            {rows.map(({ line, cells }) => (
+              <tr key={`${line} ${cells}`}>
+                {numbered.map(({ use, at }) => (
+                  <td
+                    key={at}
+                    className={`max-w-56 truncate ${use === "ignore" ? "text-soft" : ""}`}
+                  >
+                    {cells[at]}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </div>
+  );
+}

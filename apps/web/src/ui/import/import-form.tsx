@@ -1,0 +1,165 @@
+"use client";
+
+import type { LanguageId } from "@itsumoji/core/language";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { failureOf } from "../../platform/api";
+import { Button } from "../button";
+import { Choice } from "../fields";
+import { Notice, useErrorText } from "../states";
+import { Columns } from "./columns";
+import { Outcome } from "./outcome";
+import { SourcePicker } from "./source-picker";
+import { type Preview, type Upload, useImportText } from "./text";
+
+interface ImportFormProps {
+  language: LanguageId;
+  length: number;
+  limits: { bytes: number; rows: number };
+  preview(upload: Upload): Promise<Preview>;
+  /** Once it resolves, the form is empty again. */
+  apply(upload: Upload): Promise<unknown>;
+  /** Words for the caller's own refusals. */
+  reasons?: Record<string, string>;
+  /** Offers to import words as guesses only. */
+  withRoles?: boolean;
+  downloadRefusals?(upload: Upload): Promise<unknown>;
+}
+
+function toBase64(file: File): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () =>
+      resolve(reader.error ? undefined : String(reader.result).replace(/^data:[^,]*,?/, ""));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** A file or a paste, its columns, and a preview of what importing it would do. */
+export function ImportForm(props: ImportFormProps) {
+  const { language, length, limits, downloadRefusals } = props;
+  const text = useImportText();
+  const errorText = useErrorText();
+  const [pasted, setPasted] = useState("");
+  const [problem, setProblem] = useState<string>();
+  const [source, setSource] = useState<{ name: string; upload: Upload }>();
+  const [shown, setShown] = useState<Preview>();
+  const reading = useMutation({ mutationFn: props.preview, gcTime: 0 });
+  const applying = useMutation({ mutationFn: props.apply, gcTime: 0 });
+  const downloading = useMutation({ mutationFn: downloadRefusals, gcTime: 0 });
+
+  function read(name: string, upload: Upload) {
+    applying.reset();
+    setSource({ name, upload });
+    // Only the latest call's callback runs, so a slow preview cannot overtake a newer one.
+    reading.mutate(upload, { onSuccess: setShown });
+  }
+
+  async function pick(picked: File) {
+    const isTooLarge = picked.size > limits.bytes;
+    const file = isTooLarge ? undefined : await toBase64(picked);
+    reading.reset();
+    setProblem(
+      file !== undefined
+        ? undefined
+        : text.problems(limits.bytes)[isTooLarge ? "file-too-large" : "file-unreadable"],
+    );
+    if (file !== undefined) read(picked.name, { file });
+  }
+
+  function clear() {
+    for (const call of [reading, applying, downloading]) call.reset();
+    setSource(undefined);
+    setShown(undefined);
+  }
+
+  const error = reading.error ?? applying.error ?? downloading.error;
+  const { value } = (failureOf(error).detail ?? {}) as { value?: unknown };
+  const message = error ? errorText(error, { ...text.problems(value), ...props.reasons }) : problem;
+  const notice = message && <Notice tone="error">{message}</Notice>;
+
+  if (!source || !shown) {
+    return (
+      <div className="flex min-w-0 flex-col gap-3">
+        {notice}
+        {reading.isPending && <Notice>{text.reading}</Notice>}
+        <SourcePicker
+          language={language}
+          limits={limits}
+          pasted={pasted}
+          onPaste={setPasted}
+          onPick={pick}
+        />
+      </div>
+    );
+  }
+
+  const { name, upload } = source;
+  const apply = () =>
+    applying.mutate(upload, {
+      onSuccess() {
+        clear();
+        setPasted("");
+      },
+    });
+  return (
+    <div className="flex min-w-0 flex-col gap-5" aria-busy={reading.isPending}>
+      <div className="flex items-center justify-between gap-2">
+        <p role="status" className="min-w-0 font-medium [overflow-wrap:anywhere]">
+          {name} {shown.encoding && <span className="badge">{shown.encoding}</span>}
+        </p>
+        <Button small className="shrink-0" onClick={clear}>
+          {text.another}
+        </Button>
+      </div>
+      <Columns
+        language={language}
+        preview={shown}
+        chosen={upload.layout}
+        onChange={(layout) => read(name, { ...upload, layout })}
+      />
+      {props.withRoles && !shown.layout.columns.includes("role") && (
+        <div className="sm:max-w-sm">
+          <Choice
+            label={text.role}
+            value={upload.role ?? "answer"}
+            onChange={(role) => read(name, { ...upload, role })}
+            options={[
+              { value: "answer", label: text.answers },
+              { value: "guess", label: text.guesses },
+            ]}
+          />
+        </div>
+      )}
+      <Outcome language={language} length={length} preview={shown}>
+        {downloadRefusals && (
+          <Button
+            small
+            className="self-start"
+            disabled={downloading.isPending}
+            onClick={() => downloading.mutate(upload)}
+          >
+            {text.download}
+          </Button>
+        )}
+      </Outcome>
+      <div className="sticky bottom-0 flex flex-col items-stretch gap-2 pb-3 sm:items-end">
+        {notice || (shown.changes === 0 && !reading.isPending && <Notice>{text.nothing}</Notice>)}
+        {(shown.changes > 0 || reading.isPending) && (
+          <Button
+            variant="primary"
+            className="shadow-lg"
+            disabled={!reading.isSuccess || applying.isPending}
+            onClick={apply}
+          >
+            {reading.isPending
+              ? text.reading
+              : applying.isPending
+                ? text.applying
+                : text.apply(shown.changes)}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+"use client";
+
+import type { LanguageId } from "@itsumoji/core/language";
+import { type ReactNode, useState } from "react";
+import { Choice } from "../fields";
+import { Scroller } from "../scroller";
+import { type Preview, useImportText } from "./text";
+
+const KINDS = ["added", "merged", "refused"] as const;
+
+interface LinesProps {
+  label: string;
+  headings: readonly string[];
+  count: number;
+  rows: readonly { line: number; first: ReactNode; second?: ReactNode }[];
+}
+
+function Lines({ label, headings, count, rows }: LinesProps) {
+  const text = useImportText();
+  if (count === 0) return <p className="py-4 text-center text-sm text-soft">{text.none}</p>;
+  return (
+    <Scroller label={label}>
+      <table className="table-plain [overflow-wrap:anywhere]">
+        <thead>
+          <tr>
+            {[text.line, ...headings].map((heading, at) => (
+              <th key={heading} scope="col" className={at === 0 ? "w-14 whitespace-nowrap" : ""}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ line, first, second }, at) => (
+            <tr key={at} className="align-top">
+              <td className="whitespace-nowrap text-soft tabular-nums">{line}</td>
+              <td className="min-w-28">{first}</td>
+              {headings.length > 1 && <td>{second}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {count > rows.length && (
+        <p className="border-t p-2 text-sm text-soft">{text.more(count - rows.length)}</p>
+      )}
+    </Scroller>
+  );
+}
+
+interface OutcomeProps {
+  language: LanguageId;
+  length: number;
+  preview: Preview;
+  /** Shown under the refusals. */
+  children?: ReactNode;
+}
+
+/** What is added, merged and refused, each with its line. */
+export function Outcome({ language, length, preview, children }: OutcomeProps) {
+  const text = useImportText();
+  const [chosen, choose] = useState<(typeof KINDS)[number]>();
+  const kind = chosen ?? KINDS.find((it) => preview[it].count > 0) ?? "added";
+  const reasons = text.reasons(length);
+  const wordRow = (row: Omit<Preview["merged"]["rows"][number], "into">, note?: string) => ({
+    line: row.line,
+    first: (
+      <span lang={language} className="flex flex-wrap gap-x-3">
+        <b>{row.word}</b>
+        {row.spellings.join("・")}
+      </span>
+    ),
+    second: (
+      <>
+        {row.meanings.join("; ")} {note && <span className="badge">{note}</span>}
+      </>
+    ),
+  });
+  const table = {
+    label: text[kind],
+    headings: [text.uses.word, text.uses.meaning],
+    count: preview[kind].count,
+  };
+  return (
+    <div className="flex min-w-0 flex-col gap-2">
+      <h3 className="font-bold">{text.outcome}</h3>
+      <Choice
+        hideLabel
+        label={text.outcome}
+        value={kind}
+        onChange={(value) => choose(value)}
+        options={KINDS.map((value) => ({
+          value,
+          label: `${text[value]} ${preview[value].count.toLocaleString("en")}`,
+        }))}
+      />
+      {kind === "added" && (
+        <Lines {...table} rows={preview.added.rows.map((row) => wordRow(row))} />
+      )}
+      {kind === "merged" && (
+        <Lines
+          {...table}
+          rows={preview.merged.rows.map((row) => wordRow(row, text.into[row.into]))}
+        />
+      )}
+      {kind === "refused" && table.count === 0 && <Lines {...table} rows={[]} />}
+      {kind === "refused" &&
+        preview.refused.groups.map(({ reason, count, rows }) => (
+          <details key={reason} open={count <= 10}>
+            <summary className="py-2 text-sm">
+              {reasons[reason]} <span className="badge">{count.toLocaleString("en")}</span>
+            </summary>
+            <Lines
+              label={reasons[reason]}
+              headings={[text.text]}
+              count={count}
+              rows={rows.map(({ line, text }) => ({
+                line,
+                first: <span lang={language}>{text}</span>,
+              }))}
+            />
+          </details>
+        ))}
+      {kind === "refused" && table.count > 0 && children}
+    </div>
+  );
+}
