@@ -14,12 +14,24 @@ const SettingsDialog = lazyPart(
 );
 
 const Sync = lazyPart(async () => (await import("../features/sync/sync")).Sync);
+const AnswerStar = lazyPart(async () => (await import("../features/words/word-card")).AnswerStar);
+const ReportAnswer = lazyPart(
+  async () => (await import("../features/feedback/feedback-buttons")).ReportAnswer,
+);
 
 const extras: GameExtras = {
   Help: lazyPart(async () => (await import("../features/coach/buttons")).HelpButton),
   Review: lazyPart(async () => (await import("../features/coach/buttons")).ReviewButton),
   WordCard: lazyPart(async () => (await import("../features/words/word-card")).WordCard),
-  AnswerActions: lazyPart(async () => (await import("../features/words/word-card")).AnswerStar),
+  SuggestWord: lazyPart(
+    async () => (await import("../features/feedback/feedback-buttons")).SuggestWord,
+  ),
+  AnswerActions: ({ game }) => (
+    <div className="-mr-2 flex shrink-0 items-center">
+      <AnswerStar game={game} />
+      <ReportAnswer game={game} />
+    </div>
+  ),
 };
 
 /** Where the features meet. All that the first screen can do without is loaded when it is needed. */
