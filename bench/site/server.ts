@@ -1,0 +1,55 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { fileURLToPath } from "node:url";
+import { SETTING_NAMES } from "../../apps/api/src/platform/config";
+
+const COMMAND = fileURLToPath(new URL("../../apps/cli/bin/itsumoji.js", import.meta.url));
+export const SECRET = "the-secret-of-a-site-that-lives-for-one-benchmark";
+
+/** Runs the built `itsumoji serve` on loopback, with these settings and none of the caller's. */
+export async function serve(settings: Record<string, string>) {
+  if (!existsSync(new URL("../../apps/cli/dist/main.js", import.meta.url))) {
+    throw new Error("Run `pnpm build` first.");
+  }
+  const started = performance.now();
+  const env = { ...process.env };
+  for (const name of SETTING_NAMES) delete env[name];
+  const child = spawn(process.execPath, [COMMAND, "serve"], {
+    cwd: tmpdir(),
+    env: { ...env, PORT: "0", SECRET, TRUSTED_PROXIES: "loopback", ...settings },
+  });
+  const abandon = () => void child.kill("SIGKILL");
+  process.once("exit", abandon);
+  const exited = once(child, "exit").then(([code]) => {
+    process.off("exit", abandon);
+    return code as number | null;
+  });
+  let log = "";
+  child.stderr.on("data", (chunk) => {
+    log = (log + chunk).slice(-20_000);
+  });
+  const line = await Promise.race([once(child.stdout, "data"), exited]);
+  if (!Array.isArray(line)) throw new Error(`The server did not start:\n${log}`);
+  const port = /:(\d+)/.exec(String(line[0]))?.[1] ?? "";
+
+  return {
+    port,
+    url: `http://127.0.0.1:${port}`,
+    startSeconds: (performance.now() - started) / 1000,
+    exited,
+    log: () => log,
+    /** Resident megabytes, now or at their highest. Linux only. */
+    memory(field: "VmRSS" | "VmHWM" = "VmRSS") {
+      const status = readFileSync(`/proc/${child.pid}/status`, "utf8");
+      return Math.round(Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) / 1024);
+    },
+    stop(signal: "SIGTERM" | "SIGKILL" = "SIGTERM") {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+export type Served = Awaited<ReturnType<typeof serve>>;
