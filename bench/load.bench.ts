@@ -121,6 +121,8 @@ try {
 
   await rate(bare);
   await rate(playGame);
+  // As autovacuum would within a minute. Until then, queries are planned for empty tables.
+  await runSql(postgres.url, "ANALYZE");
   await rate(playGame);
   times = [];
   const rates = { bare: [] as number[], game: [] as number[] };

@@ -1,8 +1,9 @@
 // The entry of the work pool's threads. Tasks take and return plain data, and have no database.
 import { coachTasks } from "./modules/coach/tasks";
+import { groupsTasks } from "./modules/groups/tasks";
 import { studioTasks } from "./modules/studio/tasks";
 
-const tasks = { ...coachTasks, ...studioTasks };
+const tasks = { ...coachTasks, ...groupsTasks, ...studioTasks };
 
 export type Tasks = typeof tasks;
 

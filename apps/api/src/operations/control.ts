@@ -7,7 +7,7 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { json, text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { grantAdmin } from "../modules/accounts/roles";
+import { grantAdmin } from "../modules/studio";
 import { OperatorError } from "../platform/operator-error";
 import type { Platform } from "../platform/platform";
 import { RESTORED, restore } from "./restore";

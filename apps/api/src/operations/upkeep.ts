@@ -3,23 +3,25 @@ import type { Platform } from "../platform/platform";
 import { removeAbandonedGuests } from "./abandoned-guests";
 
 /**
- * PGlite has no background processes, so nothing else would reclaim dead rows, refresh the
- * planner's statistics or shorten the log that a restart must replay.
+ * PGlite has no background processes. This stands in for autovacuum: a table that has grown by a
+ * fifth has its dead rows reclaimed and its statistics, and so its query plans, refreshed.
  */
 async function vacuumPglite({ config, database }: Platform): Promise<void> {
   if (config.databaseUrl) return;
   const { connections } = database;
   const { rows } = await connections.query<{ name: string }>(
     `SELECT oid::regclass::text AS name FROM pg_class
-     WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace`,
+     WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace
+       AND pg_relation_size(oid) / 8192 > relpages * 1.2`,
   );
   // One table at a time, so that players get their turns in between.
   for (const { name } of rows) await connections.query(`VACUUM ANALYZE ${name}`);
+  // Keeps short the log that a start after a crash must replay.
   await connections.query("CHECKPOINT");
 }
 
 export const upkeep: readonly Job[] = [
   { name: "forget-rate-limits", everySeconds: 600, run: ({ limits }) => limits.forgetExpired() },
   { name: "remove-abandoned-guests", everySeconds: 86_400, run: removeAbandonedGuests },
-  { name: "vacuum", everySeconds: 6 * 3600, run: vacuumPglite },
+  { name: "vacuum", everySeconds: 300, run: vacuumPglite },
 ];

@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import type { Pool } from "pg";
 import type { Clock } from "./clock";
+import { gather } from "./database/gather";
+import type { Sql } from "./database/sql";
 import { refuse } from "./refusal";
 
 /** At most `calls` in each window of `seconds`. */
@@ -12,22 +14,31 @@ export interface Limit {
 export const perMinute = (calls: number): Limit => ({ calls, seconds: 60 });
 export const perHour = (calls: number): Limit => ({ calls, seconds: 3600 });
 
-const COUNT = `
-  INSERT INTO "RateLimit" AS r (key, calls, "resetsAt") VALUES ($1, 1, $3)
-  ON CONFLICT (key) DO UPDATE SET
-    calls = CASE WHEN r."resetsAt" <= $2 THEN 1 ELSE r.calls + 1 END,
-    "resetsAt" = CASE WHEN r."resetsAt" <= $2 THEN $3 ELSE r."resetsAt" END
-  RETURNING calls, "resetsAt"`;
+interface Call {
+  readonly key: string;
+  readonly seconds: number;
+}
+
+interface Window {
+  key: string;
+  calls: number;
+  resetsAt: Date;
+}
 
 /** How long a process refuses a spent key without asking the database again. */
 const REMEMBER_MS = 1000;
 
+/** A key may hold a user's text. One that could not be stored would fail the calls around it. */
+const storable = (key: string) =>
+  /^[ -~]{1,200}$/.test(key) ? key : createHash("sha256").update(key).digest("base64url");
+
 /** Rate limits, counted in the database so that they hold across processes. */
 export class Limits {
   readonly #spent = new LRUCache<string, Date>({ max: 10_000, ttl: REMEMBER_MS });
+  readonly #record = gather((calls: Call[]) => this.#recordAll(calls));
 
   constructor(
-    private readonly connections: Pool,
+    private readonly sql: Sql,
     private readonly clock: Clock,
   ) {}
 
@@ -36,13 +47,8 @@ export class Limits {
     const now = this.clock.now();
     let resetsAt = this.#spent.get(key);
     if (!resetsAt || resetsAt <= now) {
-      const { rows } = await this.connections.query<{ calls: number; resetsAt: Date }>({
-        name: "count-call",
-        text: COUNT,
-        values: [key, now, new Date(now.getTime() + limit.seconds * 1000)],
-      });
-      const [window] = rows;
-      if (!window || window.calls <= limit.calls) return 0;
+      const window = await this.#record({ key: storable(key), seconds: limit.seconds });
+      if (window.calls <= limit.calls) return 0;
       resetsAt = window.resetsAt;
       this.#spent.set(key, resetsAt);
     }
@@ -57,20 +63,43 @@ export class Limits {
 
   /** Takes back one counted call, for limits that are meant to count only failures. */
   async refund(key: string): Promise<void> {
-    await this.connections.query(
-      `UPDATE "RateLimit" SET calls = calls - 1 WHERE key = $1 AND calls > 0`,
-      [key],
-    );
+    await this
+      .sql`UPDATE "RateLimit" SET calls = calls - 1 WHERE key = ${storable(key)} AND calls > 0`;
   }
 
   async reset(key: string): Promise<void> {
     this.#spent.delete(key);
-    await this.connections.query(`DELETE FROM "RateLimit" WHERE key = $1`, [key]);
+    await this.sql`DELETE FROM "RateLimit" WHERE key = ${storable(key)}`;
   }
 
   async forgetExpired(): Promise<void> {
-    await this.connections.query(`DELETE FROM "RateLimit" WHERE "resetsAt" <= $1`, [
-      this.clock.now(),
-    ]);
+    await this.sql`
+      DELETE FROM "RateLimit" WHERE key IN (
+        SELECT key FROM "RateLimit" WHERE "resetsAt" <= ${this.clock.now()} FOR UPDATE SKIP LOCKED
+      )`;
+  }
+
+  /** Gives each call its window, with `calls` as its own place in it. */
+  async #recordAll(calls: Call[]): Promise<Window[]> {
+    const now = this.clock.now();
+    // Keys are locked in order, so that two processes cannot deadlock.
+    const rows = await this.sql<Window>`
+      INSERT INTO "RateLimit" AS r (key, calls, "resetsAt")
+      SELECT key, count(*), ${now}::timestamptz + make_interval(secs => max(seconds))
+      FROM unnest(${calls.map(({ key }) => key)}::text[], ${calls.map(({ seconds }) => seconds)}::int[])
+        AS call (key, seconds)
+      GROUP BY key ORDER BY key
+      ON CONFLICT (key) DO UPDATE SET
+        calls = excluded.calls + CASE WHEN r."resetsAt" > ${now} THEN r.calls ELSE 0 END,
+        "resetsAt" = CASE WHEN r."resetsAt" > ${now} THEN r."resetsAt" ELSE excluded."resetsAt" END
+      RETURNING key, calls, "resetsAt"`;
+    const windows = new Map(rows.map((row) => [row.key, row]));
+    return calls
+      .toReversed()
+      .map(({ key }) => {
+        const window = windows.get(key) as Window;
+        return { ...window, calls: window.calls-- };
+      })
+      .reverse();
   }
 }

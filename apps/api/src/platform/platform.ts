@@ -5,6 +5,7 @@ import type { Config } from "./config";
 import { type Database, type Db, openDatabase } from "./database/database";
 import { migrate } from "./database/migrate";
 import { relayThroughPostgres } from "./database/relay";
+import { type Sql, sqlOn } from "./database/sql";
 import { ownHosts } from "./http/own-hosts";
 import { Limits } from "./limits";
 import { createLog, type Log } from "./log";
@@ -15,6 +16,7 @@ import { Signals } from "./signals";
 export interface Platform {
   readonly config: Config & { readonly secret: string };
   readonly db: Db;
+  readonly sql: Sql;
   /** The connections under `db`, for the platform's own use. */
   readonly database: Database;
   readonly clock: Clock;
@@ -85,17 +87,19 @@ export async function openPlatform(
       () => signals.relay?.close(),
       () => pool.close(),
     );
+    const sql = sqlOn(database.connections);
     let port = config.port;
     const local = (host: string) => new URL(`http://${host}:${port}`).origin;
     return {
       config: { ...config, secret: config.secret ?? (await generatedSecret(database.db)) },
       db: database.db,
+      sql,
       database,
       clock,
       log,
       print,
       signals,
-      limits: new Limits(database.connections, clock),
+      limits: new Limits(sql, clock),
       pool,
       origin: () => config.publicUrl ?? local("localhost"),
       origins: () => (config.publicUrl ? [config.publicUrl] : ownHosts(config.host).map(local)),

@@ -80,7 +80,7 @@ export async function createApp(
 
   app.setErrorHandler((err, request, reply) => {
     const refusal = refusalOf(err, request);
-    if (getHTTPStatusCodeFromError(refusal) >= 500) {
+    if (refusal !== err && getHTTPStatusCodeFromError(refusal) >= 500) {
       log.error({ err, route: request.routeOptions.url }, "a request failed");
     }
     sendRefusal(reply, refusal);

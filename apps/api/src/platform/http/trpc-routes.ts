@@ -5,6 +5,7 @@ import { contextOf } from "../context";
 import type { Platform } from "../platform";
 import { refuse } from "../refusal";
 import type { Meta } from "../trpc";
+import { answerSingleCall, isSingleCall } from "./single-call";
 import { visitOf } from "./visit";
 
 const MOST_CALLS_IN_A_BATCH = 20;
@@ -26,14 +27,20 @@ export function trpcRoutes(app: FastifyInstance, platform: Platform, router: Any
     done(null, body),
   );
 
+  const procedures = new Map(Object.entries<AnyTRPCProcedure>(router._def.procedures));
   const answer = async (path: string, req: FastifyRequest, res: FastifyReply) => {
+    const context = contextOf(platform, visitOf(platform, req, res));
+    const procedure = procedures.get(path);
+    if (procedure && isSingleCall(req, procedure)) {
+      return answerSingleCall(req, path, procedure, context);
+    }
     await fastifyRequestHandler({
       router,
       path,
       req,
       res,
       maxBatchSize: MOST_CALLS_IN_A_BATCH,
-      createContext: () => contextOf(platform, visitOf(platform, req, res)),
+      createContext: () => context,
     });
     return res;
   };

@@ -1,0 +1,45 @@
+const MOST_AT_ONCE = 200;
+
+/**
+ * Answers calls that come together with one query. A lone call goes at once; under load, those
+ * that arrive while a query is out share the next. So the busier the site, the cheaper each call,
+ * and no call is ever answered by a query that began before it.
+ */
+export function gather<In, Out>(
+  run: (inputs: In[]) => Promise<Out[]>,
+): (input: In) => Promise<Out> {
+  const waiting: { input: In; resolve(output: Out): void; reject(error: unknown): void }[] = [];
+  let busy = false;
+
+  async function answerWaiting(): Promise<void> {
+    const calls = waiting.splice(0, MOST_AT_ONCE);
+    try {
+      const outputs = await run(calls.map(({ input }) => input));
+      for (const [index, call] of calls.entries()) call.resolve(outputs[index] as Out);
+    } catch (error) {
+      for (const call of calls) call.reject(error);
+    }
+    busy = waiting.length > 0;
+    if (busy) setImmediate(answerWaiting);
+  }
+
+  return (input) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ input, resolve, reject });
+      if (!busy) setImmediate(answerWaiting);
+      busy = true;
+    });
+}
+
+/** A gathered search for one row by its key. */
+export function lookUp<Row>(
+  select: (keys: string[]) => Promise<Row[]>,
+  keyOf: (row: Row) => string,
+): (key: string) => Promise<Row | undefined> {
+  return gather(async (keys: string[]) => {
+    // No row has a NUL in its key, and sending one would fail everybody's query.
+    const rows = await select(keys.filter((key) => !key.includes("\0")));
+    const byKey = new Map(rows.map((row) => [keyOf(row), row]));
+    return keys.map((key) => byKey.get(key));
+  });
+}
