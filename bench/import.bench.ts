@@ -1,0 +1,160 @@
+// Imports and publishes lists of growing size on the built server, while a player keeps guessing.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+const COMMAND = fileURLToPath(new URL("../apps/cli/bin/itsumoji.js", import.meta.url));
+const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [30_000, 300_000];
+const KANA = [
+  ..."あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわ",
+];
+
+/** Distinct five-kana words in no order, each with a spelling and a meaning, all of them answers. */
+function vocabulary(rows: number): string {
+  const lines = Array.from({ length: rows }, (_, row) => {
+    const n = (row * 7_368_787) % KANA.length ** 5;
+    const word = [0, 1, 2, 3, 4].map((i) => KANA[Math.floor(n / KANA.length ** i) % KANA.length]);
+    const kanji = String.fromCharCode(0x4e00 + (n % 2000), 0x4e00 + (row % 1999));
+    return `${kanji},${word.join("")},"meaning ${n}, sense ${row}"`;
+  });
+  return Buffer.from(["漢字,読み,意味", ...lines].join("\r\n")).toString("base64");
+}
+
+function client(url: string) {
+  let cookie = "";
+  async function send(path: string, body?: string) {
+    const headers = { "content-type": "application/json", cookie, origin: url };
+    const response = await fetch(url + path, { method: body ? "POST" : "GET", headers, body });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    for (const set of response.headers.getSetCookie()) cookie += `${set.split(";")[0]}; `;
+    return response.json();
+  }
+  return {
+    send,
+    mutate: async (path: string, input: object) =>
+      (await send(`/api/trpc/${path}`, JSON.stringify(input))).result.data,
+    query: async (path: string, input: object) =>
+      (await send(`/api/trpc/${path}?input=${encodeURIComponent(JSON.stringify(input))}`)).result
+        .data,
+  };
+}
+
+/** Plays until `work` is done, and gives each guess's time in milliseconds, sorted. */
+async function guessDuring(url: string, work: Promise<unknown>): Promise<number[]> {
+  let isDone = false;
+  const finished = work.finally(() => {
+    isDone = true;
+  });
+  const times: number[] = [];
+  while (!isDone) {
+    const player = client(url);
+    let board = await player.mutate("game.start", { list: "en", timeZone: "UTC" });
+    while (board.status === "playing" && !isDone) {
+      const start = performance.now();
+      board = await player.mutate("game.guess", {
+        gameId: board.id,
+        turn: board.rows.length + 1,
+        word: "crane",
+      });
+      times.push(performance.now() - start);
+      await sleep(25);
+    }
+  }
+  await finished;
+  return times.sort((a, b) => a - b);
+}
+
+async function measure(url: string, data: string, pid: number, rows: number) {
+  const curator = client(url);
+  const email = `curator-${Date.now()}@example.org`;
+  await curator.send(
+    "/api/auth/sign-up/email",
+    JSON.stringify({ email, name: "Curator", password: "a long enough password" }),
+  );
+  execFileSync(process.execPath, [COMMAND, "admin", "grant", email, "--data", data], {
+    stdio: "ignore",
+  });
+  const about = { name: "Large", language: "ja", length: 5, maxGuesses: 6, visibility: "link" };
+  const { id: list } = await curator.mutate("admin.lists.create", about);
+  const file = vocabulary(rows);
+  // Starts the studio's thread, so that its fixed cost is not counted as growth.
+  await curator.query("admin.versions.review", { list });
+  const idle = await guessDuring(url, sleep(2000));
+
+  const megabytes = () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
+  const before = megabytes();
+  let peak = before;
+  const sampler = setInterval(() => {
+    peak = Math.max(peak, megabytes());
+  }, 200);
+  const seconds: Record<string, number> = {};
+  async function step<T>(name: string, call: () => Promise<T>): Promise<T> {
+    const start = performance.now();
+    const result = await call();
+    seconds[name] = Math.round(performance.now() - start) / 1000;
+    return result;
+  }
+  const busy = await guessDuring(
+    url,
+    step("total", async () => {
+      await step("preview", () => curator.mutate("admin.import.preview", { list, file }));
+      await step("import", () => curator.mutate("admin.import.commit", { list, file }));
+      const { version, revision } = await step("review", () =>
+        curator.query("admin.versions.review", { list }),
+      );
+      await step("publish", () =>
+        curator.mutate("admin.versions.publish", { list, version, revision }),
+      );
+    }),
+  ).finally(() => clearInterval(sampler));
+  const growth = Math.round(Math.max(peak, megabytes()) - before);
+
+  const [{ answerCount }] = await curator.query("admin.versions.history", { list });
+  if (answerCount !== rows) throw new Error(`${answerCount} of ${rows} words were published`);
+  await curator.query("admin.draft.words", { list, search: "sense" });
+  await step("search", () => curator.query("admin.draft.words", { list, search: "sense 123" }));
+  const at = (times: number[], share: number) =>
+    Math.round(times[Math.ceil(times.length * share) - 1] ?? 0);
+  return {
+    ...Object.fromEntries(Object.entries(seconds).map(([name, value]) => [`${name} (s)`, value])),
+    "memory growth (MB)": growth,
+    "guesses meanwhile": busy.length,
+    "idle guess p50 (ms)": at(idle, 0.5),
+    "guess p50 (ms)": at(busy, 0.5),
+    "guess p99 (ms)": at(busy, 0.99),
+    "slowest guess (ms)": at(busy, 1),
+  };
+}
+
+const table: Record<string, Record<string, number>> = {};
+for (const rows of SIZES) {
+  // A server for each size, so that one's memory does not hide the other's.
+  const data = mkdtempSync(join(tmpdir(), "itsumoji-bench-"));
+  const { DATABASE_URL, SMTP_URL, PUBLIC_URL, ...env } = process.env;
+  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--data", data], {
+    env,
+    cwd: data,
+  });
+  try {
+    const url = await new Promise<string>((resolve, reject) => {
+      const read = (chunk: Buffer) => {
+        const address = /http:\/\/localhost:\d+/.exec(String(chunk));
+        if (address) resolve(address[0]);
+      };
+      server.stdout.on("data", read);
+      server.stderr.on("data", read);
+      server.on("exit", () => reject(new Error("The server stopped. Run `pnpm build` first.")));
+    });
+    for (const [name, value] of Object.entries(await measure(url, data, server.pid ?? 0, rows))) {
+      table[name] = { ...table[name], [`${rows} rows`]: value };
+    }
+  } finally {
+    if (server.kill()) await once(server, "exit");
+    rmSync(data, { recursive: true, force: true });
+  }
+}
+console.table(table);
