@@ -2,7 +2,7 @@
 
 import type { LanguageId } from "@itsumoji/core/language";
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { failureOf } from "../../platform/api";
 import { Button } from "../button";
 import { Choice } from "../fields";
@@ -24,6 +24,8 @@ interface ImportFormProps {
   /** Offers to import words as guesses only. */
   withRoles?: boolean;
   downloadRefusals?(upload: Upload): Promise<unknown>;
+  /** Shown above the preview. */
+  children?: ReactNode;
 }
 
 function toBase64(file: File): Promise<string | undefined> {
@@ -54,6 +56,9 @@ export function ImportForm(props: ImportFormProps) {
     // Only the latest call's callback runs, so a slow preview cannot overtake a newer one.
     reading.mutate(upload, { onSuccess: setShown });
   }
+
+  const readAgain = useEffectEvent((_shape: string) => source && read(source.name, source.upload));
+  useEffect(() => void readAgain(`${language} ${length}`), [language, length]);
 
   async function pick(picked: File) {
     const isTooLarge = picked.size > limits.bytes;
@@ -131,6 +136,7 @@ export function ImportForm(props: ImportFormProps) {
           />
         </div>
       )}
+      {props.children}
       <Outcome language={language} length={length} preview={shown}>
         {downloadRefusals && (
           <Button
