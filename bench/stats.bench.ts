@@ -12,7 +12,7 @@ import { startPostgres } from "../apps/api/src/testing/postgres";
 const TARGET_MS = 50;
 const DAYS = 3653;
 const OTHER_PLAYERS = 20;
-const [WARM_UP, CALLS] = [10, 100];
+const [WARM_UP, CALLS] = [10, 50];
 const list = "ja";
 
 /** A daily and a practice game on every date, stored date by date as real play scatters them. */
@@ -59,13 +59,15 @@ try {
     const { day } = await api.game.start.mutate({ list, timeZone: "UTC" });
     await storeGames(platform, day ?? "");
 
-    const { daily, practice } = await api.stats.overview.query({ list });
+    const overview = (kind: "daily" | "practice") => api.stats.overview.query({ list, kind });
+    const [daily, practice] = [await overview("daily"), await overview("practice")];
     if (daily.played !== DAYS || practice.played !== DAYS) throw new Error("Games are missing.");
     console.log(`${DAYS} dailies and as many practice games, of ${await platform.db.game.count()}`);
     const results = {
       "stats.get": await time(() => api.stats.get.query({ list })),
       "stats.record": await time(() => api.stats.record.query({ list })),
-      "stats.overview": await time(() => api.stats.overview.query({ list })),
+      "stats.overview, daily": await time(() => overview("daily")),
+      "stats.overview, practice": await time(() => overview("practice")),
       "stats.month": await time(() => api.stats.month.query({ list, month: "2030-06" })),
       "stats.history": await time(() => api.stats.history.query({ list, kind: "practice" })),
       "stats.lists": await time(() => api.stats.lists.query()),

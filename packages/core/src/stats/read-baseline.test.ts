@@ -23,6 +23,7 @@ const asNyt = ({ played, won, distribution, ...streaks }) => ({
 const copies = fc.constantFrom(
   (json) => json,
   (json) => `'${json}'`,
+  (json) => json.replace(/}$/, ",}"),
   (json) => `"${json}"`,
   (json) => JSON.stringify(json),
   (json) => JSON.stringify(JSON.stringify(JSON.parse(json), null, 2)),

@@ -31,7 +31,8 @@ function unwrap(text: string): Fields | undefined {
   const plain = text.normalize("NFKC").replace(/[\u200b-\u200f\ufeff]/g, "");
   const json = plain.slice(plain.indexOf("{"), plain.lastIndexOf("}") + 1);
   const requoted = json.replace(/\\+[nrt]/g, " ").replace(/\\*["'“”‘’]+/g, '"');
-  for (const candidate of [json, json.replaceAll('\\"', '"'), requoted]) {
+  const mended = requoted.replace(/,\s*}/g, "}").replace(/NaN|-?Infinity|undefined/g, "null");
+  for (const candidate of [json, json.replaceAll('\\"', '"'), mended]) {
     try {
       return JSON.parse(candidate);
     } catch {
@@ -72,7 +73,7 @@ export function readBaseline(text: string): BaselineReading {
     currentStreak: count("currentStreak"),
     maxStreak: count("maxStreak"),
     distribution: Object.fromEntries(
-      [1, 2, 3, 4, 5, 6].map((n) => [n, count(`${format.wins}.${n}`, wins[n] ?? 0)]),
+      [1, 2, 3, 4, 5, 6].map((n) => [n, count(`${format.wins}.${n}`, n in wins ? wins[n] : 0)]),
     ),
   };
   const fails = wins.fail === undefined ? undefined : count(`${format.wins}.fail`, wins.fail);

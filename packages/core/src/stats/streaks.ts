@@ -1,4 +1,4 @@
-import { addDays, type Day, daysBetween } from "../calendar";
+import { addDays, DAY_MS, type Day } from "../calendar";
 import type { Result } from "./tally";
 
 export interface DailyResult extends Result {
@@ -38,14 +38,16 @@ export function streaks(dailies: readonly DailyResult[], calendar: StreakCalenda
     return next;
   };
 
-  let [run, maxStreak] = [0, 0];
+  let [run, maxStreak, lastTime] = [0, 0, 0];
   let last: Day | undefined;
   for (const day of [...new Set(carried ? [...won, carried.day] : won)].sort()) {
-    if (last && daysBetween(last, day) > 1 && nextDue(last) < day) run = 0;
+    const time = Date.parse(day);
+    if (last && time - lastTime > DAY_MS && nextDue(last) < day) run = 0;
     if (won.has(day)) run++;
     if (day === carried?.day) run = Math.max(run, carried.streak);
     maxStreak = Math.max(maxStreak, run);
     last = day;
+    lastTime = time;
   }
   if (!last) return { currentStreak: 0, maxStreak };
 

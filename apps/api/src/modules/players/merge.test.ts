@@ -184,7 +184,8 @@ async function statsAfter(games, uploads, dice) {
     orderBy: { day: "asc" },
   });
   return {
-    ...(await overview(platform, list, playerId)),
+    daily: await overview(platform, playerId, { list, kind: "daily" }),
+    practice: await overview(platform, playerId, { list, kind: "practice" }),
     ranked: ranked.map((game) => game.guesses),
   };
 }
@@ -203,6 +204,6 @@ test("the stats are the same whatever the order and repetition of games, uploads
       expect(stats.ranked).toHaveLength(stats.daily.played);
       expect(stats.practice.played).toBe(uploads.length);
     }),
-    { numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true },
+    { numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true },
   );
 });

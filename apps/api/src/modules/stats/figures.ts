@@ -1,9 +1,14 @@
-import { type Day, dayIn, startOfDay } from "@itsumoji/core/calendar";
-import type { GameKind } from "@itsumoji/core/game";
+import { dayIn, startOfDay } from "@itsumoji/core/calendar";
+import type { GameKind, GameStatus } from "@itsumoji/core/game";
 import { addTallies, type DailyResult, streaks, tally, trend } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { loadVersion, openPlayedList } from "../lists";
 import { loadBaseline } from "./baselines";
+
+function readResult(text: string): DailyResult {
+  const [day = "", status, turns, late] = text.split(" ");
+  return { day, status: status as GameStatus, turns: Number(turns), late: late === "t" };
+}
 
 /** Everything that a player's figures for a list follow from. Nothing is kept as a counter. */
 async function openRecord(platform: Platform, listId: string, playerId: string | null) {
@@ -35,20 +40,17 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
     },
     /** The games of one kind that count. On a void date, only a win stands. */
     async results(kind: GameKind): Promise<DailyResult[]> {
-      // One JSON value is read several times faster than thousands of rows.
+      // One text value is read faster than thousands of rows, and twice as fast as JSON.
       const [{ games }] = await db.$queryRaw<[{ games: string | null }]>`
-        SELECT json_agg(json_build_array(
+        SELECT string_agg(concat_ws(' ',
           coalesce(day, to_char("startedAt" + make_interval(secs => ${offsetSeconds}), 'YYYY-MM-DD')),
-          status, turns, late
-        ))::text AS games
+          status, turns, late), ',') AS games
         FROM "Game"
         WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind = ${kind}::"GameKind"
           AND counts AND turns > 0`;
-      const rows: [Day, DailyResult["status"], number, boolean][] = JSON.parse(games ?? "[]");
-      const ofPuzzles = kind === "daily" || kind === "archive";
-      return rows
-        .filter(([day, status]) => !ofPuzzles || status === "won" || !voidDays.has(day))
-        .map(([day, status, turns, late]) => ({ day, status, turns, late }));
+      const results = games?.split(",").map(readResult) ?? [];
+      if (kind !== "daily" && kind !== "archive") return results;
+      return results.filter(({ day, status }) => status === "won" || !voidDays.has(day));
     },
   };
 }
@@ -92,23 +94,17 @@ export async function dailyRecord(platform: Platform, listId: string, playerId: 
   return withBaseline(platform, playerId, record, await record.results("daily"));
 }
 
-/** The stats page's figures, for each kind of game apart. */
-export async function overview(platform: Platform, listId: string, playerId: string | null) {
-  const record = await openRecord(platform, listId, playerId);
-  const [daily, archive, practice, challenge] = await Promise.all([
-    record.results("daily"),
-    record.results("archive"),
-    record.results("practice"),
-    record.results("challenge"),
-  ]);
-  const figures = (results: DailyResult[]) => ({
+/** The stats page's figures for one kind of game. Only dailies have streaks and a baseline. */
+export async function overview(
+  platform: Platform,
+  playerId: string | null,
+  { list, kind }: { readonly list: string; readonly kind: GameKind },
+) {
+  const record = await openRecord(platform, list, playerId);
+  const results = await record.results(kind);
+  return {
     ...tally(results, record.maxGuesses),
     trend: trend(results),
-  });
-  return {
-    daily: { ...(await withBaseline(platform, playerId, record, daily)), trend: trend(daily) },
-    archive: figures(archive),
-    practice: figures(practice),
-    challenge: figures(challenge),
+    daily: kind === "daily" ? await withBaseline(platform, playerId, record, results) : null,
   };
 }

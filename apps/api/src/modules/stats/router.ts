@@ -12,6 +12,7 @@ import { history } from "./history";
 import { monthOf } from "./month";
 
 const ofList = z.object({ list: listId });
+const ofKind = ofList.extend({ kind: z.enum(["daily", "archive", "practice", "challenge"]) });
 
 /** Open to a visitor who has never played, who gets zeros and no cookie. */
 const reading = publicProcedure(perMinute(120));
@@ -27,8 +28,8 @@ export const statsRouter = router({
     .query(async ({ ctx, input }) => dailyRecord(ctx.platform, input.list, await idOf(ctx))),
 
   overview: reading
-    .input(ofList)
-    .query(async ({ ctx, input }) => overview(ctx.platform, input.list, await idOf(ctx))),
+    .input(ofKind)
+    .query(async ({ ctx, input }) => overview(ctx.platform, await idOf(ctx), input)),
 
   lists: reading
     .input(ofList.partial().optional())
@@ -47,12 +48,7 @@ export const statsRouter = router({
     .query(async ({ ctx, input }) => monthOf(ctx.platform, await idOf(ctx), input)),
 
   history: reading
-    .input(
-      ofList.extend({
-        kind: z.enum(["daily", "archive", "practice", "challenge"]),
-        cursor: gameId.nullish(),
-      }),
-    )
+    .input(ofKind.extend({ cursor: gameId.nullish() }))
     .query(async ({ ctx, input }) => history(ctx.platform, await idOf(ctx), input)),
 
   importBaseline: playerProcedure(perMinute(20))

@@ -50,11 +50,12 @@ describe("stats", () => {
     await practise(player, GUESSES.L);
     await play(player, list, ["cynic"], { day: "2030-01-14" });
     expect(await player.api.stats.get.query({ list })).toEqual(before);
-    expect(await player.api.stats.overview.query({ list })).toMatchObject({
-      daily: { played: 2, trend: { points: [{ day: "2030-01-15", mean: 2 }, { mean: 2 }] } },
-      archive: { played: 1, distribution: { 1: 1 } },
-      practice: { played: 1, won: 0 },
-    });
+    const overview = (kind) => player.api.stats.overview.query({ list, kind });
+    expect(await Promise.all(["daily", "archive", "practice"].map(overview))).toMatchObject([
+      { played: 2, trend: { points: [{ day: "2030-01-15", mean: 2 }, { mean: 2 }] } },
+      { played: 1, distribution: { 1: 1 }, daily: null },
+      { played: 1, won: 0 },
+    ]);
     expect(await player.api.stats.month.query({ list })).toMatchObject({
       ...{ month: "2030-01", today: "2030-01-16", firstDay: "2030-01-14" },
       games: [{ day: "2030-01-15", status: "won", turns: 2 }, { day: "2030-01-16" }],

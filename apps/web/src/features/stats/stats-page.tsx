@@ -26,29 +26,26 @@ interface Slots {
 
 function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind }) {
   const text = useStatsText();
-  const { data, error, refetch } = useQuery(trpc.stats.overview.queryOptions({ list }));
+  const { data, error, refetch } = useQuery(trpc.stats.overview.queryOptions({ list, kind }));
   if (!data) return error ? <Failed error={error} retry={refetch} /> : <Loading />;
 
-  const own = data[kind];
-  const isDaily = kind === "daily";
-  const shown = isDaily ? data.daily.combined : own;
-  const label = isDaily && data.daily.baseline && (
-    <span className="badge">{text.withBaseline}</span>
-  );
+  const { daily } = data;
+  const shown = daily?.combined ?? data;
+  const label = daily?.baseline && <span className="badge">{text.withBaseline}</span>;
   return (
     <>
-      {shown.played > 0 && (
+      {shdata.played > 0 && (
         <Section title={text.record} actions={label}>
           <RecordFigures {...shown} />
           <h3 className="mt-1 text-sm text-soft">{text.distribution}</h3>
           <Distribution distribution={shown.distribution} />
         </Section>
       )}
-      {isDaily && own.played > 0 && <ResultsCalendar key={list} list={list} />}
-      <TrendSection figures={own} />
-      {Skill && own.played > 0 && <Skill list={list} kind={kind} />}
+      {daily && data.played > 0 && <ResultsCalendar key={list} list={list} />}
+      <TrendSection figures={data} />
+      {Skill && data.played > 0 && <Skill list={list} kind={kind} />}
       <History list={list} kind={kind} />
-      {isDaily && <BaselineSection list={list} record={data.daily} />}
+      {daily && <BaselineSection list={list} record={daily} />}
     </>
   );
 }
