@@ -4,6 +4,7 @@ import { languages } from "@itsumoji/core/language";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { countRefusedGuess } from "../feedback";
 import { notifyPlayer, recount, todayOf } from "../players";
 import { type Board, boardOf } from "./board";
 import { findOwnGame, type OwnGame, replayGame } from "./games";
@@ -52,6 +53,7 @@ export async function guess(platform: Platform, playerId: string, input: Guess):
   if (refusal?.reason !== "game-over" && input.turn > rows.length + 1) {
     refuse("CONFLICT", "turn-ahead", { turn: rows.length + 1 });
   }
+  if (refusal?.reason === "unknown-word") await countRefusedGuess(platform, game.listId, word);
   if (refusal) refuse("BAD_REQUEST", refusal.reason, refusal);
 
   const after = replayGame({ ...game, guesses: [...game.guesses, word] }, words);
