@@ -1,3 +1,65 @@
 import type { Command } from "commander";
 
-export function solverCommands(_program: Command): void {}
+const NOTATION = `
+A clue is WORD:MARKS or WORD:MARKS:HINTS, as in crane:ryrgr.
+  marks  g correct, y present, r absent
+  hints  s same sound, c same consonant row, v same vowel, - none`;
+
+function withGame(command: Command): Command {
+  return command
+    .option("--list <id>", "a built-in list, such as ja or en")
+    .option("--guesses <file>", "allowed guesses: one word a line, or a JSON array")
+    .option("--answers <file>", "possible answers (default: all the guesses)")
+    .option("--hard", "hard mode: every guess uses what is known")
+    .option("--max-guesses <n>", "the guess limit (default: 6, or the list's own)");
+}
+
+function withSearch(command: Command): Command {
+  return withGame(command)
+    .option("--hints", "the game gives kana hints")
+    .option("--strategy <name>", "letters, entropy or optimal (default: entropy)")
+    .option("--budget <seconds>", "stop with the best so far (default for optimal: 60)")
+    .option("--threads <n>", "threads for optimal (default: every core)")
+    .option("--json", "print the result as JSON");
+}
+
+export function solverCommands(program: Command): void {
+  program
+    .command("score")
+    .description("mark a guess against an answer")
+    .argument("<guess>")
+    .argument("<answer>")
+    .option("--hints", "give kana hints too")
+    .option("--json", "print {marks, hints?}")
+    .action(async (guess, answer, options) =>
+      (await import("../solver/score")).score(guess, answer, options),
+    );
+
+  withSearch(program.command("solve"))
+    .description("suggest the next guess")
+    .argument("[clues...]", "the guesses so far, with their marks")
+    .option("--top <n>", "how many suggestions (default: 5)")
+    .option("-p, --prompt [n]", "take clues one at a time, with n suggestions after each")
+    .addHelpText("after", NOTATION)
+    .action(async (clues, options) =>
+      options.prompt === undefined
+        ? (await import("../solver/solve")).solve(clues, options)
+        : (await import("../solver/prompt")).solveByPrompt(clues, options),
+    );
+
+  withGame(program.command("play"))
+    .description("play a practice game in the terminal (default list: en)")
+    .option("--hints", "give kana hints (the default in Japanese)")
+    .option("--no-hints", "Classic: three colours only")
+    .action(async (options) => (await import("../solver/play")).play(options));
+
+  withSearch(program.command("bench"))
+    .description("play a strategy against every answer")
+    .option("--start <word>", "the first guess (default: the strategy's choice)")
+    .option("--openers <n>", "with no --start, how many openers optimal compares (default: 20)")
+    .option("--paths <file>", "write each answer's guesses, a line for each")
+    .option("--report <file>", "write the summary and every game as JSON")
+    .option("--config <file>", "take options from a JSON file; flags override it")
+    .option("--peer <path>", "also time Alex Selby's solver, built at this path, on the same work")
+    .action(async (options) => (await import("../solver/bench")).bench(options));
+}

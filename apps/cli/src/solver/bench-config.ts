@@ -1,0 +1,70 @@
+import { dirname, resolve } from "node:path";
+import { InputError } from "../input-error";
+import { readUpTo } from "./files";
+import type { SearchOptions } from "./options";
+
+export interface BenchOptions extends SearchOptions {
+  readonly start?: string;
+  readonly openers?: string;
+  readonly paths?: string;
+  readonly report?: string;
+  readonly peer?: string;
+  readonly config?: string;
+}
+
+const MAX_BYTES = 64 * 1024;
+const KINDS: Record<Exclude<keyof BenchOptions, "config">, "text" | "path" | "number" | "flag"> = {
+  list: "text",
+  guesses: "path",
+  answers: "path",
+  hard: "flag",
+  hints: "flag",
+  maxGuesses: "number",
+  strategy: "text",
+  budget: "number",
+  threads: "number",
+  json: "flag",
+  start: "text",
+  openers: "number",
+  paths: "path",
+  report: "path",
+  peer: "path",
+};
+const TYPES = { text: "string", path: "string", number: "number", flag: "boolean" } as const;
+
+/** The options in the `--config` file, under those on the command line. */
+export function withConfig(flags: BenchOptions): BenchOptions {
+  const file = flags.config;
+  if (file === undefined) return flags;
+  const options = Object.entries(readObject(file)).flatMap(([name, value]) => {
+    const key = name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+    if (!Object.hasOwn(KINDS, key)) {
+      const known = Object.keys(KINDS).join(", ");
+      throw new InputError(`${file}: "${name}" is not an option. The options are ${known}`);
+    }
+    const kind = KINDS[key as keyof typeof KINDS];
+    if (typeof value !== TYPES[kind]) {
+      throw new InputError(`${file}: "${name}" must be a ${TYPES[kind]}`);
+    }
+    // Lists named on the command line replace the file's, in whichever way each names them.
+    if (key === "list" && flags.guesses !== undefined) return [];
+    if ((key === "guesses" || key === "answers") && flags.list !== undefined) return [];
+    if (kind === "path") return [[key, resolve(dirname(file), String(value))]];
+    return [[key, kind === "flag" ? value : String(value)]];
+  });
+  return { ...Object.fromEntries(options), ...flags };
+}
+
+function readObject(file: string): object {
+  const bytes = readUpTo(file, MAX_BYTES);
+  // Windows PowerShell writes UTF-16.
+  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${file} is not JSON: ${(error as Error).message}`);
+  }
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+  throw new InputError(`${file} must hold an object of options, such as {"list": "en"}`);
+}

@@ -1,0 +1,42 @@
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { InputError } from "../input-error";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission denied",
+};
+
+export function withFile<T>(verb: string, file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot ${verb} ${file}: ${CAUSES[code] ?? message}`);
+  }
+}
+
+/** Stops just past the limit, so that a huge file or an endless pipe is refused at once. */
+export function readUpTo(file: string, limit: number): Uint8Array {
+  return withFile("read", file, () => {
+    const buffer = Buffer.allocUnsafeSlow(limit + 1);
+    const handle = openSync(file, "r");
+    let size = 0;
+    try {
+      for (let got = 1; got > 0 && size <= limit; size += got) {
+        got = readSync(handle, buffer, size, buffer.length - size, null);
+      }
+    } finally {
+      closeSync(handle);
+    }
+    if (size > limit) throw new Error(`it is larger than ${Math.round(limit / 1024)} KB`);
+    return buffer.subarray(0, size);
+  });
+}
+
+/** Checks that a file can be written before long work, and leaves what it holds until after. */
+export function writeLater(file: string | undefined): (text: () => string) => void {
+  if (file === undefined) return () => {};
+  withFile("write", file, () => closeSync(openSync(file, "a")));
+  return (text) => withFile("write", file, () => writeFileSync(file, text()));
+}

@@ -1,0 +1,51 @@
+import type { Strategy } from "@itsumoji/core/solver";
+import { InputError } from "../input-error";
+
+/** Options as they come from the command line or a config file, not yet checked. */
+export interface GameOptions {
+  readonly list?: string;
+  readonly guesses?: string;
+  readonly answers?: string;
+  readonly hard?: boolean;
+  readonly hints?: boolean;
+  readonly maxGuesses?: string;
+}
+
+export interface SearchOptions extends GameOptions {
+  readonly strategy?: string;
+  readonly budget?: string;
+  readonly threads?: string;
+  readonly json?: boolean;
+}
+
+const STRATEGIES: readonly Strategy[] = ["letters", "entropy", "optimal"];
+/** A proof can take days, so `optimal` never runs without a budget. */
+const OPTIMAL_BUDGET = 60;
+
+export function readCount(flag: string, text: string | undefined, most: number) {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+  throw new InputError(`${flag} must be a whole number from 1 to ${most}, not "${text}"`);
+}
+
+export function readWork(options: SearchOptions, usualBudget = OPTIMAL_BUDGET) {
+  const strategy = STRATEGIES.find((name) => name === (options.strategy ?? "entropy"));
+  if (!strategy) {
+    const known = STRATEGIES.join(", ");
+    throw new InputError(`--strategy must be one of ${known}, not "${options.strategy}"`);
+  }
+  const { budget = String(strategy === "optimal" ? usualBudget : Infinity) } = options;
+  if (budget.trim() === "" || !(Number(budget) >= 0)) {
+    throw new InputError(`--budget must be a number of seconds, not "${budget}"`);
+  }
+  return { strategy, budget: Number(budget) };
+}
+
+/** Core refuses bad input with a RangeError, which here is the user's mistake. */
+export async function blameInput<T>(work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof RangeError ? new InputError(error.message) : error;
+  }
+}

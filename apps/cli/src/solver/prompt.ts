@@ -1,0 +1,59 @@
+import { isWinning } from "@itsumoji/core/game";
+import { type Clue, formatClue } from "@itsumoji/core/solver";
+import { InputError } from "../input-error";
+import { converse } from "./lines";
+import { loadLists, readClue, solverFor } from "./lists";
+import { readCount, readWork } from "./options";
+import { advise, describeAdvice, MAX_TOP, refuseContradiction, type SolveOptions } from "./solve";
+
+const HELP = `Type each guess and its marks, as in "crane ryrgr": g correct, y present, r absent.
+Kana hints may follow: s sound, c row, v vowel, - none. Also: undo, reset, quit.`;
+/** Someone is waiting, and Ctrl-C ends the wait sooner still. */
+const BUDGET = 10;
+
+export async function solveByPrompt(
+  typed: readonly string[],
+  options: SolveOptions & { readonly prompt: string | true },
+): Promise<void> {
+  if (options.json) throw new InputError("-p is for people, and has no --json");
+  const count = options.prompt === true ? options.top : options.prompt;
+  const work = { ...readWork(options, BUDGET), top: readCount("-p", count, MAX_TOP) };
+  const lists = await loadLists(options, "en");
+  const solver = await solverFor(lists, options);
+  const allowed = new Set([...lists.guesses, ...lists.answers]);
+  let clues: readonly Clue[] = [];
+
+  async function moveTo(next: readonly Clue[]): Promise<undefined> {
+    refuseContradiction(solver.candidates(next), next);
+    clues = next;
+    const { result } = await advise(solver, clues, work);
+    console.log(`${describeAdvice(result, work.strategy)}\n`);
+  }
+
+  async function respond(line: string): Promise<"done" | undefined> {
+    const command = line.toLowerCase();
+    if (["quit", "exit", "q"].includes(command)) return "done";
+    if (["help", "?"].includes(command)) return void console.error(HELP);
+    if (command === "reset") return moveTo([]);
+    if (command === "undo") {
+      const last = clues.at(-1);
+      if (!last) throw new InputError("there is nothing to undo");
+      console.error(`Took back ${formatClue(last)}.`);
+      return moveTo(clues.slice(0, -1));
+    }
+    const clue = await readClue(lists, line.replace(/[\s:：]+/g, ":"));
+    const next = [...clues, clue];
+    if (isWinning(clue)) {
+      refuseContradiction(solver.candidates(next), next);
+      console.log(`Solved in ${next.length}: ${clue.word}`);
+      return "done";
+    }
+    await moveTo(next);
+    if (!allowed.has(clue.word))
+      console.error(`"${clue.word}" is not in the list. A typo? Type undo.`);
+  }
+
+  console.error(`${HELP}\n`);
+  await moveTo(await Promise.all(typed.map((text) => readClue(lists, text))));
+  await converse(() => `guess ${clues.length + 1}> `, respond);
+}

@@ -1,0 +1,164 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { InputError } from "../input-error";
+import { createProgram } from "../program";
+
+const folder = mkdtempSync(join(tmpdir(), "itsumoji-test-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content = "", mode = 0o644) {
+  writeFileSync(join(folder, name), content, { mode });
+  return join(folder, name);
+}
+const guesses = file("guesses.txt", "\ufeffEMOJI\r\nCLAMP\r\nCRANE\r\n");
+const answers = file("answers.json", '["batch","catch","hatch","latch","match","patch"]');
+const LISTS = ["--guesses", guesses, "--answers", answers];
+
+async function run(...args) {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+    return log.mock.calls.join("\n");
+  } finally {
+    log.mockRestore();
+  }
+}
+const json = async (...args) => JSON.parse(await run(...args, "--json"));
+
+async function typeInto(args, input) {
+  const main = fileURLToPath(new URL("../main.ts", import.meta.url));
+  const child = spawn(process.execPath, ["--import", "tsx", main, ...args]);
+  child.stdin.end(input);
+  const [out, err] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "exit"),
+  ]);
+  return { out, err, code: child.exitCode };
+}
+
+test("score gives marks, and hints on request", async () => {
+  expect(await run("score", "ERROR", "elder")).toBe("grrrg");
+  expect(await json("score", "がっこう", "カンコク", "--hints")).toEqual({
+    marks: "rrgr",
+    hints: "s--v",
+  });
+});
+
+describe("solve", () => {
+  test("gives the count of candidates and ranked suggestions", async () => {
+    expect(
+      await json("solve", "batch:rgggg", ...LISTS, "--strategy", "optimal", "--top", "1"),
+    ).toEqual({
+      candidates: 5,
+      fallback: false,
+      suggestions: [{ word: "clamp", value: 10 }],
+      proved: true,
+    });
+  });
+
+  test("says so when it falls back to the allowed list", async () => {
+    expect(await run("solve", "crane:rrrry", ...LISTS)).toMatch(/falls back.*\n1 candidate: emoji/);
+  });
+
+  test("reads romaji for a Japanese list", async () => {
+    const { suggestions } = await json("solve", "shukudai:ggggg", "--list", "ja");
+    expect(suggestions).toEqual([{ word: "しゅくだい", value: 0 }]);
+  });
+
+  test("-p 2 prints two suggestions a clue, survives a typo and can undo", async () => {
+    const lines = "batch rggg\nbatch rgggg\nclamp ggggg\nundo\n";
+    const { out, err, code } = await typeInto(["solve", "-p", "2", ...LISTS], lines);
+    const blocks = out.trim().split("\n\n");
+    expect(blocks.map((block) => block.split("\n").length)).toEqual([3, 3, 3]);
+    expect(blocks[2]).toMatch(/6 candidates/);
+    expect([err, code]).toEqual([expect.stringMatching(/4 marks.*contradicts/s), 0]);
+  });
+});
+
+test("play refuses a bad guess at no cost, and ends on a win", async () => {
+  const args = ["play", "--hard", "--guesses", guesses, "--answers", file("one.txt", "match")];
+  const { out, err } = await typeInto(args, "zzzzz\nclamp\nemoji\nmatch\n");
+  expect(err).toMatch(/"zzzzz" is not in the word list.*the guess needs "c"/s);
+  expect(out).toMatch(/clamp {2}yryyr.*You won in 2/s);
+});
+
+describe("bench", () => {
+  test("takes options from a file, under the flags, and writes both reports", async () => {
+    const options = {
+      guesses: "guesses.txt",
+      answers,
+      strategy: "optimal",
+      start: "crane",
+      "max-guesses": 2,
+    };
+    const config = file("bench.json", JSON.stringify({ ...options, report: "report.json" }));
+    const summary = await json(
+      "bench",
+      "--config",
+      config,
+      "--start",
+      "batch",
+      "--paths",
+      file("paths"),
+    );
+    expect(summary).toMatchObject({ start: "batch", total: 19, worst: 4, losses: 4, proved: true });
+    const paths = readFileSync(join(folder, "paths"), "utf8").trim().split("\n");
+    expect(paths.slice(0, 2)).toEqual(["batch", "batch catch"]);
+    const { games, ...reported } = JSON.parse(readFileSync(join(folder, "report.json"), "utf8"));
+    expect(reported).toEqual(summary);
+    expect(games.map((game) => game.guesses.join(" "))).toEqual(paths);
+  });
+
+  test("draws a histogram", async () => {
+    expect(await run("bench", ...LISTS, "--start", "batch")).toMatch(
+      / 1 {2}█{8} 1\n 2 {2}0\n 3 {2}█{40} 5/,
+    );
+  });
+
+  test("Ctrl-C ends a search with a whole, unproved result", async () => {
+    const interrupt = setInterval(() => process.emit("SIGINT"), 20);
+    onTestFinished(() => {
+      clearInterval(interrupt);
+      process.exitCode = 0;
+    });
+    const summary = await json("bench", "--list", "ja-3", "--strategy", "optimal");
+    expect([summary.proved, summary.unplayed, process.exitCode]).toEqual([false, undefined, 130]);
+  });
+
+  test.skipIf(process.platform === "win32")("gives a peer the same work", async () => {
+    const script = `#!/bin/sh\necho "$@" > ${folder}/args\necho "Best first guess score = $(wc -l < $4)"`;
+    const args = ["--strategy", "optimal", "--start", "crane", "--hard"];
+    const { peer } = await json("bench", ...LISTS, ...args, "--peer", file("peer", script, 0o755));
+    expect(peer.total).toBe(6);
+    expect(readFileSync(join(folder, "args"), "utf8")).toContain("-g6 -H -w crane");
+  });
+});
+
+test.each([
+  [["score", "cat", "crane"], '"cat" has 3 letters'],
+  [["solve"], "choose lists"],
+  [["solve", "--list", "fr"], 'no built-in list "fr"'],
+  [["solve", "cr4ne:rrrrr", ...LISTS], '"4" in "cr4ne"'],
+  [["solve", "batch:rgggg", "catch:rgggr", ...LISTS], "clue 2 (catch:rgggr) contradicts"],
+  [["solve", ...LISTS, "--top", "0"], "--top must be"],
+  [["solve", ...LISTS, "--budget", "soon"], "--budget must be"],
+  [["solve", "--guesses", file("bad.txt", "crane\nsl4te")], 'line 2: "sl4te"'],
+  [["solve", "--guesses", join(folder, "none")], "no such file"],
+  [["bench", ...LISTS, "--start", "zzzzz"], "not an allowed guess"],
+  [["bench", ...LISTS, "--paths", folder], "it is a folder"],
+  [
+    ["bench", "--config", file("typo.json", '{"stratgy": "letters"}')],
+    '"stratgy" is not an option',
+  ],
+])("bad input is refused with its cause (%#)", async (args, cause) => {
+  const error = await run(...args).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toContain(cause);
+});
