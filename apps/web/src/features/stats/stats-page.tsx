@@ -34,7 +34,7 @@ function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind
   const label = daily?.baseline && <span className="badge">{text.withBaseline}</span>;
   return (
     <>
-      {shdata.played > 0 && (
+      {shown.played > 0 && (
         <Section title={text.record} actions={label}>
           <RecordFigures {...shown} />
           <h3 className="mt-1 text-sm text-soft">{text.distribution}</h3>
