@@ -316,14 +316,13 @@ importers:
         version: 3.21.7
 
   packages/core:
-    dependencies:
-      wanakana:
-        specifier: ^5.3.1
-        version: 5.3.1
     devDependencies:
       assemblyscript:
         specifier: ^0.28.20
         version: 0.28.20
+      wanakana:
+        specifier: ^5.3.1
+        version: 5.3.1
 
   packages/words:
     dependencies:

@@ -95,11 +95,7 @@ async function checkLibrary(folder) {
   assert.equal(printed, EXPECTED, "browser bundle");
 
   const installed = readdirSync(join(folder, "node_modules")).filter((name) => !/^[.@]/.test(name));
-  assert.deepEqual(
-    installed.filter((name) => name !== "wanakana"),
-    [],
-    "the library needs no server code",
-  );
+  assert.deepEqual(installed, [], "the library has no dependencies");
 }
 
 async function checkApp(folder) {
