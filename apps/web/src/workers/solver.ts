@@ -51,6 +51,11 @@ export function askSolver<T>(
   return Promise.race([call(thread.service), thread.failure]);
 }
 
+export function readListFile(file: Blob) {
+  thread ??= start();
+  return Promise.race([thread.service.read(file), thread.failure]);
+}
+
 export function stopSolver(questionId: number): void {
   void thread?.service.stop(questionId);
 }

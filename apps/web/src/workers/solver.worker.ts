@@ -1,4 +1,5 @@
 import { type Row, type Rules, replay } from "@itsumoji/core/game";
+import { readWordList } from "@itsumoji/core/list-file";
 import { Coach, reviewGame, solverLine } from "@itsumoji/core/review";
 import { type Advice, createSolver, type Strategy } from "@itsumoji/core/solver";
 import { expose } from "comlink";
@@ -76,6 +77,8 @@ const service = {
     words = { guesses: guesses.split("\n"), answers: answers.split("\n") };
     current = undefined;
   },
+
+  read: async (file: Blob) => readWordList(new Uint8Array(await file.arrayBuffer())),
 
   async advise(question: Question, send: (report: Report) => void): Promise<void> {
     const controller = new AbortController();

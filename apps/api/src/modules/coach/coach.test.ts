@@ -4,7 +4,6 @@ import { builtInLists, listAnswers } from "@itsumoji/words";
 import { describe, expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
-import { RANKED } from "../play";
 import { defineEnglish } from "./help";
 
 const site = await testSite();
@@ -12,7 +11,7 @@ const newList = (about = {}) =>
   listOf(site.platform, { answers: ["crane"], maxGuesses: 3, ...about });
 
 describe("help", () => {
-  test("marks a daily as assisted and unranks it, and the streak stands", async () => {
+  test("marks a daily as assisted, and the streak stands", async () => {
     const [list, player] = [await newList(), await site.guest()];
     const { id: gameId } = await play(player, list, ["slate"]);
     expect(await player.api.coach.helpGiven.query({ gameId })).toEqual({ steps: [] });
@@ -21,7 +20,6 @@ describe("help", () => {
       steps: [{ turn: 2, step: "count" }],
     });
     expect(await play(player, list, ["crane"])).toMatchObject({ status: "won", assisted: true });
-    expect(await site.db.game.count({ where: { id: gameId, ...RANKED } })).toBe(0);
     expect(await player.api.stats.get.query({ list })).toMatchObject({ currentStreak: 1 });
   });
 

@@ -7,6 +7,7 @@ import { listFileOptions, listOptions } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay, plural } from "../../platform/text";
 import { Figures } from "../../ui/figures";
+import { LineChart } from "../../ui/line-chart";
 import { Section } from "../../ui/page";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { askSolver, wordsOf } from "../../workers/solver";
@@ -50,48 +51,6 @@ async function score(list: string, { id: gameId, version, hard, hints, answer, g
   return scores;
 }
 
-function Chart({ skills, lucks }: { skills: number[]; lucks: (number | null)[] }) {
-  const { skill, luck } = useReviewText();
-  const x = (i: number) => `${skills.length === 1 ? 54 : 11 + (87 * i) / (skills.length - 1)}%`;
-  const y = (value: number) => 118 - 1.1 * value;
-  return (
-    <svg
-      role="img"
-      aria-label={`${skill}: ${skills.join(", ")}. ${luck}: ${lucks.map((it) => it ?? "–").join(", ")}.`}
-      className="h-32 w-full"
-    >
-      {[0, 50, 100].map((value) => (
-        <g key={value}>
-          <line x1={26} x2="100%" y1={y(value)} y2={y(value)} className="stroke-line" />
-          <text x={21} y={y(value) + 4} textAnchor="end" fontSize={11} className="fill-soft">
-            {value}
-          </text>
-        </g>
-      ))}
-      {lucks.map(
-        (value, i) =>
-          value !== null && (
-            <circle key={i} cx={x(i)} cy={y(value)} r={2.5} fill="none" className="stroke-soft" />
-          ),
-      )}
-      {skills.map((value, i) => (
-        <g key={i} className="fill-accent stroke-accent">
-          {i > 0 && (
-            <line
-              x1={x(i - 1)}
-              y1={y(skills[i - 1] ?? 0)}
-              x2={x(i)}
-              y2={y(value)}
-              strokeWidth={2}
-            />
-          )}
-          <circle cx={x(i)} cy={y(value)} r={2.5} />
-        </g>
-      ))}
-    </svg>
-  );
-}
-
 function mean(scores: (number | null)[]) {
   const known = scores.filter((it) => it !== null);
   return known.length > 0 ? Math.round(known.reduce((sum, it) => sum + it) / known.length) : "–";
@@ -126,10 +85,10 @@ export function SkillOverTime({ list, kind }: { list: string; kind: GameKind }) 
   const scored =
     games.data?.flatMap((game) => (game.review ? { ...game, ...game.review } : [])) ?? [];
   const [skills, lucks] = [scored.map((game) => game.skill), scored.map((game) => game.luck)];
-  const dateOf = (game?: Game) =>
-    game?.day && kind === "daily"
+  const dateOf = (game: Game) =>
+    game.day && kind === "daily"
       ? formatDay(game.day, locale, { month: "short", day: "numeric" })
-      : new Date(game?.finishedAt ?? 0).toLocaleDateString(locale, {
+      : new Date(game.finishedAt ?? 0).toLocaleDateString(locale, {
           month: "short",
           day: "numeric",
         });
@@ -148,16 +107,16 @@ export function SkillOverTime({ list, kind }: { list: string; kind: GameKind }) 
               { label: text.luck, value: mean(lucks) },
             ]}
           />
-          <div>
-            <Chart skills={skills} lucks={lucks} />
-            <p aria-hidden className="flex justify-between pl-6 text-soft text-xs">
-              <span>{dateOf(scored[0])}</span>
-              <span>
-                <span className="text-accent">●</span> {names.skill}　○ {names.luck}
-              </span>
-              <span>{dateOf(scored.at(-1))}</span>
-            </p>
-          </div>
+          <LineChart
+            title={text.title}
+            ticks={[0, 50, 100]}
+            points={scored.map((game, x) => ({
+              x,
+              y: game.skill,
+              label: dateOf(game),
+              value: `${names.skill} ${game.skill}`,
+            }))}
+          />
         </>
       )}
       {failed ? (

@@ -1,0 +1,37 @@
+import type { Mark } from "@itsumoji/core/game";
+import { type Hint, kanaForms, kanaPlace } from "@itsumoji/core/language";
+import type { Clue } from "@itsumoji/core/solver";
+
+const NEXT_MARK: Record<Mark, Mark> = { absent: "present", present: "correct", correct: "absent" };
+
+/** A new row is all absent, but for letters already known to be in their place. */
+export function newClue(word: string, earlier: readonly Clue[]): Clue {
+  const isPlaced = (letter: string, i: number) =>
+    earlier.some((clue) => clue.marks[i] === "correct" && [...clue.word][i] === letter);
+  return { word, marks: [...word].map((letter, i) => (isPlaced(letter, i) ? "correct" : "absent")) };
+}
+
+/** The same marks on another word. A changed letter's hint no longer applies. */
+export function withWord(clue: Clue, word: string): Clue {
+  return { ...clue, word, hints: clue.hints?.map((it, i) => (word[i] === clue.word[i] ? it : null)) };
+}
+
+export function cycleMark(clue: Clue, position: number): Clue {
+  const mark = NEXT_MARK[clue.marks[position] ?? "absent"];
+  const hints = mark === "correct" ? clue.hints?.with(position, null) : clue.hints;
+  return { ...clue, marks: clue.marks.with(position, mark), hints };
+}
+
+/** The hints that a kana can be given: ん and ー have none, and な has no voiced or small form. */
+export function possibleHints(letter: string): Hint[] {
+  if (!kanaPlace(letter)) return [];
+  return kanaForms(letter).length > 1 ? ["row", "vowel", "sound"] : ["row", "vowel"];
+}
+
+/** A row says nothing of hints until one is set. From then on, a tile without one had none. */
+export function cycleHint(clue: Clue, position: number): Clue {
+  const hints = clue.hints ?? clue.marks.map(() => null);
+  const order = [null, ...possibleHints(clue.word.charAt(position))];
+  const next = order[order.indexOf(hints[position] ?? null) + 1] ?? null;
+  return { ...clue, hints: hints.with(position, next) };
+}

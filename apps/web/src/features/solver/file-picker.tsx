@@ -1,0 +1,66 @@
+"use client";
+
+import { LIST_FILE_BYTES } from "@itsumoji/core/list-file";
+import { X } from "lucide-react";
+import { useId, useMemo, useState } from "react";
+import { IconButton } from "../../ui/button";
+import { Notice } from "../../ui/states";
+import { readListFile } from "../../workers/solver";
+import { type Role, setOwnFile, useOwnFile, wordLength } from "./own-files";
+import { useSolverText } from "./text";
+
+/** Loads one of the player's own lists. A file that is refused leaves the one before it in place. */
+export function FilePicker({ purpose }: { purpose: Role }) {
+  const text = useSolverText();
+  const id = useId();
+  const file = useOwnFile(purpose);
+  const other = useOwnFile(purpose === "answers" ? "guesses" : "answers");
+  const count = useMemo(() => file?.words.split("\n").length ?? 0, [file]);
+  const [refusal, setRefusal] = useState<string>();
+
+  async function load(chosen: File): Promise<string | undefined> {
+    if (chosen.size > LIST_FILE_BYTES) return text.problem({ problem: "too-large" });
+    const read = await readListFile(chosen);
+    if ("problem" in read) return text.problem(read);
+    const loaded = { name: chosen.name, at: Date.now(), words: read.words.join("\n") };
+    if (other && wordLength(other) !== wordLength(loaded)) return text.otherLength(wordLength(other));
+    setOwnFile(purpose, loaded);
+    return undefined;
+  }
+
+  return (
+    <div className="flex flex-col gap-1">
+      <span id={id} className="font-medium text-sm">
+        {text.files[purpose]}
+      </span>
+      <div className="flex items-center gap-2">
+        <label className="button small relative shrink-0 cursor-pointer outline-accent has-focus-visible:outline-2">
+          {text.chooseFile}
+          <input
+            type="file"
+            className="sr-only"
+            aria-describedby={id}
+            onChange={async ({ target }) => {
+              const chosen = target.files?.[0];
+              if (!chosen) return;
+              setRefusal(await load(chosen).catch(() => text.unreadable));
+              // So that the same file, once mended, can be chosen again.
+              target.value = "";
+            }}
+          />
+        </label>
+        <span role="status" className="min-w-0 flex-1 text-sm [overflow-wrap:anywhere]">
+          {file && text.loaded(file.name, count)}
+        </span>
+        {file && (
+          <IconButton
+            icon={X}
+            label={text.removeFile(file.name)}
+            onClick={() => setOwnFile(purpose, undefined)}
+          />
+        )}
+      </div>
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { formatClue, parseClue } from "@itsumoji/core/solver";
+import { expect, test } from "vitest";
+import { cycleHint, cycleMark, newClue } from "./clue-edits";
+import { readAddress, writeAddress } from "./position";
+
+test.each([
+  "?list=en&clues=crane:ryrgr,slate:rrrgg&strategy=entropy&hard=1",
+  encodeURI("?list=ja&clues=しゅくだい:ryrgr:c-v-s&hints=1"),
+])("%s is written as it was read", (address) => {
+  expect(writeAddress(readAddress(address, "ja-3"))).toBe(address);
+});
+
+test("what is no clue is set aside, and the rest is kept", () => {
+  expect(readAddress("?clues=CRANE:ryrgr,slate:rx,&strategy=magic", "ja")).toMatchObject({
+    list: "en",
+    clues: [{ word: "crane" }],
+    unread: ["slate:rx"],
+    strategy: undefined,
+  });
+});
+
+test("a new row keeps the letters that are in place", () => {
+  expect(formatClue(newClue("plant", [parseClue("crane:rrgyr")]))).toBe("plant:rrgrr");
+});
+
+test("a tile that turns correct loses its hint", () => {
+  const hinted = cycleHint(parseClue("さくら:yrr"), 0);
+  expect(formatClue(hinted)).toBe("さくら:yrr:c--");
+  expect(formatClue(cycleMark(hinted, 0))).toBe("さくら:grr:---");
+});

@@ -1,0 +1,92 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { trpc } from "../../platform/api";
+import { BUILT_IN_SHAPES, useListName } from "../../platform/lists";
+import { Choice, Switch } from "../../ui/fields";
+import { FilePicker } from "./file-picker";
+import { OWN_FILE, type Position, STRATEGIES } from "./position";
+import { useSolverText } from "./text";
+
+interface SetupProps {
+  position: Position;
+  /** Of a list that is reached by its link. */
+  listName: string | undefined;
+  canHint: boolean;
+  change(change: Partial<Position>): void;
+}
+
+/** The list, the strategy and the rules. */
+export function Setup({ position, listName, canHint, change }: SetupProps) {
+  const text = useSolverText();
+  const nameOf = useListName();
+  const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
+  const offered = published ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
+  const { list, strategy = "optimal", hard } = position;
+  const hints = position.hints && canHint;
+  const isListed = list === OWN_FILE || offered.some(({ id }) => id === list);
+
+  return (
+    <div className="flex flex-col gap-2">
+      <label className="flex items-center gap-3 font-medium text-sm">
+        <span className="shrink-0">{text.list}</span>
+        <select
+          className="input min-w-0"
+          value={list}
+          onChange={({ target }) => change({ list: target.value, clues: [] })}
+        >
+          {offered.map((option) => (
+            <option key={option.id} value={option.id}>
+              {nameOf(option)}
+            </option>
+          ))}
+          {!isListed && <option value={list}>{listName ?? list}</option>}
+          <option value={OWN_FILE}>{text.ownFile}</option>
+        </select>
+      </label>
+      {list === OWN_FILE && (
+        <div className="card flex flex-col gap-3">
+          <FilePicker purpose="answers" />
+          <FilePicker purpose="guesses" />
+          <p className="text-soft text-xs">{text.fileHelp}</p>
+        </div>
+      )}
+      <details>
+        <summary className="py-1.5 text-sm">
+          <span className="mr-1 font-medium">{text.options}</span>
+          {[text.strategies[strategy], hard && text.hard, hints && text.hints].map(
+            (label) =>
+              label && (
+                <span key={label} className="badge ml-1">
+                  {label}
+                </span>
+              ),
+          )}
+        </summary>
+        <div className="card mt-1 flex flex-col gap-3">
+          <Choice
+            label={text.strategy}
+            value={strategy}
+            options={STRATEGIES.map((value) => ({ value, label: text.strategies[value] }))}
+            onChange={(value) => change({ strategy: value })}
+          />
+          <p className="-mt-2 text-soft text-xs">{text.strategyHelp[strategy]}</p>
+          <Switch
+            label={text.hard}
+            help={text.hardHelp}
+            checked={hard}
+            onChange={(on) => change({ hard: on })}
+          />
+          {canHint && (
+            <Switch
+              label={text.hints}
+              help={text.hintsHelp}
+              checked={hints}
+              onChange={(on) => change({ hints: on })}
+            />
+          )}
+        </div>
+      </details>
+    </div>
+  );
+}

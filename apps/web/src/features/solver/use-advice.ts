@@ -1,0 +1,59 @@
+import type { Rules } from "@itsumoji/core/game";
+import type { Clue, Strategy } from "@itsumoji/core/solver";
+import { proxy } from "comlink";
+import { startTransition, useEffect, useEffectEvent, useRef, useState } from "react";
+import { askSolver, type SolverWords, stopSolver } from "../../workers/solver";
+import type { Report } from "../../workers/solver.worker";
+
+/** A search ends by itself after this long, for the battery's sake. It can then be continued. */
+const SEARCH_SECONDS = 30;
+
+let lastId = 0;
+
+interface Answer {
+  /** The question that it answers. */
+  readonly key: string;
+  readonly report?: Report;
+  readonly error?: unknown;
+}
+
+/** Follows the solver's advice on a position as it improves. The last advice stays meanwhile. */
+export function useAdvice(
+  words: SolverWords,
+  question: { rules: Rules; clues: readonly Clue[]; strategy: Strategy },
+) {
+  const [answer, setAnswer] = useState<Answer>();
+  const [round, setRound] = useState(0);
+  const [stoppedKey, setStoppedKey] = useState<string>();
+  const running = useRef(0);
+  const key = JSON.stringify([words.key, question, round]);
+
+  const ask = useEffectEvent((id: number, key: string) => {
+    const show = (found: Omit<Answer, "key">) => {
+      if (running.current === id) startTransition(() => setAnswer({ key, ...found }));
+    };
+    const asked = { ...question, id, seconds: SEARCH_SECONDS };
+    const onReport = proxy((report: Report) => show({ report }));
+    setStoppedKey(undefined);
+    askSolver(words, (solver) => solver.advise(asked, onReport)).catch((error) => show({ error }));
+  });
+  useEffect(() => {
+    const id = ++lastId;
+    running.current = id;
+    ask(id, key);
+    return () => stopSolver(id);
+  }, [key]);
+
+  const isCurrent = answer?.key === key;
+  return {
+    report: answer?.report,
+    error: isCurrent ? answer.error : undefined,
+    isCurrent,
+    isSearching: isCurrent && answer.report?.progress !== undefined && stoppedKey !== key,
+    stop() {
+      stopSolver(running.current);
+      setStoppedKey(key);
+    },
+    again: () => setRound(round + 1),
+  };
+}
