@@ -79,6 +79,25 @@ test("how others did is told only to a player who has finished", async () => {
   });
 });
 
+test("a busy puzzle is counted again only after a while, and never counts the player", async () => {
+  const [list, early, late] = [await newList(), await site.guest(), await site.guest()];
+  const { id, ...game } = await site.db.game.findUniqueOrThrow({
+    where: { id: (await play(early, list, ["crane"])).id },
+  });
+  const crowd = await site.db.player.createManyAndReturn({ data: Array(100).fill({}) });
+  await site.db.game.createMany({
+    data: crowd.map((player) => ({ ...game, playerId: player.id })),
+  });
+  const seenBy = async ({ api }, gameId) => (await api.coach.others.query({ gameId })).played;
+  expect(await seenBy(early, id)).toBe(100);
+
+  site.clock.advance({ seconds: 1 });
+  expect(await seenBy(late, (await play(late, list, ["crane"])).id)).toBe(101);
+  expect(await seenBy(early, id)).toBe(100);
+  site.clock.advance({ hours: 1 });
+  await expect.poll(() => seenBy(early, id), { timeout: 20_000, interval: 400 }).toBe(101);
+});
+
 test("skill over time holds finished games only, and keeps their scores", async () => {
   const [list, player] = [await newList(), await site.guest()];
   const skill = (who = player) => who.api.coach.skill.query({ list, kind: "daily" });

@@ -1,28 +1,24 @@
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { findFinishedGame } from "./finished-game";
+import { COMPARED, puzzleResults } from "./puzzle-results";
 
 /** How everyone else did on the daily puzzle of a game that the player has finished. */
 export async function howOthersDid(platform: Platform, playerId: string, gameId: string) {
   const { game, rules, status } = await findFinishedGame(platform, playerId, gameId);
-  const results = await platform.db.game.groupBy({
-    by: ["status", "turns"],
-    where: {
-      listId: game.listId,
-      day: game.day ?? refuse("BAD_REQUEST", "not-a-puzzle"),
-      kind: "daily",
-      status: { in: ["won", "lost"] },
-      counts: true,
-      assisted: false,
-      spoiled: false,
-      playerId: { not: playerId },
-    },
-    _count: true,
+  const { listId } = game;
+  const day = game.day ?? refuse("BAD_REQUEST", "not-a-puzzle");
+  const { groups, countedAt } = await puzzleResults(platform, listId, day);
+  const own = await platform.db.game.findFirst({
+    where: { ...COMPARED, playerId, listId, day, finishedAt: { lte: countedAt } },
+    select: { status: true, turns: true },
   });
-  const count = (matches: (result: (typeof results)[number]) => boolean) =>
-    results.filter(matches).reduce((sum, result) => sum + result._count, 0);
-  const wonIn = (turns: number) => count((it) => it.status === "won" && it.turns === turns);
 
+  const count = (matches: (result: { status: string; turns: number }) => boolean) => {
+    const all = groups.filter(matches).reduce((sum, group) => sum + group.games, 0);
+    return Math.max(0, all - Number(own !== null && matches(own)));
+  };
+  const wonIn = (turns: number) => count((it) => it.status === "won" && it.turns === turns);
   return {
     played: count(() => true),
     won: count((it) => it.status === "won"),

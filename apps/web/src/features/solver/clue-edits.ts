@@ -8,12 +8,19 @@ const NEXT_MARK: Record<Mark, Mark> = { absent: "present", present: "correct", c
 export function newClue(word: string, earlier: readonly Clue[]): Clue {
   const isPlaced = (letter: string, i: number) =>
     earlier.some((clue) => clue.marks[i] === "correct" && [...clue.word][i] === letter);
-  return { word, marks: [...word].map((letter, i) => (isPlaced(letter, i) ? "correct" : "absent")) };
+  return {
+    word,
+    marks: [...word].map((letter, i) => (isPlaced(letter, i) ? "correct" : "absent")),
+  };
 }
 
 /** The same marks on another word. A changed letter's hint no longer applies. */
 export function withWord(clue: Clue, word: string): Clue {
-  return { ...clue, word, hints: clue.hints?.map((it, i) => (word[i] === clue.word[i] ? it : null)) };
+  return {
+    ...clue,
+    word,
+    hints: clue.hints?.map((it, i) => (word[i] === clue.word[i] ? it : null)),
+  };
 }
 
 export function cycleMark(clue: Clue, position: number): Clue {

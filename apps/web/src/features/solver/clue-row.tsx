@@ -25,7 +25,15 @@ interface ClueRowProps {
 }
 
 /** A guess whose tiles, and the hints under them, change when they are tapped. */
-export function ClueRow({ clue, number, shape, hints, contradicts, onChange, onRemove }: ClueRowProps) {
+export function ClueRow({
+  clue,
+  number,
+  shape,
+  hints,
+  contradicts,
+  onChange,
+  onRemove,
+}: ClueRowProps) {
   const text = useSolverText();
   const marks = useMarkText();
   const [isEditing, setEditing] = useState(false);

@@ -1,17 +1,19 @@
 "use client";
 
-import { LIST_FILE_BYTES } from "@itsumoji/core/list-file";
+import { LIST_FILE_LIMITS } from "@itsumoji/core/list-file";
 import { X } from "lucide-react";
 import { useId, useMemo, useState } from "react";
 import { IconButton } from "../../ui/button";
 import { Notice } from "../../ui/states";
 import { readListFile } from "../../workers/solver";
 import { type Role, setOwnFile, useOwnFile, wordLength } from "./own-files";
+import { useProblemText } from "./problem-text";
 import { useSolverText } from "./text";
 
 /** Loads one of the player's own lists. A file that is refused leaves the one before it in place. */
 export function FilePicker({ purpose }: { purpose: Role }) {
   const text = useSolverText();
+  const problemText = useProblemText();
   const id = useId();
   const file = useOwnFile(purpose);
   const other = useOwnFile(purpose === "answers" ? "guesses" : "answers");
@@ -19,11 +21,12 @@ export function FilePicker({ purpose }: { purpose: Role }) {
   const [refusal, setRefusal] = useState<string>();
 
   async function load(chosen: File): Promise<string | undefined> {
-    if (chosen.size > LIST_FILE_BYTES) return text.problem({ problem: "too-large" });
+    if (chosen.size > LIST_FILE_LIMITS.bytes) return problemText({ problem: "too-large" });
     const read = await readListFile(chosen);
-    if ("problem" in read) return text.problem(read);
+    if ("problem" in read) return problemText(read);
     const loaded = { name: chosen.name, at: Date.now(), words: read.words.join("\n") };
-    if (other && wordLength(other) !== wordLength(loaded)) return text.otherLength(wordLength(other));
+    if (other && wordLength(other) !== wordLength(loaded))
+      return text.otherLength(wordLength(other));
     setOwnFile(purpose, loaded);
     return undefined;
   }

@@ -14,7 +14,8 @@ export interface OwnFile {
 
 export type Role = "answers" | "guesses";
 
-const isOwnFile = (file: OwnFile) => typeof file.name === "string" && typeof file.words === "string";
+const isOwnFile = (file: OwnFile) =>
+  typeof file.name === "string" && typeof file.words === "string";
 const kept = {
   answers: stored("solver-answers", isOwnFile),
   guesses: stored("solver-guesses", isOwnFile),

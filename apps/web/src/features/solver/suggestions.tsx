@@ -81,7 +81,9 @@ export function Suggestions(props: SuggestionsProps) {
                 {!isLone && (
                   <span className="ml-auto text-sm tabular-nums">
                     {suggestion.losses && (
-                      <span className="mr-2 text-accent text-xs">{text.losses(suggestion.losses)}</span>
+                      <span className="mr-2 text-accent text-xs">
+                        {text.losses(suggestion.losses)}
+                      </span>
                     )}
                     {figure(suggestion)}
                   </span>

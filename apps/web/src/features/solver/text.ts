@@ -1,28 +1,4 @@
-import { describeProblem, LIST_FILE_BYTES, type ListProblem } from "@itsumoji/core/list-file";
 import { defineText, plural } from "../../platform/text";
-
-function japaneseProblem(found: ListProblem): string {
-  switch (found.problem) {
-    case "empty":
-      return "ファイルに言葉がありません。";
-    case "too-large":
-      return `ファイルが${LIST_FILE_BYTES / 2 ** 20}MBを超えています。`;
-    case "too-many":
-      return `言葉が${found.limit.toLocaleString("ja")}語を超えています。`;
-    case "unknown-format":
-      return "テキストファイルではありません。1行に1語ずつ書いて、テキストとして保存してください。";
-    case "bad-encoding":
-      return `${found.line}行目の文字コードを読めません。UTF-8で保存し直してください。`;
-    case "bad-json":
-      return '["さくら", "すみれ"] のような、言葉だけのJSON配列にしてください。';
-    case "not-a-word":
-      return `${found.line}行目の「${found.text}」に、文字以外のものが含まれています。`;
-    case "out-of-range":
-      return `${found.line}行目の「${found.text}」は使えません。使えるのは3〜8文字の言葉です。`;
-    case "wrong-length":
-      return `${found.line}行目の「${found.text}」は、ほかの言葉と同じ${found.length}文字ではありません。`;
-  }
-}
 
 export const useSolverText = defineText({
   en: {
@@ -47,11 +23,11 @@ export const useSolverText = defineText({
     chooseFile: "Choose a file",
     removeFile: (name: string) => `Remove ${name}`,
     loaded: (name: string, words: number) => `${name}: ${plural(words, "word")}`,
-    problem: describeProblem,
     otherLength: (length: number) =>
       `The words in the other file have ${length} letters, and these do not. Remove that file first.`,
     unreadable: "The file could not be opened. Choose it again.",
-    unread: (clues: string) => `Part of the address is not a clue for this list, and is left out: ${clues}`,
+    unread: (clues: string) =>
+      `Part of the address is not a clue for this list, and is left out: ${clues}`,
     guess: "Your guess",
     placeholder: { en: "Type a guess", ja: "Type a guess in kana or romaji" },
     add: "Add",
@@ -114,7 +90,6 @@ export const useSolverText = defineText({
     chooseFile: "ファイルを選ぶ",
     removeFile: (name) => `${name}を外す`,
     loaded: (name, words) => `${name}（${words.toLocaleString("ja")}語）`,
-    problem: japaneseProblem,
     otherLength: (length) =>
       `もう一方のファイル（${length}文字）と文字数が違います。先にそちらを外してください。`,
     unreadable: "ファイルを開けませんでした。もう一度選んでください。",

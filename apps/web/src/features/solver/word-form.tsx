@@ -29,7 +29,8 @@ export function WordForm({ shape: { language, length }, word, onWord, onCancel }
   function submit() {
     const [letter] = (language === "ja" ? /[^ぁ-ゖー]/u : /[^\p{L}\p{M}]/u).exec(read) ?? [];
     if (letter) return setRefusal(refusalText({ reason: "bad-letter", letter }));
-    if ([...read].length !== length) return setRefusal(refusalText({ reason: "wrong-length", length }));
+    if ([...read].length !== length)
+      return setRefusal(refusalText({ reason: "wrong-length", length }));
     setTyped("");
     onWord(read);
   }

@@ -82,7 +82,12 @@ export function Workbench({ source, position, change, undo }: WorkbenchProps) {
               <Undo2 aria-hidden />
               {text.undo}
             </Button>
-            <Button small variant="quiet" disabled={clues.length === 0} onClick={() => change({ clues: [] })}>
+            <Button
+              small
+              variant="quiet"
+              disabled={clues.length === 0}
+              onClick={() => change({ clues: [] })}
+            >
               <RotateCcw aria-hidden />
               {text.clear}
             </Button>
@@ -112,8 +117,14 @@ export function Workbench({ source, position, change, undo }: WorkbenchProps) {
                 onDeeper={chosen === "optimal" ? searchOn : undefined}
                 onPick={add}
               />
-              <Section title={<span role="status">{text.remaining(report.candidates.length)}</span>}>
-                <WordList key={report.candidates.length} words={report.candidates} glossary={source} />
+              <Section
+                title={<span role="status">{text.remaining(report.candidates.length)}</span>}
+              >
+                <WordList
+                  key={report.candidates.length}
+                  words={report.candidates}
+                  glossary={source}
+                />
               </Section>
             </>
           )
