@@ -282,4 +282,16 @@ describe("when players change", () => {
     await Promise.all([aki, ben].map(({ api }) => api.groups.leave.mutate({ groupId })));
     expect(await site.db.group.count({ where: { id: groupId } })).toBe(0);
   });
+
+  test("a group outlives its owner's account, and then a guest heir's deletion", async () => {
+    const owner = await site.account();
+    const { groupId, members } = await groupOf(site, owner, list, ["Aki", "Ben"]);
+    const [aki, ben] = members;
+    await play(owner, list, ["crane"]);
+    expect((await owner.post("/api/auth/delete-user", { password: owner.password })).ok).toBe(true);
+    expect(await namesIn(ben, groupId)).toEqual(["Aki", "Ben"]);
+    await aki.api.account.eraseGuest.mutate();
+    expect((await ben.api.groups.get.query({ groupId })).isOwner).toBe(true);
+    expect((await ben.api.groups.board.query({ groupId })).games).toEqual([]);
+  });
 });

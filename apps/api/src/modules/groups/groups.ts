@@ -11,6 +11,7 @@ import {
 } from "./access";
 import { newInviteCode } from "./invite-code";
 import { addMember } from "./members";
+import { CLASS_FILE_LIMITS } from "./quotas";
 
 interface GroupSettings {
   readonly name: string;
@@ -113,6 +114,7 @@ export async function describeGroup(platform: Platform, caller: Caller) {
     isOwner,
     /** Who may come in is the owner's to decide. */
     inviteCode: isOwner ? group.inviteCode : null,
+    fileLimits: CLASS_FILE_LIMITS,
     members: members.map(({ playerId, shown }) => ({ ...shown, isOwner: playerId === ownerId })),
   };
 }

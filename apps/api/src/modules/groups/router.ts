@@ -1,9 +1,12 @@
 import { isDay, isTimeZone } from "@itsumoji/core/calendar";
+import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
 import { z } from "zod";
 import type { Context } from "../../platform/context";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId } from "../lists";
+import { importBodyBytes, importInput } from "../studio";
+import { classListsOf, deleteClassList, importClassList, previewClassList } from "./class-lists";
 import { changeGroup, createGroup, deleteGroup, describeGroup, playersGroups } from "./groups";
 import {
   describeInvite,
@@ -14,6 +17,7 @@ import {
   renewInvite,
 } from "./members";
 import { missedWords } from "./missed-words";
+import { CLASS_FILE_LIMITS } from "./quotas";
 import { resultsCsv } from "./results-csv";
 import { nickname, shownText } from "./shown-text";
 import { dayBoard, weekTable } from "./standings";
@@ -30,7 +34,15 @@ const settings = z.object({
   list: listId,
   timeZone: z.string().max(64).refine(isTimeZone, "Expected an IANA time zone, such as Asia/Tokyo"),
 });
+const classFile = importInput(CLASS_FILE_LIMITS)
+  .omit({ role: true })
+  .extend({
+    ...ofGroup.shape,
+    language: z.enum(["ja", "en"]),
+    length: z.int().min(WORD_LENGTHS.min).max(WORD_LENGTHS.max),
+  });
 
+const withFile = playerProcedure(perMinute(30), { bodyBytes: importBodyBytes(CLASS_FILE_LIMITS) });
 const reading = publicProcedure(perMinute(120));
 const changing = playerProcedure(perMinute(60));
 
@@ -38,6 +50,10 @@ const idOf = async (ctx: Context) => (await ctx.findPlayer())?.id ?? null;
 const callerOf = async (ctx: Context, { groupId }: { groupId: string }) => ({
   groupId,
   playerId: await idOf(ctx),
+});
+const teacherOf = async (ctx: Context, input: { groupId: string }) => ({
+  ...(await callerOf(ctx, input)),
+  address: ctx.visit.address,
 });
 
 export const groupsRouter = router({
@@ -100,6 +116,30 @@ export const groupsRouter = router({
   delete: changing
     .input(ofGroup)
     .mutation(async ({ ctx, input }) => deleteGroup(ctx.platform, await callerOf(ctx, input))),
+
+  // A mutation, since only a POST can carry the file.
+  previewList: withFile
+    .input(classFile)
+    .mutation(async ({ ctx, input }) =>
+      previewClassList(ctx.platform, await teacherOf(ctx, input), input),
+    ),
+
+  importList: withFile
+    .input(
+      classFile.extend({
+        name: shownText(60),
+        maxGuesses: z.int().min(GUESS_LIMITS.min).max(GUESS_LIMITS.max),
+      }),
+    )
+    .mutation(async ({ ctx, input }) =>
+      importClassList(ctx.platform, await teacherOf(ctx, input), input),
+    ),
+
+  classLists: reading.query(async ({ ctx }) => classListsOf(ctx.platform, await idOf(ctx))),
+
+  deleteList: changing
+    .input(z.object({ list: listId }))
+    .mutation(({ ctx, input }) => deleteClassList(ctx.platform, ctx.player.id, input.list)),
 
   missedWords: publicProcedure(perMinute(20))
     .input(ofPeriod)

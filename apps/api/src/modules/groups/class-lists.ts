@@ -1,0 +1,99 @@
+import { randomBytes } from "node:crypto";
+import type { LanguageId } from "@itsumoji/core/language";
+import type { z } from "zod";
+import { perHour } from "../../platform/limits";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { createList } from "../lists";
+import { publishVersion } from "../schedule";
+import { type importInput, readImport } from "../studio";
+import { type Caller, lockPlayer, openOwnGroup } from "./access";
+import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
+
+interface ClassFile extends z.infer<ReturnType<typeof importInput>> {
+  readonly language: LanguageId;
+  readonly length: number;
+}
+
+/** Guests cost nothing to make, so the work and storage of imports are limited by address too. */
+const READINGS_AN_ADDRESS = perHour(300);
+
+async function readFile(platform: Platform, address: string, input: ClassFile) {
+  await platform.limits.consume(`class-file ${address}`, READINGS_AN_ADDRESS);
+  const { file, layout, language, length } = input;
+  return readImport(platform, { file, layout }, { language, length }, CLASS_FILE_LIMITS);
+}
+
+type Teacher = Caller & { readonly address: string };
+
+/** What importing a file would give, and how many words it has of each length. */
+export async function previewClassList(platform: Platform, teacher: Teacher, input: ClassFile) {
+  await openOwnGroup(platform, teacher);
+  const { preview } = await readFile(platform, teacher.address, input);
+  const { file, layout, language } = input;
+  const isMixed = preview.refused.groups.some(({ reason }) => reason === "wrong-length");
+  const options = { file, layout, language, limits: CLASS_FILE_LIMITS };
+  return { ...preview, lengths: isMixed ? await platform.pool.run("countByLength", options) : [] };
+}
+
+/**
+ * Makes a private list of a file's words, and makes it the group's game, whole or not at all. It is
+ * a new list each time: a new version could not change today's puzzle, and the lesson is today.
+ */
+export async function importClassList(
+  platform: Platform,
+  teacher: Teacher,
+  input: ClassFile & { readonly name: string; readonly maxGuesses: number },
+) {
+  const { id: groupId, ownerId } = await openOwnGroup(platform, teacher);
+  const { entries } = await readFile(platform, teacher.address, input);
+  const { name, language, length, maxGuesses } = input;
+  const shape = { id: randomBytes(10).toString("hex"), language, length, maxGuesses };
+  const packed = await platform.pool.run("packClassList", {
+    head: { ...shape, version: 1 },
+    entries,
+  });
+
+  await platform.db.$transaction(async (tx) => {
+    await lockPlayer(tx, ownerId);
+    const own = { ownerId, visibility: "private" } as const;
+    if ((await tx.list.count({ where: own })) >= QUOTAS.classLists) {
+      refuse("CONFLICT", "too-many-lists", { limit: QUOTAS.classLists });
+    }
+    await createList(tx, { ...shape, ...own, name });
+    await publishVersion(tx, platform.clock.now(), { packed, note: "", authorId: ownerId });
+    const { count } = await tx.group.updateMany({
+      where: { id: groupId, ownerId },
+      data: { listId: shape.id },
+    });
+    if (count === 0) refuse("NOT_FOUND", "no-such-group");
+  });
+  return { list: shape.id, words: packed.answers.length };
+}
+
+export async function classListsOf({ db }: Platform, playerId: string | null) {
+  const lists = await db.list.findMany({
+    where: { ownerId: playerId ?? "", visibility: "private" },
+    include: { versions: { select: { answerCount: true } }, groups: { select: { id: true } } },
+    orderBy: { createdAt: "desc" },
+  });
+  return lists.map(({ id, name, versions, groups }) => ({
+    id,
+    name,
+    words: versions[0]?.answerCount ?? 0,
+    inUse: groups.length > 0,
+  }));
+}
+
+/** Deletes a class list that no group plays, with its puzzles and games. */
+export function deleteClassList({ db }: Platform, ownerId: string, id: string): Promise<void> {
+  return db.$transaction(async (tx) => {
+    // The lock holds back a group that is about to choose it, which the cascade would delete.
+    const found = await tx.$queryRaw<unknown[]>`
+      SELECT id FROM "List"
+      WHERE id = ${id} AND "ownerId" = ${ownerId} AND visibility = 'private' FOR UPDATE`;
+    if (found.length === 0) refuse("NOT_FOUND", "no-such-list");
+    if (await tx.group.count({ where: { listId: id } })) refuse("CONFLICT", "list-in-use");
+    await tx.list.delete({ where: { id } });
+  });
+}
