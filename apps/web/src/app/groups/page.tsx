@@ -1,0 +1,1 @@
+export { GroupsPage as default } from "../../features/groups/groups-page";

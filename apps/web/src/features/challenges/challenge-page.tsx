@@ -1,0 +1,89 @@
+"use client";
+
+import { useMutation, useQuery } from "@tanstack/react-query";
+import dynamic from "next/dynamic";
+import { type ComponentType, type ReactNode, useState } from "react";
+import { queryClient, trpc } from "../../platform/api";
+import { useListName } from "../../platform/lists";
+import { useSettings } from "../../platform/settings";
+import { OpenRow } from "../../ui/board/tile";
+import { Button, ButtonLink } from "../../ui/button";
+import { Field } from "../../ui/fields";
+import { Page } from "../../ui/page";
+import { Failed, Loading, Notice, useErrorText } from "../../ui/states";
+import { useChallengeText } from "./text";
+
+const OwnChallenge = dynamic(() => import("./own-challenge").then((it) => it.OwnChallenge));
+
+interface ChallengePageProps {
+  challengeId: string;
+  Game: ComponentType<{ source: { gameId: string }; banner?: ReactNode; next?: ReactNode }>;
+}
+
+/** A challenge's link: an invitation, then the game; or, for its maker, the results. */
+export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
+  const text = useChallengeText();
+  const errorText = useErrorText();
+  const nameOf = useListName();
+  const { hard, hints } = useSettings();
+  const [nickname, setNickname] = useState("");
+  const described = trpc.challenges.get.queryOptions({ challengeId });
+  const { data: challenge, error, refetch } = useQuery(described);
+  const accept = useMutation(
+    trpc.challenges.accept.mutationOptions({
+      onSuccess: ({ id }) =>
+        queryClient.setQueryData(described.queryKey, (old) => old && { ...old, gameId: id }),
+    }),
+  );
+
+  if (!challenge) {
+    return (
+      <Page title={text.from(null)}>
+        {error ? <Failed error={error} reasons={text.reasons} retry={refetch} /> : <Loading />}
+      </Page>
+    );
+  }
+  if (challenge.isYours) return <OwnChallenge challengeId={challengeId} challenge={challenge} />;
+
+  const { list, gameId } = challenge;
+  const clue = challenge.clue && (
+    <p className="[overflow-wrap:anywhere]">
+      <span className="text-soft">{text.clueLabel}</span>
+      {challenge.clue}
+    </p>
+  );
+  if (gameId) {
+    const next = <ButtonLink href="/challenges">{text.reply}</ButtonLink>;
+    return <Game source={{ gameId }} banner={clue} next={next} />;
+  }
+  return (
+    <Page title={text.from(challenge.makerName)} lead={text.rules(list)}>
+      <form
+        className="card flex flex-col gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          accept.mutate({ challengeId, hard, hints, nickname: nickname.trim() || undefined });
+        }}
+      >
+        <div className="flex flex-col items-center gap-3 text-center [--tile:2rem]">
+          <span className="badge whitespace-normal">{nameOf(list)}</span>
+          <OpenRow {...list} letters={"?".repeat(list.length)} />
+          {clue}
+        </div>
+        <Field label={text.signature} help={text.nameHelp}>
+          <input
+            className="input"
+            autoComplete="nickname"
+            maxLength={24}
+            value={nickname}
+            onChange={({ target }) => setNickname(target.value)}
+          />
+        </Field>
+        {accept.error && <Notice tone="error">{errorText(accept.error, text.reasons)}</Notice>}
+        <Button type="submit" variant="primary" disabled={accept.isPending}>
+          {text.accept}
+        </Button>
+      </form>
+    </Page>
+  );
+}

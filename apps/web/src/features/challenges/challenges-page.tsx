@@ -1,0 +1,119 @@
+"use client";
+
+import type { Refusal } from "@itsumoji/core/game";
+import { languages } from "@itsumoji/core/language";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { failureOf, trpc } from "../../platform/api";
+import { BUILT_IN_SHAPES } from "../../platform/lists";
+import { useSettings } from "../../platform/settings";
+import { OpenRow } from "../../ui/board/tile";
+import { Button } from "../../ui/button";
+import { Field } from "../../ui/fields";
+import { ListSelect } from "../../ui/list-select";
+import { Page, Section } from "../../ui/page";
+import { Failed, Notice, useErrorText } from "../../ui/states";
+import { useRefusalText } from "../../ui/typing/refusal-text";
+import { useChallengeText } from "./text";
+
+function NewChallenge() {
+  const text = useChallengeText();
+  const errorText = useErrorText();
+  const refusalText = useRefusalText();
+  const router = useRouter();
+  const { list: usual, imeStyle } = useSettings();
+  const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
+  const [chosen, setChosen] = useState<string>();
+  const [form, setForm] = useState({ word: "", clue: "", nickname: "" });
+  const create = useMutation(
+    trpc.challenges.create.mutationOptions({
+      onSuccess: ({ challengeId }) => router.push(`/challenges/${challengeId}`),
+    }),
+  );
+
+  const wanted = chosen ?? usual;
+  const found = published?.find(({ id }) => id === wanted) ?? published?.[0];
+  const list = found?.id ?? wanted;
+  const shape = found ?? BUILT_IN_SHAPES.get(list);
+  const word = shape ? languages[shape.language].read(form.word, { imeStyle }) : form.word;
+  const { reason, detail } = failureOf(create.error);
+  const brokenRule = reason && (detail as Refusal | undefined)?.reason === reason;
+  const input = (name: keyof typeof form, maxLength: number) => (
+    <input
+      className="input"
+      autoComplete="off"
+      {...(name === "word" && { required: true, autoCapitalize: "none", spellCheck: false })}
+      maxLength={maxLength}
+      value={form[name]}
+      onChange={({ target }) => setForm({ ...form, [name]: target.value })}
+    />
+  );
+
+  return (
+    <form
+      className="card flex flex-col gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const [clue, nickname] = [form.clue, form.nickname].map((it) => it.trim() || undefined);
+        create.mutate({ list, word, clue, nickname });
+      }}
+    >
+      <ListSelect value={list} onChange={setChosen} />
+      <Field label={text.word} help={shape && text.wordHelp(shape)}>
+        {input("word", 40)}
+      </Field>
+      {shape && (
+        <div className="[--tile:2rem]">
+          <OpenRow length={shape.length} language={shape.language} letters={word} />
+        </div>
+      )}
+      <Field label={text.clue}>{input("clue", 120)}</Field>
+      <Field label={text.signature}>{input("nickname", 24)}</Field>
+      {create.error && (
+        <Notice tone="error">
+          {brokenRule ? refusalText(detail as Refusal) : errorText(create.error, text.reasons)}
+        </Notice>
+      )}
+      <Button type="submit" variant="primary" disabled={create.isPending || create.isSuccess}>
+        {text.create}
+      </Button>
+    </form>
+  );
+}
+
+/** Makes a challenge, and lists those already made. */
+export function ChallengesPage() {
+  const text = useChallengeText();
+  const made = useQuery(trpc.challenges.mine.queryOptions());
+  return (
+    <Page title={text.title} lead={text.lead}>
+      <NewChallenge />
+      {made.error && !made.data && <Failed error={made.error} retry={made.refetch} />}
+      {made.data && made.data.length > 0 && (
+        <Section title={text.yours}>
+          <ul className="divide-y">
+            {made.data.map(({ id, word, language, clue, played, won }) => (
+              <li key={id}>
+                <Link
+                  prefetch={false}
+                  href={`/challenges/${id}`}
+                  className="flex min-h-12 items-center justify-between gap-3 py-1.5 hover:text-accent"
+                >
+                  <span className="min-w-0">
+                    <span lang={language} className="block font-bold uppercase">
+                      {word}
+                    </span>
+                    <span className="block truncate text-soft text-xs">{clue}</span>
+                  </span>
+                  <span className="shrink-0 text-sm text-soft">{text.tally(played, won)}</span>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </Page>
+  );
+}

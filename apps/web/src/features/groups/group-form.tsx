@@ -1,0 +1,63 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button } from "../../ui/button";
+import { Field } from "../../ui/fields";
+import { Notice, useErrorText } from "../../ui/states";
+import { useGroupReasons } from "./group";
+
+interface GroupFormProps {
+  /** The mutation that it starts. */
+  state: { error: unknown; isPending: boolean };
+  action: string;
+  onSubmit(): void;
+  children: ReactNode;
+}
+
+/** Fields, the reason for a refusal, and a button. What was typed stays. */
+export function GroupForm({ state, action, onSubmit, children }: GroupFormProps) {
+  const errorText = useErrorText();
+  const reasons = useGroupReasons();
+  return (
+    <form
+      className="flex flex-col gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+      {state.error ? <Notice tone="error">{errorText(state.error, reasons)}</Notice> : null}
+      <Button type="submit" variant="primary" disabled={state.isPending}>
+        {action}
+      </Button>
+    </form>
+  );
+}
+
+const LENGTHS = { nickname: 24, title: 60 };
+
+interface NameFieldProps {
+  kind: keyof typeof LENGTHS;
+  label: string;
+  help?: string;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function NameField({ kind, label, help, value, onChange }: NameFieldProps) {
+  return (
+    <Field label={label} help={help}>
+      <input
+        className="input"
+        required
+        pattern=".*\S.*"
+        // A school's tablet should not offer one pupil's name to the next.
+        autoComplete="off"
+        maxLength={LENGTHS[kind]}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </Field>
+  );
+}

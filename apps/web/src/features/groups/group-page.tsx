@@ -1,0 +1,118 @@
+"use client";
+
+import { isDay } from "@itsumoji/core/calendar";
+import { useQuery } from "@tanstack/react-query";
+import { UserRoundPlus } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { isTemporary, trpc } from "../../platform/api";
+import { useListName } from "../../platform/lists";
+import { defineText, plural } from "../../platform/text";
+import { Button, ButtonLink } from "../../ui/button";
+import { Choice } from "../../ui/fields";
+import { Page } from "../../ui/page";
+import { Failed, Loading, Notice } from "../../ui/states";
+import { DayBoard } from "./day-board";
+import { refetchInterval, useGroupReasons } from "./group";
+import { GroupSettings } from "./group-settings";
+import { Invite } from "./invite";
+import { Members } from "./members";
+import { MissedWords } from "./missed-words";
+import { WeekTable } from "./week-table";
+
+const useText = defineText({
+  en: {
+    title: "Group",
+    all: "Your groups",
+    members: (count: number) => plural(count, "member"),
+    invite: "Invite",
+    show: "Show",
+    tabs: { day: "Day", week: "Week", words: "Words", members: "People", settings: "Settings" },
+    stale: "No connection. This is how things last stood.",
+    retired: "This group’s word list was retired. Its owner can pick another under Settings.",
+  },
+  ja: {
+    title: "グループ",
+    all: "グループの一覧",
+    members: (count) => `${count}人`,
+    invite: "招待",
+    show: "表示",
+    tabs: { day: "日別", week: "週間", words: "ことば", members: "メンバー", settings: "設定" },
+    stale: "通信できません。最後に読み込んだ内容を表示しています。",
+    retired: "この単語リストは公開を終了しました。管理者は「設定」で別のリストを選べます。",
+  },
+});
+
+const MEMBERS_TABS = ["day", "week", "members"] as const;
+const OWNERS_TABS = ["day", "week", "words", "members", "settings"] as const;
+
+/** The tab and the date are in the address, so that a reload keeps them. */
+function show(change: { tab?: string; day?: string }) {
+  const query = new URLSearchParams(location.search);
+  for (const [name, value] of Object.entries(change)) query.set(name, value);
+  history.replaceState(null, "", `?${query}`);
+}
+
+export function GroupPage({ groupId }: { groupId: string }) {
+  const text = useText();
+  const reasons = useGroupReasons();
+  const nameOf = useListName();
+  const query = useSearchParams();
+  const { data, error, refetch } = useQuery(
+    trpc.groups.get.queryOptions(
+      { groupId },
+      { refetchInterval: ({ state }) => refetchInterval(state.data) },
+    ),
+  );
+  // Someone who has just been removed keeps nothing on the screen.
+  const group = error && !isTemporary(error) ? undefined : data;
+
+  if (!group) {
+    return (
+      <Page title={text.title}>
+        {error ? (
+          <Failed error={error} reasons={reasons} retry={refetch}>
+            <ButtonLink href="/groups">{text.all}</ButtonLink>
+          </Failed>
+        ) : (
+          <Loading />
+        )}
+      </Page>
+    );
+  }
+
+  const tabs = group.isOwner ? OWNERS_TABS : MEMBERS_TABS;
+  const tab = tabs.find((it) => it === query.get("tab")) ?? "day";
+  const asked = query.get("day") ?? "";
+  const day = isDay(asked) && asked >= group.firstDay && asked < group.today ? asked : group.today;
+  const dated = { group, day, onDay: (to: string) => show({ day: to < group.today ? to : "" }) };
+  return (
+    <Page
+      title={group.name}
+      lead={`${nameOf(group.list)} · ${text.members(group.members.length)}`}
+      actions={
+        group.isOwner && (
+          <Button small onClick={() => show({ tab: "members" })}>
+            <UserRoundPlus aria-hidden />
+            {text.invite}
+          </Button>
+        )
+      }
+    >
+      <Choice
+        hideLabel
+        label={text.show}
+        value={tab}
+        onChange={(to) => show({ tab: to })}
+        options={tabs.map((value) => ({ value, label: text.tabs[value] }))}
+      />
+      {error && <Notice>{text.stale}</Notice>}
+      {group.list.retired && <Notice>{text.retired}</Notice>}
+      {tab === "members" && <Invite group={group} />}
+      {tab === "members" && <Members group={group} />}
+      {tab === "day" && <DayBoard {...dated} />}
+      {tab === "week" && <WeekTable {...dated} />}
+      {tab === "words" && <MissedWords group={group} />}
+      {tab === "settings" && <GroupSettings group={group} />}
+    </Page>
+  );
+}

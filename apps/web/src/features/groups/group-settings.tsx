@@ -1,0 +1,154 @@
+"use client";
+
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { FileUp } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { api, trpc } from "../../platform/api";
+import { defineText, plural } from "../../platform/text";
+import { ButtonLink } from "../../ui/button";
+import { ConfirmButton } from "../../ui/confirm-button";
+import { Field } from "../../ui/fields";
+import { ListSelect } from "../../ui/list-select";
+import { Section } from "../../ui/page";
+import { Notice } from "../../ui/states";
+import { type Group, refetchGroups, useGroupReasons } from "./group";
+import { GroupForm, NameField } from "./group-form";
+
+const useText = defineText({
+  en: {
+    title: "Group",
+    name: "Group’s name",
+    listHelp: "The day’s board and the week’s table show the list that is chosen here.",
+    zone: "Time zone",
+    zoneHelp: "The group’s day runs from midnight to midnight here.",
+    save: "Save",
+    saved: "Saved.",
+    lists: "Your class lists",
+    listsHelp: "Only you, and the groups that you give a list to, can open it.",
+    import: "Import words",
+    words: (count: number) => plural(count, "word"),
+    inUse: "In use",
+    remove: "Delete",
+    removeList: (name: string) => `Delete “${name}”?`,
+    removeListConsequence: "All games of this list are deleted with it. Export the results first.",
+    removeGroup: "Delete the group",
+    removeQuestion: "Delete this group?",
+    removeConsequence: "It is gone for every member. They keep their games, and you your lists.",
+  },
+  ja: {
+    title: "グループ",
+    name: "グループの名前",
+    listHelp: "日別・週間の結果には、ここで選んだリストのものが表示されます。",
+    zone: "タイムゾーン",
+    zoneHelp: "グループの一日は、この地域の0時に切り替わります。",
+    save: "保存",
+    saved: "保存しました。",
+    lists: "クラスの単語リスト",
+    listsHelp: "開けるのは、あなたと、そのリストを使うグループのメンバーだけです。",
+    import: "単語を取り込む",
+    words: (count) => `${count.toLocaleString("ja")}語`,
+    inUse: "使用中",
+    remove: "削除",
+    removeList: (name) => `「${name}」を削除しますか？`,
+    removeListConsequence: "このリストの結果もすべて消えます。必要なら先にCSVで保存してください。",
+    removeGroup: "グループを削除",
+    removeQuestion: "このグループを削除しますか？",
+    removeConsequence: "メンバー全員が開けなくなります。各自の成績と、単語リストは残ります。",
+  },
+});
+
+export function GroupSettings({ group }: { group: Group }) {
+  const text = useText();
+  const reasons = useGroupReasons();
+  const router = useRouter();
+  const groupId = group.id;
+  const [name, setName] = useState(group.name);
+  const [list, setList] = useState(group.list.id);
+  const [timeZone, setTimeZone] = useState(group.timeZone);
+  const classLists = useQuery(trpc.groups.classLists.queryOptions()).data ?? [];
+  const change = useMutation(trpc.groups.change.mutationOptions({ onSuccess: refetchGroups }));
+  const isSaved = name === group.name && list === group.list.id && timeZone === group.timeZone;
+  const zones = new Set([group.timeZone, ...Intl.supportedValuesOf("timeZone")].sort());
+
+  return (
+    <>
+      <Section title={text.title}>
+        <GroupForm
+          state={change}
+          action={text.save}
+          onSubmit={() => change.mutate({ groupId, name, list, timeZone })}
+        >
+          <NameField kind="title" label={text.name} value={name} onChange={setName} />
+          <ListSelect
+            value={list}
+            onChange={setList}
+            others={[...classLists, group.list]}
+            help={text.listHelp}
+          />
+          <Field label={text.zone} help={text.zoneHelp}>
+            <select
+              className="input"
+              value={timeZone}
+              onChange={({ target }) => setTimeZone(target.value)}
+            >
+              {[...zones].map((zone) => (
+                <option key={zone}>{zone}</option>
+              ))}
+            </select>
+          </Field>
+          {change.isSuccess && isSaved && <Notice tone="success">{text.saved}</Notice>}
+        </GroupForm>
+      </Section>
+      <Section
+        title={text.lists}
+        actions={
+          <ButtonLink small href={`/groups/${groupId}/import`}>
+            <FileUp aria-hidden />
+            {text.import}
+          </ButtonLink>
+        }
+      >
+        <p className="text-sm text-soft">{text.listsHelp}</p>
+        <ul className="divide-y empty:hidden">
+          {classLists.map((it) => (
+            <li key={it.id} className="flex min-h-12 items-center gap-2">
+              <span className="min-w-0 flex-1 [overflow-wrap:anywhere]">
+                {it.name} <span className="text-sm text-soft">{text.words(it.words)}</span>
+              </span>
+              {it.inUse ? (
+                <span className="badge">{text.inUse}</span>
+              ) : (
+                <ConfirmButton
+                  small
+                  aria-label={`${text.remove}: ${it.name}`}
+                  question={text.removeList(it.name)}
+                  consequence={text.removeListConsequence}
+                  reasons={reasons}
+                  onConfirm={() =>
+                    api.groups.deleteList.mutate({ list: it.id }).then(refetchGroups)
+                  }
+                >
+                  {text.remove}
+                </ConfirmButton>
+              )}
+            </li>
+          ))}
+        </ul>
+      </Section>
+      <ConfirmButton
+        variant="danger"
+        className="self-end"
+        question={text.removeQuestion}
+        consequence={text.removeConsequence}
+        reasons={reasons}
+        onConfirm={async () => {
+          await api.groups.delete.mutate({ groupId });
+          router.replace("/groups");
+        }}
+      >
+        {text.removeGroup}
+      </ConfirmButton>
+    </>
+  );
+}

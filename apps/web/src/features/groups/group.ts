@@ -1,0 +1,45 @@
+import { type Outputs, queryClient, trpc } from "../../platform/api";
+import { defineText } from "../../platform/text";
+
+export type Group = Outputs["groups"]["get"];
+
+export const refetchGroups = () => queryClient.invalidateQueries(trpc.groups.pathFilter());
+
+/** Often enough to watch a class play. A large group has more watchers, and each costs more. */
+export const refetchInterval = (group?: Group) =>
+  group && group.members.length > 60 ? 30_000 : 5000;
+
+/** Why the server refused something, for every screen of a group. */
+export const useGroupReasons = defineText({
+  en: {
+    "no-such-group":
+      "You aren’t in this group, or it has been deleted. To join, ask its owner for the link.",
+    "no-such-invite": "This link or code doesn’t work. Check it, or ask for the new one.",
+    "no-such-member": "That member has already left.",
+    "no-such-list": "That word list is no longer offered. Pick another.",
+    "no-such-puzzle": "The group has no puzzle on this date.",
+    "nickname-taken": "Someone in the group has that name. Pick another.",
+    "group-full": "This group is full: it has 500 members.",
+    "too-many-groups": "You are in 50 groups. Leave one first.",
+    "too-many-lists": "You have 50 class lists. Delete one first, under Settings.",
+    "too-many-results": "That is more than 50,000 games. Choose a shorter period.",
+    "list-in-use": "A group is playing this list. Give it another list first.",
+    "owner-only": "Only the group’s owner can do that.",
+  },
+  ja: {
+    "no-such-group":
+      "このグループに参加していないか、グループが削除されました。参加するには、管理者からリンクをもらってください。",
+    "no-such-invite":
+      "このリンクやコードは使えません。入力を確かめるか、新しいものを教えてもらってください。",
+    "no-such-member": "このメンバーはすでに退会しています。",
+    "no-such-list": "この単語リストは公開を終了しました。別のリストを選んでください。",
+    "no-such-puzzle": "この日の問題はありません。",
+    "nickname-taken": "同じ名前の人がいます。別の名前にしてください。",
+    "group-full": "このグループは定員（500人）に達しています。",
+    "too-many-groups": "参加できるグループは50個までです。どれかを退会してください。",
+    "too-many-lists": "クラスの単語リストは50個までです。「設定」でどれかを削除してください。",
+    "too-many-results": "50,000ゲームを超えています。期間を短くしてください。",
+    "list-in-use": "このリストを使っているグループがあります。先に別のリストに変えてください。",
+    "owner-only": "この操作ができるのは、グループの管理者だけです。",
+  },
+});

@@ -1,0 +1,171 @@
+"use client";
+
+import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
+import type { LanguageId } from "@itsumoji/core/language";
+import { useQuery } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { api, type Outputs, trpc } from "../../platform/api";
+import { useSettings } from "../../platform/settings";
+import { defineText, formatDay, plural } from "../../platform/text";
+import { Button, ButtonLink } from "../../ui/button";
+import { Field } from "../../ui/fields";
+import { ImportForm } from "../../ui/import/import-form";
+import { Page } from "../../ui/page";
+import { Failed, Loading, Notice } from "../../ui/states";
+import { type Group, refetchGroups, useGroupReasons } from "./group";
+
+const useText = defineText({
+  en: {
+    title: "Import your words",
+    lead: (group: string) =>
+      `They become a private list, and the game of ${group} at once: one word a day, and all of them to practise.`,
+    back: "Back to the group",
+    name: "List’s name",
+    defaultName: (date: string) => `Words of ${date}`,
+    language: "Language",
+    languages: { ja: "Japanese", en: "English" },
+    length: "Word length",
+    guesses: "Guesses",
+    mixed: "A list has one word length. This file has:",
+    count: (length: number, words: number, language: LanguageId) =>
+      `${length} ${language === "ja" ? "kana" : "letters"}: ${plural(words, "word")}`,
+    noAnswers: "The file has no word to be an answer.",
+  },
+  ja: {
+    title: "単語を取り込む",
+    lead: (group) =>
+      `非公開のリストになり、すぐに「${group}」で出題されます。一日一問のほか、すべての単語を練習できます。`,
+    back: "グループに戻る",
+    name: "リストの名前",
+    defaultName: (date) => `${date}の単語`,
+    language: "言語",
+    languages: { ja: "日本語", en: "英語" },
+    length: "文字数",
+    guesses: "回答できる回数",
+    mixed: "ひとつのリストに入るのは、同じ文字数の単語だけです。このファイルの内訳：",
+    count: (length, words) => `${length}文字：${words}語`,
+    noAnswers: "答えにできる単語がありません。",
+  },
+});
+
+const numbers = ({ min, max }: { min: number; max: number }) =>
+  Array.from({ length: max - min + 1 }, (_, i) => <option key={min + i}>{min + i}</option>);
+
+function NewList({ group }: { group: Group }) {
+  const text = useText();
+  const reasons = useGroupReasons();
+  const router = useRouter();
+  const { locale } = useSettings();
+  const [name, setName] = useState("");
+  const [language, setLanguage] = useState(group.list.language);
+  const [length, setLength] = useState(5);
+  const [maxGuesses, setMaxGuesses] = useState<number>(GUESS_LIMITS.usual);
+  const [lengths, setLengths] = useState<Outputs["groups"]["previewList"]["lengths"]>([]);
+  const shape = { groupId: group.id, language, length };
+  const defaultName = text.defaultName(
+    formatDay(group.today, locale, { month: "long", day: "numeric" }),
+  );
+
+  return (
+    <>
+      <div className="card grid grid-cols-2 items-end gap-3 sm:grid-cols-3">
+        <div className="sm:col-span-3">
+          <Field label={text.name}>
+            <input
+              className="input"
+              maxLength={60}
+              placeholder={defaultName}
+              value={name}
+              onChange={({ target }) => setName(target.value)}
+            />
+          </Field>
+        </div>
+        <Field label={text.language}>
+          <select
+            className="input"
+            value={language}
+            onChange={({ target }) => setLanguage(target.value as LanguageId)}
+          >
+            {Object.entries(text.languages).map(([id, label]) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label={text.length}>
+          <select
+            className="input"
+            value={length}
+            onChange={({ target }) => setLength(Number(target.value))}
+          >
+            {numbers(WORD_LENGTHS)}
+          </select>
+        </Field>
+        <Field label={text.guesses}>
+          <select
+            className="input"
+            value={maxGuesses}
+            onChange={({ target }) => setMaxGuesses(Number(target.value))}
+          >
+            {numbers(GUESS_LIMITS)}
+          </select>
+        </Field>
+      </div>
+      <ImportForm
+        language={language}
+        length={length}
+        limits={group.fileLimits}
+        reasons={{ ...reasons, "no-answers": text.noAnswers }}
+        preview={async (upload) => {
+          const preview = await api.groups.previewList.mutate({ ...upload, ...shape });
+          setLengths(preview.lengths);
+          return preview;
+        }}
+        apply={async (upload) => {
+          const list = { ...shape, name: name.trim() || defaultName, maxGuesses };
+          await api.groups.importList.mutate({ ...upload, ...list });
+          await refetchGroups();
+          router.replace(`/groups/${group.id}${group.members.length > 1 ? "" : "?tab=members"}`);
+        }}
+      >
+        {lengths.length > 0 && (
+          <div className="flex flex-col gap-2">
+            <p className="text-sm">{text.mixed}</p>
+            <div className="flex flex-wrap gap-2">
+              {lengths.map((it) => (
+                <Button
+                  key={it.length}
+                  small
+                  aria-pressed={it.length === length}
+                  className="aria-pressed:border-accent aria-pressed:font-bold aria-pressed:ring-1 aria-pressed:ring-accent"
+                  onClick={() => setLength(it.length)}
+                >
+                  {text.count(it.length, it.words, language)}
+                </Button>
+              ))}
+            </div>
+          </div>
+        )}
+      </ImportForm>
+    </>
+  );
+}
+
+/** Turns a teacher's file into the group's game. */
+export function ImportPage({ groupId }: { groupId: string }) {
+  const text = useText();
+  const reasons = useGroupReasons();
+  const { data: group, error, refetch } = useQuery(trpc.groups.get.queryOptions({ groupId }));
+  return (
+    <Page title={text.title} lead={group && text.lead(group.name)}>
+      {!group && (error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />)}
+      {group &&
+        (group.isOwner ? <NewList group={group} /> : <Notice>{reasons["owner-only"]}</Notice>)}
+      <ButtonLink className="self-start" href={`/groups/${groupId}`}>
+        {text.back}
+      </ButtonLink>
+    </Page>
+  );
+}

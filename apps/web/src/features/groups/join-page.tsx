@@ -1,0 +1,98 @@
+"use client";
+
+import { useMutation, useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { trpc } from "../../platform/api";
+import { defineText } from "../../platform/text";
+import { ButtonLink } from "../../ui/button";
+import { Page } from "../../ui/page";
+import { Failed, Loading } from "../../ui/states";
+import { useGroupReasons } from "./group";
+import { GroupForm, NameField } from "./group-form";
+
+const useText = defineText({
+  en: {
+    title: "Join a group",
+    lead: "Pick a name and you’re in. No email is needed.",
+    nickname: "Your name",
+    seen: "Members see this name and your games of the group’s puzzles.",
+    seenInClass: "The class sees this name and your puzzles. The teacher sees your practice too.",
+    join: "Join",
+    already: (name: string) => `You are in this group as ${name}.`,
+    open: "Open the group",
+    signIn: "Have an account? Sign in first",
+    enterCode: "Enter a code",
+  },
+  ja: {
+    title: "グループに参加",
+    lead: "名前を入れるだけで参加できます。メールアドレスはいりません。",
+    nickname: "あなたの名前",
+    seen: "この名前と、グループの問題の結果がメンバーに表示されます。",
+    seenInClass: "この名前と問題の結果はクラスのみんなに、練習の結果は先生に表示されます。",
+    join: "参加する",
+    already: (name) => `「${name}」という名前で参加しています。`,
+    open: "グループを開く",
+    signIn: "アカウントがある人は先にログイン",
+    enterCode: "コードを入力する",
+  },
+});
+
+/** Where an invitation's link or QR code leads. */
+export function JoinPage({ code }: { code: string }) {
+  const text = useText();
+  const reasons = useGroupReasons();
+  const router = useRouter();
+  const [nickname, setNickname] = useState("");
+  const { data: invite, error, refetch } = useQuery(trpc.groups.invite.queryOptions({ code }));
+  const me = useQuery(trpc.account.me.queryOptions()).data;
+  const join = useMutation(
+    trpc.groups.join.mutationOptions({
+      onSuccess: ({ groupId }) => router.replace(`/groups/${groupId}`),
+    }),
+  );
+
+  if (!invite) {
+    return (
+      <Page title={text.title}>
+        {error ? (
+          <Failed error={error} reasons={reasons} retry={refetch}>
+            <ButtonLink href="/groups">{text.enterCode}</ButtonLink>
+          </Failed>
+        ) : (
+          <Loading />
+        )}
+      </Page>
+    );
+  }
+  if (invite.joined) {
+    return (
+      <Page title={invite.name} lead={text.already(invite.joined.nickname)}>
+        <ButtonLink variant="primary" href={`/groups/${invite.joined.groupId}`}>
+          {text.open}
+        </ButtonLink>
+      </Page>
+    );
+  }
+  return (
+    <Page title={invite.name} lead={text.lead}>
+      <div className="card">
+        <GroupForm state={join} action={text.join} onSubmit={() => join.mutate({ code, nickname })}>
+          <NameField
+            kind="nickname"
+            label={text.nickname}
+            help={invite.isClass ? text.seenInClass : text.seen}
+            value={nickname}
+            onChange={setNickname}
+          />
+        </GroupForm>
+      </div>
+      {me && !me.user && (
+        <Link prefetch={false} className="link text-sm" href={`/account?next=/join/${code}`}>
+          {text.signIn}
+        </Link>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+"use client";
+
+import { QrCode as QrIcon } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { encode } from "uqr";
+import { defineText } from "../platform/text";
+import { Button } from "./button";
+import { Dialog } from "./dialog";
+import { Field } from "./fields";
+import { ShareButton } from "./share-button";
+import { Notice } from "./states";
+
+const useText = defineText({
+  en: {
+    link: "Link",
+    share: "Share link",
+    show: "QR code",
+    qr: "QR code of the link",
+    local:
+      "This address works only on this computer. For other devices, open the site by its network address first.",
+  },
+  ja: {
+    link: "リンク",
+    share: "リンクを送る",
+    show: "QRコード",
+    qr: "リンクのQRコード",
+    local:
+      "このアドレスは、このパソコンでしか開けません。ほかの端末を招くには、ネットワーク上のアドレスでサイトを開き直してください。",
+  },
+});
+
+/** Black on white in every theme, with the quiet zone that the standard asks for. */
+function QrCode({ url }: { url: string }) {
+  const { size, data } = encode(url, { ecc: "M", border: 4 });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg
+      role="img"
+      aria-label={useText().qr}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      className="mx-auto w-full max-w-[66dvh] rounded-lg"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join("")} fill="#000" />
+    </svg>
+  );
+}
+
+interface InvitationProps {
+  path: string;
+  /** Heads the QR code, and the message that is shared. */
+  title: string;
+  /** Under the QR code, for those with no camera. */
+  caption?: ReactNode;
+}
+
+/** A link to this site, to send or to show as a QR code large enough to project. */
+export function Invitation({ path, title, caption }: InvitationProps) {
+  const text = useText();
+  const [isShown, setShown] = useState(false);
+  const url = `${location.origin}${path}`;
+  return (
+    <div className="flex flex-col gap-3">
+      <Field label={text.link}>
+        <input readOnly className="input" value={url} onFocus={({ target }) => target.select()} />
+      </Field>
+      <div className="grid grid-cols-2 gap-2">
+        <ShareButton text={() => `${title}\n${url}`}>{text.share}</ShareButton>
+        <Button onClick={() => setShown(true)}>
+          <QrIcon aria-hidden />
+          {text.show}
+        </Button>
+      </div>
+      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && <Notice>{text.local}</Notice>}
+      {isShown && (
+        <div className="contents sm:*:max-w-[max(42rem,80dvh)]">
+          <Dialog title={title} onClose={() => setShown(false)}>
+            <QrCode url={url} />
+            {caption}
+          </Dialog>
+        </div>
+      )}
+    </div>
+  );
+}

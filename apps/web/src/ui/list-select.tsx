@@ -1,0 +1,37 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { trpc } from "../platform/api";
+import { BUILT_IN_SHAPES, useListName } from "../platform/lists";
+import { defineText } from "../platform/text";
+import { Field } from "./fields";
+
+const useText = defineText({ en: "Word list", ja: "単語リスト" });
+
+interface ListSelectProps {
+  value: string;
+  onChange(id: string): void;
+  /** Offered after the public lists. */
+  others?: readonly { id: string; name?: string }[];
+  help?: ReactNode;
+}
+
+/** Chooses among the public lists. */
+export function ListSelect({ value, onChange, others = [], help }: ListSelectProps) {
+  const nameOf = useListName();
+  const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
+  const offered = published ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
+  const names = new Map([...offered, ...others].map((list) => [list.id, nameOf(list)]));
+  return (
+    <Field label={useText()} help={help}>
+      <select className="input" value={value} onChange={({ target }) => onChange(target.value)}>
+        {[...names].map(([id, name]) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
