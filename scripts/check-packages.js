@@ -54,7 +54,8 @@ const USE = `
     total,
     WordleSolver.solve(new Wordle(words).createGame("hat"), words).win,
   ].join()));`;
-const EXPECTED = "present,8,true";
+// CUB tells the other three apart: 1 + 2 + 2 + 2 guesses.
+const EXPECTED = "present,7,true";
 
 async function checkLibrary(folder) {
   const program = (line) => Object.entries(IMPORTS).map(line).join("\n") + USE;
