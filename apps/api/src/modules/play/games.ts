@@ -2,7 +2,8 @@ import type { Day } from "@itsumoji/core/calendar";
 import { type GameStatus, gameStatus, type Row, type Rules, replay } from "@itsumoji/core/game";
 import { z } from "zod";
 import type { Game } from "../../generated/client";
-import type { Platform } from "../../platform/platform";
+import { lookUp } from "../../platform/database/gather";
+import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion, type Version } from "../lists";
 import { notifyPlayer } from "../players";
@@ -51,22 +52,29 @@ export function replayGame(game: StoredGame, words: Version): OwnGame {
   return { game, words, rules, rows, status: game.void && status !== "won" ? "void" : status };
 }
 
+// Prisma would send a query for each relation, and this runs for every guess.
+const storedGames = perPlatform(({ sql }) =>
+  lookUp(
+    (ids) => sql<StoredGame>`
+      SELECT g.id, g."playerId", g.kind::text, g."listId", g.version, g.day, g."challengeId",
+        g.answer, g.hard, g.hints, g.guesses, g.assisted,
+        l.name AS "listName", l."firstDay", p."timeZone", coalesce(z.void, false) AS void
+      FROM "Game" g
+      JOIN "List" l ON l.id = g."listId"
+      JOIN "Player" p ON p.id = g."playerId"
+      LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
+      WHERE g.id = ANY(${ids})`,
+    (game) => game.id,
+  ),
+);
+
 /** Another player's game is refused as if it did not exist. */
 export async function findOwnGame(
   platform: Platform,
   playerId: string,
   id: string,
 ): Promise<OwnGame> {
-  // Prisma would send a query for each relation, and this runs for every guess.
-  const [game] = await platform.db.$queryRaw<StoredGame[]>`
-    SELECT g.id, g."playerId", g.kind::text, g."listId", g.version, g.day, g."challengeId",
-      g.answer, g.hard, g.hints, g.guesses, g.assisted,
-      l.name AS "listName", l."firstDay", p."timeZone", coalesce(z.void, false) AS void
-    FROM "Game" g
-    JOIN "List" l ON l.id = g."listId"
-    JOIN "Player" p ON p.id = g."playerId"
-    LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
-    WHERE g.id = ${id}`;
+  const game = await storedGames(platform)(id);
   if (game?.playerId !== playerId) refuse("NOT_FOUND", "no-such-game");
   return replayGame(game, await loadVersion(platform, game.listId, game.version));
 }

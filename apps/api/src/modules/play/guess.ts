@@ -1,7 +1,6 @@
 import { isLate } from "@itsumoji/core/calendar";
 import { refuseGuess } from "@itsumoji/core/game";
 import { languages } from "@itsumoji/core/language";
-import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { countRefusedGuess } from "../feedback";
@@ -20,11 +19,11 @@ interface Guess {
  * Writes the game's last guess if the row is still as it was read, which is all the locking that
  * a guess needs. Undefined if it has changed.
  */
-async function storeGuess(db: Tx, { game, status }: OwnGame, now: Date) {
+async function storeGuess({ sql }: Platform, { game, status }: OwnGame, now: Date) {
   const turn = game.guesses.length;
   const over = status !== "playing";
   const late = over && game.kind === "daily" && isLate(game.day ?? "", todayOf(game, now));
-  const [stored] = await db.$queryRaw<{ counts: boolean | null }[]>`
+  const [stored] = await sql<{ counts: boolean | null }>`
     UPDATE "Game" SET
       guesses = array_append(guesses, ${game.guesses.at(-1)}), turns = ${turn},
       status = ${status}::"GameStatus", late = ${late},
@@ -57,7 +56,7 @@ export async function guess(platform: Platform, playerId: string, input: Guess):
   if (refusal) refuse("BAD_REQUEST", refusal.reason, refusal);
 
   const after = replayGame({ ...game, guesses: [...game.guesses, word] }, words);
-  const stored = await storeGuess(db, after, now);
+  const stored = await storeGuess(platform, after, now);
   // Another request came between the read and the write. Judge the guess against what it left.
   if (!stored) return guess(platform, playerId, input);
   // A merge's spare game, still open on some device, may have overtaken the one that counted.

@@ -1,6 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { addDays, type Day, dayIn, isLate } from "@itsumoji/core/calendar";
 import { languages } from "@itsumoji/core/language";
-import type { Challenge, Prisma } from "../../generated/client";
+import type { Challenge, Game } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion, openList } from "../lists";
@@ -20,20 +21,28 @@ interface Start extends Options {
   readonly day?: Day | undefined;
 }
 
-type Setup = Omit<Prisma.GameCreateManyInput, "hard" | "hints">;
+type Setup = Pick<Game, "playerId" | "kind" | "listId" | "version" | "answer"> &
+  Partial<Pick<Game, "day" | "challengeId" | "spoiled">>;
+
+/** A version 7 UUID. It begins with the time, so new games gather at one end of the index. */
+function newGameId(): string {
+  const time = Date.now().toString(16).padStart(12, "0");
+  return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`;
+}
 
 /** Gives the id of the game that counts: this one, or that of a request that was quicker. */
 async function createGame(platform: Platform, setup: Setup, options: Options): Promise<string> {
-  const { db, clock } = platform;
+  const { db, sql, clock } = platform;
   const { language } = await loadVersion(platform, setup.listId, setup.version);
   const hints = (options.hints ?? true) && languages[language].hint !== undefined;
-  const [made] = await db.game.createManyAndReturn({
-    data: { ...setup, hard: options.hard ?? false, hints, createdAt: clock.now() },
-    select: { id: true },
-    skipDuplicates: true,
-  });
-  if (made) return made.id;
   const { playerId, listId, kind, day = null, challengeId = null } = setup;
+  const [made] = await sql<{ id: string }>`
+    INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, "challengeId", answer,
+      spoiled, hard, hints, "createdAt")
+    VALUES (${newGameId()}, ${playerId}, ${kind}, ${listId}, ${setup.version}, ${day}, ${challengeId},
+      ${setup.answer}, ${setup.spoiled ?? false}, ${options.hard ?? false}, ${hints}, ${clock.now()})
+    ON CONFLICT DO NOTHING RETURNING id`;
+  if (made) return made.id;
   const where = { playerId, listId, kind, day, challengeId, counts: true };
   return (await db.game.findFirstOrThrow({ where, select: { id: true } })).id;
 }
@@ -60,24 +69,18 @@ async function resume(platform: Platform, playerId: string, id: string, options:
 
 /** Resumes the player's game of a date, or starts it: a daily today, and otherwise an archive game. */
 export async function startGame(platform: Platform, playerId: string, input: Start) {
-  const { db, clock } = platform;
+  const { sql, clock } = platform;
   const listId = input.list;
   const today = dayIn(await settleZone(platform, playerId, input.timeZone), clock.now());
   const yesterday = addDays(today, -1);
   const day = input.day ?? today;
   if (day > today) refuse("BAD_REQUEST", "future-day", { today });
 
-  const games = await db.game.findMany({
-    where: {
-      playerId,
-      listId,
-      kind: { in: ["daily", "archive"] },
-      day: { in: [day, yesterday] },
-      counts: true,
-    },
-    select: { id: true, kind: true, day: true, turns: true, status: true },
-    orderBy: { kind: "asc" },
-  });
+  const games = await sql<Pick<Game, "id" | "kind" | "day" | "turns" | "status">>`
+    SELECT id, kind, day, turns, status FROM "Game"
+    WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind IN ('daily', 'archive')
+      AND day IN (${day}, ${yesterday}) AND counts
+    ORDER BY kind`;
   // A daily that was only looked at, and is too old to count, gives way to an archive game.
   const sameDay = games.filter(
     (game) => game.day === day && (game.turns > 0 || game.kind !== "daily" || !isLate(day, today)),
@@ -86,8 +89,13 @@ export async function startGame(platform: Platform, playerId: string, input: Sta
   if (!id) {
     const { firstDay } = await openList(platform, listId, playerId);
     if (day < firstDay) refuse("NOT_FOUND", "no-such-puzzle", { firstDay });
-    const { version, answer } = await puzzleOn(platform, listId, day);
-    const spoiled = (await db.answerLook.count({ where: { playerId, listId, day } })) > 0;
+    const [drawn] = await sql<Pick<Game, "version" | "answer" | "spoiled">>`
+      SELECT version, answer, EXISTS (
+        SELECT FROM "AnswerLook" WHERE "playerId" = ${playerId} AND "listId" = z."listId" AND day = z.day
+      ) AS spoiled
+      FROM "Puzzle" z WHERE "listId" = ${listId} AND day = ${day}`;
+    const { version, answer } = drawn ?? (await puzzleOn(platform, listId, day));
+    const spoiled = drawn?.spoiled ?? false;
     const kind = day === today ? "daily" : "archive";
     const setup = { playerId, kind, listId, version, day, answer, spoiled } as const;
     id = await createGame(platform, setup, input);

@@ -1,7 +1,8 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac, randomUUID, timingSafeEqual } from "node:crypto";
 import type { User } from "../../platform/auth";
+import { lookUp } from "../../platform/database/gather";
 import type { Visit } from "../../platform/http/visit";
-import type { Platform } from "../../platform/platform";
+import { type Platform, perPlatform } from "../../platform/platform";
 import { notifyPlayer } from "./live";
 import { mergeGuest } from "./merge";
 
@@ -32,10 +33,25 @@ export function renewGuestCookie(platform: Platform, visit: Visit, player: Playe
   visit.setCookie(GUEST_COOKIE, signed(platform, player.id), { maxAge: GUEST_SECONDS });
 }
 
-async function playerOfUser({ db, clock }: Platform, user: User): Promise<Player> {
-  const find = () =>
-    db.$queryRaw<{ id: string }[]>`SELECT id FROM "Player" WHERE "userId" = ${user.id}`;
-  const [found] = await find();
+const guestsOf = perPlatform(({ sql }) =>
+  lookUp(
+    (ids) =>
+      sql<{ id: string }>`SELECT id FROM "Player" WHERE id = ANY(${ids}) AND "userId" IS NULL`,
+    (guest) => guest.id,
+  ),
+);
+
+const playersByUser = perPlatform(({ sql }) =>
+  lookUp(
+    (userIds) => sql<{ id: string; userId: string }>`
+      SELECT id, "userId" FROM "Player" WHERE "userId" = ANY(${userIds})`,
+    (player) => player.userId,
+  ),
+);
+
+async function playerOfUser(platform: Platform, user: User): Promise<Player> {
+  const { db, clock } = platform;
+  const found = await playersByUser(platform)(user.id);
   if (found) return { id: found.id, guest: false };
   const data = { userId: user.id, name: user.name, createdAt: clock.now() };
   await db.player.createMany({ data, skipDuplicates: true });
@@ -63,8 +79,7 @@ export async function findPlayer(
     return player;
   }
   if (!guestId) return null;
-  const [guest] = await platform.db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM "Player" WHERE id = ${guestId} AND "userId" IS NULL`;
+  const guest = await guestsOf(platform)(guestId);
   return guest ? { id: guest.id, guest: true } : null;
 }
 
@@ -76,7 +91,8 @@ export async function ensurePlayer(
 ): Promise<Player> {
   const found = await findPlayer(platform, visit, user);
   if (found) return found;
-  const { id } = await platform.db.player.create({ data: { createdAt: platform.clock.now() } });
+  const id = randomUUID();
+  await platform.sql`INSERT INTO "Player" (id, "createdAt") VALUES (${id}, ${platform.clock.now()})`;
   const guest = { id, guest: true };
   renewGuestCookie(platform, visit, guest);
   return guest;

@@ -20,19 +20,18 @@ export async function settleZone(
   playerId: string,
   reported: string,
 ): Promise<string> {
-  const { db, clock } = platform;
-  const stored =
-    (await db.player.findUnique({
-      where: { id: playerId },
-      select: { timeZone: true, zoneChangedAt: true },
-    })) ?? refuse("UNAUTHORIZED", "no-player");
+  const { sql, clock } = platform;
+  const [found] = await sql<{ timeZone: string | null; zoneChangedAt: Date | null }>`
+    SELECT "timeZone", "zoneChangedAt" FROM "Player" WHERE id = ${playerId}`;
+  const stored = found ?? refuse("UNAUTHORIZED", "no-player");
   const change = changeZone(stored, reported, clock.now());
   if (!change) return stored.timeZone ?? reported;
-  const { skipped, ...zone } = change;
-  const { count } = await db.player.updateMany({
-    where: { id: playerId, ...stored },
-    data: { ...zone, skippedDays: { push: skipped } },
-  });
+  const changed = await sql`
+    UPDATE "Player" SET "timeZone" = ${change.timeZone}, "zoneChangedAt" = ${change.zoneChangedAt},
+      "skippedDays" = "skippedDays" || ${change.skipped}::text[]
+    WHERE id = ${playerId} AND "timeZone" IS NOT DISTINCT FROM ${stored.timeZone}
+      AND "zoneChangedAt" IS NOT DISTINCT FROM ${stored.zoneChangedAt}::timestamp(3)
+    RETURNING id`;
   // Otherwise another device has just changed it.
-  return count > 0 ? reported : settleZone(platform, playerId, reported);
+  return changed.length > 0 ? reported : settleZone(platform, playerId, reported);
 }

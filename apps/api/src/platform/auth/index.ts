@@ -1,6 +1,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
+import { lookUp } from "../database/gather";
 import type { Visit } from "../http/visit";
-import type { Platform } from "../platform";
+import { type Platform, perPlatform } from "../platform";
 
 export interface User {
   readonly id: string;
@@ -25,10 +26,16 @@ export const sessionCookieName = (platform: Platform) => cookieName(platform, "s
 export const staysSignedIn = (platform: Platform, visit: Visit) =>
   !visit.cookie(cookieName(platform, "dont_remember"));
 
-const FIND_USER = `
-  SELECT u.id, u.email, u."emailVerified", u.name, u.role::text, s.id AS "sessionId"
-  FROM "Session" s JOIN "User" u ON u.id = s."userId"
-  WHERE s.token = $1 AND s."expiresAt" > $2::timestamp`;
+const sessionsOf = perPlatform(({ sql }) =>
+  lookUp(
+    // Better Auth dates sessions by the system clock.
+    (tokens) => sql<User & { token: string }>`
+      SELECT s.token, u.id, u.email, u."emailVerified", u.name, u.role::text, s.id AS "sessionId"
+      FROM "Session" s JOIN "User" u ON u.id = s."userId"
+      WHERE s.token = ANY(${tokens}) AND s."expiresAt" > ${new Date()}`,
+    (session) => session.token,
+  ),
+);
 
 /**
  * Reads the cookie that Better Auth signed. Every guess comes through here, so this is one
@@ -40,13 +47,10 @@ export async function userOfCookie(platform: Platform, cookie: string): Promise<
   const given = Buffer.from(signature, "base64");
   const expected = createHmac("sha256", platform.config.secret).update(token).digest();
   if (given.length !== expected.length || !timingSafeEqual(given, expected)) return null;
-  const { rows } = await platform.database.connections.query<User>({
-    name: "find-user",
-    text: FIND_USER,
-    // Better Auth dates sessions by the system clock, and the column holds UTC with no zone.
-    values: [token, new Date().toISOString()],
-  });
-  return rows[0] ?? null;
+  const session = await sessionsOf(platform)(token);
+  if (!session) return null;
+  const { token: _, ...user } = session;
+  return user;
 }
 
 /** The signed-in user, if any. A guest costs no query. */
