@@ -1,0 +1,201 @@
+import { randomUUID } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { query, signUp } from "./support/api";
+import { expectAccessible } from "./support/axe";
+import { DESKTOP } from "./support/devices";
+import { gameReady, guess, openGame, scoredTiles, todaysPuzzle } from "./support/game";
+import { mailsTo } from "./support/mail";
+
+/** `page` is the phone, and `laptop` a second browser with nothing in common. */
+const test = base.extend({
+  laptop: async ({ browser }, use) => {
+    const context = await browser.newContext(DESKTOP);
+    await use(await context.newPage());
+    await context.close();
+  },
+});
+
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+const field = (within, name) => within.getByLabel(name, { exact: true });
+const dialog = (page) => page.getByRole("dialog");
+const alert = (page) => page.locator("main [role=alert]");
+const storage = (page) =>
+  page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+
+async function signIn(page, { email, password }) {
+  await field(page, "Email address").fill(email);
+  await field(page, "Password").fill(password);
+  await button(page, "Sign in").click();
+}
+
+const signInQuietly = (page, data) => page.request.post("/api/auth/sign-in/email", { data });
+
+/** Opens a page, and waits until it would hear of a change elsewhere. */
+const openLive = (page, path) =>
+  Promise.all([page.waitForResponse("**/api/live"), page.goto(path)]);
+
+async function linkIn(email, subject) {
+  const find = () => mailsTo(email).find((mail) => subject.test(mail.subject));
+  await expect.poll(find).toBeTruthy();
+  return /http\S+/.exec(find().text)[0];
+}
+
+test("a guest signs up mid-game, and a laptop takes over the board and the settings", async ({
+  page,
+  laptop,
+}) => {
+  const { answer, wrong } = await todaysPuzzle("en");
+  const account = { email: `${randomUUID()}@example.com`, password: randomUUID() };
+  await openGame(page, "/play/en");
+  await guess(page, wrong[0]);
+
+  await page.goto("/account");
+  await field(page, "I’m new").check();
+  await field(page, "Display name").fill("Aki");
+  await field(page, "Email address").fill(account.email);
+  await field(page, "Password").fill(account.password);
+  await expectAccessible(page);
+  await button(page, "Create account").click();
+  await expect(page.getByText("Not confirmed yet")).toBeVisible();
+  await page.goto(await linkIn(account.email, /Confirm/));
+  await expect(page.getByText("Confirmed", { exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await openGame(page, "/play/en");
+
+  await laptop.goto("/account?next=/play/en");
+  await signIn(laptop, account);
+  await gameReady(laptop);
+  await expect(scoredTiles(laptop)).toHaveCount(5);
+
+  await guess(laptop, wrong[1]);
+  await expect(scoredTiles(page)).toHaveCount(10);
+  await button(laptop, "Settings").click();
+  await field(laptop, "Dark").check();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await laptop.keyboard.press("Escape");
+
+  await guess(page, answer);
+  await expect(laptop.locator("[data-result]")).toContainText("Solved in 3 guesses!");
+  expect(await query(laptop.request, "stats.get", { list: "en" })).toMatchObject({
+    played: 1,
+    currentStreak: 1,
+  });
+});
+
+test("a reset by mail signs the other device out", async ({ page, laptop }) => {
+  const account = await signUp(page.request);
+  await openLive(page, "/account");
+
+  await laptop.goto("/account");
+  await signIn(laptop, { ...account, password: "forgotten" });
+  await expect(alert(laptop)).toContainText("don’t match");
+  await button(laptop, "Forgot password?").click();
+  await button(laptop, "Send the link").click();
+  const link = await linkIn(account.email, /Reset/);
+  await laptop.goto(link);
+  await field(laptop, "New password").fill("a new password");
+  await button(laptop, "Save password").click();
+  await signIn(laptop, { ...account, password: "a new password" });
+  await expect(laptop.getByText("This device")).toBeVisible();
+  await expect(button(page, "Sign in")).toBeVisible();
+
+  await page.goto(link);
+  await expect(alert(page)).toContainText("expired or has been used");
+});
+
+test("a passkey signs in, and brings the guest's game along", async ({ page }) => {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("WebAuthn.enable");
+  await cdp.send("WebAuthn.addVirtualAuthenticator", {
+    options: {
+      protocol: "ctap2",
+      transport: "internal",
+      hasResidentKey: true,
+      hasUserVerification: true,
+      isUserVerified: true,
+    },
+  });
+  const { email } = await signUp(page.request);
+  await page.goto("/account");
+  await button(page, "Add a passkey").click();
+  await expect(button(page, "Remove Passkey")).toBeVisible();
+  await button(page, "Sign out").click();
+  await expect(page.getByText("You’re signed out")).toBeVisible();
+
+  await openGame(page, "/play/en");
+  await guess(page, (await todaysPuzzle("en")).answer);
+  await page.goto("/account");
+  await button(page, "Use a passkey").click();
+  await expect(page.getByText(email)).toBeVisible();
+  expect(await query(page.request, "stats.get", { list: "en" })).toMatchObject({ won: 1 });
+});
+
+test("a computer that is signed out from elsewhere keeps nothing of the account", async ({
+  page,
+  laptop,
+}) => {
+  const { wrong } = await todaysPuzzle("en");
+  const account = await signUp(page.request);
+  const { playerId } = await query(page.request, "account.me");
+  await signInQuietly(laptop, account);
+  await openLive(laptop, "/play/en/practice");
+  await gameReady(laptop);
+  await guess(laptop, wrong[0]);
+  await button(laptop, "Settings").click();
+  await field(laptop, "Dark").check();
+  await laptop.evaluate(() => caches.open("itsumoji-private").then(() => {}));
+  const traces = new RegExp(`${playerId}|"guesses\\\\":\\[\\\\"${wrong[0]}|dark`, "g");
+  expect(new Set((await storage(laptop)).match(traces)).size).toBe(3);
+
+  await page.goto("/account");
+  await Promise.all([
+    laptop.waitForEvent("load"),
+    page.getByRole("button", { name: /^Sign out ./ }).click(),
+  ]);
+  await gameReady(laptop);
+  await expect(scoredTiles(laptop)).toHaveCount(0);
+  expect(await storage(laptop)).not.toMatch(traces);
+  expect(await laptop.evaluate(() => caches.keys())).toEqual([]);
+  expect(JSON.stringify(await laptop.context().cookies())).not.toMatch(/dark|session/);
+});
+
+test("a practice game is uploaded once, though the first answer is lost", async ({ page }) => {
+  await signUp(page.request);
+  await openLive(page, "/play/en/practice");
+  await gameReady(page);
+  const { answers } = await page.evaluate(() =>
+    JSON.parse(localStorage["itsumoji.v1.practice.en"]),
+  );
+  await page.route("**/game.uploadPractice", (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  const acknowledged = page.waitForResponse("**/game.uploadPractice");
+  await guess(page, answers[0].word);
+  await acknowledged;
+  await expect.poll(() => storage(page)).not.toContain("practice-queue");
+  const { games } = await (await page.request.get("/api/account/export.json")).json();
+  expect(games).toMatchObject([{ kind: "practice", status: "won" }]);
+});
+
+test("an account is exported, then deleted on every device", async ({ page, laptop }) => {
+  const account = await signUp(page.request);
+  await signInQuietly(laptop, account);
+  await openLive(laptop, "/play/en");
+  await gameReady(laptop);
+  await guess(laptop, (await todaysPuzzle("en")).answer);
+
+  await page.goto("/account");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Games (CSV)" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toContain(",won,1,");
+
+  await button(page, "Delete account").click();
+  await field(dialog(page), "Password").fill(account.password);
+  await expectAccessible(page);
+  await button(page, "Delete for good").click();
+  await expect(page.getByText("Everything has been deleted.")).toBeVisible();
+  await expect(scoredTiles(laptop)).toHaveCount(0);
+  await signIn(page, account);
+  await expect(alert(page)).toContainText("don’t match");
+});
