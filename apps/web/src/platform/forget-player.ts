@@ -21,6 +21,8 @@ export async function forgetPlayer(): Promise<void> {
   } catch {
     // Without HTTPS, or in some private windows, there are no caches.
   }
+  // Scripts cannot remove the cookie of a session that ended elsewhere. This answer does.
+  await fetch("/api/auth/get-session").catch(() => {});
   queryClient.clear();
   clearTraces();
   // Until it goes, the page may store something of the player again.

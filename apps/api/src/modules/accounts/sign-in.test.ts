@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { onPostgres, refusalOf, testSite } from "../../testing";
 import { grantAdmin } from "./roles";
 
@@ -9,9 +9,6 @@ const site = await testSite({
     GITHUB_CLIENT_SECRET: "our-secret",
   },
 });
-// With no SMTP, links go to the console.
-const printed = vi.spyOn(process.stderr, "write").mockReturnValue(true);
-afterAll(() => printed.mockRestore());
 
 const JSON_TYPE = { "content-type": "application/json" };
 const send = (browser, path, body, headers = {}) =>
@@ -164,7 +161,7 @@ describe("guards", () => {
   test("with no SMTP a reset link goes to the console and not to the log", async () => {
     const aki = await site.account();
     await send(site.visitor(), "/request-password-reset", { email: aki.email });
-    const [, token] = /reset-password\/(\w+)/.exec(printed.mock.calls.at(-1)[0]);
+    const [, token] = /reset-password\/(\w+)/.exec(site.printed.at(-1));
     expect(JSON.stringify([site.logs, await site.db.verification.findMany()])).not.toContain(token);
     await send(site.visitor(), "/reset-password", { token, newPassword: "a new password" });
     await secondDevice({ ...aki, password: "a new password" });

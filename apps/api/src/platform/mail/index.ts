@@ -9,14 +9,14 @@ export type { MailKind, MailLocale } from "./wording";
 /** Of one kind to one address. Past it mail is dropped in silence: a refusal would show who has an account. */
 const PER_RECIPIENT = perHour(5);
 
-const outboxOf = perPlatform(({ config, log, onClose }) => {
+const outboxOf = perPlatform(({ config, log, onClose, print }) => {
   const outbox = config.mail
     ? smtpOutbox({
         url: config.mail.smtpUrl,
         from: config.mail.from,
         onFailure: (failure) => log.error(failure, "mail could not be sent"),
       })
-    : consoleOutbox();
+    : consoleOutbox(print);
   onClose(() => outbox.close());
   return outbox;
 });

@@ -72,12 +72,12 @@ const isPermanent = (error: unknown) =>
   ((error as { responseCode?: number }).responseCode ?? 0) >= 500;
 
 /** With no mail server, the operator passes links on. They bypass the log, which holds no secrets. */
-export function consoleOutbox(): Outbox {
+export function consoleOutbox(print: (text: string) => void): Outbox {
   return {
     send({ kind, to, link }) {
       if (kind !== "verify" && kind !== "reset") return;
       const purpose = kind === "verify" ? "Email confirmation" : "Password reset";
-      process.stderr.write(`${purpose} link for ${to} (SMTP_URL is not set):\n  ${link}\n`);
+      print(`${purpose} link for ${to} (SMTP_URL is not set):\n  ${link}\n`);
     },
     close: async () => {},
   };
