@@ -126,6 +126,16 @@ test("a confirmed address changes when the new one is confirmed, and the old one
   await smtp.take("moved@example.org", /password was changed/);
 });
 
+test("a reset calls off a change of address that an intruder began", async () => {
+  const aki = await confirmedAccount();
+  await aki.post("/api/auth/change-email", { newEmail: "intruder@example.org" });
+  const { link } = await smtp.take("intruder@example.org");
+  await reset(await resetToken(aki.email));
+  const opened = await site.visitor().fetch(link);
+  expect(opened.headers.get("location")).toBe("/account?error=INVALID_TOKEN");
+  expect(await site.db.user.count({ where: { email: aki.email } })).toBe(1);
+});
+
 test("a link leads to this site whatever host the request names", async () => {
   const { email } = await site.account();
   const headers = {

@@ -1,5 +1,5 @@
-import { describe, expect, test } from "vitest";
-import { onPostgres, refusalOf, testSite } from "../../testing";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { onPostgres, refusalOf, startSite, testSite } from "../../testing";
 import { grantAdmin } from "./roles";
 
 const site = await testSite({
@@ -240,6 +240,45 @@ describe("guards", () => {
   ])("a sign-up with %j is refused as %s", async (wrong, code) => {
     const body = { name: "Aki", email: "bad@example.org", password: "a good password", ...wrong };
     expect(await codeOf(await send(site.visitor(), "/sign-up/email", body))).toEqual([400, code]);
+  });
+
+  test("no malformed request is a server error", async () => {
+    const aki = await site.account();
+    const paths =
+      `sign-in/email sign-in/social sign-up/email update-user change-email change-password
+      request-password-reset reset-password send-verification-email verify-email revoke-session
+      link-social unlink-account callback/github passkey/verify-registration passkey/delete-passkey
+      passkey/verify-authentication passkey/update-passkey`.split(/\s+/);
+    const names = `name email newEmail password newPassword token id accountId response provider
+      callbackURL redirectTo rememberMe locale state code`.split(/\s+/);
+    const bodies = [
+      [],
+      "text",
+      ...[null, 7, "x", ["x"], { id: "x" }].map((value) =>
+        Object.fromEntries(names.map((name) => [name, value])),
+      ),
+    ];
+    const failed = await Promise.all(
+      paths.map(async (path) => {
+        const replies = [await aki.fetch(`/api/auth/${path}?token=a.b&token=%FF&state=x`)];
+        replies.push(...(await Promise.all(bodies.map((body) => send(aki, `/${path}`, body)))));
+        return replies.some(({ status }) => status >= 500) ? [path] : [];
+      }),
+    );
+    expect(failed.flat()).toEqual([]);
+  });
+
+  test.runIf(onPostgres)("behind HTTPS the session cookie is secure", async () => {
+    const origin = "https://words.example.org";
+    const secure = await startSite({ env: { PUBLIC_URL: origin } });
+    onTestFinished(() => secure.close());
+    const browser = secure.visitor();
+    const account = { name: "Aki", email: "aki@example.org", password: "a good password" };
+    const { headers } = await send(browser, "/sign-up/email", account, { origin });
+    expect(headers.get("set-cookie")).toMatch(
+      /^__Secure-itsumoji\.session_token=.*HttpOnly; Secure; SameSite=Lax/,
+    );
+    expect(await whoIs(browser)).toMatchObject({ name: "Aki" });
   });
 
   test("only configured providers are offered", async () => {

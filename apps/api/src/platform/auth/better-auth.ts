@@ -6,6 +6,7 @@ import { z } from "zod";
 import type { MailKind } from "../mail";
 import type { Platform } from "../platform";
 import { COOKIE_PREFIX, usesSecureCookies } from ".";
+import { CONFIRMATION_SECONDS, recordEmailChange, withdrawLinks } from "./open-links";
 import { checkRequest, FRESH_SECONDS, NAME_LENGTH } from "./request-rules";
 
 /** What the rest of the product does when an account changes. */
@@ -33,8 +34,6 @@ export function createAuth(platform: Platform, events: AccountEvents) {
     `${origin}/api/auth/${path}?${new URLSearchParams(query)}`;
   const notice = (userId: string, kind: MailKind) =>
     events.mail(userId, { kind, link: `${origin}/account` });
-  const dropResetLinks = (userId: string) =>
-    db.verification.deleteMany({ where: { value: userId } });
 
   return betterAuth({
     appName: "Itsumoji",
@@ -99,21 +98,24 @@ export function createAuth(platform: Platform, events: AccountEvents) {
           link: authLink(`reset-password/${token}`, { callbackURL: "/account" }),
         }),
       async onPasswordReset({ user }) {
-        await dropResetLinks(user.id);
+        await withdrawLinks(db, user.id);
         await events.passwordReset(user.id);
       },
     },
     emailVerification: {
       sendOnSignUp: true,
-      expiresIn: DAY,
+      expiresIn: CONFIRMATION_SECONDS,
       async sendVerificationEmail({ user, token }) {
         const link = authLink("verify-email", { token, callbackURL: "/account?done=verified" });
-        await events.mail(user.id, { kind: "verify", link, to: user.email });
         const stored = await db.user.findUnique({
           where: { id: user.id },
           select: { email: true },
         });
-        if (stored?.email !== user.email) await notice(user.id, "emailChanging");
+        if (stored?.email !== user.email) {
+          await recordEmailChange(db, user.id, token);
+          await notice(user.id, "emailChanging");
+        }
+        await events.mail(user.id, { kind: "verify", link, to: user.email });
       },
     },
     socialProviders: {
@@ -146,7 +148,7 @@ export function createAuth(platform: Platform, events: AccountEvents) {
         update: {
           async after(user, context) {
             // A link sent to the old address must not vouch for the new one.
-            if (context?.path !== "/update-user") await dropResetLinks(user.id);
+            if (context?.path !== "/update-user") await withdrawLinks(db, user.id);
             await events.changed(user.id);
           },
         },
@@ -165,7 +167,7 @@ export function createAuth(platform: Platform, events: AccountEvents) {
             if (context?.path !== "/change-password") return;
             const current = context.context.session?.session.id;
             await db.session.deleteMany({ where: { userId, id: { not: current } } });
-            await dropResetLinks(userId);
+            await withdrawLinks(db, userId);
             await events.changed(userId);
             await notice(userId, "passwordChanged");
           },

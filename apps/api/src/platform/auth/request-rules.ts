@@ -1,6 +1,7 @@
 import { APIError, createAuthMiddleware, getSessionFromCtx } from "better-auth/api";
 import { z } from "zod";
 import type { Platform } from "../platform";
+import { isWithdrawnEmailChange } from "./open-links";
 
 export const NAME_LENGTH = 40;
 const MOST_PASSKEYS = 20;
@@ -30,6 +31,7 @@ const fields = z.object({
   locale: z.enum(["ja", "en"]).optional(),
 });
 
+const NOT_AN_OBJECT = { code: "VALIDATION_ERROR", message: "The body is a JSON object" };
 const BAD_EMAIL = { code: "INVALID_EMAIL", message: "An address has at most 254 characters" };
 const REFUSALS: Record<keyof typeof fields.shape, { code: string; message: string }> = {
   name: { code: "INVALID_NAME", message: `A name is one line of 1 to ${NAME_LENGTH} characters` },
@@ -59,6 +61,12 @@ export const checkRequest = ({ db }: Platform) =>
     if (path === "/passkey/verify-authentication" && typeof body?.response?.id !== "string") {
       throw new APIError("BAD_REQUEST", { code: "VALIDATION_ERROR", message: "No credential id" });
     }
+    if (
+      path === "/verify-email" &&
+      (await isWithdrawnEmailChange(db, String(context.query?.token)))
+    ) {
+      throw context.redirect("/account?error=INVALID_TOKEN");
+    }
     if (body === undefined) return;
     const { data, error } = fields.safeParse(body);
     // A new password always signs the other devices out (see ./better-auth.ts). This flag would
@@ -66,5 +74,5 @@ export const checkRequest = ({ db }: Platform) =>
     const forced = path === "/change-password" && { revokeOtherSessions: false };
     if (!error) return { context: { body: { ...data, ...forced } } };
     const field = error.issues[0]?.path[0] as keyof typeof REFUSALS;
-    throw new APIError("BAD_REQUEST", REFUSALS[field]);
+    throw new APIError("BAD_REQUEST", REFUSALS[field] ?? NOT_AN_OBJECT);
   });
