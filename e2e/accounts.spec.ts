@@ -51,7 +51,7 @@ test("a guest signs up mid-game, and a laptop takes over the board and the setti
   await guess(page, wrong[0]);
 
   await page.goto("/account");
-  await field(page, "I’m new").check();
+  await field(page, "Sign up").check();
   await field(page, "Display name").fill("Aki");
   await field(page, "Email address").fill(account.email);
   await field(page, "Password").fill(account.password);

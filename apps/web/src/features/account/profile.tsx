@@ -70,6 +70,13 @@ export function Profile({ user, sendsMail }: { user: User; sendsMail: boolean })
   // An unconfirmed address changes at once, and a confirmed one when the new one is confirmed.
   const pending = (to: string) =>
     user.emailVerified ? (sendsMail ? text.pending(to) : text.pendingByHand) : text.taken(to);
+  const [mailbox, domain] = user.email.split("@");
+  const address = (
+    <>
+      {mailbox}
+      <wbr />@{domain}
+    </>
+  );
   const status = user.emailVerified ? text.confirmed : text.unconfirmed;
 
   return (
@@ -80,7 +87,7 @@ export function Profile({ user, sendsMail }: { user: User; sendsMail: boolean })
             {text.change}
           </Button>
         </Row>
-        <Row icon={AtSign} title={user.email} detail={sendsMail ? status : text.email}>
+        <Row icon={AtSign} title={address} detail={sendsMail ? status : text.email}>
           <Button small aria-label={text.changeEmail} onClick={() => setOpen("email")}>
             {text.change}
           </Button>

@@ -9,18 +9,16 @@ import { ForgotPassword } from "./reset-password";
 
 const useText = defineText({
   en: {
-    choice: "Do you have an account?",
-    have: "I have an account",
-    isNew: "I’m new",
+    choice: "Sign in or sign up",
+    isNew: "Sign up",
     signIn: "Sign in",
     signUp: "Create account",
     stay: "Stay signed in",
     forgot: "Forgot password?",
   },
   ja: {
-    choice: "アカウントはお持ちですか",
-    have: "登録済みの方",
-    isNew: "はじめての方",
+    choice: "ログインまたは新規登録",
+    isNew: "新規登録",
     signIn: "ログイン",
     signUp: "アカウントを作成",
     stay: "ログインを保持",
@@ -65,7 +63,7 @@ export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
         value={mode}
         onChange={setMode}
         options={[
-          { value: "in", label: text.have },
+          { value: "in", label: text.signIn },
           { value: "up", label: text.isNew },
         ]}
       />

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { trpc } from "../../platform/api";
 import { leave } from "../../platform/forget-player";
 import { uploadPractice } from "../../platform/practice-upload";
@@ -31,9 +31,12 @@ interface SignedInProps {
 export function SignedIn({ title, site, user, notices }: SignedInProps) {
   const text = useText();
   const { data: security, error, refetch } = useQuery(trpc.account.security.queryOptions());
+  const attempts = useRef(0);
   const signOut = useAction(async () => {
-    // Signing out empties this browser, so games that wait in it go first.
-    await uploadPractice();
+    // Signing out empties this browser, so games that wait in it go first. A second press goes
+    // ahead without them: nobody may be kept signed in on a shared computer.
+    attempts.current++;
+    await uploadPractice().catch((error) => attempts.current > 1 || Promise.reject(error));
     await leave(() => accepted(auth.signOut()), "/account?done=signed-out");
   });
   return (

@@ -58,7 +58,7 @@ const useText = defineText({
     next: "新しいパスワード",
     save: "パスワードを保存",
     changed: "パスワードを変更し、ほかの端末からログアウトしました。",
-    passkey: "パスキー",
+    passkey: "登録済みのパスキー",
     passkeys: "パスキー",
     passkeyHelp: "指紋や顔認証、画面ロックでログインできます。",
     noPasskeys: "HTTPS か localhost のアドレスと、対応ブラウザーが必要です。",

@@ -19,7 +19,7 @@ const useText = defineText({
       lead: "Download all that this site holds about you, or delete it.",
       remove: "Delete account",
       warning:
-        "This deletes your account with its games, streaks and word book, challenges and classes. Groups that you own pass to their longest-standing member. It can’t be undone.",
+        "This deletes your account with its games, streaks, word book, challenges and classes. Groups that you own pass to their longest-standing member. It can’t be undone.",
     },
     guest: {
       title: "Your guest data",
@@ -38,14 +38,14 @@ const useText = defineText({
       lead: "このサイトに保存されているデータをダウンロード、または削除できます。",
       remove: "アカウントを削除",
       warning:
-        "アカウントと一緒に、プレイ記録、連勝記録、単語帳、挑戦状、作成したクラスをすべて削除します。グループは最も古いメンバーに引き継がれます。元には戻せません。",
+        "アカウントと一緒に、プレイ記録、連続記録、単語帳、挑戦状、作成したクラスをすべて削除します。グループはいちばん長く参加しているメンバーに引き継がれます。元には戻せません。",
     },
     guest: {
       title: "ゲストのデータ",
       lead: "このブラウザーで遊んだ記録は、次にログインしたアカウントに引き継がれます。",
       remove: "ゲストのデータを削除",
       warning:
-        "このブラウザーのプレイ記録、連勝記録、単語帳、挑戦状をすべて削除し、グループからも退会します。元には戻せません。",
+        "このブラウザーのプレイ記録、連続記録、単語帳、挑戦状をすべて削除し、グループからも退会します。元には戻せません。",
     },
   },
 });
@@ -68,7 +68,7 @@ export function YourData({ security }: { security?: Security }) {
   return (
     <Section title={own.title}>
       <p className="text-sm text-soft">{own.lead}</p>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-col gap-2 sm:flex-row sm:flex-wrap">
         {download("export.json", text.everything)}
         {download("games.csv", text.games)}
         <Button small variant="danger" onClick={() => setConfirming(true)}>
