@@ -4,7 +4,7 @@ import { type Platform, perPlatform } from "../platform";
 import type { Mail } from "./compose";
 import { consoleOutbox, smtpOutbox } from "./outbox";
 
-export type { MailKind, MailLocale } from "./wording";
+export type { MailKind } from "./wording";
 
 /** Of one kind to one address. Past it mail is dropped in silence: a refusal would show who has an account. */
 const PER_RECIPIENT = perHour(5);

@@ -1,4 +1,4 @@
-import { hashKey } from "@tanstack/react-query";
+import { hashKey, type QueryKey } from "@tanstack/react-query";
 import { api, queryClient, trpc } from "../../platform/api";
 import { forgetPlayer } from "../../platform/forget-player";
 import { practiceQueue } from "../../platform/practice-queue";
@@ -13,8 +13,13 @@ const storedAccount = stored<string>("account", (id) => typeof id === "string");
 
 const ME = trpc.account.me.queryKey();
 
-const refetchPage = () =>
-  queryClient.invalidateQueries({ predicate: ({ queryHash }) => queryHash !== hashKey(ME) });
+/** No game changes these, and every guess would otherwise fetch them again on every device. */
+const UNCHANGED_BY_PLAY = [ME, trpc.lists.all.queryKey()];
+
+const refetchAllBut = (keys: readonly QueryKey[]) => () =>
+  queryClient.invalidateQueries({
+    predicate: ({ queryHash }) => keys.every((key) => hashKey(key) !== queryHash),
+  });
 
 const hasQueuedPractice = () => Boolean(practiceQueue.get()?.length);
 
@@ -32,18 +37,23 @@ export function keepInStep(): () => void {
     unfollow();
   }
 
-  const refetch = oneAtATime(refetchPage, stop.signal);
+  const refetch = oneAtATime(refetchAllBut([ME]), stop.signal);
+  const refetchGames = oneAtATime(refetchAllBut(UNCHANGED_BY_PLAY), stop.signal);
 
   function follow(id: string | null) {
-    if (playerId) refetch();
+    if (playerId !== undefined) refetch();
     playerId = id;
     unfollow();
     if (!id) return;
     unfollow = followLive({
-      onOpen: () => void [refetch(), catchUp()],
+      onOpen() {
+        refetchGames();
+        catchUp();
+      },
       onChange(what) {
-        if (what !== "games") catchUp();
-        if (what !== "settings") refetch();
+        if (what === "games") return refetchGames();
+        if (what === "account") refetch();
+        catchUp();
       },
       onRefused: catchUp,
     });

@@ -12,7 +12,7 @@ const ofUser = (id: string) => ({ user: { player: { id } } });
 
 /**
  * Each table that holds something of a player, with its name in the export. A test compares this
- * with the database's foreign keys. Columns are named, so that a secret is never exported by default.
+ * with the database's foreign keys. Where a table may hold a secret, the columns are named.
  */
 export const SECTIONS = {
   Player: [
