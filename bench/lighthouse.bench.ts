@@ -1,0 +1,48 @@
+// Lighthouse's mobile profile on the game page, as a first visit.
+import { createServer } from "node:net";
+import { chromium } from "@playwright/test";
+import lighthouse from "lighthouse";
+import { findChromium } from "../e2e/support/chromium.js";
+import { startServer } from "../e2e/support/server";
+
+const TARGET = 95;
+const RUNS = 3;
+
+const freePort = () =>
+  new Promise((resolve) => {
+    const probe = createServer().listen(0, "127.0.0.1", () => {
+      const { port } = probe.address();
+      probe.close(() => resolve(port));
+    });
+  });
+
+const server = await startServer();
+const scores = {};
+try {
+  // The server's first page loads its code, which no visitor but the first waits for.
+  await (await fetch(server.url)).text();
+  for (let run = 0; run < RUNS; run++) {
+    const port = await freePort();
+    const browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: [`--remote-debugging-port=${port}`],
+    });
+    const { lhr } = await lighthouse(server.url, { port }).finally(() => browser.close());
+    for (const { title, score } of Object.values(lhr.categories)) {
+      scores[title] = [...(scores[title] ?? []), Math.round(100 * score)].sort((a, b) => a - b);
+    }
+    const weak = Object.values(lhr.categories)
+      .flatMap(({ auditRefs }) =>
+        auditRefs.filter(({ weight }) => weight > 0).map(({ id }) => lhr.audits[id]),
+      )
+      .filter(({ score }) => score !== null && score < 0.95);
+    for (const { title, displayValue = "" } of weak)
+      console.error(`Run ${run + 1}: ${title} ${displayValue}`);
+  }
+} finally {
+  await server.stop();
+}
+for (const [title, runs] of Object.entries(scores)) {
+  console.log(`${title}: ${runs[RUNS >> 1]}, the median of ${runs.join(", ")} (target ${TARGET})`);
+  if (runs[RUNS >> 1] < TARGET) process.exitCode = 1;
+}
