@@ -29,7 +29,16 @@ const keptPage = async (path: string) =>
 // There is no skipWaiting either: a new worker waits until every tab of the old one has closed.
 const serwist = new Serwist({
   precacheEntries: BUILD.assets.map((url) => ({ url, revision: null })),
-  precacheOptions: { concurrency: 4 },
+  precacheOptions: {
+    concurrency: 4,
+    plugins: [
+      {
+        // A worker finds its scripts in its address's fragment, which a cached response's address would replace.
+        handlerWillRespond: async ({ request, response }) =>
+          request.destination === "worker" ? new Response(response.body, response) : response,
+      },
+    ],
+  },
   clientsClaim: true,
   disableDevLogs: true,
   runtimeCaching: [
