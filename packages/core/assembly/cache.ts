@@ -49,7 +49,7 @@ export function recall(node: Node, width: i32): void {
     node.upper = entry.upper;
     node.guess = entry.guess;
     if (i32(entry.width) < width) return;
-    node.lower = min(entry.lower, entry.upper);
+    node.lower = max(node.lower, min(entry.lower, entry.upper));
     node.width = entry.width;
     node.scanned = true;
     return;

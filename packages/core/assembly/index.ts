@@ -13,11 +13,11 @@ import { MIN_OWN_VIEW, resume, shortcuts, solve, stopped, tryGuess } from "./sea
 import { longAt, release, setInt, setLong, stackTop, take } from "./stack";
 import { emitStrategy } from "./strategy";
 import { newReader, readTile, reserveCounters, SUMS, weighTile } from "./tally";
-import { markAll, narrowView, wholeView } from "./view";
+import { markAll, narrowView, viewOfGuesses, wholeView } from "./view";
 
 export { reserveLexicon };
 
-/** Doubles in a request besides its candidates and weights. */
+/** Doubles in a request besides its candidates, weights and guesses. */
 const REQUEST_ROOM = 1024;
 
 let whole = changetype<View>(0);
@@ -33,7 +33,7 @@ export function start(): usize {
   reserveCache();
   reserveMoves();
   whole = wholeView();
-  exchange = take((2 * wordCount + REQUEST_ROOM) << 3);
+  exchange = take((3 * wordCount + REQUEST_ROOM) << 3);
   bottom = stackTop();
   return exchange;
 }
@@ -57,7 +57,7 @@ function readPosition(): Node {
   return newNode(whole, rows, size, left, demands);
 }
 
-/** Reads a weight for each group size. Leaves each word's sum in the exchange. */
+/** Reads a weight for each group size, then guesses (none for all). Leaves sums in the exchange. */
 export function weigh(): void {
   const node = readPosition();
   const steps = take(node.size << 3);
@@ -66,8 +66,12 @@ export function weigh(): void {
     setLong(steps, size, step);
     weight += step;
   }
+  const count = i32(next());
+  const guesses = take(count << 2);
+  for (let i = 0; i < count; i++) setInt(guesses, i, i32(next()));
+  if (count > 0) node.view = viewOfGuesses(guesses, count);
   const reader = newReader(node);
-  for (let tile = 0; tile < whole.tiles; tile++) {
+  for (let tile = 0; tile < node.view.tiles; tile++) {
     weighTile(reader, readTile(reader, tile), steps, u64.MAX_VALUE);
     for (let cell = 0; cell < TILE_COLUMNS; cell++) {
       store<f64>(exchange + ((tile * TILE_COLUMNS + cell) << 3), f64(longAt(SUMS, cell)));

@@ -5,7 +5,16 @@ import { append, Heap, newHeap, order, pop } from "./heap";
 import { wordCount } from "./lexicon";
 import { clashCost, missCost, Node, positionFloor } from "./node";
 import { intAt, longAt, release, setLong, stackTop, take } from "./stack";
-import { fewClashes, newReader, readTile, SPARE, SUMS, weighPatterns, weighTile } from "./tally";
+import {
+  fewClashes,
+  hashSplit,
+  newReader,
+  readTile,
+  SPARE,
+  SUMS,
+  weighPatterns,
+  weighTile,
+} from "./tally";
 import { columnOf, legalColumns, readPatterns } from "./view";
 
 /** Up to this many candidates, comparing all pairs in SIMD beats counting groups one by one. */
@@ -14,6 +23,7 @@ export const MAX_PAIRWISE = CELL === 1 ? 96 : 48;
 // A move is one number that sorts as `compareMoves` does: its floor above the position's, whether
 // it misses every candidate, and its column. In a shortlist, an estimate stands for the first two.
 const COLUMN_BITS: i64 = 18;
+const SPLIT_BITS: i64 = 12;
 const COLUMN_MASK: i64 = (1 << COLUMN_BITS) - 1;
 
 export function columnOfMove(move: i64): i32 {
@@ -24,7 +34,8 @@ export function floorOfMove(node: Node, move: i64): i64 {
   return positionFloor(node.size, node.left) + (move >> (COLUMN_BITS + 1));
 }
 
-export function estimateOf(listed: i64): i64 {
+/** Nearly always the same only for guesses that split alike. */
+export function splitOf(listed: i64): i64 {
   return listed >> COLUMN_BITS;
 }
 
@@ -38,6 +49,8 @@ let steps: usize = 0;
 let stepsMade = 0;
 let patterns: usize = 0;
 const ESTIMATE_UNIT: f64 = 64;
+/** Guesses that one unit of a family's risk counts as. */
+const RISK_WEIGHT: f64 = 2;
 
 export function reserveMoves(): void {
   steps = take(wordCount << 3);
@@ -64,11 +77,11 @@ function weighColumn(node: Node, column: i32): i64 {
   return weighPatterns(patterns, node.size, stepsFor(node.size));
 }
 
-function listed(node: Node, column: i32, sum: i64, misses: bool): i64 {
+function estimateOf(node: Node, sum: i64, misses: bool): i64 {
   let estimate = (sum >> COLUMN_BITS) + (misses ? i64(ESTIMATE_UNIT) : 0);
   // With two guesses left, each clash is a certain loss.
   if (node.left === 2) estimate += (sum & COLUMN_MASK) << 24;
-  return (estimate << COLUMN_BITS) | column;
+  return estimate;
 }
 
 /** The best move among the candidates themselves. */
@@ -150,7 +163,8 @@ export function listMoves(node: Node, bar: i64, moves: Heap, shortlist: Heap): v
       const clashes = i32(sum & COLUMN_MASK);
       if (clashes > (misses ? allowedMiss : allowedHit)) continue;
       append(moves, moveOf(node, first + cell, clashes, misses));
-      if (!pairwise) append(shortlist, listed(node, first + cell, sum, misses));
+      if (!pairwise)
+        append(shortlist, (estimateOf(node, sum, misses) << COLUMN_BITS) | (first + cell));
     }
   }
   order(moves);
@@ -158,18 +172,34 @@ export function listMoves(node: Node, bar: i64, moves: Heap, shortlist: Heap): v
   release(mark);
 }
 
-/** Fills an empty shortlist from the `count` moves with the lowest floors, leaving them listed. */
-export function shortlistLowest(node: Node, moves: Heap, count: i32, shortlist: Heap): void {
-  const size = moves.size;
-  while (shortlist.size < count && moves.size > 0) {
-    const move = pop(moves);
-    setLong(moves.items, moves.size, move);
-    const column = columnOfMove(move);
-    const misses = bool((move >> COLUMN_BITS) & 1);
-    append(shortlist, listed(node, column, weighColumn(node, column), misses));
+/**
+ * Fills a shortlist afresh from the `count` moves with the lowest floors. `risks`, unless it is 0,
+ * has a further cost for each column.
+ */
+export function fillShortlist(node: Node, moves: Heap, risks: usize, count: i32, list: Heap): void {
+  const mark = stackTop();
+  const pool = newHeap(moves.size);
+  for (let i = 0; i < moves.size; i++) {
+    const move = longAt(moves.items, i);
+    append(pool, move + (riskOf(risks, columnOfMove(move)) << (COLUMN_BITS + 1)));
   }
-  moves.size = size;
-  order(shortlist);
+  if (risks) order(pool);
+  list.size = 0;
+  while (list.size < count && pool.size > 0) {
+    const move = pop(pool);
+    const column = columnOfMove(move);
+    const estimate =
+      estimateOf(node, weighColumn(node, column), bool((move >> COLUMN_BITS) & 1)) +
+      riskOf(risks, column) * i64(RISK_WEIGHT * ESTIMATE_UNIT);
+    const split = (estimate << SPLIT_BITS) | (hashSplit(patterns, node.size) >>> (64 - SPLIT_BITS));
+    append(list, (split << COLUMN_BITS) | column);
+  }
+  order(list);
+  release(mark);
+}
+
+function riskOf(risks: usize, column: i32): i64 {
+  return risks ? intAt(risks, column) : 0;
 }
 
 /** Drops the moves whose floor is no longer under the bar, and orders the rest. */

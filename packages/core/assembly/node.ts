@@ -6,6 +6,7 @@ export const LOSS: i64 = 1 << 26;
 export const NO_COST: i64 = 1 << 52;
 /** The width at which a search tries every guess. */
 export const EXACT = 0xffff;
+export const NO_REACH = 1 << 20;
 
 /** Some answers (rows) against the guesses that are worth trying on them (columns). */
 @unmanaged
@@ -34,6 +35,8 @@ export class Node {
   left: i32;
   /** 0 outside hard mode. */
   demands: usize;
+  /** No guess parts more candidates than this from the rest, here or in any later position. */
+  reach: i32;
   /** The word that costs `upper`. */
   guess: i32;
   /** No search of up to `width` finds less than `lower`. */
@@ -54,6 +57,7 @@ export function newNode(view: View, rows: usize, size: i32, left: i32, demands: 
   node.size = size;
   node.left = left;
   node.demands = demands;
+  node.reach = NO_REACH;
   node.guess = -1;
   node.width = EXACT;
   node.scanned = false;

@@ -1,20 +1,22 @@
 // Branch and bound. docs/solver.md says why each bound is sound.
 
 import { recall, remember } from "./cache";
-import { least, newHeap, pop } from "./heap";
+import { endgameFloor, measureReach } from "./endgame";
+import { familyRisks } from "./families";
+import { Heap, least, newHeap, pop } from "./heap";
 import { timeUp } from "./host";
 import {
   bestCandidate,
   columnOfMove,
-  estimateOf,
+  fillShortlist,
   floorOfMove,
   keepUnder,
   listMoves,
   lowestMove,
   MAX_PAIRWISE,
-  shortlistLowest,
+  splitOf,
 } from "./moves";
-import { EXACT, NO_COST, Node } from "./node";
+import { EXACT, LOSS, NO_COST, NO_REACH, Node, positionFloor } from "./node";
 import { nodeAt, splitBy } from "./split";
 import { intAt, release, stackTop } from "./stack";
 import { narrowView } from "./view";
@@ -25,6 +27,8 @@ const MAX_GLANCE = 12;
 export const MIN_OWN_VIEW = 14;
 /** An exact search first tries this many moves by estimate, to lower the bar for the rest. */
 const LIKELY_MOVES = 3;
+/** From this width, it pays to drop all but one of the guesses that split an endgame alike. */
+const MIN_WIDE = 9;
 const WORK_BETWEEN_CLOCKS = 1 << 20;
 
 /** Once set, every result is void until the next `resume`. */
@@ -60,8 +64,11 @@ export function tryGuess(node: Node, guess: i32, column: i32, bar: i64, width: i
   let cost = split.floor;
   spend(node.size << 6);
   for (let pass = 0; pass < 3; pass++) {
-    for (let i = 0; i < split.count && cost < bar && !stopped; i++) {
-      const next = nodeAt(split, i);
+    // While a loss can be afforded no total is too high, so small groups find the losses first.
+    let large = 0;
+    let small = split.count - 1;
+    while (large <= small && cost < bar && !stopped) {
+      const next = nodeAt(split, pass === 2 && bar - cost > LOSS >> 1 ? small-- : large++);
       const others = cost - next.lower;
       if (pass === 0) lookUp(next, width);
       else if (pass === 2) improve(next, bar - others, width);
@@ -83,14 +90,15 @@ function lookUp(node: Node, width: i32): void {
   if (node.size <= MAX_GLANCE) {
     const move = bestCandidate(node);
     const floor = floorOfMove(node, move);
+    const missed = positionFloor(node.size, node.left) + 1;
     // Every other guess misses, so it costs at least one more than a perfect candidate would.
-    if (floor <= node.lower + 1) {
+    if (floor <= missed) {
       node.lower = floor;
       node.upper = floor;
       node.guess = intAt(node.view.columnWords, columnOfMove(move));
       return;
     }
-    node.lower++;
+    node.lower = max(node.lower, missed);
   }
   recall(node, width);
   if (node.width !== EXACT) shortcuts++;
@@ -103,7 +111,7 @@ function probe(node: Node, bar: i64): void {
   spend(i64(node.size) * node.view.columns);
   const move = lowestMove(node, toBeat);
   node.scanned = true;
-  node.lower = move < 0 ? toBeat : floorOfMove(node, move);
+  node.lower = max(node.lower, move < 0 ? toBeat : floorOfMove(node, move));
   if (move >= 0) tryColumn(node, columnOfMove(move), node.lower + 1, EXACT);
   remember(node);
 }
@@ -126,9 +134,15 @@ function improve(node: Node, bar: i64, width: i32): void {
   const before = shortcuts;
   if (node.size >= MIN_OWN_VIEW) narrowView(node);
   spend(i64(node.size) * node.view.columns);
-  tryMoves(node, bar, width);
+  node.reach = min(node.reach, measureReach(node));
+  node.lower = max(node.lower, endgameFloor(node.size, node.left, node.reach));
+  if (node.lower < min(bar, node.upper)) {
+    const isLongEndgame = node.reach !== NO_REACH && node.left > 2 && width >= MIN_WIDE;
+    if (isLongEndgame && !node.demands) narrowView(node, true);
+    tryMoves(node, bar, width);
+  }
   if (!stopped) {
-    node.lower = min(bar, node.upper);
+    node.lower = min(max(node.lower, bar), node.upper);
     if (shortcuts !== before) node.width = width;
   }
   remember(node);
@@ -142,29 +156,41 @@ function tryMoves(node: Node, bar: i64, width: i32): void {
   const shortlist = newHeap(node.view.columns);
   listMoves(node, min(bar, node.upper), moves, shortlist);
   if (moves.size === 0) return;
-  const floor = max(node.lower, floorOfMove(node, least(moves)));
+  node.lower = max(node.lower, floorOfMove(node, least(moves)));
 
   if (moves.size > min(width, 4 * LIKELY_MOVES)) {
-    let tries = width === EXACT ? LIKELY_MOVES : width;
-    if (shortlist.size === 0) shortlistLowest(node, moves, 16 + 8 * tries, shortlist);
-    let last: i64 = -1;
-    while (tries > 0 && shortlist.size > 0 && floor < min(bar, node.upper) && !stopped) {
-      const listed = pop(shortlist);
-      // Equal estimates nearly always mean equal splits.
-      if (estimateOf(listed) === last) continue;
-      last = estimateOf(listed);
-      tryColumn(node, columnOfMove(listed), bar, width);
-      tries--;
+    const tries = width === EXACT ? LIKELY_MOVES : width;
+    const pool = 16 + 8 * tries;
+    if (shortlist.size === 0) fillShortlist(node, moves, 0, pool, shortlist);
+    tryShortlist(node, shortlist, tries, bar, width);
+    const mayLose = min(bar, node.upper) > LOSS && node.left > 2 && isOpen(node, bar);
+    const risks = mayLose ? familyRisks(node) : 0;
+    if (risks) {
+      fillShortlist(node, moves, risks, pool, shortlist);
+      tryShortlist(node, shortlist, 1 + (tries >> 1), bar, width);
     }
     keepUnder(node, moves, min(bar, node.upper));
-    if (moves.size > width && width !== EXACT && floor < min(bar, node.upper)) {
+    if (moves.size > width && width !== EXACT && isOpen(node, bar)) {
       shortcuts++;
       return;
     }
   }
-  while (moves.size > 0 && !stopped) {
+  while (moves.size > 0 && isOpen(node, bar)) {
     const move = pop(moves);
-    if (max(floor, floorOfMove(node, move)) >= min(bar, node.upper)) break;
+    if (floorOfMove(node, move) >= min(bar, node.upper)) break;
     tryColumn(node, columnOfMove(move), bar, width);
   }
+}
+
+function tryShortlist(node: Node, shortlist: Heap, tries: i32, bar: i64, width: i32): void {
+  for (let tried = 0; tried < tries && shortlist.size > 0 && isOpen(node, bar); tried++) {
+    const listed = pop(shortlist);
+    while (shortlist.size > 0 && splitOf(least(shortlist)) === splitOf(listed)) pop(shortlist);
+    tryColumn(node, columnOfMove(listed), bar, width);
+  }
+}
+
+/** Whether there is still something to find, and time to find it. */
+function isOpen(node: Node, bar: i64): bool {
+  return node.lower < min(bar, node.upper) && !stopped;
 }

@@ -1,6 +1,7 @@
 import { tighten } from "./demands";
+import { endgameFloor } from "./endgame";
 import { patternCount } from "./lexicon";
-import { LOSS, Node, newNode, positionFloor } from "./node";
+import { LOSS, Node, newNode } from "./node";
 import { intAt, setInt, take } from "./stack";
 import { counters } from "./tally";
 import { readPatterns } from "./view";
@@ -43,7 +44,7 @@ export function splitBy(node: Node, guess: i32, column: i32, smallest: i32, bar:
   const hit = intAt(counters, win);
   split.floor = size + (node.left === 1 ? (size - hit) * LOSS : 0) - hit;
   for (let i = 0; i < groups; i++) {
-    split.floor += positionFloor(intAt(counters, intAt(shown, i)), left);
+    split.floor += endgameFloor(intAt(counters, intAt(shown, i)), left, node.reach);
   }
 
   if (split.floor < bar) {
@@ -54,7 +55,10 @@ export function splitBy(node: Node, guess: i32, column: i32, smallest: i32, bar:
       setInt(counters, pattern, start);
       if (members >= smallest && pattern !== win) {
         const demands = node.demands ? tighten(node.demands, guess, pattern) : 0;
-        insert(split, newNode(node.view, rows + (start << 2), members, left, demands));
+        const next = newNode(node.view, rows + (start << 2), members, left, demands);
+        next.reach = node.reach;
+        next.lower = endgameFloor(members, left, node.reach);
+        insert(split, next);
       }
       start += members;
     }

@@ -1,7 +1,7 @@
 // The two ways to measure how guesses split a set of candidates.
 
 import { add, bits, CELL, equal, greater, largest, loadCell, splat, TILE } from "./cells";
-import { patternCount } from "./lexicon";
+import { patternCount, scramble } from "./lexicon";
 import { Features, featuresOf, markTile } from "./marks";
 import { Node, View } from "./node";
 import { intAt, longAt, setInt, take } from "./stack";
@@ -178,6 +178,18 @@ export function weighPatterns(patterns: usize, size: i32, steps: usize): i64 {
   for (let i = 0; i < size; i++) sum += longAt(steps, countOne(intAt(patterns, i)));
   for (let i = 0; i < size; i++) setInt(counters, intAt(patterns, i), 0);
   return sum;
+}
+
+/** A hash of which candidates share a pattern, whatever the patterns are. */
+export function hashSplit(patterns: usize, size: i32): i64 {
+  let hash: u64 = 0;
+  for (let i = 0; i < size; i++) {
+    const pattern = intAt(patterns, i);
+    hash = (rotl(hash, 23) + intAt(counters, pattern)) * 0x9e3779b1 + 1;
+    setInt(counters, pattern, i + 1);
+  }
+  for (let i = 0; i < size; i++) setInt(counters, intAt(patterns, i), 0);
+  return scramble(hash);
 }
 
 function countOne(pattern: i32): i32 {

@@ -14,6 +14,7 @@ import {
 import { featuresOf, markTile } from "./marks";
 import { Node, View } from "./node";
 import { intAt, longAt, release, setInt, setLong, stackTop, take } from "./stack";
+import { hashSplit } from "./tally";
 
 /** A larger table would be read too few times to repay its memory. */
 const MAX_TABLE_BYTES: u64 = 24 << 20;
@@ -26,6 +27,11 @@ export function wholeView(): View {
   counting = take(wordCount << 2);
   for (let word = 0; word < wordCount; word++) setInt(counting, word, word);
   return newView(counting, wordCount, counting, wordCount, counting);
+}
+
+/** Every word against some guesses, only to be weighed. */
+export function viewOfGuesses(guesses: usize, count: i32): View {
+  return newView(counting, wordCount, guesses, count, 0);
 }
 
 function newView(rowWords: usize, rows: i32, words: usize, columns: i32, own: usize): View {
@@ -84,14 +90,18 @@ export function readPatterns(node: Node, guess: i32, column: i32, out: usize): v
   for (let i = 0; i < size; i++) setInt(out, i, loadCell(at + intAt(rows, i) * TILE));
 }
 
-/** Moves a node to a view of its own, with fewer columns and a table that stays in the cache. */
-export function narrowView(node: Node): void {
+/**
+ * Moves a node to a view of its own, with fewer columns and a table that stays in the cache.
+ * `bySplit` keeps one guess for each way to split the candidates. That is dearer, and unsound in
+ * hard mode, where guesses that split alike may bind later ones differently.
+ */
+export function narrowView(node: Node, bySplit: bool = false): void {
   const size = node.size;
   const rowWords = take(size << 2);
   const rowColumns = take(size << 2);
   const words = take(node.view.columns << 2);
   for (let i = 0; i < size; i++) setInt(rowWords, i, wordOf(node, i));
-  const columns = keepUseful(node, words, rowColumns);
+  const columns = keepUseful(node, words, rowColumns, bySplit);
   const view = newView(rowWords, size, words, columns, rowColumns);
   node.view = view;
   node.rows = counting;
@@ -110,11 +120,12 @@ export function markAll(view: View, rows: usize, size: i32): usize {
   return table;
 }
 
-/** Lists the candidates, and the first legal guess of each kind that the telling letters make. */
-function keepUseful(node: Node, words: usize, rowColumns: usize): i32 {
+/** Lists the candidates, and the first legal guess of each kind. */
+function keepUseful(node: Node, words: usize, rowColumns: usize, bySplit: bool): i32 {
   const mark = stackTop();
   const view = node.view;
-  const salts = tellingLetters(node);
+  const salts = bySplit ? 0 : tellingLetters(node);
+  const patterns = take(node.size << 2);
   const shift = clz(view.columns) + 31;
   const slots = 1 << (64 - shift);
   const seen = take(slots << 3);
@@ -127,10 +138,15 @@ function keepUseful(node: Node, words: usize, rowColumns: usize): i32 {
       const column = tile * TILE_COLUMNS + i32(ctz(legal));
       if (column >= view.columns) break;
       const word = intAt(view.columnWords, column);
-      const spelling = spellingOf(word);
       let kind: i64 = 0;
-      for (let i = 0; i < wordLength; i++) {
-        kind += longAt(salts, (letterAt(spelling, i) << 3) + i);
+      if (bySplit) {
+        readPatterns(node, word, column, patterns);
+        kind = hashSplit(patterns, node.size);
+      } else {
+        const spelling = spellingOf(word);
+        for (let i = 0; i < wordLength; i++) {
+          kind += longAt(salts, (letterAt(spelling, i) << 3) + i);
+        }
       }
       let slot = i32(kind >>> shift);
       while (longAt(seen, slot) && longAt(seen, slot) !== kind) slot = (slot + 1) & (slots - 1);

@@ -23,10 +23,14 @@ export interface Outcome {
 /** The loops that the strategies are built on. There is a SIMD engine and a plain one. */
 export interface Engine {
   /**
-   * For each word as a guess, the sum of `weights[size]` over the groups that it makes. Weights are
-   * whole numbers, and the first is 0. The result lasts until the engine's next call.
+   * For each of `guesses` (default: every word), the sum of `weights[size]` over the groups that it
+   * makes. Weights are whole numbers, and the first is 0. The result lasts until the next call.
    */
-  weigh(candidates: readonly number[], weights: Float64Array): Float64Array;
+  weigh(
+    candidates: readonly number[],
+    weights: Float64Array,
+    guesses?: readonly number[],
+  ): Float64Array;
   /** Does tasks in order until time is up. What it learns is kept, so a second try gets further. */
   search(position: Position, tasks: readonly Task[], until: number): Outcome[];
   /**

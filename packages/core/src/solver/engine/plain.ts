@@ -28,11 +28,15 @@ export class PlainEngine implements Engine {
     this.lexicon = lexicon;
   }
 
-  weigh(candidates: readonly number[], weights: Float64Array): Float64Array {
+  weigh(
+    candidates: readonly number[],
+    weights: Float64Array,
+    guesses?: readonly number[],
+  ): Float64Array {
     const { words, hints, length } = this.lexicon;
     const sizes = new Int32Array((hints ? 9 : 3) ** length);
     const patterns = new Int32Array(candidates.length);
-    return Float64Array.from(words, (_, guess) => {
+    return Float64Array.from(guesses ?? words.keys(), (guess) => {
       candidates.forEach((answer, i) => {
         patterns[i] = patternOf(this.lexicon, guess, answer);
         (sizes[patterns[i]] as number)++;

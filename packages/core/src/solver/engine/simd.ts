@@ -76,10 +76,17 @@ export class SimdEngine implements Engine {
     this.exchange = this.wasm.start();
   }
 
-  weigh(candidates: readonly number[], weights: Float64Array): Float64Array {
-    this.write(encode({ candidates, left: 0, demands: undefined }, weights));
+  weigh(
+    candidates: readonly number[],
+    weights: Float64Array,
+    guesses: readonly number[] = [],
+  ): Float64Array {
+    this.write(
+      encode({ candidates, left: 0, demands: undefined }, weights, [guesses.length], guesses),
+    );
     this.wasm.weigh();
-    return new Float64Array(this.wasm.memory.buffer, this.exchange, this.lexicon.words.length);
+    const count = guesses.length || this.lexicon.words.length;
+    return new Float64Array(this.wasm.memory.buffer, this.exchange, count);
   }
 
   search(position: Position, tasks: readonly Task[], until: number): Outcome[] {
@@ -96,7 +103,7 @@ export class SimdEngine implements Engine {
 
   /** Marks every word against each answer. The result can be read until the next call. */
   mark(answers: readonly number[]): (guess: number, row: number) => number {
-    this.write(encode({ candidates: answers, left: 0, demands: undefined }, []));
+    this.write(encode({ candidates: answers, left: 0, demands: undefined }));
     const at = this.wasm.mark() >>> 0;
     const cell = cellFor(this.lexicon);
     const Cells = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array }[cell];
@@ -113,16 +120,22 @@ export class SimdEngine implements Engine {
   }
 }
 
-function encode({ candidates, left, demands }: Position, rest: ArrayLike<number>): Float64Array {
+function encode(
+  { candidates, left, demands }: Position,
+  ...rest: ArrayLike<number>[]
+): Float64Array {
   const head = [candidates.length, left, demands ? 1 : 0];
   if (demands) {
     head.push(...demands.placed);
     for (let i = 0; i < SLOTS; i++) head.push(demands.required[i] ?? 0);
   }
-  const request = new Float64Array(head.length + candidates.length + rest.length);
-  request.set(head);
-  request.set(candidates, head.length);
-  request.set(rest, head.length + candidates.length);
+  const parts = [head, candidates, ...rest];
+  const request = new Float64Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    request.set(part, at);
+    at += part.length;
+  }
   return request;
 }
 

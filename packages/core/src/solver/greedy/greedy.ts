@@ -3,6 +3,7 @@ import type { Job } from "../job";
 import type { Lexicon } from "../lexicon";
 import { groupsAfter, isLegal, type Position, positionsAfter } from "../position";
 import { bitsOf, disorderWeights } from "./entropy";
+import { mostBits } from "./entropy-bound";
 import { letterValues } from "./letters";
 
 /** A strategy that looks one guess ahead. */
@@ -45,8 +46,29 @@ export function lettersStrategy(lexicon: Lexicon): Greedy {
 
 /** Past this many candidates, none of them is likely to tell all the others apart. */
 const FEW_CANDIDATES = 12;
+/** From this many, bounding every guess and weighing a few is quicker than weighing all. */
+const MANY_CANDIDATES = 40;
+const LIKELY_GUESSES = 60;
+const ROUNDING = 1e-6;
 
 export function entropyStrategy(lexicon: Lexicon, engine: Engine): Greedy {
+  const valuer: Greedy["valuer"] = (position) => (guess) => {
+    const sizes = groupsAfter(lexicon, position, guess).map((group) => group.length);
+    return bitsOf(position.candidates.includes(guess) ? [...sizes, 1] : sizes);
+  };
+
+  function best(position: Position, top: number, among?: readonly number[]): number[] {
+    const { candidates } = position;
+    const sums = engine.weigh(candidates, disorderWeights(candidates.length), among);
+    const disorder = among ? new Float64Array(lexicon.words.length).fill(Infinity) : sums;
+    among?.forEach((guess, i) => {
+      disorder[guess] = sums[i] as number;
+    });
+    // Disorder is a whole number, so a half decides ties and nothing else.
+    for (const guess of candidates) (disorder[guess] as number) -= 0.5;
+    return lowest(lexicon, position, disorder, top);
+  }
+
   return {
     rank(position, top) {
       const { candidates } = position;
@@ -56,15 +78,20 @@ export function entropyStrategy(lexicon: Lexicon, engine: Engine): Greedy {
         );
         if (perfect !== undefined) return [perfect];
       }
-      const disorder = engine.weigh(candidates, disorderWeights(candidates.length));
-      // Disorder is a whole number, so a half decides ties and nothing else.
-      for (const guess of candidates) (disorder[guess] as number) -= 0.5;
-      return lowest(lexicon, position, disorder, top);
+      if (candidates.length < MANY_CANDIDATES) return best(position, top);
+      // The guesses with the highest bounds set a mark that most others cannot reach.
+      const bounds = mostBits(lexicon, candidates).map((bits) => -bits);
+      const likely = lowest(lexicon, position, bounds, top + LIKELY_GUESSES);
+      const last = best(position, top, likely)[top - 1];
+      const mark = last === undefined ? Infinity : ROUNDING - valuer(position)(last);
+      const rivals: number[] = [];
+      for (let guess = 0; guess < bounds.length; guess++) {
+        if ((bounds[guess] as number) <= mark && isLegal(lexicon, position, guess))
+          rivals.push(guess);
+      }
+      return best(position, top, rivals);
     },
-    valuer: (position) => (guess) => {
-      const sizes = groupsAfter(lexicon, position, guess).map((group) => group.length);
-      return bitsOf(position.candidates.includes(guess) ? [...sizes, 1] : sizes);
-    },
+    valuer,
   };
 }
 

@@ -8,9 +8,11 @@ import { LOSS, ownCost } from "./cost";
  * Most positions are proved at once, so that is tried first, briefly. The others get ever wider
  * searches, which leave a good strategy behind whenever time runs out.
  */
-const WIDTHS = [EXACT, 2, 4, 7, 12, 20, 32, 64, EXACT];
+const WIDTHS = [EXACT, 2, 4, 8, 16, 32, 64, 256, EXACT];
 const FIRST_TRY_MS = 400;
-const FIRST_TRY_SHARE = 1 / 100;
+const FIRST_TRY_SHARE = 1 / 300;
+/** A position that loses games gets this many times the others' share of the time. */
+const LOSING_SHARE = 6;
 
 /** A whole strategy from one first guess. */
 export interface Plan {
@@ -23,7 +25,9 @@ export interface Plan {
 /** One of the positions that the first guess leads to, and the best strategy for it so far. */
 interface Branch {
   readonly position: Position;
+  /** An index into the widths. */
   round: number;
+  spentMs: number;
   cost: number;
   paths: Map<number, number[]>;
   proved: boolean;
@@ -41,12 +45,12 @@ export async function planFrom(
   const branches = positionsAfter(lexicon, root, start)
     .sort((a, b) => b.candidates.length - a.candidates.length)
     .map((position): Branch => {
-      return { position, round: 0, cost: Infinity, paths: new Map(), proved: false };
+      return { position, round: 0, spentMs: 0, cost: Infinity, paths: new Map(), proved: false };
     });
   const queue = [...branches];
   let done = 0;
   await crew.share(async (lane) => {
-    const branch = queue.shift();
+    const branch = queue.sort((a, b) => turnOf(a) - turnOf(b)).shift();
     if (!branch) return false;
     if (job.stopped && branch.round > 0) return true;
     const before = progressOf(branch);
@@ -67,6 +71,11 @@ export async function planFrom(
   return { paths, cost, proved: branches.every((branch) => branch.proved) };
 }
 
+/** The position that has had the least of its share goes next, so that none starves the rest. */
+function turnOf({ spentMs, cost }: Branch): number {
+  return cost >= LOSS ? spentMs / LOSING_SHARE : spentMs;
+}
+
 function progressOf({ position, proved, round }: Branch): number {
   return position.candidates.length * (proved ? 1 : Math.min(round / (WIDTHS.length + 1), 0.9));
 }
@@ -75,10 +84,13 @@ async function advance(lane: Lane, { job }: Crew, branch: Branch): Promise<void>
   const { position } = branch;
   const now = performance.now();
   const firstTry = Math.min(FIRST_TRY_MS, (job.deadline - now) * FIRST_TRY_SHARE);
-  const until = branch.round === 0 ? now + firstTry : job.deadline;
-  const width = WIDTHS[branch.round++] ?? EXACT;
+  const allowance = branch.round === 0 ? firstTry : Math.max(FIRST_TRY_MS, 2 * branch.spentMs);
+  const until = Math.min(job.deadline, now + allowance);
+  const width = WIDTHS[branch.round] ?? EXACT;
   const [outcome] = await lane.search(position, [{ bar: branch.cost + 1, width }], until);
   branch.proved = outcome?.exact === true;
+  branch.spentMs += performance.now() - now;
+  if (outcome || branch.round === 0) branch.round++;
 
   const pairs = await lane.strategy(position, branch.proved);
   const paths = new Map(position.candidates.map((answer) => [answer, [] as number[]]));

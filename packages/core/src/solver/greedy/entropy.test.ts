@@ -1,0 +1,48 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { scoreRow } from "../../game";
+import { kanaHint } from "../../language";
+import { madeUpWords, smallGames } from "../../testing/small-lists";
+import { createSolver, formatClue } from "..";
+import { createLexicon } from "../lexicon";
+import { mostBits } from "./entropy-bound";
+
+function bitsByTheRules(word, answers, hints) {
+  const sizes = new Map();
+  for (const answer of answers) {
+    const clue = formatClue(scoreRow(word, answer, hints ? kanaHint : undefined));
+    sizes.set(clue, (sizes.get(clue) ?? 0) + 1);
+  }
+  const shares = [...sizes.values()].map((size) => size / answers.length);
+  return -shares.reduce((sum, share) => sum + share * Math.log2(share), 0);
+}
+
+test("no guess gives more information than its bound", () => {
+  const property = fc.property(smallGames({ answers: 30 }), ({ guesses, answers, hints }) => {
+    const lexicon = createLexicon(guesses, answers, hints);
+    const bounds = mostBits(lexicon, lexicon.answers);
+    for (const [id, word] of lexicon.words.entries()) {
+      expect(bounds[id] + 1e-9).toBeGreaterThanOrEqual(bitsByTheRules(word, answers, hints));
+    }
+  });
+  fc.assert(property, { numRuns: 60 });
+});
+
+test.each([false, true])(
+  "the ranking is that of scoring every guess (hints: %s)",
+  async (hints) => {
+    const guesses = madeUpWords(400, "んうかがきしさたとはぱー", 4);
+    const answers = guesses.slice(0, 80);
+    const expected = guesses
+      .map((word) => bitsByTheRules(word, answers, hints))
+      .sort((a, b) => b - a);
+    for (const simd of [true, false]) {
+      const { suggestions } = await createSolver({ guesses, answers, hints, simd }).suggest([], {
+        top: 20,
+      });
+      expect(suggestions.map(({ value }) => value)).toEqual(
+        expected.slice(0, 20).map((bits) => expect.closeTo(bits, 9)),
+      );
+    }
+  },
+);
