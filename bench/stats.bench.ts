@@ -1,18 +1,12 @@
 // Times the stats of a player with ten years of games, over HTTP on PostgreSQL.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { ensureSchedule } from "../apps/api/src/modules/schedule";
-import { readConfig } from "../apps/api/src/platform/config";
 import type { Platform } from "../apps/api/src/platform/platform";
-import { startServer } from "../apps/api/src/server";
 import { openBrowser } from "../apps/api/src/testing/browser";
-import { startPostgres } from "../apps/api/src/testing/postgres";
+import { timeCalls, withServer } from "./timed-server";
 
 const TARGET_MS = 50;
 const DAYS = 3653;
 const OTHER_PLAYERS = 20;
-const [WARM_UP, CALLS] = [10, 50];
 const list = "ja";
 
 /** A daily and a practice game on every date, stored date by date as real play scatters them. */
@@ -32,54 +26,33 @@ async function storeGames({ db }: Platform, today: string) {
   await db.$executeRaw`ANALYZE`;
 }
 
-async function time(call: () => Promise<unknown>) {
-  const times: number[] = [];
-  for (let i = 0; i < WARM_UP + CALLS; i++) {
-    const start = performance.now();
-    await call();
-    if (i >= WARM_UP) times.push(performance.now() - start);
-  }
-  times.sort((a, b) => a - b);
-  const at = (share: number) => Number(times[Math.floor(share * (CALLS - 1))]?.toFixed(1));
-  return { "median ms": at(0.5), "p95 ms": at(0.95) };
-}
+let now = new Date("2026-01-01T12:00:00Z");
+await withServer({ now: () => now }, async (platform) => {
+  now = new Date(now.getTime() + DAYS * 86_400_000);
+  await ensureSchedule(platform, list);
+  const { api } = openBrowser(platform.origin);
+  const { day } = await api.game.start.mutate({ list, timeZone: "UTC" });
+  await storeGames(platform, day ?? "");
 
-const postgres = await startPostgres();
-const folder = mkdtempSync(join(tmpdir(), "itsumoji-bench-"));
-try {
-  let now = new Date("2026-01-01T12:00:00Z");
-  const { platform, close } = await startServer(
-    readConfig({ DATABASE_URL: postgres.url, DATA_DIR: folder, PORT: "0", LOG_LEVEL: "error" }),
-    { clock: { now: () => now } },
-  );
-  try {
-    now = new Date(now.getTime() + DAYS * 86_400_000);
-    await ensureSchedule(platform, list);
-    const { api } = openBrowser(platform.origin);
-    const { day } = await api.game.start.mutate({ list, timeZone: "UTC" });
-    await storeGames(platform, day ?? "");
+  const overview = (kind: "daily" | "practice") => api.stats.overview.query({ list, kind });
+  const [daily, practice] = [await overview("daily"), await overview("practice")];
+  if (daily.played !== DAYS || practice.played !== DAYS) throw new Error("Games are missing.");
+  console.log(`${DAYS} dailies and as many practice games, of ${await platform.db.game.count()}`);
 
-    const overview = (kind: "daily" | "practice") => api.stats.overview.query({ list, kind });
-    const [daily, practice] = [await overview("daily"), await overview("practice")];
-    if (daily.played !== DAYS || practice.played !== DAYS) throw new Error("Games are missing.");
-    console.log(`${DAYS} dailies and as many practice games, of ${await platform.db.game.count()}`);
-    const results = {
-      "stats.get": await time(() => api.stats.get.query({ list })),
-      "stats.record": await time(() => api.stats.record.query({ list })),
-      "stats.overview, daily": await time(() => overview("daily")),
-      "stats.overview, practice": await time(() => overview("practice")),
-      "stats.month": await time(() => api.stats.month.query({ list, month: "2030-06" })),
-      "stats.history": await time(() => api.stats.history.query({ list, kind: "practice" })),
-      "stats.lists": await time(() => api.stats.lists.query()),
-    };
-    console.table(results);
-    const slowest = Math.max(...Object.values(results).map((result) => result["median ms"]));
-    console.log(`Slowest median: ${slowest} ms. Target: under ${TARGET_MS} ms.`);
-    if (slowest >= TARGET_MS) process.exitCode = 1;
-  } finally {
-    await close();
-  }
-} finally {
-  await postgres.remove();
-  rmSync(folder, { recursive: true, force: true });
-}
+  const time = (call: () => Promise<unknown>) => {
+    // A minute on, the rate limit starts afresh.
+    now = new Date(now.getTime() + 60_000);
+    return timeCalls(call);
+  };
+  const results = {
+    "stats.get": await time(() => api.stats.get.query({ list })),
+    "stats.overview, daily": await time(() => overview("daily")),
+    "stats.overview, practice": await time(() => overview("practice")),
+    "stats.month": await time(() => api.stats.month.query({ list, month: "2030-06" })),
+    "stats.history": await time(() => api.stats.history.query({ list, kind: "practice" })),
+  };
+  console.table(results);
+  const slowest = Math.max(...Object.values(results).map((result) => result["median ms"]));
+  console.log(`Slowest median: ${slowest} ms. Target: under ${TARGET_MS} ms.`);
+  if (slowest >= TARGET_MS) process.exitCode = 1;
+});

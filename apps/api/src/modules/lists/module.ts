@@ -22,9 +22,11 @@ export const listsModule: Module = {
         const visit = visitOf(platform, request, reply);
         const limit = perMinute(FILES_A_MINUTE * platform.config.playersPerAddress);
         await platform.limits.consume(`list-file ${visit.address}`, limit);
-        const player = await contextOf(platform, visit).findPlayer();
+        // Identifying the caller can change cookies, which must not go with a cacheable response.
+        const caller = async () => (await contextOf(platform, visit).findPlayer())?.id ?? null;
         const list =
-          (await findOpenList(platform, id, player?.id ?? null)) ??
+          (await findOpenList(platform, id, null)) ??
+          (await findOpenList(platform, id, await caller())) ??
           refuse("NOT_FOUND", "no-such-list");
         const { gzipped } = await loadVersion(platform, id, Number(version));
 

@@ -2,7 +2,7 @@ import { gameStatus, refuseGuess, replay } from "@itsumoji/core/game";
 import { languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { loadVersion, openPlayedList } from "../lists";
+import { findOpenList, loadVersion } from "../lists";
 import { notifyPlayer } from "../players";
 import { type Board, boardOf } from "./board";
 import { findOwnGame } from "./games";
@@ -27,7 +27,8 @@ export async function uploadPractice(
 ): Promise<Board> {
   const { db, clock } = platform;
   const { id, list: listId, version, hard, assisted } = upload;
-  const list = await openPlayedList(platform, listId, playerId);
+  const list =
+    (await findOpenList(platform, listId, playerId)) ?? refuse("NOT_FOUND", "no-such-list");
   const words = await loadVersion(platform, listId, version);
   const language = languages[words.language];
   const answer = language.normalize(upload.answer);

@@ -7,18 +7,24 @@ export interface Drawn {
   readonly round: number;
 }
 
-/** Drops the unwanted words, unless that would leave none. */
-function preferablyWithout(pool: readonly string[], unwanted: readonly (string | undefined)[]) {
-  const words = new Set(unwanted);
-  const rest = pool.filter((word) => !words.has(word));
-  return rest.length > 0 ? rest : pool;
+/** Any one of the words that fit, each as likely, with secure randomness. */
+export function pick(words: readonly string[], fits: (word: string) => boolean) {
+  // In a long list nearly every word fits, and a few tries save going through them all.
+  for (let tries = 0; tries < 16 && words.length > 0; tries++) {
+    const word = words[randomInt(words.length)] as string;
+    if (fits(word)) return word;
+  }
+  const pool = words.filter(fits);
+  return pool.length > 0 ? pool[randomInt(pool.length)] : undefined;
 }
 
+const answersOf = (puzzles: readonly Drawn[]) => new Set(puzzles.map((puzzle) => puzzle.answer));
+
 /**
- * Draws a word for a date with secure randomness, from the earliest round that still has one.
- * `others` are the list's other puzzles, of every round from `round` on.
+ * Draws a word for a date, from the earliest round, from `round` on, that still has one.
  *
  * @param answers Not empty.
+ * @param others The list's other puzzles, from the round before on.
  * @param replacing The word that a redraw is to get rid of.
  */
 export function draw(
@@ -26,19 +32,14 @@ export function draw(
   others: readonly Drawn[],
   { day, round: firstRound, replacing }: { day: Day; round: number; replacing?: string },
 ): Drawn {
-  const wanted = preferablyWithout(answers, [replacing]);
+  // A new round should not open with the words that closed the last.
+  const reach = Math.min(14, Math.ceil(answers.length / 3));
+  const [from, to] = [addDays(day, -reach), addDays(day, reach)];
+  const near = answersOf(others.filter((other) => other.day >= from && other.day <= to));
   for (let round = firstRound; ; round++) {
-    const used = new Set(others.filter((it) => it.round === round).map((it) => it.answer));
-    const unused = wanted.filter((word) => !used.has(word));
-    if (unused.length === 0) continue;
-    // A new round should not open with the words that closed the last.
-    const reach = Math.min(14, Math.ceil(answers.length / 3));
-    const [from, to] = [addDays(day, -reach), addDays(day, reach)];
-    const near = others.filter((other) => other.day >= from && other.day <= to);
-    const pool = preferablyWithout(
-      unused,
-      near.map((other) => other.answer),
-    );
-    return { day, round, answer: pool[randomInt(pool.length)] as string };
+    const used = answersOf(others.filter((other) => other.round === round));
+    const free = (word: string) => !used.has(word) && (word !== replacing || answers.length === 1);
+    const answer = pick(answers, (word) => free(word) && !near.has(word)) ?? pick(answers, free);
+    if (answer) return { day, round, answer };
   }
 }

@@ -37,5 +37,6 @@ export async function publishVersion(tx: Tx, now: Date, publication: Publication
     where: { listId, day: { gt: latestToday(now) } },
     data: { version },
   });
-  await Schedule.open(tx, now, listId, answers);
+  const schedule = await Schedule.open(tx, now, listId, answers);
+  await schedule.replaceRepeats();
 }

@@ -72,6 +72,12 @@ describe("publishing", () => {
     });
   });
 
+  test("that grows a short list puts its new words in place of coming repeats", async () => {
+    const listId = await listOf(site.platform, { answers: words(3) });
+    await publishWords(site.platform, listId, { answers: words(26) });
+    expect(new Set((await puzzles(listId)).map((puzzle) => puzzle.answer)).size).toBe(16);
+  });
+
   test("fails if someone else published meanwhile", async () => {
     const id = await listOf(site.platform, { answers: words(3) });
     const packed = packVersion(
@@ -234,7 +240,7 @@ describe("a list", () => {
     await site.db.group.create({
       data: {
         ...{ name: "Class", ownerId, listId: list, timeZone: "UTC", inviteCode: list },
-        members: { create: { playerId: member.playerId, nickname: "Ren" } },
+        members: { create: { playerId: member.playerId, nickname: "Ren", nameKey: "ren" } },
       },
     });
     for (const player of [owner, member]) {

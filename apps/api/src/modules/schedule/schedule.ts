@@ -10,7 +10,7 @@ import type { Puzzle } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { refuse } from "../../platform/refusal";
 import { loadAnswers } from "../lists";
-import { draw } from "./draw";
+import { draw, pick } from "./draw";
 
 export const DAYS_AHEAD = 14;
 
@@ -83,6 +83,21 @@ export class Schedule {
 
   async redraw({ day, round, answer }: Puzzle): Promise<void> {
     await this.set(day, this.#draw(day, round, answer));
+  }
+
+  /** A short list repeats within days. Once it has grown, its new words take those dates. */
+  async replaceRepeats(): Promise<void> {
+    const round = this.roundOn(horizon(this.now));
+    for (const { day, answer, pinned } of this.coming) {
+      const all = [...this.puzzles.values()];
+      const since = addDays(day, -2 * DAYS_AHEAD);
+      const repeats = all.some((it) => it.answer === answer && it.day >= since && it.day < day);
+      if (pinned || !repeats) continue;
+      const drawn = new Set(all.map((puzzle) => puzzle.answer));
+      const fresh = pick(this.answers, (word) => !drawn.has(word));
+      if (!fresh) return;
+      await this.set(day, { answer: fresh, round, pinned: false });
+    }
   }
 
   /** The round that is being played on a date. */

@@ -11,7 +11,7 @@ export const useBaselineText = defineText({
     confirm: "Remove the imported record? Your games here stay.",
     cancel: "Keep it",
     imported: (date: string) => `Imported on ${date}. It never enters a ranking.`,
-    here: "Played here alone",
+    here: "Only the games played here",
     how: "Where to find it",
     steps: [
       "On a computer, open the other game in the browser where you play it.",

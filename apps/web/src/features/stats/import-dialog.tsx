@@ -69,8 +69,8 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
       </details>
       <Field label={text.paste}>
         <textarea
-          className="input font-mono"
-          rows={2}
+          className="input font-mono leading-tight"
+          rows={3}
           spellCheck={false}
           autoCapitalize="none"
           value={source.text}

@@ -44,6 +44,7 @@ export function ResultsCalendar({ list }: { list: string }) {
       ) : (
         <Loading />
       )}
+      <p className="text-soft text-xs">{text.legend}</p>
     </Section>
   );
 }

@@ -1,9 +1,10 @@
 "use client";
 
 import type { GameKind } from "@itsumoji/core/game";
+import type { Tally } from "@itsumoji/core/stats";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
-import type { ComponentType } from "react";
+import { type ComponentType, useState } from "react";
 import { trpc } from "../../platform/api";
 import { useListName } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
@@ -24,6 +25,11 @@ interface Slots {
   Skill?: ComponentType<{ list: string; kind: GameKind }>;
 }
 
+function commonest({ distribution }: Tally): number | undefined {
+  const wins = Object.values(distribution);
+  return wins.some(Boolean) ? wins.indexOf(Math.max(...wins)) + 1 : undefined;
+}
+
 function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind }) {
   const text = useStatsText();
   const { data, error, refetch } = useQuery(trpc.stats.overview.queryOptions({ list, kind }));
@@ -38,14 +44,16 @@ function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind
         <Section title={text.record} actions={label}>
           <RecordFigures {...shown} />
           <h3 className="mt-1 text-sm text-soft">{text.distribution}</h3>
-          <Distribution distribution={shown.distribution} />
+          <Distribution distribution={shown.distribution} highlight={commonest(shown)} />
         </Section>
       )}
       {daily && data.played > 0 && <ResultsCalendar key={list} list={list} />}
       <TrendSection figures={data} />
       {Skill && data.played > 0 && <Skill list={list} kind={kind} />}
-      <History list={list} kind={kind} />
+      {/* A newcomer meets the way to a first game first. A long history goes last. */}
+      {data.played === 0 && <History list={list} kind={kind} />}
       {daily && <BaselineSection list={list} record={daily} />}
+      {data.played > 0 && <History list={list} kind={kind} />}
     </>
   );
 }
@@ -54,12 +62,18 @@ export function StatsPage({ Skill }: Slots) {
   const text = useStatsText();
   const nameOf = useListName();
   const settings = useSettings();
-  const query = useSearchParams();
+  const address = useSearchParams();
+  // The address follows a moment late, and the controls must not.
+  const [ahead, setAhead] = useState<{ of: object; query: URLSearchParams }>();
+  const query = ahead?.of === address ? ahead.query : address;
   const list = query.get("list") || settings.list;
   const kind = KINDS.find((it) => it === query.get("kind")) ?? "daily";
   // The address holds the view, so that Back from a reopened game returns to it.
-  const show = (view: { list?: string; kind?: GameKind }) =>
-    history.replaceState(null, "", `?${new URLSearchParams({ list, kind, ...view })}`);
+  const show = (view: { list?: string; kind?: GameKind }) => {
+    const next = new URLSearchParams({ list, kind, ...view });
+    setAhead({ of: address, query: next });
+    history.replaceState(null, "", `?${next}`);
+  };
 
   const known = useQuery(trpc.stats.lists.queryOptions({ list })).data ?? [];
   const lists = known.some(({ id }) => id === list) ? known : [{ id: list }, ...known];
