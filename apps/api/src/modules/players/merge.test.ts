@@ -116,6 +116,21 @@ test("where both sides have a baseline the newer stays, and the account's settin
   expect(await guest.api.player.settings.query()).toEqual({ theme: "dark", hard: true });
 });
 
+test("a word in both books keeps the longer review history, and its star", async () => {
+  const [playerId, { playerId: guestId }] = [await accountsPlayer(), await site.guest()];
+  const card = { listId: list, language: "en", word: "cynic", due: noon(1) };
+  await db.wordCard.createMany({
+    data: [
+      { ...card, playerId, starred: true, reps: 1 },
+      { ...card, playerId: guestId, missed: true, reps: 4 },
+    ],
+  });
+  await mergeGuest(platform, { guestId, playerId });
+  expect(await db.wordCard.findMany({ where: { playerId } })).toMatchObject([
+    { starred: true, missed: true, reps: 4 },
+  ]);
+});
+
 const device = fc.nat(2);
 const guesses = fc.constantFrom(["cynic"], WIN, ["crane", "slate", "cynic"], LOSE, ["slate"], []);
 const dailies = fc.uniqueArray(

@@ -10,6 +10,8 @@ interface Reference {
   readonly key?: readonly string[];
   /** Where both sides have a row, the one with more of this stays. Otherwise the account's does. */
   readonly prefer?: string;
+  /** Flags that stay set if either side had set them. */
+  readonly either?: readonly string[];
 }
 
 /** Every column that holds a player's id, but for Game's, which has rules of its own. */
@@ -25,7 +27,13 @@ export const REFERENCES: readonly Reference[] = [
   { table: "List", column: "ownerId" },
   { table: "ListVersion", column: "authorId" },
   { table: "Member", column: "playerId", key: ["groupId"] },
-  { table: "WordCard", column: "playerId", key: ["language", "word"], prefer: "reps" },
+  {
+    table: "WordCard",
+    column: "playerId",
+    key: ["language", "word"],
+    prefer: "reps",
+    either: ["starred", "missed"],
+  },
 ];
 
 interface Merge {
@@ -40,6 +48,12 @@ async function moveRows(tx: Tx, { guestId, playerId }: Merge, reference: Referen
   const [table, column] = [quoted(reference.table), quoted(reference.column)];
   if (reference.key) {
     const same = reference.key.map(quoted).map((name) => Prisma.sql`own.${name} = other.${name}`);
+    for (const flag of (reference.either ?? []).map(quoted)) {
+      await tx.$executeRaw`
+        UPDATE ${table} own SET ${flag} = true FROM ${table} other
+        WHERE own.${column} IN (${guestId}, ${playerId}) AND other.${column} IN (${guestId}, ${playerId})
+          AND other.${flag} AND ${Prisma.join(same, " AND ")}`;
+    }
     const clash = (ownId: string, otherId: string) => Prisma.sql`
       DELETE FROM ${table} own USING ${table} other
       WHERE own.${column} = ${ownId} AND other.${column} = ${otherId}
