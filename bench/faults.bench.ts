@@ -1,4 +1,5 @@
 // Breaks things while guests play, then checks every acknowledged guess: `pnpm bench faults [TRIAL…]`.
+import { execFileSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -29,13 +30,19 @@ async function until(what: string, holds: () => boolean, seconds = 180): Promise
 
 /** A site under load, whose process is started again when it ends, as systemd would do. */
 async function busySite(settings: Settings) {
-  const site = { server: await serve(settings), starts: [] as number[], closing: false };
+  const site = {
+    server: await serve(settings),
+    starts: [] as number[],
+    failedStarts: 0,
+    closing: false,
+  };
   const supervising = (async () => {
     for (await site.server.exited; !site.closing; await site.server.exited) {
       try {
         site.server = await serve({ ...settings, PORT: site.server.port });
         site.starts.push(site.server.startSeconds);
       } catch {
+        site.failedStarts++;
         await sleep(500);
       }
     }
@@ -111,6 +118,34 @@ function fullDisk(on: typeof onPglite | typeof onPostgres) {
   return on(trial, disk.folder).finally(disk.unmount);
 }
 
+/** A full disk usually stops a table from growing. PGlite's worse case is a log that cannot grow. */
+async function unwritableLog(settings: Settings): Promise<void> {
+  const site = await busySite(settings);
+  const { pid, exited, log } = site.server;
+  execFileSync("prlimit", [`--pid=${pid}`, "--fsize=4000000"]);
+  await until("the server has stopped itself and is back", () => site.starts.length === 1);
+  await site.crowd.progress(200);
+  await site.conclude(
+    "stopped itself, and was started again",
+    (await exited) === 1 && log().includes("PANIC"),
+  );
+}
+
+/** The process dies while the disk is full, and is started again before there is any space. */
+function startOnFullDisk() {
+  const disk = mountSmallDisk();
+  const trial = async (settings: Settings) => {
+    const site = await busySite(settings);
+    disk.fill();
+    await site.server.stop("SIGKILL");
+    await until("a start has ended", () => site.starts.length + site.failedStarts > 0);
+    disk.free();
+    await site.crowd.progress(200);
+    await site.conclude(`playing again after ${site.failedStarts} failed starts`);
+  };
+  return onPglite(trial, disk.folder).finally(disk.unmount);
+}
+
 async function deadMail(settings: Settings): Promise<void> {
   const port = await freePort();
   const site = await busySite({
@@ -172,6 +207,8 @@ const trials: Record<string, () => Promise<void>> = {
   "kill-postgres": () => onPostgres(kills),
   "restart-postgres": () => onPostgres(restarts),
   "disk-pglite": () => fullDisk(onPglite),
+  "log-pglite": () => onPglite(unwritableLog),
+  "start-pglite": startOnFullDisk,
   "disk-postgres": () => fullDisk(onPostgres),
   mail: () => onPostgres(deadMail),
 };

@@ -35,6 +35,7 @@ export async function serve(settings: Record<string, string>) {
   const port = /:(\d+)/.exec(String(line[0]))?.[1] ?? "";
 
   return {
+    pid: child.pid,
     port,
     url: `http://127.0.0.1:${port}`,
     startSeconds: (performance.now() - started) / 1000,
