@@ -5,7 +5,11 @@ import { ownersResults, type Period, type Result } from "./results";
 /** The rest are in the export. */
 const MOST_WORDS = 200;
 
-const namesIn = (games: readonly Result[]) => [...new Set(games.map((game) => game.nickname))];
+/** Numbers in order too, for a class whose nicknames begin with a seat number. */
+const byName = new Intl.Collator("ja", { numeric: true }).compare;
+
+const namesIn = (games: readonly Result[]) =>
+  [...new Set(games.map((game) => game.nickname))].sort(byName);
 
 function summarise(games: readonly Result[]) {
   const won = games.filter((game) => game.status === "won");
