@@ -17,7 +17,7 @@ const useText = defineText({
     show: "QR code",
     qr: "QR code of the link",
     local:
-      "This address works only on this computer. For other devices, open the site by its network address first.",
+      "This address works only on this computer. To invite other devices, the site must be on a network, and you must open it by that address.",
   },
   ja: {
     link: "リンク",
@@ -25,7 +25,7 @@ const useText = defineText({
     show: "QRコード",
     qr: "リンクのQRコード",
     local:
-      "このアドレスは、このパソコンでしか開けません。ほかの端末を招くには、ネットワーク上のアドレスでサイトを開き直してください。",
+      "このアドレスは、このパソコンでしか開けません。ほかの端末を招くには、サイトをネットワークに公開し、そのアドレスで開き直してください。",
   },
 });
 

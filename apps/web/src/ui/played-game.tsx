@@ -43,7 +43,7 @@ export function useOutcomeText(): (game: Outcome) => [outcome: string, ...labels
 
 export function PlayedGames({ children }: { children: ReactNode }) {
   return (
-    <ol className="grid grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-2">{children}</ol>
+    <ol className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-2">{children}</ol>
   );
 }
 
@@ -75,7 +75,7 @@ export function PlayedGame({ name, game, language, lead, note, highlighted }: Pl
       </div>
       <div
         className="flex flex-col gap-0.5 [--gap:2px]"
-        style={{ ["--tile" as string]: `min(1.75rem, (100cqw + 2px) / ${length} - 2px)` }}
+        style={{ ["--tile" as string]: `min(2rem, (100cqw + 2px) / ${length} - 2px)` }}
       >
         {game.rows.map((row, turn) => (
           <div

@@ -107,7 +107,11 @@ export function ArchivePage({ list }: { list: string }) {
         <Section
           title={text.record}
           actions={
-            <Link prefetch={false} className="link text-sm" href={`/stats?list=${list}`}>
+            <Link
+              prefetch={false}
+              className="link text-sm"
+              href={`/stats?list=${list}&kind=archive`}
+            >
               {text.stats}
             </Link>
           }

@@ -48,14 +48,14 @@ export const useChallengeText = defineText({
       shape.language === "ja"
         ? `かな${shape.length}文字（ローマ字も可）`
         : `英字${shape.length}文字`,
-    clue: "ヒント（任意）",
+    clue: "手がかり（任意）",
     signature: "あなたの名前（任意）",
     create: "リンクを作る",
     yours: "これまでの挑戦状",
     tally: (played, won) => (played ? `${played}人中${won}人が正解` : "挑戦者はまだいません"),
     from: (name) => (name ? `${name}さんからの挑戦状` : "挑戦状が届きました"),
     rules: ({ length, maxGuesses }) => `${length}文字のことばを${maxGuesses}回以内に当てましょう。`,
-    clueLabel: "ヒント：",
+    clueLabel: "手がかり：",
     nameHelp: "この名前とあなたの回答は、出題した人に表示されます。",
     accept: "挑戦する",
     reply: "自分も挑戦状を作る",
@@ -72,7 +72,7 @@ export const useChallengeText = defineText({
     removeConsequence: "リンクは使えなくなり、結果も見られなくなります。",
     reasons: {
       "blocked-word": "このことばは答えにできません。別のことばを選んでください。",
-      "clue-holds-word": "ヒントに答えがそのまま入っています。書き直してください。",
+      "clue-holds-word": "手がかりに答えがそのまま入っています。書き直してください。",
       "too-many-challenges": "挑戦状は200通までです。どれかを削除してから作ってください。",
       "no-such-list": "この単語リストは公開を終了しました。別のリストを選んでください。",
       "no-such-challenge":

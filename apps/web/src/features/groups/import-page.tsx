@@ -25,8 +25,9 @@ const useText = defineText({
     defaultName: (date: string) => `Words of ${date}`,
     language: "Language",
     languages: { ja: "Japanese", en: "English" },
-    length: "Word length",
+    length: "Length",
     guesses: "Guesses",
+    file: "Your words",
     mixed: "A list has one word length. This file has:",
     count: (length: number, words: number, language: LanguageId) =>
       `${length} ${language === "ja" ? "kana" : "letters"}: ${plural(words, "word")}`,
@@ -42,7 +43,8 @@ const useText = defineText({
     language: "言語",
     languages: { ja: "日本語", en: "英語" },
     length: "文字数",
-    guesses: "回答できる回数",
+    guesses: "回答回数",
+    file: "取り込む単語",
     mixed: "ひとつのリストに入るのは、同じ文字数の単語だけです。このファイルの内訳：",
     count: (length, words) => `${length}文字：${words}語`,
     noAnswers: "答えにできる単語がありません。",
@@ -69,8 +71,8 @@ function NewList({ group }: { group: Group }) {
 
   return (
     <>
-      <div className="card grid grid-cols-2 items-end gap-3 sm:grid-cols-3">
-        <div className="sm:col-span-3">
+      <div className="card grid grid-cols-[3fr_2fr_2fr] items-end gap-3">
+        <div className="col-span-3">
           <Field label={text.name}>
             <input
               className="input"
@@ -113,6 +115,7 @@ function NewList({ group }: { group: Group }) {
           </select>
         </Field>
       </div>
+      <h2 className="sr-only">{text.file}</h2>
       <ImportForm
         language={language}
         length={length}

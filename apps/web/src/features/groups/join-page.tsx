@@ -22,6 +22,7 @@ const useText = defineText({
     join: "Join",
     already: (name: string) => `You are in this group as ${name}.`,
     open: "Open the group",
+    notYou: "Not you? A browser holds one player. Use your own device, or a private window.",
     signIn: "Have an account? Sign in first",
     enterCode: "Enter a code",
   },
@@ -34,6 +35,8 @@ const useText = defineText({
     join: "参加する",
     already: (name) => `「${name}」という名前で参加しています。`,
     open: "グループを開く",
+    notYou:
+      "ひとつのブラウザーで参加できるのは一人だけです。別の人は、自分の端末かプライベートウィンドウで開いてください。",
     signIn: "アカウントがある人は先にログイン",
     enterCode: "コードを入力する",
   },
@@ -72,6 +75,7 @@ export function JoinPage({ code }: { code: string }) {
         <ButtonLink variant="primary" href={`/groups/${invite.joined.groupId}`}>
           {text.open}
         </ButtonLink>
+        <p className="text-sm text-soft">{text.notYou}</p>
       </Page>
     );
   }

@@ -23,7 +23,7 @@ const LOOKS = {
   unranked: "rounded border-edge border-dashed text-soft",
 };
 const SIGNS = { lost: "×", playing: "…" };
-const FLAG = "rounded-sm bg-ink px-px font-bold text-[9px] text-paper leading-[11px]";
+const FLAG = "rounded-sm bg-ink px-px font-bold text-[10px] text-paper leading-3";
 
 function Square({ result }: { result: Result }) {
   const text = useStandingsText();
@@ -83,7 +83,10 @@ function Table({ group, week }: { group: Group; week: Week }) {
           .map(({ member, rank, points, results }) => (
             <tr key={member.id} className={`h-10 border-t ${member.isYou ? "bg-wash" : ""}`}>
               <td className="font-bold text-accent">{rank}</td>
-              <th scope="row" className="text-left font-medium [overflow-wrap:anywhere]">
+              <th
+                scope="row"
+                className="py-1 text-left font-medium leading-tight [overflow-wrap:anywhere]"
+              >
                 <bdi>{member.nickname}</bdi>
               </th>
               {results.map((result, i) => (
