@@ -54,6 +54,10 @@ await withServer({ now: () => now }, async (platform) => {
     "groups.board": await timeCalls(() => groups.board.query(group)),
   };
   console.table(results);
+  const start = performance.now();
+  const csv = await groups.resultsCsv.query({ ...group, locale: "ja" });
+  const elapsed = Math.round(performance.now() - start);
+  console.log(`Export of ${csv.split("\n").length - 2} games: ${elapsed} ms.`);
   const median = results["groups.week"]["median ms"];
   console.log(`Weekly table: ${median} ms. Target: under ${TARGET_MS} ms.`);
   if (median >= TARGET_MS) process.exitCode = 1;
