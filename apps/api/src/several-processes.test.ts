@@ -18,7 +18,7 @@ describe.runIf(onPostgres)("three servers that start together on an empty databa
     openBrowser(() => `http://127.0.0.1:${servers[index].port}`, cookies);
 
   beforeAll(async () => {
-    database = await createTestDatabase({ blank: true });
+    database = await createTestDatabase("blank");
     const config = readConfig({
       ...database.env,
       PORT: "0",

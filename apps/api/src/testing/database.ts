@@ -13,19 +13,21 @@ export interface TestDatabase {
   remove(): Promise<void>;
 }
 
-/** A database of the kind that this run is testing: migrated, or with `blank` not even that. */
-export async function createTestDatabase({ blank = false } = {}): Promise<TestDatabase> {
+/** A new database of the kind that this run is testing. */
+export async function createTestDatabase(
+  from: "blank" | "migrated" | "seeded",
+): Promise<TestDatabase> {
   const template = inject("template");
   const DATA_DIR = mkdtempSync(join(tmpdir(), "itsumoji-test-"));
   const removeFolder = async () => rmSync(DATA_DIR, { recursive: true, force: true });
   if (template.kind === "pglite") {
-    if (!blank) cpSync(template.folder, DATA_DIR, { recursive: true });
+    if (from !== "blank") cpSync(join(template.folder, from), DATA_DIR, { recursive: true });
     return { env: { DATA_DIR }, remove: removeFolder };
   }
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   await runSql(
     template.url,
-    `CREATE DATABASE ${name} TEMPLATE ${blank ? "template0" : "migrated"}`,
+    `CREATE DATABASE ${name} TEMPLATE ${from === "blank" ? "template0" : from}`,
   );
   return {
     env: { DATA_DIR, DATABASE_URL: withDatabase(template.url, name) },

@@ -7,9 +7,7 @@ import type { Visit } from "../platform/http/visit";
 import { jobs, type Server, startServer } from "../server";
 import { type Browser, openBrowser } from "./browser";
 import { createTestDatabase, type TestDatabase } from "./database";
-
-/** Noon in Tokyo on a Tuesday. */
-const DEFAULT_NOW = "2030-01-15T03:00:00Z";
+import { DEFAULT_NOW } from "./template";
 
 export interface SiteOptions {
   /** Where the clock stands at the start. It moves only when it is told to. */
@@ -135,7 +133,11 @@ async function siteOn(
 
 /** The whole API on a database of its own and a free port. The caller closes it. */
 export async function startSite({ now = DEFAULT_NOW, env = {} }: SiteOptions = {}) {
-  return siteOn(await createTestDatabase(), env, settableClock(now));
+  return siteOn(
+    await createTestDatabase(now === DEFAULT_NOW ? "seeded" : "migrated"),
+    env,
+    settableClock(now),
+  );
 }
 
 /** One site for a test file: `const site = await testSite()` at its top. */
