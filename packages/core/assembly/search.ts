@@ -29,6 +29,8 @@ export const MIN_OWN_VIEW = 14;
 const LIKELY_MOVES = 3;
 /** From this width, it pays to drop all but one of the guesses that split an endgame alike. */
 const MIN_WIDE = 9;
+/** Past this many candidates, estimates are good and tries are dear, so few guesses get one. */
+const LARGE = 500;
 const WORK_BETWEEN_CLOCKS = 1 << 20;
 
 /** Once set, every result is void until the next `resume`. */
@@ -159,7 +161,7 @@ function tryMoves(node: Node, bar: i64, width: i32): void {
   node.lower = max(node.lower, floorOfMove(node, least(moves)));
 
   if (moves.size > min(width, 4 * LIKELY_MOVES)) {
-    const tries = width === EXACT ? LIKELY_MOVES : width;
+    const tries = triesFor(node, width);
     const pool = 16 + 8 * tries;
     if (shortlist.size === 0) fillShortlist(node, moves, 0, pool, shortlist);
     tryShortlist(node, shortlist, tries, bar, width);
@@ -180,6 +182,11 @@ function tryMoves(node: Node, bar: i64, width: i32): void {
     if (floorOfMove(node, move) >= min(bar, node.upper)) break;
     tryColumn(node, columnOfMove(move), bar, width);
   }
+}
+
+function triesFor(node: Node, width: i32): i32 {
+  if (width === EXACT) return LIKELY_MOVES;
+  return node.size > LARGE ? min(width, 2 + (width >> 6)) : width;
 }
 
 function tryShortlist(node: Node, shortlist: Heap, tries: i32, bar: i64, width: i32): void {

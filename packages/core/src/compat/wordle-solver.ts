@@ -1,5 +1,5 @@
 import type { Mark } from "../game/marks";
-import { checkClues, fits } from "../solver/clues";
+import { checkClues, keepFitting } from "../solver/clues";
 import { type Greedy, lettersStrategy, nextGuess } from "../solver/greedy/greedy";
 import { createLexicon, foldWord, type Lexicon } from "../solver/lexicon";
 import type { Position } from "../solver/position";
@@ -88,8 +88,9 @@ export class WordleSolver {
   updateStatus(...rows: StatusRow[]): this {
     const { lexicon } = this.lists;
     const clues = checkClues(lexicon, rows.map(readRow));
-    const candidates = this.position.candidates.filter((id) =>
-      clues.every((clue) => fits(clue, lexicon.words[id] as string)),
+    const candidates = clues.reduce(
+      (ids, clue) => keepFitting(lexicon, ids, clue),
+      this.position.candidates,
     );
     this.position = { ...this.position, candidates };
     return this;

@@ -84,8 +84,8 @@ export interface PlayOutOptions extends WorkOptions {
   /** The first guess. Default: the strategy's own choice. */
   readonly start?: string;
   /**
-   * `optimal` with no `start`: how many of entropy's best openers to compare. Default: 20, or all
-   * of them where there are at most 300 answers.
+   * `optimal` with no `start`: how many of entropy's best openers to compare. Default: 20, or 40
+   * where greedy play loses games, or all of them where there are at most 300 answers.
    */
   readonly openers?: number;
   /** The share of the work that is done, 0 to 1. */

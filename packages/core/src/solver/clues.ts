@@ -1,9 +1,9 @@
-import { scoreRow } from "../game/marks";
 import { kanaHint } from "../language/kana";
 import type { Clue } from "./api";
-import { foldWord, type Lexicon } from "./lexicon";
+import { foldWord, type Lexicon, patternOf, SLOTS } from "./lexicon";
 
-const MARKS: readonly unknown[] = ["correct", "present", "absent"];
+/** In the order of their digits in a pattern. */
+const MARKS: readonly unknown[] = ["absent", "present", "correct"];
 const HINTS: readonly unknown[] = ["sound", "row", "vowel", null];
 
 /** Folds the clues' words, and refuses a clue that no game on these lists could show. */
@@ -24,25 +24,33 @@ export function checkClues({ length }: Lexicon, clues: readonly Clue[]): Clue[] 
   });
 }
 
-/** A clue with no hints says nothing of them, so it fits whatever they would have been. */
-export function fits({ word, marks, hints }: Clue, answer: string): boolean {
-  // Most words fail on a letter that is plainly missing, which is far cheaper than scoring them.
-  let i = 0;
-  for (const letter of word) if (marks[i++] !== "absent" && !answer.includes(letter)) return false;
-  const row = scoreRow(word, answer, hints && kanaHint);
-  return row.marks.every((mark, j) => mark === marks[j] && row.hints?.[j] === hints?.[j]);
+/** The words that fit. A clue with no hints says nothing of them, so it fits any. */
+export function keepFitting(lexicon: Lexicon, ids: readonly number[], clue: Clue): number[] {
+  const { alphabet, letters } = lexicon;
+  const chars = [...clue.word];
+  const spelling = Uint16Array.from(chars, (char) => alphabet.get(char) ?? 0);
+  const pattern = clue.marks.reduceRight((sum, mark) => sum * 3 + MARKS.indexOf(mark), 0);
+  const marksOnly = { ...lexicon, hints: undefined };
+  const kept = ids.filter((id) => patternOf(marksOnly, 0, id, spelling) === pattern);
+  return chars.reduce((words, char, i) => {
+    if (!clue.hints) return words;
+    const fits = Array.from(
+      alphabet.keys(),
+      (actual) => kanaHint(char, actual) === clue.hints?.[i],
+    );
+    return words.filter((id) => fits[(letters[id * SLOTS + i] as number) - 1]);
+  }, kept);
 }
 
 /** The answers that fit or, failing that, the allowed words that do. Ids are ascending. */
 export function fitClues(
-  { words, answers }: Lexicon,
+  lexicon: Lexicon,
   clues: readonly Clue[],
 ): { ids: number[]; fallback: boolean; contradiction?: number } {
-  const narrow = (ids: readonly number[], clue: Clue) =>
-    ids.filter((id) => fits(clue, words[id] as string));
-  let ids = clues.reduce(narrow, [...answers]);
+  const narrow = (ids: readonly number[], clue: Clue) => keepFitting(lexicon, ids, clue);
+  let ids = clues.reduce(narrow, [...lexicon.answers]);
   if (ids.length > 0) return { ids: ids.sort((a, b) => a - b), fallback: false };
-  ids = [...words.keys()];
+  ids = [...lexicon.words.keys()];
   for (const [i, clue] of clues.entries()) {
     ids = narrow(ids, clue);
     if (ids.length === 0) return { ids, fallback: false, contradiction: i };

@@ -101,14 +101,21 @@ function hintTable(alphabet: Lexicon["alphabet"]): Uint8Array {
  * Everything that a guess shows of an answer, as one number with a digit for each tile. The digit
  * is 0 (absent), 1 (present) or 2 (correct). With hints, correct is 8 and twice the hint's code is
  * added to the others. This is `scoreRow` without allocation, and tests hold the two equal.
+ * `guesses` spells a guess that is not in the lists.
  */
-export function patternOf({ letters, length, hints }: Lexicon, guess: number, answer: number) {
+export function patternOf(
+  lexicon: Lexicon,
+  guess: number,
+  answer: number,
+  guesses = lexicon.letters,
+) {
+  const { letters, length, hints } = lexicon;
   const guessAt = guess * SLOTS;
   const answerAt = answer * SLOTS;
   const base = hints ? 9 : 3;
   let correct = 0;
   for (let i = 0; i < length; i++) {
-    if (letters[guessAt + i] === letters[answerAt + i]) correct |= 1 << i;
+    if (guesses[guessAt + i] === letters[answerAt + i]) correct |= 1 << i;
   }
   let matched = correct;
   let pattern = 0;
@@ -117,7 +124,7 @@ export function patternOf({ letters, length, hints }: Lexicon, guess: number, an
       pattern += (base - 1) * place;
       continue;
     }
-    const letter = letters[guessAt + i] as number;
+    const letter = guesses[guessAt + i] as number;
     for (let j = 0; j < length; j++) {
       if (letters[answerAt + j] !== letter || matched & (1 << j)) continue;
       matched |= 1 << j;

@@ -1,7 +1,8 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scoreRow } from "../game";
 import { kanaHint } from "../language";
-import { madeUpWords } from "../testing/small-lists";
+import { madeUpWords, smallGames } from "../testing/small-lists";
 import { createSolver, formatClue, parseClue } from ".";
 
 const STRATEGIES = ["letters", "entropy", "optimal"];
@@ -11,6 +12,17 @@ const solver = createSolver({ guesses, answers });
 const clues = (...texts) => texts.map(parseClue);
 
 describe("candidates", () => {
+  test("are the answers that the game would have scored alike", () => {
+    const property = fc.property(smallGames({ answers: 30 }), ({ guesses, answers, hints }) => {
+      const score = (answer) => scoreRow(guesses[0] ?? answers[0], answer, hints && kanaHint);
+      const clue = score(answers.at(-1));
+      expect(createSolver({ guesses: answers }).candidates([clue]).candidates).toEqual(
+        answers.filter((answer) => formatClue(score(answer)) === formatClue(clue)),
+      );
+    });
+    fc.assert(property);
+  });
+
   test("an allowed word that is no answer is found by falling back, and it says so", async () => {
     const advice = await solver.suggest([scoreRow("crane", "emoji")]);
     expect(advice).toEqual({

@@ -10,17 +10,15 @@ import { entropyStrategy, lettersStrategy, nextGuess, playGreedily } from "./gre
 import { Job } from "./job";
 import { createLexicon, foldWord, type Lexicon } from "./lexicon";
 import { LOSS, positionFloor } from "./optimal/cost";
-import { planFromBestOf, rankOptimally } from "./optimal/optimal";
+import { planFromBestOf } from "./optimal/opener";
 import { planFrom } from "./optimal/plan";
+import { rankOptimally } from "./optimal/suggest";
 import { NO_DEMANDS, type Position, tighten } from "./position";
 import { summarize } from "./summary";
 
 const STRATEGIES: readonly Api.Strategy[] = ["letters", "entropy", "optimal"];
 const MAX_GUESSES = 99;
 const MAX_THREADS = 256;
-const USUAL_OPENERS = 20;
-/** Up to this many answers, comparing every opener takes seconds at most. */
-const FEW_ANSWERS = 300;
 
 /**
  * Makes a solver for a pair of lists. Keep it while the lists and rules stay the same: it
@@ -129,11 +127,11 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
         const paths = await playGreedily(lexicon, player, root, first, job, onProgress);
         return summarize(lexicon, first, paths, maxGuesses);
       }
-      const count = openers ?? (root.candidates.length > FEW_ANSWERS ? USUAL_OPENERS : Infinity);
-      checkCount("openers", count);
+      checkCount("openers", openers ?? 1);
+      const best = (count: number) => greedy.entropy().rank(root, count);
       const plan = await withCrew(job, async (crew) =>
         given === undefined
-          ? planFromBestOf(lexicon, crew, root, greedy.entropy().rank(root, count), onProgress)
+          ? planFromBestOf(lexicon, crew, root, { best, count: openers }, onProgress)
           : { ...(await planFrom(lexicon, crew, root, given, onProgress)), start: given },
       );
       return { ...summarize(lexicon, plan.start, plan.paths, maxGuesses), proved: plan.proved };

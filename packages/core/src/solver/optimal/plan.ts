@@ -8,7 +8,7 @@ import { LOSS, ownCost } from "./cost";
  * Most positions are proved at once, so that is tried first, briefly. The others get ever wider
  * searches, which leave a good strategy behind whenever time runs out.
  */
-const WIDTHS = [EXACT, 2, 4, 8, 16, 32, 64, 256, EXACT];
+const WIDTHS = [EXACT, 3, 8, 24, 64, 200, 600, EXACT];
 const FIRST_TRY_MS = 400;
 const FIRST_TRY_SHARE = 1 / 300;
 /** A position that loses games gets this many times the others' share of the time. */

@@ -1,0 +1,215 @@
+// Checks the solver's results and times it, whole process, beside Alex Selby's solver.
+// Usage: pnpm bench solver --lists DIR [--peer PATH] [marks|proofs|positions|greedy|kana …]
+// DIR holds {classic,nyt-2022,edict-5}-{guesses,answers}.txt. Run `pnpm build` first.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual, parseArgs } from "node:util";
+import { simdEngine } from "../packages/core/src/solver/engine/simd";
+import { createLexicon, patternOf } from "../packages/core/src/solver/lexicon";
+import lettersCases from "./fixtures/letters-strategy.json";
+import positions from "./fixtures/optimal-positions.json";
+
+const { values, positionals } = parseArgs({
+  options: { lists: { type: "string" }, peer: { type: "string" }, runs: { type: "string" } },
+  allowPositionals: true,
+});
+const { lists: folder, peer, runs = "3" } = values;
+if (!folder) {
+  console.error("Usage: pnpm bench solver --lists DIR [--peer PATH] [--runs N] [PART…]");
+  process.exit(2);
+}
+
+const COMMAND = fileURLToPath(new URL("../apps/cli/bin/itsumoji.js", import.meta.url));
+const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
+const OPTIMAL = ["--strategy", "optimal"];
+/** Selby's proven totals. */
+const PROOFS = [
+  [
+    "classic",
+    false,
+    { salet: 7920, reast: 7923, crate: 7926, trace: 7926, slate: 7928, crane: 7930 },
+  ],
+  ["classic", true, { salet: 8122, least: 8127 }],
+  ["nyt-2022", false, { tarse: 7883, salet: 7894 }],
+  ["nyt-2022", true, { salet: 8097, least: 8104 }],
+] as const;
+
+const path = (name: string, role: string) => join(folder, `${name}-${role}.txt`);
+const files = (name: string) => [
+  "--guesses",
+  path(name, "guesses"),
+  "--answers",
+  path(name, "answers"),
+];
+
+function report(met: boolean, text: string): void {
+  console.log(`${met ? "met   " : "MISSED"} ${text}`);
+  if (!met) process.exitCode = 1;
+}
+
+/** The median of several runs, by time. */
+function median<T>(work: () => T, times = Number(runs)): { result: T; seconds: number } {
+  const all = Array.from({ length: times }, () => {
+    const began = performance.now();
+    return { result: work(), seconds: (performance.now() - began) / 1000 };
+  });
+  return all.sort((a, b) => a.seconds - b.seconds)[times >> 1] as (typeof all)[number];
+}
+
+function run(program: string, args: string[], times?: number) {
+  const { result, seconds } = median(() => spawnSync(program, args, { encoding: "utf8" }), times);
+  if (result.status !== 0) throw result.error ?? new Error(result.stderr);
+  return { ...result, seconds };
+}
+
+function ours(args: string[], times?: number) {
+  const flags = ["--import", REPORT_MEMORY, COMMAND, ...args, "--json"];
+  const { stdout, stderr, seconds } = run(process.execPath, flags, times);
+  const megabytes = Math.round(Number(stderr) / 1024);
+  return {
+    ...JSON.parse(stdout),
+    seconds,
+    megabytes,
+    cost: `${seconds.toFixed(2)} s, ${megabytes} MB`,
+  };
+}
+
+/** Our time as a share of the peer's, or 0 with no peer. */
+function beside(seconds: number, name: string, args: string[], times?: number) {
+  if (!peer) return { ratio: 0, text: "no peer" };
+  const theirs = run(
+    peer,
+    ["-a", path(name, "guesses"), "-h", path(name, "answers"), ...args],
+    times,
+  );
+  const ratio = seconds / theirs.seconds;
+  return { ratio, text: `peer ${theirs.seconds.toFixed(2)} s, ratio ${ratio.toFixed(2)}` };
+}
+
+const PARTS = {
+  marks() {
+    const read = (role: string) => readFileSync(path("classic", role), "utf8").trim().split(/\s+/);
+    const lexicon = createLexicon(read("guesses"), read("answers"), false);
+    const { answers, words } = lexicon;
+    const engine = simdEngine(lexicon);
+    if (!engine) throw new Error("WebAssembly SIMD is not available.");
+    const table = new Uint8Array(answers.length * words.length);
+    const plain = median(() => {
+      for (let row = 0, at = 0; row < answers.length; row++) {
+        const answer = answers[row] as number;
+        for (let guess = 0; guess < words.length; guess++)
+          table[at++] = patternOf(lexicon, guess, answer);
+      }
+    });
+    const simd = median(() => engine.mark(answers), 21);
+    const equal = table.every(
+      (pattern, at) => pattern === simd.result(at % words.length, Math.floor(at / words.length)),
+    );
+    const [slow, fast] = [plain.seconds * 1000, simd.seconds * 1000];
+    report(
+      equal && slow >= 40 * fast,
+      `marks: equal ${equal}, plain ${slow.toFixed(0)} ms, SIMD ${fast.toFixed(1)} ms, ${(slow / fast).toFixed(0)} times`,
+    );
+  },
+
+  proofs() {
+    for (const [name, hard, totals] of PROOFS) {
+      for (const [start, total] of Object.entries(totals)) {
+        const got = ours([
+          "bench",
+          ...files(name),
+          ...OPTIMAL,
+          "--start",
+          start,
+          ...(hard ? ["--hard"] : []),
+        ]);
+        const { ratio, text } = beside(got.seconds, name, [...(hard ? ["-H"] : []), "-w", start]);
+        const headline = name === "classic" && start === "salet";
+        report(
+          got.total === total &&
+            got.proved &&
+            (headline ? ratio <= 0.5 && got.megabytes < 300 : ratio <= 1),
+          `${name}${hard ? " hard" : ""} from ${start}: ${got.total}, ${got.cost}; ${text}`,
+        );
+      }
+    }
+    const got = ours(["bench", ...files("classic"), ...OPTIMAL]);
+    const { ratio, text } = beside(got.seconds, "classic", ["-n10"]);
+    report(
+      got.start === "salet" && got.total === 7920 && ratio <= 1,
+      `classic, no start: ${got.start} ${got.total}, proved ${got.proved}, ${got.cost}; ${text}`,
+    );
+  },
+
+  positions() {
+    const colours: Record<string, string> = { g: "G", y: "Y", r: "B" };
+    const ratios = positions.map(({ clues, hard, candidates, total }) => {
+      const got = ours(
+        ["solve", ...clues, ...files("classic"), ...OPTIMAL, ...(hard ? ["--hard"] : [])],
+        1,
+      );
+      const state = clues.map((clue) =>
+        clue.replace(/:(.*)/, (_, marks) => `.${[...marks].map((mark) => colours[mark]).join("")}`),
+      );
+      const { ratio, text } = beside(
+        got.seconds,
+        "classic",
+        [...(hard ? ["-H"] : []), "-w", state.join(".")],
+        1,
+      );
+      const { value } = got.suggestions[0];
+      report(
+        got.proved && got.candidates === candidates && value === total && ratio <= 1,
+        `${clues.join(" ")}${hard ? " hard" : ""}: ${value}, ${got.cost}; ${text}`,
+      );
+      return ratio;
+    });
+    ratios.sort((a, b) => a - b);
+    console.log(
+      `       ratio: median ${ratios[ratios.length >> 1]?.toFixed(2)}, worst ${ratios.at(-1)?.toFixed(2)}`,
+    );
+  },
+
+  greedy() {
+    for (const [strategy, start, most, limit] of [
+      ["letters", "crane", 8606, 1],
+      ["entropy", "salet", 7950, 0.5],
+    ] as const) {
+      const got = ours(["bench", ...files("classic"), "--strategy", strategy, "--start", start]);
+      report(
+        got.total <= most && got.losses === 0 && got.seconds < limit,
+        `${strategy} from ${start}: ${got.total}, ${got.losses} lost, ${got.cost}`,
+      );
+    }
+    for (const { clues, candidates, top } of lettersCases) {
+      const got = ours(
+        ["solve", ...clues, ...files("classic"), "--strategy", "letters", "--top", `${top.length}`],
+        1,
+      );
+      const suggestions = top.map(([word, value]) => ({ word, value }));
+      report(
+        got.candidates === candidates && isDeepStrictEqual(got.suggestions, suggestions),
+        `letters after [${clues}]: ${got.suggestions[0].word}`,
+      );
+    }
+  },
+
+  kana() {
+    const ja = ours(["bench", "--list", "ja", "--hints", ...OPTIMAL], 1);
+    report(
+      ja.proved && ja.seconds < 60,
+      `ja with hints: ${ja.start} ${ja.total}, proved ${ja.proved}, ${ja.cost}`,
+    );
+    const got = ours(["bench", ...files("edict-5"), ...OPTIMAL, "--budget", "58"], 1);
+    report(
+      got.total < 15_785 && got.losses <= 10 && got.seconds < 60 && got.megabytes < 1024,
+      `edict-5: ${got.start} ${got.total}, ${got.losses} past six, ${got.cost}`,
+    );
+  },
+};
+
+for (const [name, part] of Object.entries(PARTS)) {
+  if (positionals.length === 0 || positionals.includes(name)) part();
+}

@@ -1,0 +1,81 @@
+import type { Crew } from "../engine/crew";
+import { EXACT } from "../engine/engine";
+import type { Lexicon } from "../lexicon";
+import { groupsAfter, type Position } from "../position";
+import { guessFloor, LOSS, type Move } from "./cost";
+import { type Plan, planFrom } from "./plan";
+import { Ranking } from "./ranking";
+
+/** Narrow searches that choose the opener to plan for, and how many openers each one keeps. */
+const USUAL = {
+  openers: 20,
+  heats: [
+    { width: 1, keep: 5 },
+    { width: 3, keep: 1 },
+  ],
+};
+/** Entropy says little about losses, so where games are lost the search is wider in every way. */
+const LOSING = {
+  openers: 40,
+  heats: [
+    { width: 2, keep: 6 },
+    { width: 8, keep: 1 },
+  ],
+};
+const HEATS_SHARE = 1 / 3;
+/** Up to this many answers, every opener is compared. */
+const FEW_ANSWERS = 300;
+
+export interface Openers {
+  /** The `count` most promising first guesses. */
+  best(count: number): number[];
+  /** How many to compare. Default: as many as suits the lists. */
+  readonly count: number | undefined;
+}
+
+/** Plans from the best of some openers. It is proved if each of the others is shown no better. */
+export async function planFromBestOf(
+  lexicon: Lexicon,
+  crew: Crew,
+  root: Position,
+  openers: Openers,
+  onProgress: (done: number) => void,
+): Promise<Plan & { start: number }> {
+  const { deadline } = crew.job;
+  const now = performance.now();
+  const until = now + (deadline - now) * HEATS_SHARE;
+  const isSmall = root.candidates.length <= FEW_ANSWERS;
+  const listed = openers.best(openers.count ?? (isSmall ? Infinity : LOSING.openers));
+  const all = listed.map((guess): Move => {
+    const hit = Number(root.candidates.includes(guess));
+    const groups = groupsAfter(lexicon, root, guess).length + hit;
+    return { guess, hit, floor: guessFloor(root, groups, hit) };
+  });
+
+  const trial = new Ranking(root, 1);
+  await trial.contest(crew, all.slice(0, 1), { width: 1, until });
+  const { heats, openers: usual } = (trial.leaders[0]?.cost ?? 0) >= LOSS ? LOSING : USUAL;
+  const moves = isSmall || openers.count ? all : all.slice(0, usual);
+  let field: readonly Move[] = moves.slice(0, LOSING.openers);
+  for (const [i, { width, keep }] of heats.entries()) {
+    const heat = new Ranking(root, keep);
+    await heat.contest(crew, field, { width, until }, (done) => onProgress((i + done) / 10));
+    if (heat.leaders.length > 0) field = heat.leaders;
+  }
+
+  const favourite = field[0] as Move;
+  const plan = await planFrom(lexicon, crew, root, favourite.guess, (done) =>
+    onProgress(0.2 + 0.3 * done),
+  );
+  if (!plan.proved) return { ...plan, start: favourite.guess };
+
+  const final = new Ranking(root, 1);
+  final.record(favourite, plan.cost);
+  const proved = await final.contest(crew, moves, { width: EXACT, until: deadline }, (done) =>
+    onProgress(0.5 + 0.5 * done),
+  );
+  const { guess: start } = final.leaders[0] as Move;
+  const rival = start === favourite.guess ? plan : await planFrom(lexicon, crew, root, start);
+  if (rival.cost > plan.cost) return { ...plan, start: favourite.guess, proved: false };
+  return { ...rival, start, proved: proved && rival.proved };
+}
