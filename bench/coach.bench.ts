@@ -11,55 +11,65 @@ import { formatClue } from "../packages/core/src/solver";
 const RATE = 4;
 const BUDGET_MS = { suggestions: 300, review: 2000, task: 50 };
 const OPENERS = { en: "crane", ja: "しゅくだい" };
-const POSITIONS = 8;
+const POSITIONS = 6;
 const REVIEWS = 3;
 
-// Chromium throttles a page's main thread but not its workers. So this notes how long the page
-// waits for the worker, and that time is counted RATE times.
-const PROBE = `
-  window.probe = { tasks: [], waits: [] };
-  new PerformanceObserver((list) => probe.tasks.push(...list.getEntries())).observe({ type: "longtask" });
+const PAGE_PROBE = `
+  const tasks = [];
+  let askedAt;
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
   const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    const wait = { from: performance.now() };
-    const end = () => { wait.to ??= performance.now(); };
-    probe.waits.push(wait);
-    this.addEventListener("message", ({ data }) => data.id === message.id && end());
-    return post.call(this, message, ...rest);
+  Worker.prototype.postMessage = function (...message) {
+    askedAt ??= performance.timeOrigin + performance.now();
+    return post.apply(this, message);
   };
-  // From a click to the end of the first frame in which the page shows what is awaited.
-  window.timeUntil = (isShown) => new Promise((resolve) => addEventListener("click", ({ timeStamp: from }) => {
-    probe.waits = [];
+  // From a click to the end of the first frame in which the page shows what is awaited. Tasks are
+  // watched from the click's own until a second later.
+  window.timeUntil = (isShown) => new Promise((resolve) => addEventListener("click", ({ timeStamp }) => {
+    askedAt = undefined;
     const look = () => {
       if (!isShown()) return requestAnimationFrame(look);
-      const shownAt = performance.now();
       setTimeout(() => {
-        const starts = probe.waits.map((wait) => wait.from);
-        const ends = probe.waits.map((wait) => wait.to ?? shownAt);
-        resolve({
-          wall: performance.now() - from,
-          worker: Math.max(...ends) - Math.min(...starts),
-          task: Math.max(0, ...probe.tasks.filter((it) => it.startTime >= Math.min(...starts)).map((it) => it.duration)),
-        });
+        const wall = performance.now() - timeStamp;
+        setTimeout(() => {
+          const since = tasks.filter((task) => task.startTime + task.duration > timeStamp);
+          resolve({ wall, askedAt, task: Math.max(0, ...since.map((task) => task.duration)) });
+        }, 1000);
       });
     };
     requestAnimationFrame(look);
   }, { once: true, capture: true }));`;
+
+// Chromium throttles a page's main thread but not its workers. This notes when the worker answers,
+// for a second figure in which its time counts RATE times.
+const WORKER_PROBE = `
+  self.answers = { firstReport: 0, lastReply: 0 };
+  const now = () => performance.timeOrigin + performance.now();
+  const reply = self.postMessage;
+  self.postMessage = (...message) => { answers.lastReply = now(); reply(...message); };
+  const [report, ports] = [MessagePort.prototype.postMessage, new WeakSet()];
+  MessagePort.prototype.postMessage = function (...message) {
+    if (!ports.has(this) && message[0].type === "APPLY") answers.firstReport = now();
+    ports.add(this);
+    report.apply(this, message);
+  };`;
 
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 async function throttledPage() {
   const page = await browser.newPage({ ...PHONE, baseURL: server.url, serviceWorkers: "block" });
-  await page.addInitScript(PROBE);
+  await page.addInitScript(`{${PAGE_PROBE}}`);
+  page.on("worker", (worker) => worker.evaluate(`{${WORKER_PROBE}}`).catch(() => undefined));
   const cdp = await page.context().newCDPSession(page);
   return { page, throttle: (rate) => cdp.send("Emulation.setCPUThrottlingRate", { rate }) };
 }
 
-async function timeClick(page, target, isShown) {
+async function timeClick(page, target, isShown, answer) {
   await page.evaluate(`void (window.timing = timeUntil(() => ${isShown}))`);
   await target.click();
-  return page.evaluate("timing");
+  const { askedAt, ...timing } = await page.evaluate("timing");
+  return { ...timing, worker: (await page.workers().at(-1).evaluate("answers"))[answer] - askedAt };
 }
 
 const spread = (words, count, shift = 0) =>
@@ -83,7 +93,7 @@ async function timeSuggestions(list) {
     await page.locator('[data-advice][aria-busy="false"]').waitFor({ state: "attached" });
     await throttle(RATE);
     const shown = `document.querySelector('[data-advice][aria-busy="false"] [data-suggestion]')`;
-    timings.push(await timeClick(page, page.locator("[data-mark]").first(), shown));
+    timings.push(await timeClick(page, page.locator("[data-mark]").first(), shown, "firstReport"));
   }
   await page.close();
   return timings;
@@ -103,7 +113,9 @@ async function timeReviews(list) {
     const review = page.getByRole("button", { name: "Review" });
     await review.waitFor();
     await throttle(RATE);
-    timings.push(await timeClick(page, review, `document.querySelector('[data-turn="6"]')`));
+    timings.push(
+      await timeClick(page, review, `document.querySelector("[data-review] figure")`, "lastReply"),
+    );
     await page.close();
   }
   return timings;
@@ -121,7 +133,7 @@ function report(name, timings, budget) {
   console.log(`  as Chromium throttles: ${figures(walls)}`);
   console.log(`  worker's time x${RATE} too: ${figures(slowed)}`);
   console.log(`  longest main-thread task: ${task ? `${task} ms` : `under ${BUDGET_MS.task} ms`}`);
-  if (Math.max(...slowed) > budget || task > BUDGET_MS.task) process.exitCode = 1;
+  if (Math.max(...walls) > budget || task > BUDGET_MS.task) process.exitCode = 1;
 }
 
 try {

@@ -273,6 +273,7 @@ test.describe("with no network", () => {
     await openGame(page, "/play/en/practice");
     const result = page.locator("[data-result]");
     const help = button(page, "Get help");
+    await help.waitFor();
     while (await help.isVisible()) {
       await help.click();
       await page.locator("[data-help=suggestion] button").click();

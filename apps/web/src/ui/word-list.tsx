@@ -3,7 +3,7 @@
 import type { WordInfo } from "@itsumoji/core/game";
 import { kanaToRomaji, type LanguageId } from "@itsumoji/core/language";
 import { skipToken, useQuery } from "@tanstack/react-query";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import { trpc } from "../platform/api";
 import { useSettings } from "../platform/settings";
 import { defineText } from "../platform/text";
@@ -23,9 +23,17 @@ export interface Glossary {
   readonly list?: { readonly id: string; readonly version: number };
 }
 
+const indexes = new WeakMap<Glossary["answers"], ReadonlyMap<string, WordInfo>>();
+
+function indexOf(answers: Glossary["answers"]) {
+  const index = indexes.get(answers) ?? new Map(answers.map((info) => [info.word, info]));
+  indexes.set(answers, index);
+  return index;
+}
+
 /** Finds the meanings of up to 50 words. With no network, only answers have one. */
 export function useMeanings({ answers, list }: Glossary, words: readonly string[]) {
-  const known = useMemo(() => new Map(answers.map((info) => [info.word, info])), [answers]);
+  const known = indexOf(answers);
   const missing = [...new Set(words)].filter((word) => !known.has(word)).sort();
   const { data } = useQuery(
     trpc.words.lookUp.queryOptions(

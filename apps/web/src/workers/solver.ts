@@ -37,6 +37,11 @@ function start(): Thread {
   return { service: wrap(worker), failure };
 }
 
+/** Starts the thread ahead of the first question, so that it loads while the list does. */
+export function wakeSolver(): void {
+  thread ??= start();
+}
+
 /** Asks the tab's one solver thread about these words. `call` must send its message at once. */
 export function askSolver<T>(
   words: SolverWords,

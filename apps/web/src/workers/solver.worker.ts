@@ -5,7 +5,7 @@ import { type Advice, createSolver, type Strategy } from "@itsumoji/core/solver"
 import { expose } from "comlink";
 
 /** Past this many pairs of a guess and a candidate, even entropy is not there at once. */
-const PAIRS_AT_ONCE = 20_000_000;
+const PAIRS_AT_ONCE = 4_000_000;
 const SUGGESTIONS = 6;
 const REPORT_EVERY_MS = 120;
 

@@ -40,6 +40,16 @@ test("a loanword is described by a definition of its source, never by the source
   expect(nudgeFor(info, "ja")).toEqual({ loanword: true, initial: "ゆ" });
 });
 
+test("a loanword's own note comes before a definition, and a verb's is never used", () => {
+  const strike = (meaning) =>
+    nudgeFor({ word: "すとらいき", spellings: ["ストライキ"], meanings: [meaning] }, "ja", () => [
+      "to hit hard",
+      "a throw that fells all ten pins",
+    ]).meaning;
+  expect(strike("strike (industrial action)")).toBe("＿＿ (industrial action)");
+  expect(strike("strike")).toBe("a throw that fells all ten pins");
+});
+
 test("a meaning that is all giveaway is passed over for the next", () => {
   expect(nudge("en", "baker", "", "a baker", "one who makes bread").meaning).toBe(
     "one who makes bread",

@@ -78,7 +78,11 @@ function aroundLoanword(meaning: string, define: Define): string[] {
   const hide = (text: string) =>
     text.replace(LATIN, (token) => (source.some((it) => isKin(plain(token), it)) ? BLANK : token));
   const head = plain(withoutNotes(meaning).split(/[;,]/)[0] ?? "");
-  return [...define(head).slice(0, 1), meaning].map(hide);
+  // Loanwords are nouns, so the definition of a verb would mislead. A note of the word's own, as in
+  // "strike (industrial action)", is surer than any definition.
+  const definitions = define(head).filter((it) => !/^(to|form of) /.test(it));
+  const hasNote = /\(\S+ .+\)/.test(meaning);
+  return (hasNote ? [meaning, ...definitions] : [...definitions, meaning]).map(hide);
 }
 
 /** Makes a nudge from a word's meanings, with the word and all that is like it blanked out. */

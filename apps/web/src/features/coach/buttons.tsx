@@ -1,17 +1,28 @@
 "use client";
 
+import { useQuery } from "@tanstack/react-query";
 import { ChartLine, Lightbulb } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState } from "react";
 import type { GameView } from "../../platform/game-view";
 import { defineText } from "../../platform/text";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Loading } from "../../ui/states";
+import { Failed, Loading } from "../../ui/states";
 
-// The solver, and all that talks to it, loads only once one of these is pressed.
-const Help = dynamic(() => import("./help").then((it) => it.Help), { loading: Loading });
-const Review = dynamic(() => import("./review").then((it) => it.Review), { loading: Loading });
+/**
+ * Loads a dialog's code. Unlike a lazy component, it can fail without taking the game with it, and
+ * is not held back by Suspense. The solver itself loads only once a dialog is open.
+ */
+function useCode<T>(name: string, load: () => Promise<T>, enabled: boolean) {
+  const { data, error, refetch } = useQuery({
+    queryKey: ["code", name],
+    queryFn: load,
+    enabled,
+    staleTime: "static",
+    structuralSharing: false,
+  });
+  return { code: data, standIn: error ? <Failed error={error} retry={refetch} /> : <Loading /> };
+}
 
 const useText = defineText({
   en: { help: "Get help", review: "Review" },
@@ -21,12 +32,13 @@ const useText = defineText({
 export function HelpButton({ game }: { game: GameView }) {
   const text = useText();
   const [isOpen, setOpen] = useState(false);
+  const { code, standIn } = useCode("help", () => import("./help"), isOpen);
   return (
     <>
       <IconButton icon={Lightbulb} label={text.help} onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={text.help} onClose={() => setOpen(false)}>
-          <Help game={game} />
+          {code ? <code.Help game={game} /> : standIn}
         </Dialog>
       )}
     </>
@@ -36,6 +48,7 @@ export function HelpButton({ game }: { game: GameView }) {
 export function ReviewButton({ game }: { game: GameView }) {
   const text = useText();
   const [isOpen, setOpen] = useState(false);
+  const { code, standIn } = useCode("review", () => import("./review"), true);
   return (
     <>
       <Button onClick={() => setOpen(true)}>
@@ -44,7 +57,7 @@ export function ReviewButton({ game }: { game: GameView }) {
       </Button>
       {isOpen && (
         <Dialog wide title={text.review} onClose={() => setOpen(false)}>
-          <Review game={game} />
+          {code ? <code.Review game={game} /> : standIn}
         </Dialog>
       )}
     </>

@@ -1,10 +1,11 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { type CSSProperties, type ReactNode, useDeferredValue } from "react";
+import { type CSSProperties, type ReactNode, useMemo } from "react";
 import type { GameView } from "../../platform/game-view";
 import { ScoredRow } from "../../ui/board/tile";
 import { Figures } from "../../ui/figures";
+import { useFrameCount } from "../../ui/frames";
 import { Failed } from "../../ui/states";
 import { useMeanings } from "../../ui/word-list";
 import { askSolver, type SolverWords } from "../../workers/solver";
@@ -26,7 +27,7 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
 
 function Working() {
   return (
-    <p role="status" className="grid h-[70dvh] place-items-center text-sm text-soft">
+    <p role="status" className="grid h-[85dvh] place-items-center text-sm text-soft">
       {useReviewText().working}
     </p>
   );
@@ -44,10 +45,14 @@ function Reviewed({ game, answer, words }: { game: GameView; answer: string; wor
         Promise.all([solver.review(rules, rows), solver.line(rules, answer)]),
       ),
   });
-  // Drawn in slices, since a whole review is a long task for a slow phone.
-  const [review, line = []] = useDeferredValue(query.data) ?? [];
+  const [review, line = []] = query.data ?? [];
+  // A frame for each guess, then for the solver's game, the chart and the rest.
+  const drawn = useFrameCount(review ? rows.length + 3 : 0);
   const { steps } = useHelpGiven(game);
-  const glossary = { answers: words.answers, language, list };
+  const glossary = useMemo(
+    () => ({ answers: words.answers, language, list }),
+    [words, language, list],
+  );
   const meaningOf = useMeanings(
     glossary,
     review?.turns.flatMap(({ row, choice }) => [row.word, choice.word]) ?? [],
@@ -58,7 +63,7 @@ function Reviewed({ game, answer, words }: { game: GameView; answer: string; wor
   const all = review.turns[0]?.before.length ?? 0;
   const tile = { "--tile": rules.length > 6 ? "2rem" : "2.4rem" } as CSSProperties;
   return (
-    <div data-review className="flex flex-col gap-3" style={tile}>
+    <div data-review className="flex min-h-[85dvh] flex-col gap-3" style={tile}>
       <Figures
         items={[
           { label: text.skill, value: review.skill },
@@ -66,40 +71,46 @@ function Reviewed({ game, answer, words }: { game: GameView; answer: string; wor
           { label: text.solverGuesses, value: line.at(-1)?.left === 0 ? line.length : "–" },
         ]}
       />
-      <ol className="flex flex-col gap-3 *:[contain-intrinsic-size:auto_16rem] *:[content-visibility:auto]">
-        {review.turns.map((turn, i) => (
+      <ol className="flex flex-col gap-3">
+        {review.turns.slice(0, drawn).map((turn, i) => (
           <TurnCard
             key={i}
-            {...{ turn, glossary, meaningOf }}
+            {...{ turn, glossary }}
+            guessInfo={meaningOf(turn.row.word)}
+            choiceInfo={meaningOf(turn.choice.word)}
             number={i + 1}
             helped={steps.some((step) => step.turn === i + 1)}
           />
         ))}
       </ol>
       <div className="grid gap-3 sm:grid-cols-2">
-        <Part title={text.line}>
-          <ol data-line className="flex flex-col gap-2 [--tile:2.1rem]">
-            {line.map(({ row, left }) => (
-              <li key={row.word} className="flex flex-wrap items-center justify-between gap-x-2">
-                <ScoredRow sample row={row} language={language} />
-                <span className="text-soft text-xs">{text.left(left)}</span>
-              </li>
-            ))}
-          </ol>
-        </Part>
-        <Part title={text.chart}>
-          <WordsLeftChart
-            own={[all, ...review.turns.map((turn) => turn.after.length)]}
-            solver={[all, ...line.map((turn) => turn.left)]}
-          />
-        </Part>
+        {drawn > rows.length && (
+          <Part title={text.line}>
+            <ol data-line className="flex flex-col gap-2 [--tile:2.1rem]">
+              {line.map(({ row, left }) => (
+                <li key={row.word} className="flex flex-wrap items-center justify-between gap-x-2">
+                  <ScoredRow sample row={row} language={language} />
+                  <span className="text-soft text-xs">{text.left(left)}</span>
+                </li>
+              ))}
+            </ol>
+          </Part>
+        )}
+        {drawn > rows.length + 1 && (
+          <Part title={text.chart}>
+            <WordsLeftChart
+              own={[all, ...review.turns.map((turn) => turn.after.length)]}
+              solver={[all, ...line.map((turn) => turn.left)]}
+            />
+          </Part>
+        )}
       </div>
-      {game.day && (
+      {game.day && drawn > rows.length + 2 && (
         <Part title={text.others}>
           <Others game={game} />
         </Part>
       )}
-      <details className="text-sm">
+      <details className="text-sm" hidden={drawn <= rows.length + 2}>
         <summary className="py-2 font-medium">{text.how}</summary>
         <p className="mb-2">{text.howSkill}</p>
         <p>{text.howLuck}</p>

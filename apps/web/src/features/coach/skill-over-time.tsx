@@ -1,6 +1,7 @@
 "use client";
 
 import type { GameKind } from "@itsumoji/core/game";
+import { meanScore } from "@itsumoji/core/review";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { api, type Outputs, queryClient, trpc } from "../../platform/api";
 import { listFileOptions, listOptions } from "../../platform/lists";
@@ -20,7 +21,7 @@ const useText = defineText({
   en: {
     title: "Skill over time",
     empty: "Finish a game without help, and its skill and luck appear here.",
-    recent: (games: number) => `Your last ${plural(games, "game")} without help.`,
+    recent: (games: number) => `Your last ${games === 1 ? "game" : `${games} games`} without help.`,
     working: (games: number) => `Reviewing ${plural(games, "game")}…`,
     latest: "Latest skill",
     skill: "Mean skill",
@@ -49,11 +50,6 @@ async function score(list: string, { id: gameId, version, hard, hints, answer, g
   );
   await api.coach.saveScores.mutate({ gameId, ...scores });
   return scores;
-}
-
-function mean(scores: (number | null)[]) {
-  const known = scores.filter((it) => it !== null);
-  return known.length > 0 ? Math.round(known.reduce((sum, it) => sum + it) / known.length) : "–";
 }
 
 /** Skill and luck in the latest games of one kind. Games not yet reviewed are filled in, newest first. */
@@ -103,8 +99,8 @@ export function SkillOverTime({ list, kind }: { list: string; kind: GameKind }) 
           <Figures
             items={[
               { label: text.latest, value: skills.at(-1) },
-              { label: text.skill, value: mean(skills) },
-              { label: text.luck, value: mean(lucks) },
+              { label: text.skill, value: meanScore(skills) },
+              { label: text.luck, value: meanScore(lucks) ?? "–" },
             ]}
           />
           <LineChart

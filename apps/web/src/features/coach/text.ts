@@ -1,4 +1,7 @@
-import { defineText, plural } from "../../platform/text";
+import { defineText } from "../../platform/text";
+
+/** 3,875. The first call of `toLocaleString` loads locale data, which stalls a slow phone. */
+export const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const useReviewText = defineText({
   en: {
@@ -8,14 +11,14 @@ export const useReviewText = defineText({
     solverGuesses: "Solver’s guesses",
     turn: (turn: number) => `Guess ${turn}`,
     helped: "With help",
-    before: (count: number) => `${plural(count, "word")} before`,
-    after: (count: number) => `${count.toLocaleString("en")} after`,
+    before: (count: number) => `${grouped(count)} ${count === 1 ? "word" : "words"} before`,
+    after: (count: number) => `${grouped(count)} after`,
     solved: "Solved",
     best: "Best guess",
     choice: "Solver’s choice",
     fallback: "No listed answer fits any more, so these are from all the allowed words.",
     line: "The solver’s game",
-    left: (count: number) => (count === 0 ? "Solved" : `${count.toLocaleString("en")} left`),
+    left: (count: number) => (count === 0 ? "Solved" : `${grouped(count)} left`),
     chart: "Words left after each guess",
     you: "You",
     solver: "Solver",
@@ -24,7 +27,7 @@ export const useReviewText = defineText({
     nobody: "Nobody else has finished this puzzle without help yet.",
     players: "Players",
     winRate: "Win rate",
-    ahead: "You did better than",
+    ahead: "Behind you",
     how: "How the scores work",
     howSkill:
       "Skill compares your guess with the solver’s, knowing only what you knew. 100 is as good, and 0 wastes the turn. With many words left, it compares how much each guess tells you.",
@@ -38,14 +41,14 @@ export const useReviewText = defineText({
     solverGuesses: "ソルバーの手数",
     turn: (turn) => `${turn}手目`,
     helped: "お助けあり",
-    before: (count) => `候補${count.toLocaleString("ja")}語`,
-    after: (count) => `残り${count.toLocaleString("ja")}語`,
+    before: (count) => `候補${grouped(count)}語`,
+    after: (count) => `残り${grouped(count)}語`,
     solved: "正解",
     best: "最善手",
     choice: "ソルバーの一手",
     fallback: "答えのリストに合う言葉がなくなったため、入力できるすべての言葉から数えています。",
     line: "ソルバーの解き方",
-    left: (count) => (count === 0 ? "正解" : `残り${count.toLocaleString("ja")}語`),
+    left: (count) => (count === 0 ? "正解" : `残り${grouped(count)}語`),
     chart: "候補の減り方",
     you: "あなた",
     solver: "ソルバー",
@@ -54,7 +57,7 @@ export const useReviewText = defineText({
     nobody: "この問題をお助けなしで終えた人は、まだほかにいません。",
     players: "人数",
     winRate: "正解率",
-    ahead: "あなたが上回った人",
+    ahead: "上回った割合",
     how: "点数の見方",
     howSkill:
       "実力は、同じ手がかりだけを使ったソルバーの一手との比較です。互角なら100、一手を無駄にすると0です。候補が多いうちは、得られる手がかりの量で比べます。",

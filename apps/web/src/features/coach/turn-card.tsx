@@ -3,7 +3,7 @@
 import type { WordInfo } from "@itsumoji/core/game";
 import type { ReviewedTurn } from "@itsumoji/core/review";
 import { ArrowRight } from "lucide-react";
-import { useState } from "react";
+import { memo, useState } from "react";
 import { ScoredRow } from "../../ui/board/tile";
 import { Button } from "../../ui/button";
 import { Gloss, type Glossary, TileWord, WordList } from "../../ui/word-list";
@@ -33,64 +33,69 @@ interface TurnCardProps {
   number: number;
   helped: boolean;
   glossary: Glossary;
-  meaningOf(word: string): WordInfo | undefined;
+  guessInfo: WordInfo | undefined;
+  choiceInfo: WordInfo | undefined;
 }
 
 /** One guess: its scores, the words before and after it, and what the solver would have done. */
-export function TurnCard({ turn, number, helped, glossary, meaningOf }: TurnCardProps) {
-  const text = useReviewText();
-  const reasonText = useReasonText();
-  const [listed, setListed] = useState<"before" | "after">();
-  const { row, choice } = turn;
-  const { language } = glossary;
+export const TurnCard = memo(
+  ({ turn, number, helped, glossary, guessInfo, choiceInfo }: TurnCardProps) => {
+    const text = useReviewText();
+    const reasonText = useReasonText();
+    const [listed, setListed] = useState<"before" | "after">();
+    const { row, choice } = turn;
+    const { language } = glossary;
 
-  const count = (side: "before" | "after") => (
-    <Button
-      small
-      className={side === listed ? "border-accent text-accent" : undefined}
-      aria-expanded={side === listed}
-      data-words={side}
-      onClick={() => setListed(side === listed ? undefined : side)}
-    >
-      {text[side](turn[side].length)}
-    </Button>
-  );
+    const count = (side: "before" | "after") => (
+      <Button
+        small
+        className={side === listed ? "border-accent text-accent" : undefined}
+        aria-expanded={side === listed}
+        data-words={side}
+        onClick={() => setListed(side === listed ? undefined : side)}
+      >
+        {text[side](turn[side].length)}
+      </Button>
+    );
 
-  return (
-    <li data-turn={number} className="flex flex-col gap-2.5 rounded-xl border bg-card p-3">
-      <div className="flex flex-col gap-x-8 gap-y-2.5 sm:flex-row">
-        <div className="flex min-w-0 flex-1 flex-col gap-1.5">
-          <h3 className="flex items-center gap-2 font-bold text-sm">
-            {text.turn(number)}
-            {helped && <span className="badge font-normal">{text.helped}</span>}
-          </h3>
-          <ScoredRow sample row={row} language={language} />
-          <Gloss info={meaningOf(row.word)} language={language} />
-        </div>
-        <div className="flex flex-1 flex-col justify-center gap-2.5">
-          <dl className="flex gap-4">
-            <Score name="skill" label={text.skill} score={turn.skill} />
-            <Score name="luck" label={text.luck} score={turn.luck} />
-          </dl>
-          <div className="flex flex-wrap items-center gap-1.5 text-sm">
-            {count("before")}
-            <ArrowRight aria-hidden className="size-4 text-soft" />
-            {turn.after.length > 0 ? count("after") : <b>{text.solved}</b>}
+    return (
+      <li data-turn={number} className="flex flex-col gap-2.5 rounded-xl border bg-card p-3">
+        <div className="flex flex-col gap-x-8 gap-y-2.5 sm:flex-row">
+          <div className="flex min-w-0 flex-1 flex-col gap-1.5">
+            <h3 className="flex items-center gap-2 font-bold text-sm">
+              {text.turn(number)}
+              {helped && <span className="badge font-normal">{text.helped}</span>}
+            </h3>
+            <ScoredRow sample row={row} language={language} />
+            <Gloss info={guessInfo} language={language} />
+          </div>
+          <div className="flex flex-1 flex-col justify-center gap-2.5">
+            <dl className="flex gap-4">
+              <Score name="skill" label={text.skill} score={turn.skill} />
+              <Score name="luck" label={text.luck} score={turn.luck} />
+            </dl>
+            <div className="flex flex-wrap items-center gap-1.5 text-sm">
+              {count("before")}
+              <ArrowRight aria-hidden className="size-4 text-soft" />
+              {turn.after.length > 0 ? count("after") : <b>{text.solved}</b>}
+            </div>
           </div>
         </div>
-      </div>
-      {listed && <WordList key={listed} words={turn[listed]} glossary={glossary} />}
-      {turn.fallback && listed === "after" && <p className="text-soft text-xs">{text.fallback}</p>}
-      <div className="flex flex-col gap-1 border-t pt-2 text-sm">
-        {choice.word !== row.word && (
-          <p className="flex flex-wrap items-baseline gap-x-2">
-            <span className="text-soft text-xs">{choice.proved ? text.best : text.choice}</span>
-            <TileWord word={choice.word} language={language} />
-            <Gloss info={meaningOf(choice.word)} language={language} />
-          </p>
+        {listed && <WordList key={listed} words={turn[listed]} glossary={glossary} />}
+        {turn.fallback && listed === "after" && (
+          <p className="text-soft text-xs">{text.fallback}</p>
         )}
-        <p>{reasonText(turn)}</p>
-      </div>
-    </li>
-  );
-}
+        <div className="flex flex-col gap-1 border-t pt-2 text-sm">
+          {choice.word !== row.word && (
+            <p className="flex flex-wrap items-baseline gap-x-2">
+              <span className="text-soft text-xs">{choice.proved ? text.best : text.choice}</span>
+              <TileWord word={choice.word} language={language} />
+              <Gloss info={choiceInfo} language={language} />
+            </p>
+          )}
+          <p>{reasonText(turn)}</p>
+        </div>
+      </li>
+    );
+  },
+);

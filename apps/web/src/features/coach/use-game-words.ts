@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
-import { useMemo } from "react";
+import { useEffect, useMemo } from "react";
 import type { GameView } from "../../platform/game-view";
 import { listFileOptions, listOptions } from "../../platform/lists";
-import { type SolverWords, wordsOf } from "../../workers/solver";
+import { type SolverWords, wakeSolver, wordsOf } from "../../workers/solver";
 
 /** For the solver's answers: they follow from their key alone, and can be long. */
 export const COMPUTED = { staleTime: "static", structuralSharing: false, retry: false } as const;
@@ -12,6 +12,7 @@ export function useGameWords({ list }: GameView) {
   // A retired list has no summary, but its games can still be reviewed.
   const summary = useQuery({ ...listOptions(list.id), staleTime: 60_000 });
   const file = useQuery(listFileOptions(list.id, list.version));
+  useEffect(wakeSolver, []);
   const blocked = summary.data?.blocked;
   const words: SolverWords | undefined = useMemo(
     () => (file.data && summary.isFetched ? wordsOf(file.data, blocked) : undefined),

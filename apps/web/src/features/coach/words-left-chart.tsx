@@ -1,6 +1,6 @@
 "use client";
 
-import { useReviewText } from "./text";
+import { grouped, useReviewText } from "./text";
 
 const [WIDTH, HEIGHT] = [300, 150];
 const PLOT = { left: 24, right: WIDTH - 20, top: 18, bottom: HEIGHT - 34 };
@@ -34,7 +34,7 @@ export function WordsLeftChart({ own, solver }: { own: number[]; solver: number[
                 y={count >= other ? -7 : 13}
                 fontWeight={isOwn ? 700 : 400}
               >
-                {count.toLocaleString("en")}
+                {grouped(count)}
               </text>
             )}
           </g>

@@ -1,29 +1,30 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { memo } from "react";
 import { trpc } from "../../platform/api";
 import { BUILT_IN_SHAPES, useListName } from "../../platform/lists";
 import { Choice, Switch } from "../../ui/fields";
 import { FilePicker } from "./file-picker";
 import { OWN_FILE, type Position, STRATEGIES } from "./position";
 import { useSolverText } from "./text";
+import type { Change } from "./use-position";
 
-interface SetupProps {
-  position: Position;
+interface SetupProps extends Omit<Position, "clues"> {
   /** Of a list that is reached by its link. */
   listName: string | undefined;
   canHint: boolean;
-  change(change: Partial<Position>): void;
+  change: Change;
 }
 
 /** The list, the strategy and the rules. */
-export function Setup({ position, listName, canHint, change }: SetupProps) {
+export const Setup = memo((props: SetupProps) => {
   const text = useSolverText();
   const nameOf = useListName();
   const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
   const offered = published ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
-  const { list, strategy = "optimal", hard } = position;
-  const hints = position.hints && canHint;
+  const { list, listName, strategy = "optimal", hard, canHint, change } = props;
+  const hints = props.hints && canHint;
   const isListed = list === OWN_FILE || offered.some(({ id }) => id === list);
 
   return (
@@ -89,4 +90,4 @@ export function Setup({ position, listName, canHint, change }: SetupProps) {
       </details>
     </div>
   );
-}
+});

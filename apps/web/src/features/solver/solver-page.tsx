@@ -14,16 +14,21 @@ interface SolverProps extends Omit<ReturnType<typeof usePosition>, "position"> {
 }
 
 function Solver({ position, change, undo }: SolverProps) {
-  const { source, name, error, retry } = useSource(position.list);
+  const { list, strategy, hard, hints } = position;
+  const { source, name, error, retry } = useSource(list);
   return (
     <div className="grid items-start gap-x-8 gap-y-3 md:grid-cols-2 md:grid-rows-[auto_1fr]">
-      <Setup {...{ position, change }} listName={name} canHint={source?.language === "ja"} />
+      <Setup
+        {...{ list, strategy, hard, hints, change }}
+        listName={name}
+        canHint={source?.language === "ja"}
+      />
       {source ? (
         <Workbench key={source.key} {...{ source, position, change, undo }} />
       ) : error ? (
         <Failed error={error} retry={retry} />
       ) : (
-        position.list !== OWN_FILE && <Loading />
+        list !== OWN_FILE && <Loading />
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 "use client";
 
 import type { Suggestion } from "@itsumoji/core/solver";
+import { memo } from "react";
 import { Button } from "../../ui/button";
 import { Section } from "../../ui/page";
 import { Gloss, type Glossary, TileWord, useMeanings } from "../../ui/word-list";
@@ -18,7 +19,7 @@ interface SuggestionsProps {
 }
 
 /** The ranked guesses, with how far the search for them has come. */
-export function Suggestions(props: SuggestionsProps) {
+export const Suggestions = memo((props: SuggestionsProps) => {
   const { report, glossary, isSearching, onDeeper } = props;
   const text = useSolverText();
   const { suggestions, candidates, strategy, proved } = report;
@@ -42,7 +43,10 @@ export function Suggestions(props: SuggestionsProps) {
         : onDeeper && text.unproved;
 
   return (
-    <Section title={text.suggestions}>
+    <Section
+      title={text.suggestions}
+      actions={<span className="badge">{text.remaining(candidates.length)}</span>}
+    >
       {status && (
         <div className="-mt-2 flex min-h-10 items-center gap-3">
           <div className="flex min-w-0 flex-1 flex-col gap-1">
@@ -101,4 +105,4 @@ export function Suggestions(props: SuggestionsProps) {
       </p>
     </Section>
   );
-}
+});

@@ -1,7 +1,7 @@
 import type { Rules } from "@itsumoji/core/game";
 import type { Clue, Strategy } from "@itsumoji/core/solver";
 import { proxy } from "comlink";
-import { startTransition, useEffect, useEffectEvent, useRef, useState } from "react";
+import { startTransition, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { askSolver, type SolverWords, stopSolver } from "../../workers/solver";
 import type { Report } from "../../workers/solver.worker";
 
@@ -13,6 +13,7 @@ let lastId = 0;
 interface Answer {
   /** The question that it answers. */
   readonly key: string;
+  readonly id: number;
   readonly report?: Report;
   readonly error?: unknown;
 }
@@ -24,17 +25,24 @@ export function useAdvice(
 ) {
   const [answer, setAnswer] = useState<Answer>();
   const [round, setRound] = useState(0);
-  const [stoppedKey, setStoppedKey] = useState<string>();
+  const [stoppedId, setStoppedId] = useState<number>();
   const running = useRef(0);
   const key = JSON.stringify([words.key, question, round]);
 
   const ask = useEffectEvent((id: number, key: string) => {
-    const show = (found: Omit<Answer, "key">) => {
-      if (running.current === id) startTransition(() => setAnswer({ key, ...found }));
+    const show = (found: Pick<Answer, "report" | "error">) => {
+      if (running.current !== id) return;
+      startTransition(() =>
+        setAnswer((last) => {
+          // The same array, so that the list of candidates is drawn once for a position.
+          const candidates = last?.id === id ? last.report?.candidates : undefined;
+          const report = found.report && { ...found.report, ...(candidates && { candidates }) };
+          return { key, id, report, error: found.error };
+        }),
+      );
     };
     const asked = { ...question, id, seconds: SEARCH_SECONDS };
     const onReport = proxy((report: Report) => show({ report }));
-    setStoppedKey(undefined);
     askSolver(words, (solver) => solver.advise(asked, onReport)).catch((error) => show({ error }));
   });
   useEffect(() => {
@@ -49,11 +57,11 @@ export function useAdvice(
     report: answer?.report,
     error: isCurrent ? answer.error : undefined,
     isCurrent,
-    isSearching: isCurrent && answer.report?.progress !== undefined && stoppedKey !== key,
-    stop() {
+    isSearching: answer?.report?.progress !== undefined && answer.id !== stoppedId,
+    stop: useCallback(() => {
       stopSolver(running.current);
-      setStoppedKey(key);
-    },
-    again: () => setRound(round + 1),
+      setStoppedId(running.current);
+    }, []),
+    again: useCallback(() => setRound((count) => count + 1), []),
   };
 }

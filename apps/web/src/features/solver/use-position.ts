@@ -1,9 +1,13 @@
 import { useSearchParams } from "next/navigation";
-import { useMemo, useState, useSyncExternalStore } from "react";
+import { useCallback, useMemo, useState, useSyncExternalStore } from "react";
 import { useSettings } from "../../platform/settings";
 import { type Position, readAddress, writeAddress } from "./position";
 
 const UNDO_STEPS = 200;
+
+export type Change = (edit: Partial<Position> | ((now: Position) => Partial<Position>)) => void;
+
+const go = (search: string) => history.replaceState(null, "", location.pathname + search);
 
 function subscribe(listener: () => void) {
   addEventListener("popstate", listener);
@@ -26,17 +30,18 @@ export function usePosition() {
     () => (search === undefined ? undefined : readAddress(search, list)),
     [search, list],
   );
-  const go = (to: string, past: string[]) => {
-    history.replaceState(null, "", location.pathname + to);
-    setEarlier(past);
-  };
-  const last = earlier.at(-1);
-  return {
-    position,
-    change(change: Partial<Position>) {
-      const past = [...earlier.slice(-UNDO_STEPS), location.search];
-      go(writeAddress({ ...readAddress(location.search, list), ...change }), past);
+  const change = useCallback<Change>(
+    (edit) => {
+      const from = location.search;
+      const now = readAddress(from, list);
+      go(writeAddress({ ...now, ...(typeof edit === "function" ? edit(now) : edit) }));
+      setEarlier((past) => [...past.slice(-UNDO_STEPS), from]);
     },
-    undo: last === undefined ? undefined : () => go(last, earlier.slice(0, -1)),
+    [list],
+  );
+  const undo = () => {
+    go(earlier.at(-1) ?? location.search);
+    setEarlier(earlier.slice(0, -1));
   };
+  return { position, change, undo: earlier.length > 0 ? undo : undefined };
 }

@@ -1,9 +1,9 @@
 import { GUESS_LIMITS } from "@itsumoji/core/game";
 import { skipToken, useQuery } from "@tanstack/react-query";
-import { useMemo } from "react";
+import { useEffect, useMemo } from "react";
 import { type ListShape, listFileOptions, listOptions } from "../../platform/lists";
 import type { Glossary } from "../../ui/word-list";
-import { type SolverWords, wordsOf } from "../../workers/solver";
+import { type SolverWords, wakeSolver, wordsOf } from "../../workers/solver";
 import { type OwnFile, useOwnFile, wordLength } from "./own-files";
 import { OWN_FILE } from "./position";
 
@@ -27,6 +27,7 @@ export function useSource(id: string) {
   const [answers, guesses] = [useOwnFile("answers"), useOwnFile("guesses")];
   const list = useQuery({ ...listOptions(id), ...(isOwn && { queryFn: skipToken }) });
   const file = useQuery(listFileOptions(id, list.data?.version));
+  useEffect(wakeSolver, []);
   const blocked = list.data?.blocked;
 
   const source = useMemo((): Source | undefined => {

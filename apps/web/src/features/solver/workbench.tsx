@@ -3,8 +3,9 @@
 import { isWinning } from "@itsumoji/core/game";
 import { formatClue } from "@itsumoji/core/solver";
 import { RotateCcw, Undo2 } from "lucide-react";
-import { useState } from "react";
+import { memo, useCallback, useState } from "react";
 import { Button } from "../../ui/button";
+import { useFrameLater } from "../../ui/frames";
 import { Section } from "../../ui/page";
 import { Failed, Loading, Notice } from "../../ui/states";
 import { WordList } from "../../ui/word-list";
@@ -14,6 +15,7 @@ import { MAX_CLUES, type Position } from "./position";
 import { Suggestions } from "./suggestions";
 import { useSolverText } from "./text";
 import { useAdvice } from "./use-advice";
+import type { Change } from "./use-position";
 import type { Source } from "./use-source";
 import { WordForm } from "./word-form";
 
@@ -22,9 +24,20 @@ const SHOWN_CHARACTERS = 100;
 interface WorkbenchProps {
   source: Source;
   position: Position & { unread: readonly string[] };
-  change(change: Partial<Position>): void;
+  change: Change;
   undo: (() => void) | undefined;
 }
+
+const Remaining = memo(({ words, glossary }: { words: readonly string[]; glossary: Source }) => {
+  const text = useSolverText();
+  // The suggestions are drawn first, and this longer list in a later frame.
+  const shown = useFrameLater(words);
+  return (
+    <Section title={<span role="status">{text.remaining(shown.length)}</span>}>
+      <WordList key={shown.length} words={shown} glossary={glossary} />
+    </Section>
+  );
+});
 
 /** The rows of a position beside the advice on it. */
 export function Workbench({ source, position, change, undo }: WorkbenchProps) {
@@ -44,11 +57,18 @@ export function Workbench({ source, position, change, undo }: WorkbenchProps) {
     strategy: isOpening ? "entropy" : chosen,
     clues,
   });
-  const { report } = advice;
+  const { report, again } = advice;
   const isFull = clues.length >= MAX_CLUES;
   const isSolved = clues.some(isWinning);
-  const add = (word: string) => isFull || change({ clues: [...clues, newClue(word, clues)] });
-  const searchOn = () => (isOpening ? setWantsOpener(true) : advice.again());
+  const add = useCallback(
+    (word: string) =>
+      change((now) => ({ clues: [...now.clues, newClue(word, now.clues)].slice(0, MAX_CLUES) })),
+    [change],
+  );
+  const searchOn = useCallback(() => {
+    setWantsOpener(true);
+    again();
+  }, [again]);
 
   return (
     <>
@@ -100,7 +120,7 @@ export function Workbench({ source, position, change, undo }: WorkbenchProps) {
         className="flex min-w-0 flex-col gap-3 md:col-start-2 md:row-span-2 md:row-start-1"
       >
         {advice.error ? (
-          <Failed error={advice.error} retry={advice.again} />
+          <Failed error={advice.error} retry={again} />
         ) : !report ? (
           <Loading />
         ) : isSolved && report.contradiction === undefined ? (
@@ -117,15 +137,7 @@ export function Workbench({ source, position, change, undo }: WorkbenchProps) {
                 onDeeper={chosen === "optimal" ? searchOn : undefined}
                 onPick={add}
               />
-              <Section
-                title={<span role="status">{text.remaining(report.candidates.length)}</span>}
-              >
-                <WordList
-                  key={report.candidates.length}
-                  words={report.candidates}
-                  glossary={source}
-                />
-              </Section>
+              <Remaining words={report.candidates} glossary={source} />
             </>
           )
         )}

@@ -2,10 +2,11 @@
 
 import type { WordInfo } from "@itsumoji/core/game";
 import { useQuery } from "@tanstack/react-query";
-import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { type ComponentType, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { failureOf } from "../../platform/api";
 import type { GameView } from "../../platform/game-view";
 import { listOptions } from "../../platform/lists";
+import { stored } from "../../platform/storage";
 import { Button, ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Empty, Failed, Loading, Notice, useErrorText } from "../../ui/states";
@@ -29,20 +30,42 @@ function ratingOf({ status, rows, assisted }: GameView): Rating {
   return assisted || rows.length > 2 ? "hard" : "good";
 }
 
+/** The last game of a list that rated a card, and the card's `reps` at the time. */
+const lastRated = (list: string) =>
+  stored<{ gameId: string; reps: number }>(`rated.${list}`, (it) => Number.isInteger(it.reps));
+
+interface RatedProps {
+  card: Card;
+  game: GameView;
+  discard(): void;
+  onNext(): void;
+}
+
 /** Rates the card as soon as its game is seen to be over, which a reload in between cannot lose. */
-function Rated({ card, game, onNext }: { card: Card; game: GameView; onNext(): void }) {
+function Rated({ card, game, discard, onNext }: RatedProps) {
   const text = useWordsText();
   const errorText = useErrorText();
   const dateText = useDateText();
   const { mutate, data, error, isPending } = useRating(card);
-  const rating = ratingOf(game);
-  useEffect(() => mutate(rating), [mutate, rating]);
+  const rate = () => {
+    const last = lastRated(card.listId).get();
+    // The player left on this result, and the word has since come round again.
+    if (last?.gameId === game.id && last.reps !== card.reps) return discard();
+    lastRated(card.listId).set({ gameId: game.id, reps: card.reps });
+    mutate(ratingOf(game));
+  };
+  const rateOnce = useEffectEvent(rate);
+  useEffect(() => rateOnce(), []);
+  const moveOn = () => {
+    discard();
+    onNext();
+  };
   // A card that was removed on another device has nothing left to rate.
   const isSettled = data !== undefined || failureOf(error).code === "NOT_FOUND";
   return (
     <>
       {error && !isSettled && <Notice tone="error">{errorText(error)}</Notice>}
-      <Button disabled={isPending} onClick={isSettled ? onNext : () => mutate(rating)}>
+      <Button disabled={isPending} onClick={isSettled ? moveOn : rate}>
         {text.next}
         {data && <span className="badge">{text.backOn(dateText(data.due))}</span>}
       </Button>
@@ -76,16 +99,7 @@ function Round({ card, Game, onNext }: { card: Card; Game: Game; onNext(): void 
             <Prompt card={card} />
           </p>
         ),
-        next: (discard, game) => (
-          <Rated
-            card={card}
-            game={game}
-            onNext={() => {
-              discard();
-              onNext();
-            }}
-          />
-        ),
+        next: (discard, game) => <Rated {...{ card, game, discard, onNext }} />,
       }}
     />
   );
