@@ -16,7 +16,8 @@ import { Prisma } from "../generated/client";
 import { readConfig } from "../platform/config";
 import { readMigrations } from "../platform/database/migrate";
 import { OperatorError } from "../platform/operator-error";
-import { testSite } from "../testing";
+import { openPlatform } from "../platform/platform";
+import { onPostgres, testSite } from "../testing";
 import { play } from "../testing/lists";
 import { fingerprint } from "../testing/rows";
 import { backUpSite, grantAdminOnSite, restoreSite } from "./commands";
@@ -159,4 +160,12 @@ test("a running server takes up a restored site: same rows, same sessions, same 
   expect(await rowsOf(target)).toEqual(await rowsOf(source));
   const board = await play(target.visitor(aki.cookies), "en", ["abaci"]);
   expect(board.rows.map(({ word }) => word)).toEqual(["aahed", "aalii", "abaci"]);
+});
+
+// The other direction is covered by the released backups, which are made on PGlite.
+test.runIf(onPostgres)("a site moves from PostgreSQL to a new PGlite folder", async () => {
+  const config = readConfig({ DATA_DIR: join(folder, "moved") });
+  await restoreSite(config, file);
+  const moved = await openPlatform(config);
+  expect(await rowsOf({ platform: moved }).finally(moved.close)).toEqual(await rowsOf(source));
 });
