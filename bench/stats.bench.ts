@@ -23,7 +23,8 @@ async function storeGames({ db }: Platform, today: string) {
       LATERAL (SELECT z.number % 40 > 0 AS won) w,
       LATERAL (SELECT CASE WHEN won THEN 2 + z.number % 5 ELSE 6 END AS turns) t
     WHERE z."listId" = ${list} AND z.day < ${today} ORDER BY z.day`;
-  await db.$executeRaw`ANALYZE`;
+  // Or autovacuum would work through all these new rows during the first timings.
+  await db.$executeRaw`VACUUM ANALYZE`;
 }
 
 let now = new Date("2026-01-01T12:00:00Z");
