@@ -12,7 +12,7 @@ const NAMES = {
   romaji: "romaji rōmaji ろーま字",
   role: "role 役割",
   other:
-    "id no number tag guid level lesson chapter note example pos partofspeech frequency 番号 品詞 備考 例文 課",
+    "id no number index rank count tag guid level lesson chapter note example pos partofspeech frequency 番号 品詞 備考 例文 課",
 };
 
 /** What a header says of its column. What that means depends on the list's language. */

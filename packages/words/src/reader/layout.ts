@@ -35,7 +35,7 @@ export function findHeader({ rows, names }: Table, rules: CellRules): number {
     const playable = named.some((cell) => holdsWord(cell, rules, rules.length));
     const isHeader =
       (named.length > 1 && named.length * 2 >= cells.length) ||
-      (hinted.length > 1 && !isWordRow(row) && hinted.length * 2 >= cells.length) ||
+      (hinted.length > 1 && !playable && !isWordRow(row) && hinted.length * 2 >= cells.length) ||
       (named.length === 1 &&
         !playable &&
         (cells.length === 1 || !isWordRow(row) || i === 0) &&

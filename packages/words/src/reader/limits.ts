@@ -12,6 +12,9 @@ export const FILE_LIMITS: FileLimits = { bytes: 20 * MB, rows: 300_000, unpacked
 
 export const MAX_COLUMNS = 200;
 
+/** Empty ones included. A spreadsheet may save all of its 1,048,576 rows. */
+export const MAX_LINES = 2_000_000;
+
 /** How far down a header may stand. */
 export const MAX_TITLE_ROWS = 30;
 

@@ -51,7 +51,7 @@ const lines = (cell: string) =>
 
 /** Of several spellings beside several readings, those that belong to this reading. */
 function spellingsOf(found: Candidate, readings: Candidate[], written: Candidate[]): string[] {
-  const fitting = written.filter(({ spelling, text }) => readsAs(spelling ?? text, found.word));
+  const fitting = written.filter(({ spelling, word }) => readsAs(spelling ?? word, found.word));
   const paired = readings.length === written.length ? written[readings.indexOf(found)] : undefined;
   const own =
     readings.length === 1
@@ -103,13 +103,13 @@ export function readRow(cells: readonly string[], rules: RowRules): Outcome[] {
   readings = readings.filter((reading) => !written.includes(reading));
 
   return readings.map((found) => {
-    const { text, word, problem } = found;
+    const { text, word, problem, gloss = "" } = found;
     if (problem || isAffix) return { text, reason: problem ?? "affix" };
     if (word.length !== rules.length) return { text, reason: "wrong-length" };
     if (roleCell && !role) return { text: `${text}, ${roleCell}`, reason: "unknown-role" };
     const spellings = verbatim
       ? cellsFor("spelling").flatMap(lines)
       : spellingsOf(found, readings, written);
-    return { word, spellings, meanings, role };
+    return { word, spellings, meanings: meanings.length > 0 ? meanings : lines(gloss), role };
   });
 }

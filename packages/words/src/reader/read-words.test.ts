@@ -105,6 +105,8 @@ describe("a file", () => {
         "| Kanji | Kana | Meaning |\n|---|---|---|\n| 宿題 | しゅくだい | homework |\n| 勉強 | べんきょう | study |",
       "from Anki":
         "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nN5\t宿題[しゅくだい]\t<b>homework</b>[sound:a.mp3]\tx\nN5\t勉強[べんきょう]\t<div>study&nbsp;</div>\ty",
+      "of flash cards": "宿題\tしゅくだい<br>homework\n勉強\tべんきょう study",
+      "with furigana before a space": "宿題[しゅくだい] homework\n勉強 [べんきょう] /study/",
       "of JSON objects":
         '{"title":"N5","words":[{"kana":"しゅくだい","kanji":"宿題","meanings":["homework"]},{"Meanings":"study","kanji":"勉強","kana":"べんきょう"},]}',
       "of JSON arrays": '[["宿題","しゅくだい","homework"],["勉強","べんきょう","study"]]',
@@ -152,6 +154,7 @@ describe("a file", () => {
   test("keeps a first word that could be a header", () => {
     expect(words("front\nentry\ncrane", en)).toEqual(["front", "entry", "crane"]);
     expect(words("gloss,a shine\ncrane,a bird", en)).toEqual(["gloss", "crane"]);
+    expect(words("sense,a meaning\ncrane,a bird", en)).toEqual(["sense", "crane"]);
     expect(words("Front,Back\ncrane,a bird", en)).toEqual(["crane"]);
   });
 
@@ -192,6 +195,8 @@ describe("a file", () => {
     ["file-too-large", "crane\n".repeat(3), { limits: { bytes: 17 } }],
     ["too-many-rows", "crane\n".repeat(3), { limits: { rows: 2 } }],
     ["bad-json", '["crane",\n"sla', {}],
+    ["too-many-rows", `${"\n".repeat(2_000_000)}crane`, {}],
+    ["bad-json", `["${"\\n".repeat(9e6)}"]`, {}],
     ["bad-json", "[".repeat(9999), {}],
     ["bad-encoding", Buffer.concat([Buffer.from("しゅくだい\n"), Buffer.from([0xff, 0xff])]), {}],
     ["old-excel", Buffer.from("d0cf11e0a1b11ae1", "hex"), {}],

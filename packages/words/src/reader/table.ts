@@ -1,4 +1,4 @@
-import { MAX_COLUMNS, MAX_TITLE_ROWS } from "./limits";
+import { MAX_COLUMNS, MAX_LINES, MAX_TITLE_ROWS } from "./limits";
 import { UnreadableFile } from "./unreadable-file";
 
 export interface Row {
@@ -24,6 +24,8 @@ const BLANK = /^(?:[-=_:+*─\s]{3,})?$/;
 export function rowCollector(maxRows: number) {
   const rows: Row[] = [];
   function add(line: number, raw: readonly string[]): void {
+    if (line > MAX_LINES) throw new UnreadableFile("too-many-rows", maxRows);
+    if (!raw.some(Boolean)) return;
     const cells = raw.map((cell) => cell.trim());
     if (cells.every((cell) => BLANK.test(cell))) return;
     while (cells.at(-1) === "") cells.pop();

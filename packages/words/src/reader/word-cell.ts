@@ -6,16 +6,20 @@ export interface Candidate {
   readonly text: string;
   readonly word: string;
   readonly spelling?: string | undefined;
+  /** English that follows a Japanese word in its cell, as on the back of a flash card. */
+  readonly gloss?: string | undefined;
   readonly problem?: "affix" | "no-reading" | "not-letters";
 }
 
 const KANJI = /[\p{sc=Han}々〆]/u;
 const KANJI_RUN = /[\p{sc=Han}々〆ヶ\d]+/u;
+const LAST_KANJI = /(?<![\p{sc=Han}々〆ヶ\d])[\p{sc=Han}々〆ヶ\d]+$/u;
 const BRACKETS = /[([{【《〔〈]([^()[\]{}【】《》〔〕〈〉]*)[)\]}】》〕〉]/;
 const SEPARATOR =
   /[([{【《〔〈][^()[\]{}【】《》〔〕〈〉]*[)\]}】》〕〉]|[\n\t;,、/|]|(?<![ァ-ー])・|・(?![ァ-ー])/g;
 /** Bullets, numbering, quotes and closing punctuation. */
-const DRESSING = /^(?:[-*•]\s+|\d+[.)]\s*)?["'“”‘’「『*`]*|["'“”‘’」』*`.。!?]+$/g;
+const DRESSING =
+  /^(?:[-*•]\s+|\d+[.)]\s*)?["'“”‘’「『*`]*|(?<!["'“”‘’」』*`.。!?])["'“”‘’」』*`.。!?]+$/g;
 /** What textbooks put in brackets after a noun. It is never that noun's reading. */
 const GRAMMAR_NOTE = /^(?:を?する|な|に|の|と|だ)$/;
 
@@ -26,8 +30,8 @@ const widen = (text: string) =>
   text.replaceAll("゛", "\u3099").replaceAll("゜", "\u309a").normalize("NFKC").trim();
 
 /** Splits `やはり; やっぱり`, but not inside brackets nor at the dot of `アイス・クリーム`. */
-function alternatives(cell: string): string[] {
-  return widen(htmlToText(cell))
+function alternatives(text: string): string[] {
+  return text
     .replace(SEPARATOR, (match) => (match.length > 1 ? match.replaceAll("\n", " ") : "\n"))
     .split("\n")
     .map((text) => text.trim().replace(DRESSING, ""))
@@ -69,7 +73,7 @@ function readBrackets(text: string, isKana: (text: string) => boolean) {
   let reading = "";
   for (let i = 0; i < pieces.length; i += 2) {
     const [base = "", ruby = "", after] = pieces.slice(i, i + 3);
-    const covered = /[\p{sc=Han}々〆ヶ\d]+$/u.exec(base)?.[0];
+    const covered = LAST_KANJI.exec(base)?.[0];
     const isRuby = covered && (after || pieces.length > 3 ? isKana(ruby) : isReading(ruby));
     if (!isRuby) reading += base;
     else if (!hasKanji(base.slice(0, -covered.length))) reading += base.replace(covered, ruby);
@@ -113,6 +117,8 @@ function readAlternative(text: string, rules: CellRules): Candidate[] {
   return [{ text, word, spelling: isOwnSpelling ? spelling : undefined }];
 }
 
+const BEFORE_GLOSS = /(?<=[ぁ-ー\p{sc=Han})\]】])[\s/:-]*[\s/:]([a-z]{2}[ -~\n]*)$/iu;
+
 /** No word cell is longer, and the patterns above are only quick on short text. */
 const MAX_CELL_LENGTH = 1000;
 
@@ -122,5 +128,12 @@ export function readWordCell(cell: string, rules: CellRules): Candidate[] {
   if (/^(?:[ぁ-ゔ][ぁ-ゔー]*|[a-z]+)$/.test(cell) && !foreignLetter(rules.language, cell)) {
     return [{ text: cell, word: cell }];
   }
-  return alternatives(cell).flatMap((text) => readAlternative(text, rules));
+  const plain = widen(htmlToText(cell));
+  const glossAt = rules.language.id === "ja" ? BEFORE_GLOSS.exec(plain) : null;
+  const gloss = glossAt?.[1]?.replace(/\/$/, "");
+  const candidates = alternatives(plain.slice(0, glossAt?.index))
+    .flatMap((text) => readAlternative(text, rules))
+    .map((it) => ({ ...it, gloss }));
+  // A refusal quotes the cell as the curator wrote it.
+  return candidates.length === 1 ? candidates.map((it) => ({ ...it, text: cell })) : candidates;
 }

@@ -1,4 +1,4 @@
-import { MAX_COLUMNS } from "../limits";
+import { ENTRY_LIMITS, MAX_COLUMNS } from "../limits";
 import { rowCollector, type Table } from "../table";
 import { UnreadableFile } from "../unreadable-file";
 
@@ -23,9 +23,17 @@ function parse(source: string, maxRows: number): Value[] {
   let token: string | undefined;
   const malformed = () => new UnreadableFile("bad-json", line);
 
+  function nextMatch() {
+    try {
+      return tokens.exec(source);
+    } catch {
+      // A string of millions of escapes overflows the pattern's stack.
+      return null;
+    }
+  }
   function advance(): void {
     for (token = undefined; token === undefined && tokens.lastIndex < source.length; ) {
-      const match = tokens.exec(source);
+      const match = nextMatch();
       if (!match) throw malformed();
       token = match[1];
       if (token === undefined) line += match[0].split("\n").length - 1;
@@ -72,13 +80,18 @@ const isArray = (value: Value) => value.items !== undefined && !isObject(value);
 const textOf = (value: Value): string => value.text ?? (value.items ?? []).map(textOf).join("\n");
 const LIST_KEY = /^(words?|entries|items|data|list|vocab\w*|cards|notes|answers|\w*guesses|単語)$/i;
 
+/** A list of words, such as `"lesson1": […]`, and not the meanings of the word that is its key. */
+const isWordList = ({ key = "", items = [] }: Value) =>
+  LIST_KEY.test(key) ||
+  /\d/.test(key) ||
+  items.length > ENTRY_LIMITS.meanings ||
+  items.some(isObject);
+
 /** The rows are the root's items, or those of the arrays that it wraps: `{"words": […]}`. */
 function findRecords(root: Value): Value[] {
   const items = root.items ?? [root];
   if (!isObject(root)) return items;
-  const lists = items.filter(
-    (item) => isArray(item) && (LIST_KEY.test(item.key ?? "") || item.items?.some(isObject)),
-  );
+  const lists = items.filter((item) => isArray(item) && isWordList(item));
   if (lists.length > 0) return lists.flatMap((list) => list.items ?? []);
   const wrapper = items.find((item) => isObject(item) && LIST_KEY.test(item.key ?? ""));
   if (wrapper && items.length < 10) return findRecords(wrapper);

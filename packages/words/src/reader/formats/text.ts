@@ -70,7 +70,7 @@ function* looseRows(
   split: (line: string) => string[],
 ): Generator<[number, string[]]> {
   for (const [line, [cell = ""]] of separatedRows(text, "\0")) {
-    yield [line, cell.startsWith("#") ? [cell] : split(cell.trim())];
+    yield [line, !cell || cell.startsWith("#") ? [cell] : split(cell.trim())];
   }
 }
 
