@@ -33,6 +33,7 @@ export async function feedbackQueue(curator: Curator, listId: string) {
   const { firstOpen, knows } = await knownAnswers(curator, listId);
   const open = await db.puzzle.findMany({
     where: { listId, void: false, day: { gte: firstOpen, lte: latestToday(clock.now()) } },
+    orderBy: { day: "asc" },
   });
   const describe = ({ word, count }: { word: string; count: number }) => ({
     word,
@@ -42,8 +43,9 @@ export async function feedbackQueue(curator: Curator, listId: string) {
   });
   const reports = (await counted("report")).map((report) => {
     // Most reports are of today's answer, which the curator may not have played yet.
-    const day = open.find((it) => it.answer === report.word && !knows(it.day))?.day;
-    return day ? { hiddenDay: day, count: report.count } : describe(report);
+    const days = open.filter(({ answer }) => answer === report.word).map(({ day }) => day);
+    const [day] = days;
+    return day && !days.some(knows) ? { hiddenDay: day, count: report.count } : describe(report);
   });
   return {
     reports,

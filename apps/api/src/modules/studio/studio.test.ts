@@ -180,6 +180,10 @@ describe("publishing", () => {
     expect(await analyse()).toEqual({ state: "running", progress: 0 });
     await expect.poll(analyse, { interval: 200, timeout: 50_000 }).toMatchObject({ state: "done" });
     expect((await analyse()).games.map((game) => game.at(-1)).sort()).toEqual(WORDS.toSorted());
+    await publish(list);
+    expect((await analyse()).state).toBe("done");
+    await draft.add.mutate({ list, text: "world" });
+    expect((await analyse()).state).toBe("running");
   });
 
   test("fails if someone else edited or published meanwhile", async () => {
@@ -313,6 +317,17 @@ describe("listening to players", () => {
     await queue.decide.mutate({ list, word: "aaaab", decision: "keep-refusing" });
     expect((await queue.get.query({ list })).suggestions).toEqual([]);
     expect(await words(list, { filter: "guess" })).toEqual(["zzxqy"]);
+  });
+
+  test("refused guesses are queued by how often they are tried", async () => {
+    const list = await publishedOf();
+    const guest = await site.guest();
+    for (const word of ["aaaab", "zzxqy", "zzxqy", "cat"])
+      await refusalOf(play(guest, list, [word]));
+    expect((await queue.get.query({ list })).refused).toMatchObject([
+      { word: "zzxqy", count: 2 },
+      { word: "aaaab", count: 1 },
+    ]);
   });
 
   test("a report of today's answer does not give it away", async () => {

@@ -71,7 +71,7 @@ export const useListText = defineText({
     maxGuesses: "回答できる回数",
     maxGuessesHelp: "回数の変更は、次に公開したときに反映されます。",
     visibility: "公開範囲",
-    visibilities: { link: "リンクを知る人のみ", public: "全員" },
+    visibilities: { link: "リンクを知る人のみ", public: "全員に公開" },
     address: "アドレス（省略可）",
     addressHelp:
       "半角の小文字・数字・ハイフンが使えます。空欄なら、推測されにくいアドレスになります。",

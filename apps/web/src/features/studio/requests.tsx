@@ -30,7 +30,7 @@ const useText = defineText({
       demote: "Make guess only",
       "keep-answer": "Keep",
     },
-    inDraft: "Your decisions are in the draft. They reach players once you publish.",
+    inDraft: "Changes in the draft reach players once you publish.",
   },
   ja: {
     reports: "報告された答え",
@@ -45,7 +45,7 @@ const useText = defineText({
       demote: "入力のみにする",
       "keep-answer": "そのまま",
     },
-    inDraft: "対応は下書きに入っています。公開するとプレイヤーに反映されます。",
+    inDraft: "下書きの変更は、公開するとプレイヤーに反映されます。",
   },
 });
 
@@ -165,16 +165,14 @@ export function Requests({ list: { id: list, language, edited } }: { list: Studi
             {refused.map((it) => item(it, text.times(it.count), ["allow", "keep-refusing"]))}
           </Queue>
           {edited && (
-            <div className="sticky bottom-3">
-              <Notice>
-                <span className="flex flex-wrap items-center justify-between gap-2">
-                  {text.inDraft}
-                  <ButtonLink small variant="primary" href={`/admin/lists/${list}/publish`}>
-                    {studio.toPublish}
-                  </ButtonLink>
-                </span>
-              </Notice>
-            </div>
+            <Notice>
+              <span className="flex flex-wrap items-center justify-between gap-2">
+                {text.inDraft}
+                <ButtonLink small variant="primary" href={`/admin/lists/${list}/publish`}>
+                  {studio.toPublish}
+                </ButtonLink>
+              </span>
+            </Notice>
           )}
           {blocking && (
             <ConfirmBlock list={list} word={blocking} onClose={() => setBlocking(undefined)} />

@@ -149,12 +149,18 @@ export function ImportForm(props: ImportFormProps) {
           </Button>
         )}
       </Outcome>
-      <div className="sticky bottom-0 flex flex-col items-stretch gap-2 pb-3 sm:items-end">
-        {notice || (shown.changes === 0 && !reading.isPending && <Notice>{text.nothing}</Notice>)}
+      <div className="sticky bottom-2 flex items-center justify-between gap-3 rounded-xl border border-edge bg-card p-2 pl-3 text-sm shadow-lg">
+        {notice || (
+          <p role="status">
+            {shown.changes === 0 && !reading.isPending
+              ? text.nothing
+              : text.summary(shown.merged.count, shown.refused.count)}
+          </p>
+        )}
         {(shown.changes > 0 || reading.isPending) && (
           <Button
             variant="primary"
-            className="shadow-lg"
+            className="shrink-0"
             disabled={!reading.isSuccess || applying.isPending}
             onClick={apply}
           >

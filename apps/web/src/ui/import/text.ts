@@ -30,7 +30,7 @@ export const useImportText = defineText({
       role: "Role",
       ignore: "Leave out",
     } as Record<ColumnUse, string>,
-    readingUse: "Reading (kana)",
+    readingUse: "Reading",
     sheet: "Sheet",
     header: "Header",
     noHeader: "None",
@@ -65,6 +65,8 @@ export const useImportText = defineText({
       "other-sheet": "Another sheet: choose it above to import it",
     }),
     apply: (count: number) => `Import ${plural(count, "word")}`,
+    summary: (merged: number, refused: number) =>
+      `${grouped(merged)} merged, ${grouped(refused)} refused`,
     applying: "Importing…",
     nothing: "There is nothing new to import. Check the columns, and the refused rows.",
     problems: (value: unknown): Record<string, string> => ({
@@ -96,7 +98,7 @@ export const useImportText = defineText({
     columnsHelp: "違っていたら選び直してください。下の結果にすぐ反映されます。",
     column: (n) => `${n}列目`,
     uses: { word: "単語", spelling: "表記", meaning: "意味", role: "役割", ignore: "使わない" },
-    readingUse: "読み（かな）",
+    readingUse: "読み",
     sheet: "シート",
     header: "見出しの行",
     noHeader: "なし",
@@ -127,6 +129,7 @@ export const useImportText = defineText({
       "other-sheet": "別のシートです。上で選ぶと取り込めます",
     }),
     apply: (count) => `${grouped(count)}語を取り込む`,
+    summary: (merged, refused) => `統合${grouped(merged)}件・対象外${grouped(refused)}件`,
     applying: "取り込み中…",
     nothing: "新しく取り込める語がありません。列の割り当てと対象外の行をお確かめください。",
     problems: (value) => ({

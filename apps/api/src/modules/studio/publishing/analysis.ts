@@ -1,4 +1,5 @@
 import { Prisma } from "../../../generated/client";
+import type { Tx } from "../../../platform/database/database";
 import type { Platform } from "../../../platform/platform";
 import type { DraftSource } from "../draft/draft";
 import { loadDraft, SLOW, studioThread } from "../draft/store";
@@ -10,6 +11,17 @@ const REPORT_EVERY_MS = 500;
 
 /** A run that has been silent for this long died with its process. */
 const ABANDONED_MS = 30_000;
+
+const subjectOf = ({ version, revision, maxGuesses }: DraftSource) =>
+  `${version} ${revision} ${maxGuesses}`;
+
+/** Publishing changes no word of the draft, so a finished analysis still holds after it. */
+export async function keepAnalysis(tx: Tx, before: DraftSource, after: DraftSource): Promise<void> {
+  await tx.draftAnalysis.updateMany({
+    where: { listId: before.id, subject: subjectOf(before), result: { not: Prisma.DbNull } },
+    data: { subject: subjectOf(after) },
+  });
+}
 
 async function run(platform: Platform, source: DraftSource, subject: string): Promise<void> {
   const { db, clock, log } = platform;
@@ -35,7 +47,7 @@ async function run(platform: Platform, source: DraftSource, subject: string): Pr
 export async function analyseDraft(platform: Platform, listId: string) {
   const { db, clock } = platform;
   const source = await loadDraft(platform, listId);
-  const subject = `${source.version} ${source.revision} ${source.maxGuesses}`;
+  const subject = subjectOf(source);
   const stored = await db.draftAnalysis.findUnique({ where: { listId } });
   if (stored?.subject === subject && stored.result) return stored.result as Difficulty;
   const now = clock.now();

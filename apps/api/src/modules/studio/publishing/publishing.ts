@@ -6,6 +6,7 @@ import type { DraftSource } from "../draft/draft";
 import { packPatches } from "../draft/patches";
 import { draftThread, loadDraft, lockDraft, SLOW, versionEntries } from "../draft/store";
 import { curatedList } from "../lists";
+import { keepAnalysis } from "./analysis";
 
 const VERSIONS_SHOWN = 200;
 
@@ -57,7 +58,9 @@ export async function publishDraft(
     // An empty change keeps the count going, so that no revision is ever used twice.
     const mark = { kind: "publish", patches: packPatches([]), count: 0, createdAt: now };
     await tx.draftChange.deleteMany({ where: { listId } });
-    await tx.draftChange.createMany({ data: { listId, revision: source.revision + 1, ...mark } });
+    const revision = source.revision + 1;
+    await tx.draftChange.createMany({ data: { listId, revision, ...mark } });
+    await keepAnalysis(tx, source, { ...source, version: packed.version, revision });
     await audit(tx, curator, "list.publish", listId, { version: packed.version, note });
   });
   return { version: packed.version };

@@ -106,7 +106,10 @@ export function Difficulty({
           analysis.state === "running" ? (
             <label className="flex flex-col gap-2 text-sm text-soft">
               {text.solving}
-              <progress className="w-full" value={analysis.progress || undefined} />
+              <progress
+                className="h-2 w-full overflow-hidden rounded-full [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-wash [&::-webkit-progress-value]:bg-accent"
+                value={Math.max(0.03, analysis.progress)}
+              />
             </label>
           ) : analysis.state === "too-large" ? (
             <p className="text-sm text-soft">{text.tooLarge(analysis.answers, analysis.guesses)}</p>

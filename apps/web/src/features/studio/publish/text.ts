@@ -80,7 +80,7 @@ export const usePublishText = defineText({
       `難しさを測れるのは、出題${grouped(answers)}語・入力${grouped(guesses)}語までのリストです。`,
     opener: "ソルバーの初手",
     mean: "平均の手数",
-    losses: "回数内に解けない語",
+    losses: "回数超過",
     bestFound: "制限時間内に見つかった最善の手順です。",
     findAnswer: "答えを探す",
     guesses: "手数",
