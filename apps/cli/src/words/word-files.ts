@@ -67,7 +67,7 @@ export async function checkWords(file: string, options: CheckOptions): Promise<v
   const words = reading.words.map(({ word }) => word);
   const rejected = reading.refused.map((it) => ({ ...it, reason: REASONS[it.reason] }));
   if (options.json) {
-    console.log(JSON.stringify({ words, rejected }));
+    process.stdout.write(asLines([JSON.stringify({ words, rejected })]));
     return;
   }
   const column = reading.layout.columns.indexOf("word");

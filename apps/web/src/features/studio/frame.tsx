@@ -48,14 +48,14 @@ interface TabsProps {
 
 export function Tabs({ label, tabs }: TabsProps) {
   return (
-    <nav aria-label={label} className="grid grid-cols-4 border-b sm:flex">
+    <nav aria-label={label} className="flex flex-wrap border-b">
       {tabs.map(({ href, label, current, badge }) => (
         <Link
           key={href}
           href={href}
           prefetch={false}
           aria-current={current ? "page" : undefined}
-          className={`-mb-px flex min-h-11 items-center justify-center gap-1 whitespace-nowrap border-b-2 text-sm sm:px-4 ${current ? "border-accent font-bold" : "border-transparent text-soft hover:text-ink"}`}
+          className={`-mb-px flex min-h-11 items-center justify-center gap-1 whitespace-nowrap border-b-2 px-1 text-sm max-sm:min-w-1/4 sm:px-4 ${current ? "border-accent font-bold" : "border-transparent text-soft hover:text-ink"}`}
         >
           {label}
           {badge}

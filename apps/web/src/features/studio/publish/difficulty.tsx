@@ -55,7 +55,7 @@ function SolvedGames({ list, solved }: { list: StudioList; solved: Solved }) {
       </Field>
       <Scroller label={text.path}>
         <table className="table-plain">
-          <thead className="whitespace-nowrap">
+          <thead className="break-keep">
             <tr>
               {[studio.word, text.guesses, text.path].map((heading) => (
                 <th key={heading} scope="col">

@@ -129,7 +129,7 @@ export function Words({ list: { id: list, language } }: { list: StudioList }) {
           <Button type="submit">{text.add}</Button>
         </form>
       </div>
-      <div className="flex flex-wrap gap-x-1">
+      <div className="flex flex-wrap max-sm:*:px-2">
         <Button small variant="quiet" onClick={() => setShowsChanges(true)}>
           <History aria-hidden />
           {text.changes}
