@@ -3,7 +3,7 @@ import type { Tx } from "../../../platform/database/database";
 import { type Platform, perPlatform } from "../../../platform/platform";
 import { WorkPool } from "../../../platform/pool";
 import { refuse } from "../../../platform/refusal";
-import { lockList } from "../../schedule/schedule";
+import { lockList } from "../../schedule";
 import { type AuditAction, audit, type Curator } from "../audit";
 import { curatedList } from "../lists";
 import { isRefused, type Refused } from "../verdict";
