@@ -18,7 +18,7 @@ export interface RankedGame {
 }
 
 /** Why a game is shown but earns no place. */
-export type Unranked = "void" | "spoiled" | "assisted" | "other-day";
+type Unranked = "void" | "spoiled" | "assisted" | "other-day";
 
 export interface Standing {
   readonly unranked: Unranked | null;

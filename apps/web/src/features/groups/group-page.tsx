@@ -4,6 +4,7 @@ import { isDay } from "@itsumoji/core/calendar";
 import { useQuery } from "@tanstack/react-query";
 import { UserRoundPlus } from "lucide-react";
 import { useSearchParams } from "next/navigation";
+import { useState } from "react";
 import { isTemporary, trpc } from "../../platform/api";
 import { useListName } from "../../platform/lists";
 import { defineText, plural } from "../../platform/text";
@@ -45,18 +46,27 @@ const useText = defineText({
 const MEMBERS_TABS = ["day", "week", "members"] as const;
 const OWNERS_TABS = ["day", "week", "words", "members", "settings"] as const;
 
-/** The tab and the date are in the address, so that a reload keeps them. */
-function show(change: { tab?: string; day?: string }) {
-  const query = new URLSearchParams(location.search);
-  for (const [name, value] of Object.entries(change)) query.set(name, value);
-  history.replaceState(null, "", `?${query}`);
+/**
+ * The tab and the date. They are copied to the address, so that a reload keeps them, but not read
+ * back from it: that lags, and a pressed tab would spring back for a moment.
+ */
+function useView() {
+  const query = useSearchParams();
+  const [view, setView] = useState({ tab: query.get("tab") ?? "", day: query.get("day") ?? "" });
+  function show(change: Partial<typeof view>) {
+    const next = { ...view, ...change };
+    setView(next);
+    const chosen = Object.entries(next).filter(([, value]) => value !== "");
+    history.replaceState(null, "", `?${new URLSearchParams(chosen)}`);
+  }
+  return [view, show] as const;
 }
 
 export function GroupPage({ groupId }: { groupId: string }) {
   const text = useText();
   const reasons = useGroupReasons();
   const nameOf = useListName();
-  const query = useSearchParams();
+  const [view, show] = useView();
   const { data, error, refetch } = useQuery(
     trpc.groups.get.queryOptions(
       { groupId },
@@ -81,8 +91,8 @@ export function GroupPage({ groupId }: { groupId: string }) {
   }
 
   const tabs = group.isOwner ? OWNERS_TABS : MEMBERS_TABS;
-  const tab = tabs.find((it) => it === query.get("tab")) ?? "day";
-  const asked = query.get("day") ?? "";
+  const tab = tabs.find((it) => it === view.tab) ?? "day";
+  const asked = view.day;
   const day = isDay(asked) && asked >= group.firstDay && asked < group.today ? asked : group.today;
   const dated = { group, day, onDay: (to: string) => show({ day: to < group.today ? to : "" }) };
   return (
