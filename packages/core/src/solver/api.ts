@@ -35,7 +35,7 @@ export interface WorkOptions {
   readonly strategy?: Strategy;
   /** Seconds after which to stop. Default: no limit. */
   readonly budget?: number;
-  /** Stops the work when aborted. */
+  /** Stops the work when aborted, even before there is a first suggestion. */
   readonly signal?: AbortSignal;
 }
 

@@ -138,6 +138,14 @@ test.each([1, 2])("an abort ends a search on %i threads with its best so far", a
   expect(advice.suggestions[0].value).toBeLessThanOrEqual(values.at(-1));
 });
 
+test("a budget of nothing still gives a suggestion, but an abort need not wait for one", async () => {
+  const solver = createSolver({ guesses: madeUpWords(500, LATIN) });
+  const hasty = await solver.suggest([], { strategy, budget: 0 });
+  expect([hasty.suggestions.length, hasty.proved]).toEqual([1, false]);
+  const aborted = await solver.suggest([], { strategy, signal: AbortSignal.abort() });
+  expect(aborted).toMatchObject({ suggestions: [], proved: false });
+});
+
 test("hard mode is caught in a family of words that normal mode tells apart", async () => {
   const answers = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"];
   const lists = { guesses: ["clamp"], answers };

@@ -81,7 +81,8 @@ export class Ranking {
         }
       }
       if (batch.length === 0) return false;
-      const outcomes = crew.job.stopped ? [] : await lane.search(this.position, batch, until);
+      const isOver = crew.job.signal?.aborted || performance.now() >= until;
+      const outcomes = isOver ? [] : await lane.search(this.position, batch, until);
       for (const [i, { move, bar }] of batch.entries()) {
         const outcome = outcomes[i];
         if (!outcome) finished = false;

@@ -2,7 +2,6 @@ import type { Crew } from "../engine/crew";
 import { type Engine, EXACT } from "../engine/engine";
 import type { Lexicon } from "../lexicon";
 import type { Position } from "../position";
-import type { Move } from "./cost";
 import { type Costed, listMoves, Ranking } from "./ranking";
 
 /** Narrow searches of the likeliest guesses, which give a good answer long before a proof. */
@@ -24,15 +23,10 @@ export async function rankOptimally(
 ): Promise<{ leaders: readonly Costed[]; proved: boolean }> {
   const moves = listMoves(lexicon, engine, position);
   const ranking = new Ranking(position, top);
-  const first = moves[0] as Move;
-  // There must be one suggestion, whatever the budget.
-  const [greedy] = engine.search(
-    position,
-    [{ guess: first.guess, bar: Infinity, width: 1 }],
-    Infinity,
+  // There must be one suggestion whatever the budget, so only an abort stops this.
+  await ranking.contest(crew, moves.slice(0, 1), { width: 1, until: Infinity }, () =>
+    onProgress(ranking.leaders, 0),
   );
-  ranking.record(first, greedy?.cost ?? Infinity);
-  onProgress(ranking.leaders, 0);
 
   const until = crew.job.deadline;
   let base = 0;
