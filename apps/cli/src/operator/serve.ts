@@ -2,13 +2,18 @@ import { startServer } from "@itsumoji/api/operator";
 import { configFrom, type Flags } from "./settings";
 import { loadWebApp } from "./web-app";
 
+const SHUTDOWN_MS = 25_000;
+
 export async function serve(flags: Flags & { readonly dev?: boolean }): Promise<void> {
   const config = configFrom(flags);
   // A log that cannot be written, say on a full disk, must not stop the game.
   process.stderr.on("error", () => {});
   const server = await startServer(config, { pages: await loadWebApp(flags.dev ?? false) });
-  console.log(`Itsumoji is ready at ${server.platform.origin()}`);
+  const behind = config.publicUrl ? `, listening on ${config.host} port ${server.port}` : "";
+  console.log(`Itsumoji is ready at ${server.platform.origin()}${behind}`);
   await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  // Every acknowledged write is committed, so giving up on a stuck shutdown loses nothing.
+  setTimeout(() => process.exit(1), SHUTDOWN_MS);
   await server.close();
   // Next keeps timers and watchers that would hold the process open.
   process.exit(0);

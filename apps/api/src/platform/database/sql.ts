@@ -3,6 +3,9 @@ import pg from "pg";
 /** Runs one statement, with each `${value}` as a parameter, and gives its rows. */
 export type Sql = <Row>(text: TemplateStringsArray, ...values: unknown[]) => Promise<Row[]>;
 
+/** Gathered calls wait behind one query, so a connection that has gone silent must be given up. */
+const TIMEOUT_MS = 20_000;
+
 const statements = new WeakMap<TemplateStringsArray, { name: string; text: string }>();
 let named = 0;
 
@@ -26,12 +29,13 @@ export function sqlOn(connections: pg.Pool): Sql {
       statement = { name: `sql-${++named}`, text };
       statements.set(parts, statement);
     }
-    const { rows } = await connections.query({
+    const query = {
       name: statement.name,
       text: statement.text,
       values: values.map((value) => (value instanceof Date ? value.toISOString() : value)),
       types,
-    });
-    return rows;
+      query_timeout: TIMEOUT_MS,
+    };
+    return (await connections.query(query)).rows;
   };
 }

@@ -86,7 +86,14 @@ export async function createApp(
     sendRefusal(reply, refusal);
   });
   app.setNotFoundHandler(async () => refuse("NOT_FOUND", "not-found"));
-  app.addHook("onRequest", (_request, reply, done) => {
+  let proxyIsKnown = config.trustedProxies.length > 0;
+  app.addHook("onRequest", (request, reply, done) => {
+    if (!proxyIsKnown && request.headers["x-forwarded-for"]) {
+      proxyIsKnown = true;
+      log.warn(
+        "a request came through a proxy: set TRUSTED_PROXIES, or visitors share one rate limit",
+      );
+    }
     setSecurityHeaders(reply.raw, config);
     done();
   });
