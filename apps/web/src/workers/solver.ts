@@ -11,8 +11,8 @@ export interface SolverWords extends Pick<ListFile, "guesses" | "answers"> {
 /** A blocked word can be no puzzle's answer, so it is no candidate. */
 export function wordsOf(file: ListFile, blocked: readonly string[] = []): SolverWords {
   const key = [file.id, file.version, ...blocked].join(" ");
-  const answers = file.answers.filter(({ word }) => !blocked.includes(word));
-  return { key, guesses: file.guesses, answers: answers.length > 0 ? answers : file.answers };
+  const left = blocked.length > 0 ? file.answers.filter(({ word }) => !blocked.includes(word)) : [];
+  return { key, guesses: file.guesses, answers: left.length > 0 ? left : file.answers };
 }
 
 interface Thread {

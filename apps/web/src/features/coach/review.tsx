@@ -46,38 +46,48 @@ function Reviewed({ game, answer, words }: { game: GameView; answer: string; wor
       ),
   });
   const [review, line = []] = query.data ?? [];
-  // A frame for each guess, then for the solver's game, the chart and the rest.
+  // The guesses are drawn while the solver works.
+  const rowsDrawn = useFrameCount(rows.length);
+  // A frame for each verdict, then for the solver's game, the chart and the rest.
   const drawn = useFrameCount(review ? rows.length + 3 : 0);
   const { steps } = useHelpGiven(game);
   const glossary = useMemo(
     () => ({ answers: words.answers, language, list }),
     [words, language, list],
   );
-  const meaningOf = useMeanings(
-    glossary,
-    review?.turns.flatMap(({ row, choice }) => [row.word, choice.word]) ?? [],
-  );
+  const meaningOf = useMeanings(glossary, [
+    ...rows.map((row) => row.word),
+    ...(review?.turns.map((turn) => turn.choice.word) ?? []),
+  ]);
   if (query.error) return <Failed error={query.error} retry={query.refetch} />;
-  if (!review) return <Working />;
 
-  const all = review.turns[0]?.before.length ?? 0;
+  const turns = review?.turns.slice(0, drawn) ?? [];
+  const all = turns[0]?.before.length ?? 0;
   const tile = { "--tile": rules.length > 6 ? "2rem" : "2.4rem" } as CSSProperties;
+  const figure = (value: number | null | undefined) => (review ? (value ?? "–") : "…");
   return (
     <div data-review className="flex min-h-[85dvh] flex-col gap-3" style={tile}>
+      <p role="status" className="sr-only">
+        {!review && text.working}
+      </p>
       <Figures
         items={[
-          { label: text.skill, value: review.skill },
-          { label: text.luck, value: review.luck ?? "–" },
-          { label: text.solverGuesses, value: line.at(-1)?.left === 0 ? line.length : "–" },
+          { label: text.skill, value: figure(review?.skill) },
+          { label: text.luck, value: figure(review?.luck) },
+          {
+            label: text.solverGuesses,
+            value: figure(line.at(-1)?.left === 0 ? line.length : null),
+          },
         ]}
       />
       <ol className="flex flex-col gap-3">
-        {review.turns.slice(0, drawn).map((turn, i) => (
+        {rows.slice(0, rowsDrawn).map((row, i) => (
           <TurnCard
             key={i}
-            {...{ turn, glossary }}
-            guessInfo={meaningOf(turn.row.word)}
-            choiceInfo={meaningOf(turn.choice.word)}
+            {...{ row, glossary }}
+            turn={turns[i]}
+            guessInfo={meaningOf(row.word)}
+            choiceInfo={turns[i] && meaningOf(turns[i].choice.word)}
             number={i + 1}
             helped={steps.some((step) => step.turn === i + 1)}
           />
@@ -99,7 +109,7 @@ function Reviewed({ game, answer, words }: { game: GameView; answer: string; wor
         {drawn > rows.length + 1 && (
           <Part title={text.chart}>
             <WordsLeftChart
-              own={[all, ...review.turns.map((turn) => turn.after.length)]}
+              own={[all, ...turns.map((turn) => turn.after.length)]}
               solver={[all, ...line.map((turn) => turn.left)]}
             />
           </Part>

@@ -1,6 +1,6 @@
 "use client";
 
-import type { WordInfo } from "@itsumoji/core/game";
+import type { Row, WordInfo } from "@itsumoji/core/game";
 import type { ReviewedTurn } from "@itsumoji/core/review";
 import { ArrowRight } from "lucide-react";
 import { memo, useState } from "react";
@@ -10,12 +10,12 @@ import { Gloss, type Glossary, TileWord, WordList } from "../../ui/word-list";
 import { useReasonText } from "./reason-text";
 import { useReviewText } from "./text";
 
-function Score({ name, label, score }: { name: string; label: string; score: number | null }) {
+function Score({ name, label, score }: { name: string; label: string; score?: number | null }) {
   return (
     <div className="flex-1">
       <dt className="float-left pt-1 text-soft text-xs">{label}</dt>
       <dd className="text-right font-bold tabular-nums">
-        <span data-score={name}>{score ?? "–"}</span>
+        <span data-score={name}>{score === undefined ? "…" : (score ?? "–")}</span>
         <span aria-hidden className="block h-1.5 rounded-full bg-wash">
           <span
             className={`block h-full rounded-full ${name === "skill" ? "bg-accent" : "bg-edge"}`}
@@ -28,7 +28,9 @@ function Score({ name, label, score }: { name: string; label: string; score: num
 }
 
 interface TurnCardProps {
-  turn: ReviewedTurn;
+  row: Row;
+  /** Absent while the solver works. */
+  turn: ReviewedTurn | undefined;
   /** Counts from 1. */
   number: number;
   helped: boolean;
@@ -38,64 +40,66 @@ interface TurnCardProps {
 }
 
 /** One guess: its scores, the words before and after it, and what the solver would have done. */
-export const TurnCard = memo(
-  ({ turn, number, helped, glossary, guessInfo, choiceInfo }: TurnCardProps) => {
-    const text = useReviewText();
-    const reasonText = useReasonText();
-    const [listed, setListed] = useState<"before" | "after">();
-    const { row, choice } = turn;
-    const { language } = glossary;
+export const TurnCard = memo((props: TurnCardProps) => {
+  const { row, turn, number, glossary } = props;
+  const text = useReviewText();
+  const reasonText = useReasonText();
+  const [listed, setListed] = useState<"before" | "after">();
+  const { language } = glossary;
 
-    const count = (side: "before" | "after") => (
-      <Button
-        small
-        className={side === listed ? "border-accent text-accent" : undefined}
-        aria-expanded={side === listed}
-        data-words={side}
-        onClick={() => setListed(side === listed ? undefined : side)}
-      >
-        {text[side](turn[side].length)}
-      </Button>
-    );
+  const count = (side: "before" | "after", words: readonly string[]) => (
+    <Button
+      small
+      className={side === listed ? "border-accent text-accent" : undefined}
+      aria-expanded={side === listed}
+      data-words={side}
+      onClick={() => setListed(side === listed ? undefined : side)}
+    >
+      {text[side](words.length)}
+    </Button>
+  );
 
-    return (
-      <li data-turn={number} className="flex flex-col gap-2.5 rounded-xl border bg-card p-3">
-        <div className="flex flex-col gap-x-8 gap-y-2.5 sm:flex-row">
-          <div className="flex min-w-0 flex-1 flex-col gap-1.5">
-            <h3 className="flex items-center gap-2 font-bold text-sm">
-              {text.turn(number)}
-              {helped && <span className="badge font-normal">{text.helped}</span>}
-            </h3>
-            <ScoredRow sample row={row} language={language} />
-            <Gloss info={guessInfo} language={language} />
-          </div>
-          <div className="flex flex-1 flex-col justify-center gap-2.5">
-            <dl className="flex gap-4">
-              <Score name="skill" label={text.skill} score={turn.skill} />
-              <Score name="luck" label={text.luck} score={turn.luck} />
-            </dl>
-            <div className="flex flex-wrap items-center gap-1.5 text-sm">
-              {count("before")}
-              <ArrowRight aria-hidden className="size-4 text-soft" />
-              {turn.after.length > 0 ? count("after") : <b>{text.solved}</b>}
-            </div>
+  return (
+    <li data-turn={number} className="flex flex-col gap-2.5 rounded-xl border bg-card p-3">
+      <div className="flex flex-col gap-x-8 gap-y-2.5 sm:flex-row">
+        <div className="flex min-w-0 flex-1 flex-col gap-1.5">
+          <h3 className="flex items-center gap-2 font-bold text-sm">
+            {text.turn(number)}
+            {props.helped && <span className="badge font-normal">{text.helped}</span>}
+          </h3>
+          <ScoredRow sample row={row} language={language} />
+          <Gloss info={props.guessInfo} language={language} />
+        </div>
+        <div className="flex flex-1 flex-col justify-center gap-2.5">
+          <dl className="flex gap-4">
+            <Score name="skill" label={text.skill} score={turn?.skill} />
+            <Score name="luck" label={text.luck} score={turn?.luck} />
+          </dl>
+          <div className="flex min-h-9 flex-wrap items-center gap-1.5 text-sm">
+            {turn && (
+              <>
+                {count("before", turn.before)}
+                <ArrowRight aria-hidden className="size-4 text-soft" />
+                {turn.after.length > 0 ? count("after", turn.after) : <b>{text.solved}</b>}
+              </>
+            )}
           </div>
         </div>
-        {listed && <WordList key={listed} words={turn[listed]} glossary={glossary} />}
-        {turn.fallback && listed === "after" && (
-          <p className="text-soft text-xs">{text.fallback}</p>
+      </div>
+      {turn && listed && <WordList key={listed} words={turn[listed]} glossary={glossary} />}
+      {turn?.fallback && listed === "after" && <p className="text-soft text-xs">{text.fallback}</p>}
+      <div className="flex flex-col gap-1 border-t pt-2 text-sm">
+        {turn && turn.choice.word !== row.word && (
+          <p className="flex flex-wrap items-baseline gap-x-2">
+            <span className="text-soft text-xs">
+              {turn.choice.proved ? text.best : text.choice}
+            </span>
+            <TileWord word={turn.choice.word} language={language} />
+            <Gloss info={props.choiceInfo} language={language} />
+          </p>
         )}
-        <div className="flex flex-col gap-1 border-t pt-2 text-sm">
-          {choice.word !== row.word && (
-            <p className="flex flex-wrap items-baseline gap-x-2">
-              <span className="text-soft text-xs">{choice.proved ? text.best : text.choice}</span>
-              <TileWord word={choice.word} language={language} />
-              <Gloss info={choiceInfo} language={language} />
-            </p>
-          )}
-          <p>{reasonText(turn)}</p>
-        </div>
-      </li>
-    );
-  },
-);
+        <p>{turn ? reasonText(turn) : text.working}</p>
+      </div>
+    </li>
+  );
+});
