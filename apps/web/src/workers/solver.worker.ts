@@ -54,6 +54,7 @@ async function advise(question: Question, signal: AbortSignal, send: (report: Re
   const steps = new Set<Strategy>();
   if (length * listed > PAIRS_AT_ONCE) steps.add("letters");
   if (wanted === "optimal" && length > 1) steps.add("entropy");
+  let last: Report | undefined;
   for (const strategy of steps.add(wanted)) {
     let reportedAt = 0;
     const advice = await solver.suggest(clues, {
@@ -65,7 +66,9 @@ async function advise(question: Question, signal: AbortSignal, send: (report: Re
         if (sofar.suggestions.length === SUGGESTIONS) send({ ...sofar, strategy, progress });
       },
     });
-    send({ ...advice, strategy, ...(strategy !== wanted && { progress: 0 }) });
+    const isCutShort = advice.proved === false && advice.suggestions.length < SUGGESTIONS;
+    last = isCutShort && last ? last : { ...advice, strategy };
+    send({ ...last, ...(strategy !== wanted && { progress: 0 }) });
     await readMessages();
     if (signal.aborted) return;
   }

@@ -8,7 +8,7 @@ export const useSolverText = defineText({
     ownFile: "Your own file",
     options: "Strategy and rules",
     strategy: "Strategy",
-    strategies: { optimal: "Fewest guesses", entropy: "Information", letters: "Letters" },
+    strategies: { optimal: "Optimal", entropy: "Entropy", letters: "Letters" },
     strategyHelp: {
       optimal: "Looks ahead to the end of the game. It can prove a guess best.",
       entropy: "Looks one guess ahead, for the one that tells you the most.",
@@ -29,7 +29,7 @@ export const useSolverText = defineText({
     unread: (clues: string) =>
       `Part of the address is not a clue for this list, and is left out: ${clues}`,
     guess: "Your guess",
-    placeholder: { en: "Type a guess", ja: "Type a guess in kana or romaji" },
+    placeholder: { en: "Type a guess", ja: "Type kana or romaji" },
     add: "Add",
     save: "Save",
     row: (row: number) => `Row ${row}`,
