@@ -66,7 +66,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: "node_modules|/generated/" },
-    exclude: { path: "^(apps|packages)/[^/]+/(dist|\\.next|data|public)/" },
+    exclude: { path: "^(apps|packages)/[^/]+/(dist|\\.next|data|public|assembly)/" },
     tsConfig: { fileName: "tsconfig.json" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

@@ -119,6 +119,16 @@ test.describe("with a physical keyboard", () => {
     await expect(scoredTiles(page)).toHaveText([..."しゅくだいとしょかんこんにちは"]);
   });
 
+  test("romaji that overflows the row, or is left unfinished, is explained", async ({ page }) => {
+    await openGame(page, "/play/ja-3");
+    await page.keyboard.type("densha");
+    await expect(page.locator("main [role=alert]")).toContainText(
+      "Small kana and ー each take a tile",
+    );
+    await page.keyboard.press("Enter");
+    await expect(page.locator("main [role=alert]")).toContainText("“sh” isn’t a kana yet");
+  });
+
   test("the Enter that confirms an IME composition does not submit the row", async ({
     page,
     context,

@@ -16,8 +16,8 @@ export const BUILT_IN_SHAPES: ReadonlyMap<string, ListShape> = new Map([
 ]);
 
 const useBuiltInNames = defineText<Record<string, string>>({
-  en: { ja: "Japanese", en: "English", "ja-3": "Beginner: 3 kana", "ja-4": "Beginner: 4 kana" },
-  ja: { ja: "日本語", en: "英語", "ja-3": "入門・3文字", "ja-4": "入門・4文字" },
+  en: { ja: "Japanese", en: "English", "ja-3": "3 kana (beginner)", "ja-4": "4 kana (beginner)" },
+  ja: { ja: "日本語", en: "英語", "ja-3": "3文字（入門）", "ja-4": "4文字（入門）" },
 });
 
 /** Names a list: a built-in one in the player's language, any other as its curator did. */

@@ -12,12 +12,12 @@ const useText = defineText({
   en: {
     title: ({ length, maxGuesses, language }: ListShape) =>
       `Find the ${length}-${language === "ja" ? "kana" : "letter"} word in ${maxGuesses} guesses`,
-    tap: "Hints compare with the kana in that place. Tap one to have it explained.",
+    tap: "A hint is about the kana in that place: tap it for more. You can type in romaji too.",
     dismiss: "Hide the rules",
   },
   ja: {
     title: ({ length, maxGuesses }) => `${length}文字のことばを${maxGuesses}回以内に当てよう`,
-    tap: "ヒントは同じ位置の文字との関係です。押すと説明が出ます。",
+    tap: "ヒントは同じ位置の文字のこと。押すと説明が出ます。",
     dismiss: "説明を閉じる",
   },
 });

@@ -9,6 +9,7 @@ import { useRefusalText } from "../../ui/typing/refusal-text";
 import { TextInput } from "../../ui/typing/text-input";
 import { useDraft } from "../../ui/typing/use-draft";
 import { useGameExtras } from "./extras";
+import { useGameText } from "./text";
 
 const MESSAGE_MS = 7000;
 
@@ -23,6 +24,7 @@ export type GuessEntry = ReturnType<typeof useGuessEntry>;
 /** The row being typed, and what is said when a word is refused. Every mode shares it. */
 export function useGuessEntry(shape: ListShape, listId: string | undefined, play: Play) {
   const draft = useDraft(shape.language, shape.length);
+  const text = useGameText();
   const describe = useRefusalText();
   const { SuggestWord } = useGameExtras();
   const [refusals, setRefusals] = useState(0);
@@ -45,7 +47,10 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
     complain(rejection);
   };
 
-  const misfit = (word: string): Refusal | undefined => {
+  const misfit = (word: string): Rejection | undefined => {
+    const { letters, pending } = draft.language.compose(word);
+    if (pending && !foreignLetter(draft.language, letters))
+      return { reason: "other", message: text.unfinished(pending) };
     const letter = foreignLetter(draft.language, word);
     if (letter !== undefined) return { reason: "bad-letter", letter };
     return word.length === shape.length
@@ -65,9 +70,11 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
   let message: ReactNode;
   if (shown && shown.at === draft.word()) {
     const { rejection } = shown;
+    const hasSmallKana = rejection.reason === "wrong-length" && shape.language === "ja";
     message = (
       <>
         {rejection.reason === "other" ? rejection.message : describe(rejection)}
+        {hasSmallKana && <span className="font-normal text-soft">{text.smallKana}</span>}
         {rejection.reason === "unknown-word" && SuggestWord && listId && (
           <SuggestWord key={rejection.word} list={listId} word={rejection.word} />
         )}
@@ -87,9 +94,9 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
       <TextInput
         draft={draft}
         onSubmit={submit}
-        onOverflow={(text) =>
+        onOverflow={(typed) =>
           complain(
-            misfit(draft.language.read(text)) ?? { reason: "wrong-length", length: shape.length },
+            misfit(draft.language.read(typed)) ?? { reason: "wrong-length", length: shape.length },
           )
         }
       />

@@ -16,7 +16,7 @@ const hasMouse = () => matchMedia("(pointer: fine)").matches;
 interface TextInputProps {
   draft: Draft;
   onSubmit(): void;
-  /** Pasted or composed text did not fit the row. */
+  /** Text that was pasted, composed or typed in romaji did not fit the row. */
   onOverflow(text: string): void;
 }
 
@@ -41,6 +41,11 @@ export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
     if (!draft.paste(text)) onOverflow(text);
   };
 
+  // A key past a full row is plainly one too many, but it is not plain that `sha` needs two tiles.
+  const type = (key: string) => {
+    if (!draft.type(key) && draft.pending) onOverflow(draft.word() + key);
+  };
+
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (!isForUs(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
@@ -51,7 +56,7 @@ export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
     } else if (key === "Backspace") {
       draft.erase();
     } else if (key.length === 1 && isTypeable(draft, key)) {
-      draft.type(key);
+      type(key);
     } else {
       return;
     }
@@ -99,7 +104,7 @@ export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
         onInput={({ nativeEvent, currentTarget }) => {
           if (nativeEvent.isComposing || !currentTarget.value) return;
           if (currentTarget.value.length > 1) return take(currentTarget.value);
-          if (isTypeable(draft, currentTarget.value)) draft.type(currentTarget.value);
+          if (isTypeable(draft, currentTarget.value)) type(currentTarget.value);
           currentTarget.value = "";
         }}
       />
