@@ -43,5 +43,9 @@ export const api = createTRPCClient<AppRouter>({ links: [httpLink({ url: "/api/t
 export const trpc = createTRPCOptionsProxy<AppRouter>({ client: api, queryClient });
 
 export function deviceTimeZone(): string {
-  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  if (/^[a-z]/i.test(timeZone ?? "") && timeZone !== "Etc/Unknown") return timeZone;
+  // Some devices know only their offset. In these names, as in getTimezoneOffset, west is positive.
+  const hours = Math.max(-14, Math.min(12, Math.round(new Date().getTimezoneOffset() / 60)));
+  return `Etc/GMT${hours < 0 ? hours : `+${hours}`}`;
 }
