@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { simdEngine } from "../packages/core/src/solver/engine/simd";
-import { createLexicon, patternOf } from "../packages/core/src/solver/lexicon";
+import { createLexicon, type Lexicon, patternOf, SLOTS } from "../packages/core/src/solver/lexicon";
 import lettersCases from "./fixtures/letters-strategy.json";
 import positions from "./fixtures/optimal-positions.json";
 
@@ -88,6 +88,31 @@ function beside(seconds: number, name: string, args: string[], times?: number) {
   return { ratio, text: `peer ${theirs.seconds.toFixed(2)} s, ratio ${ratio.toFixed(2)}` };
 }
 
+/** The loop to beat: typed arrays, no allocation, and nothing general about it. */
+function markFiveLetters({ letters, answers, words }: Lexicon, table: Uint8Array): void {
+  const unmatched = new Int8Array(32);
+  let out = 0;
+  for (const answer of answers) {
+    const actual = letters.subarray(answer * SLOTS);
+    for (let at = 0; at < words.length * SLOTS; at += SLOTS) {
+      for (let i = 0; i < 5; i++) {
+        if (letters[at + i] !== actual[i]) (unmatched[actual[i] as number] as number)++;
+      }
+      let pattern = 0;
+      for (let i = 0, place = 1; i < 5; i++, place *= 3) {
+        const letter = letters[at + i] as number;
+        if (letter === actual[i]) pattern += 2 * place;
+        else if ((unmatched[letter] as number) > 0) {
+          (unmatched[letter] as number)--;
+          pattern += place;
+        }
+      }
+      for (let i = 0; i < 5; i++) unmatched[actual[i] as number] = 0;
+      table[out++] = pattern;
+    }
+  }
+}
+
 const PARTS = {
   marks() {
     const read = (role: string) => readFileSync(path("classic", role), "utf8").trim().split(/\s+/);
@@ -96,17 +121,13 @@ const PARTS = {
     const engine = simdEngine(lexicon);
     if (!engine) throw new Error("WebAssembly SIMD is not available.");
     const table = new Uint8Array(answers.length * words.length);
-    const plain = median(() => {
-      for (let row = 0, at = 0; row < answers.length; row++) {
-        const answer = answers[row] as number;
-        for (let guess = 0; guess < words.length; guess++)
-          table[at++] = patternOf(lexicon, guess, answer);
-      }
-    });
+    const plain = median(() => markFiveLetters(lexicon, table));
     const simd = median(() => engine.mark(answers), 21);
-    const equal = table.every(
-      (pattern, at) => pattern === simd.result(at % words.length, Math.floor(at / words.length)),
-    );
+    const equal = table.every((pattern, at) => {
+      const [guess, row] = [at % words.length, Math.floor(at / words.length)];
+      const answer = answers[row] as number;
+      return pattern === simd.result(guess, row) && pattern === patternOf(lexicon, guess, answer);
+    });
     const [slow, fast] = [plain.seconds * 1000, simd.seconds * 1000];
     report(
       equal && slow >= 40 * fast,

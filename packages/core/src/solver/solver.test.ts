@@ -69,6 +69,15 @@ describe("suggestions", () => {
     ]);
   });
 
+  test("letters gives the known value after crane:ryrgr", async () => {
+    const four = createSolver({
+      guesses: ["routh"],
+      answers: ["burnt", "horny", "rhino", "round"],
+    });
+    const { suggestions } = await four.suggest(clues("crane:ryrgr"), { strategy: "letters" });
+    expect(suggestions[0]).toEqual({ word: "routh", value: 0.02197265625 });
+  });
+
   test("entropy gives bits, and a possible answer wins a tie", async () => {
     const pair = createSolver({ guesses: ["bzz", "zzz"], answers: ["bat", "cat"] });
     expect((await pair.suggest([])).suggestions).toEqual([
