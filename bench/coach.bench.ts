@@ -127,7 +127,10 @@ function report(name, timings, budget) {
     return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`;
   };
   const walls = timings.map(({ wall }) => wall);
-  const slowed = timings.map(({ wall, worker }) => wall + (RATE - 1) * worker);
+  // A worker can answer before its probe is in place, and then has no time.
+  const slowed = timings
+    .filter(({ worker }) => worker > 0)
+    .map(({ wall, worker }) => wall + (RATE - 1) * worker);
   const task = Math.max(...timings.map((timing) => timing.task));
   console.log(`${name} (budget ${budget} ms)`);
   console.log(`  as Chromium throttles: ${figures(walls)}`);

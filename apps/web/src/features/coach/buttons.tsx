@@ -7,6 +7,7 @@ import type { GameView } from "../../platform/game-view";
 import { defineText } from "../../platform/text";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { useFrameLater } from "../../ui/frames";
 import { Failed, Loading } from "../../ui/states";
 
 /**
@@ -49,6 +50,8 @@ export function ReviewButton({ game }: { game: GameView }) {
   const text = useText();
   const [isOpen, setOpen] = useState(false);
   const { code, standIn } = useCode("review", () => import("./review"), true);
+  // Opening a modal restyles the whole page, which is enough work for one frame.
+  const isReady = useFrameLater(isOpen);
   return (
     <>
       <Button onClick={() => setOpen(true)}>
@@ -57,7 +60,9 @@ export function ReviewButton({ game }: { game: GameView }) {
       </Button>
       {isOpen && (
         <Dialog wide title={text.review} onClose={() => setOpen(false)}>
-          {code ? <code.Review game={game} /> : standIn}
+          <div className="min-h-[85dvh]">
+            {isReady && (code ? <code.Review game={game} /> : standIn)}
+          </div>
         </Dialog>
       )}
     </>

@@ -27,7 +27,7 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
 
 function Working() {
   return (
-    <p role="status" className="grid h-[85dvh] place-items-center text-sm text-soft">
+    <p role="status" className="py-10 text-center text-sm text-soft">
       {useReviewText().working}
     </p>
   );
@@ -66,7 +66,7 @@ function Reviewed({ game, answer, words }: { game: GameView; answer: string; wor
   const tile = { "--tile": rules.length > 6 ? "2rem" : "2.4rem" } as CSSProperties;
   const figure = (value: number | null | undefined) => (review ? (value ?? "–") : "…");
   return (
-    <div data-review className="flex min-h-[85dvh] flex-col gap-3" style={tile}>
+    <div data-review className="flex flex-col gap-3" style={tile}>
       <p role="status" className="sr-only">
         {!review && text.working}
       </p>
