@@ -97,6 +97,7 @@ CREATE TABLE "Verification" (
 CREATE TABLE "Challenge" (
     "id" TEXT NOT NULL,
     "makerId" TEXT NOT NULL,
+    "makerName" TEXT,
     "listId" TEXT NOT NULL,
     "version" INTEGER NOT NULL,
     "answer" TEXT NOT NULL,
@@ -104,6 +105,15 @@ CREATE TABLE "Challenge" (
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Challenge_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Challenger" (
+    "challengeId" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "nickname" TEXT NOT NULL,
+
+    CONSTRAINT "Challenger_pkey" PRIMARY KEY ("challengeId","playerId")
 );
 
 -- CreateTable
@@ -118,8 +128,8 @@ CREATE TABLE "Help" (
 -- CreateTable
 CREATE TABLE "Review" (
     "gameId" TEXT NOT NULL,
-    "skill" DOUBLE PRECISION NOT NULL,
-    "luck" DOUBLE PRECISION NOT NULL,
+    "skill" INTEGER NOT NULL,
+    "luck" INTEGER,
 
     CONSTRAINT "Review_pkey" PRIMARY KEY ("gameId")
 );
@@ -161,12 +171,14 @@ CREATE TABLE "Group" (
 
 -- CreateTable
 CREATE TABLE "Member" (
+    "id" TEXT NOT NULL,
     "groupId" TEXT NOT NULL,
     "playerId" TEXT NOT NULL,
     "nickname" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
     "joinedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
-    CONSTRAINT "Member_pkey" PRIMARY KEY ("groupId","playerId")
+    CONSTRAINT "Member_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -352,6 +364,7 @@ CREATE TABLE "WordCard" (
     "playerId" TEXT NOT NULL,
     "language" TEXT NOT NULL,
     "word" TEXT NOT NULL,
+    "listId" TEXT NOT NULL,
     "spellings" TEXT[],
     "meanings" TEXT[],
     "starred" BOOLEAN NOT NULL DEFAULT false,
@@ -368,6 +381,13 @@ CREATE TABLE "WordCard" (
     "lastReview" TIMESTAMP(3),
 
     CONSTRAINT "WordCard_pkey" PRIMARY KEY ("playerId","language","word")
+);
+
+-- CreateTable
+CREATE TABLE "CollectedLoss" (
+    "gameId" TEXT NOT NULL,
+
+    CONSTRAINT "CollectedLoss_pkey" PRIMARY KEY ("gameId")
 );
 
 -- CreateIndex
@@ -398,6 +418,9 @@ CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
 CREATE INDEX "Challenge_makerId_idx" ON "Challenge"("makerId");
 
 -- CreateIndex
+CREATE INDEX "Challenger_playerId_idx" ON "Challenger"("playerId");
+
+-- CreateIndex
 CREATE INDEX "Feedback_playerId_idx" ON "Feedback"("playerId");
 
 -- CreateIndex
@@ -411,6 +434,12 @@ CREATE INDEX "Group_listId_idx" ON "Group"("listId");
 
 -- CreateIndex
 CREATE INDEX "Member_playerId_idx" ON "Member"("playerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Member_groupId_playerId_key" ON "Member"("groupId", "playerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Member_groupId_nameKey_key" ON "Member"("groupId", "nameKey");
 
 -- CreateIndex
 CREATE INDEX "List_ownerId_idx" ON "List"("ownerId");
@@ -453,6 +482,12 @@ ALTER TABLE "Challenge" ADD CONSTRAINT "Challenge_makerId_fkey" FOREIGN KEY ("ma
 
 -- AddForeignKey
 ALTER TABLE "Challenge" ADD CONSTRAINT "Challenge_listId_fkey" FOREIGN KEY ("listId") REFERENCES "List"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Challenger" ADD CONSTRAINT "Challenger_challengeId_fkey" FOREIGN KEY ("challengeId") REFERENCES "Challenge"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Challenger" ADD CONSTRAINT "Challenger_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Help" ADD CONSTRAINT "Help_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -537,3 +572,6 @@ ALTER TABLE "AuditEntry" ADD CONSTRAINT "AuditEntry_actorId_fkey" FOREIGN KEY ("
 
 -- AddForeignKey
 ALTER TABLE "WordCard" ADD CONSTRAINT "WordCard_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CollectedLoss" ADD CONSTRAINT "CollectedLoss_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE CASCADE ON UPDATE CASCADE;
