@@ -30,6 +30,8 @@ test("only real dates and IANA names pass", () => {
   expect(["2026-02-29", "2026-13-01", "2026-1-1", "", "2026-01-01T"].some(isDay)).toBe(false);
   expect(["Asia/Tokyo", "UTC", "Etc/GMT+12"].every(isTimeZone)).toBe(true);
   expect(["Mars/Olympus", "", "+23:00"].some(isTimeZone)).toBe(false);
+  // The Kelvin sign folds to k, so a process that had met Asia/Tokyo might take what others refuse.
+  expect(isTimeZone("Asia/To\u212Ayo")).toBe(false);
 });
 
 test("dates count across months, and weeks begin on Monday", () => {

@@ -23,7 +23,7 @@ function formatter(timeZone: string): Intl.DateTimeFormat {
 /** Whether this is an IANA name. Newer engines also take offsets, up to ±23:59, which we do not. */
 export function isTimeZone(name: string): boolean {
   try {
-    return /^[a-z]/i.test(name) && Boolean(formatter(name));
+    return /^[a-z][\w/+-]*$/i.test(name) && Boolean(formatter(name));
   } catch {
     return false;
   }
