@@ -16,7 +16,7 @@ export interface StreakCalendar {
   readonly today: Day;
   /** Void dates, and those skipped by a change of zone. */
   readonly excused: ReadonlySet<Day>;
-  /** A streak from another game, as it stood on a date. */
+  /** A streak from another game, as it stood on a date. Unless that was won, earlier wins do not join it. */
   readonly carried?: { readonly day: Day; readonly streak: number };
 }
 
@@ -43,7 +43,7 @@ export function streaks(dailies: readonly DailyResult[], calendar: StreakCalenda
   for (const day of [...new Set(carried ? [...won, carried.day] : won)].sort()) {
     const time = Date.parse(day);
     if (last && time - lastTime > DAY_MS && nextDue(last) < day) run = 0;
-    if (won.has(day)) run++;
+    run = won.has(day) ? run + 1 : 0;
     if (day === carried?.day) run = Math.max(run, carried.streak);
     maxStreak = Math.max(maxStreak, run);
     last = day;

@@ -76,8 +76,8 @@ async function withBaseline(
   const { currentStreak, maxStreak } = streaks(dailies, { ...record.calendar, carried });
   const combined = {
     ...addTallies(own, baseline),
-    currentStreak,
-    maxStreak: Math.max(maxStreak, baseline.maxStreak),
+    currentStreak: Math.max(currentStreak, own.currentStreak),
+    maxStreak: Math.max(maxStreak, own.maxStreak, baseline.maxStreak),
   };
   return { ...own, baseline, combined };
 }

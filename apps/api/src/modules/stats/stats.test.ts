@@ -139,6 +139,21 @@ describe("a baseline", () => {
     });
   });
 
+  test.each([
+    ["WWL", "W", 0, 1],
+    ["WWo", "W", 0, 1],
+    ["WWL", "", 0, 0],
+    ["WWo", "", 0, 2],
+    ["WWW", "W", 1, 4],
+  ])("mends no streak of the player's own (%s, import, %s)", async (before, after, had, streak) => {
+    const player = site.visitor();
+    await playDates(player, before);
+    await bring(player, { ...record, currentStreak: had });
+    await playDates(player, `o${after}`);
+    const { combined } = await player.api.stats.record.query({ list });
+    expect(combined.currentStreak).toBe(streak);
+  });
+
   test("that contradicts itself is refused with the reason, and replaces nothing", async () => {
     const player = site.visitor();
     await bring(player, record);
