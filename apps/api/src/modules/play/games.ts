@@ -27,6 +27,7 @@ export interface StoredGame
     | "hints"
     | "guesses"
     | "assisted"
+    | "counts"
   > {
   readonly listName: string;
   readonly firstDay: Day;
@@ -57,7 +58,7 @@ const storedGames = perPlatform(({ sql }) =>
   lookUp(
     (ids) => sql<StoredGame>`
       SELECT g.id, g."playerId", g.kind::text, g."listId", g.version, g.day, g."challengeId",
-        g.answer, g.hard, g.hints, g.guesses, g.assisted,
+        g.answer, g.hard, g.hints, g.guesses, g.assisted, g.counts,
         l.name AS "listName", l."firstDay", p."timeZone", coalesce(z.void, false) AS void
       FROM "Game" g
       JOIN "List" l ON l.id = g."listId"

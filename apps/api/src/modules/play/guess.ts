@@ -34,16 +34,26 @@ async function storeGuess({ sql }: Platform, { game, status }: OwnGame, now: Dat
   return stored;
 }
 
+/** What follows a stored guess. It is safe to repeat. */
+async function settle(platform: Platform, playerId: string, counts: boolean | null) {
+  // A merge's spare game, still open on some device, may have overtaken the one that counted.
+  if (counts === null) await platform.db.$transaction((tx) => recount(tx, playerId));
+  notifyPlayer(platform, playerId, "games");
+}
+
 /** Scores a guess. Sending the same one again changes nothing, so a client may always retry. */
 export async function guess(platform: Platform, playerId: string, input: Guess): Promise<Board> {
-  const { db, clock } = platform;
   const before = await findOwnGame(platform, playerId, input.gameId);
   const { game, words, rules, rows } = before;
   const word = languages[rules.language].read(input.word);
-  const now = clock.now();
+  const now = platform.clock.now();
 
   const taken = game.guesses[input.turn - 1];
-  if (taken === word) return boardOf(before, now);
+  if (taken === word) {
+    // The first try may have been cut short just after its write.
+    await settle(platform, playerId, game.counts);
+    return boardOf(before, now);
+  }
   if (taken !== undefined) refuse("CONFLICT", "turn-taken");
   const refusal =
     before.status === "void"
@@ -59,8 +69,6 @@ export async function guess(platform: Platform, playerId: string, input: Guess):
   const stored = await storeGuess(platform, after, now);
   // Another request came between the read and the write. Judge the guess against what it left.
   if (!stored) return guess(platform, playerId, input);
-  // A merge's spare game, still open on some device, may have overtaken the one that counted.
-  if (stored.counts === null) await db.$transaction((tx) => recount(tx, playerId));
-  notifyPlayer(platform, playerId, "games");
+  await settle(platform, playerId, stored.counts);
   return boardOf(after, now);
 }

@@ -208,6 +208,14 @@ describe("the calendar", () => {
     expect(await player.api.stats.get.query({ list })).toMatchObject({ played: 0 });
   });
 
+  test("gives a traveller west today's daily, though they had looked at it in the archive", async () => {
+    const player = site.visitor();
+    expect(await play(player, list, [], { day: "2030-01-14" })).toMatchObject({ kind: "archive" });
+    const won = await play(player, list, ["cynic"], { timeZone: "America/New_York" });
+    expect(won).toMatchObject({ kind: "daily", day: "2030-01-14" });
+    expect(await player.api.stats.get.query({ list })).toMatchObject({ currentStreak: 1 });
+  });
+
   test("adopts another zone once in 24 hours", async () => {
     const player = site.visitor();
     const dayIn = async (timeZone) => (await play(player, list, [], { timeZone })).day;

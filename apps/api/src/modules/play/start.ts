@@ -36,15 +36,18 @@ async function createGame(platform: Platform, setup: Setup, options: Options): P
   const { language } = await loadVersion(platform, setup.listId, setup.version);
   const hints = (options.hints ?? true) && languages[language].hint !== undefined;
   const { playerId, listId, kind, day = null, challengeId = null } = setup;
+  // The foreign key would take this lock only after the insert, and so deadlock with a merge.
   const [made] = await sql<{ id: string }>`
     INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, "challengeId", answer,
       spoiled, hard, hints, "createdAt")
-    VALUES (${newGameId()}, ${playerId}, ${kind}, ${listId}, ${setup.version}, ${day}, ${challengeId},
-      ${setup.answer}, ${setup.spoiled ?? false}, ${options.hard ?? false}, ${hints}, ${clock.now()})
+    SELECT ${newGameId()}, id, ${kind}, ${listId}, ${setup.version}, ${day}, ${challengeId},
+      ${setup.answer}, ${setup.spoiled ?? false}, ${options.hard ?? false}, ${hints}, ${clock.now()}
+    FROM "Player" WHERE id = ${playerId} FOR KEY SHARE
     ON CONFLICT DO NOTHING RETURNING id`;
   if (made) return made.id;
   const where = { playerId, listId, kind, day, challengeId, counts: true };
-  return (await db.game.findFirstOrThrow({ where, select: { id: true } })).id;
+  const quicker = await db.game.findFirst({ where, select: { id: true } });
+  return quicker?.id ?? refuse("UNAUTHORIZED", "no-player");
 }
 
 /** A game's board, with the options applied if it has no guess yet. */
@@ -81,9 +84,11 @@ export async function startGame(platform: Platform, playerId: string, input: Sta
     WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind IN ('daily', 'archive')
       AND day IN (${day}, ${yesterday}) AND counts
     ORDER BY kind`;
-  // A daily that was only looked at, and is too old to count, gives way to an archive game.
+  // A game that was only looked at gives way to one of the other kind: a daily once it is too old
+  // to count, and an archive game when a move west makes its date today again.
+  const outdated = (kind: Game["kind"]) => (kind === "daily" ? isLate(day, today) : day === today);
   const sameDay = games.filter(
-    (game) => game.day === day && (game.turns > 0 || game.kind !== "daily" || !isLate(day, today)),
+    (game) => game.day === day && (game.turns > 0 || !outdated(game.kind)),
   );
   let id = (sameDay.find((game) => game.turns > 0) ?? sameDay[0])?.id;
   if (!id) {

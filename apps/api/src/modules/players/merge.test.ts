@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
-import { beforeEach, expect, test } from "vitest";
-import { testSite } from "../../testing";
+import { beforeEach, expect, test, vi } from "vitest";
+import { onPostgres, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
 import { guess } from "../play/guess";
 import { uploadPractice } from "../play/practice";
@@ -74,6 +74,51 @@ test("a later win counts over a loss, but the earliest finish is the one that ra
   expect(await db.game.findMany({ where: { playerId, ...RANKED } })).toMatchObject([
     { id: lost.id },
   ]);
+});
+
+test("a spare game's win counts once it is sent again, if the server failed just after storing it", async () => {
+  const [account, guest] = [await site.account(), await site.guest()];
+  await play(account, list, LOSE);
+  const { id: gameId } = await play(guest, list, ["crane"]);
+  await signIn(guest, account);
+  const win = () => guest.api.game.guess.mutate({ gameId, turn: 2, word: "cynic" });
+
+  await db.$executeRaw`ALTER TABLE "Game" ADD CONSTRAINT broken CHECK (NOT spoiled) NOT VALID`;
+  await db.game.update({ where: { id: gameId }, data: { spoiled: false } });
+  site.clock.advance({ minutes: 1 });
+  await expect(win()).rejects.toThrow("internal-error");
+  await db.$executeRaw`ALTER TABLE "Game" DROP CONSTRAINT broken`;
+
+  expect(await win()).toMatchObject({ status: "won" });
+  expect(await account.api.stats.get.query({ list })).toMatchObject({ played: 1, won: 1 });
+});
+
+test.runIf(onPostgres)("a start on either side waits for a merge that is under way", async () => {
+  const guest = await site.guest();
+  const playerId = await accountsPlayer();
+  const other = await listOf(platform, { answers: ["cynic"] });
+  const { id } = await play(guest, list, ["crane"]);
+  await startGame(platform, playerId, { list: other, timeZone: "Asia/Tokyo" });
+  const waiting = (count) =>
+    vi.waitUntil(async () => {
+      const sessions = await db.$queryRaw`
+        SELECT pid FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+      return sessions.length >= count;
+    }, 20_000);
+  const start = (who, list) =>
+    startGame(platform, who, { list, timeZone: "Asia/Tokyo" }).catch((error) => error);
+
+  // Holding the guest's game stops the merge after it has locked both players.
+  const outcomes = await db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM "Game" WHERE id = ${id} FOR UPDATE`;
+    const merge = mergeGuest(platform, { guestId: guest.playerId, playerId }).catch(String);
+    await waiting(1);
+    const starts = [start(playerId, list), start(guest.playerId, other)];
+    await waiting(3);
+    return [merge, ...starts];
+  });
+  expect(await Promise.all(outcomes)).toMatchObject([true, { id }, { reason: "no-player" }]);
 });
 
 test("merges of one guest at once move it once, and never move an account", async () => {
