@@ -123,6 +123,21 @@ describe("export", () => {
     expect((await site.visitor().fetch("/api/account/export.json")).status).toBe(401);
   });
 
+  test("holds more games than a query may have parameters", async () => {
+    const guest = await site.guest();
+    const long = await listOf(site.platform, { answers: ["zebra"] });
+    await site.db.$executeRaw`
+      WITH past AS (
+        INSERT INTO "Puzzle" ("listId", day, number, version, answer, round)
+        SELECT ${long}, (date '2000-01-01' - n)::text, n, 1, 'zebra', 1 FROM generate_series(1, 17000) n
+        RETURNING day)
+      INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, answer, hard, hints)
+      SELECT day, ${guest.playerId}, 'daily', ${long}, 1, day, 'zebra', false, false FROM past`;
+    const { games } = JSON.parse(await download(guest, "export.json"));
+    expect(games).toHaveLength(17_000);
+    expect(games.at(-1)).toMatchObject({ day: "1999-12-31", number: 1, listName: "Test words" });
+  });
+
   test("of games opens in a spreadsheet, where a list's name stays text", async () => {
     const guest = site.visitor();
     const kana = await listOf(site.platform, { language: "ja", answers: ["しゅくだい"] });

@@ -1,6 +1,5 @@
 import { getAuthenticatorName, passkey } from "@better-auth/passkey";
 import { prismaAdapter } from "better-auth/adapters/prisma";
-import { isAPIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
 import { z } from "zod";
 import type { MailKind } from "../mail";
@@ -64,12 +63,9 @@ export function createAuth(platform: Platform, events: AccountEvents) {
       log: (_level, message, err) =>
         log.warn({ err }, `auth: ${String(message).split(/[:\n]/)[0]}`),
     },
-    onAPIError: {
-      errorURL: "/account",
-      onError(err) {
-        if (!isAPIError(err) || err.statusCode >= 500) log.error({ err }, "an auth request failed");
-      },
-    },
+    // Unless an unexpected error is thrown to us, it goes whole to the console, and a database's
+    // may quote a password hash or a token. Refusals are still answered by Better Auth.
+    onAPIError: { errorURL: "/account", throw: true },
     disabledPaths: [
       "/account-info",
       "/delete-user/callback",

@@ -1,5 +1,6 @@
 import { APIError, createAuthMiddleware, getSessionFromCtx } from "better-auth/api";
 import { z } from "zod";
+import type { Db } from "../database/database";
 import type { Platform } from "../platform";
 import { isWithdrawnEmailChange } from "./open-links";
 
@@ -41,6 +42,17 @@ const REFUSALS: Record<keyof typeof fields.shape, { code: string; message: strin
   locale: { code: "INVALID_LOCALE", message: 'The locale is "ja" or "en"' },
 };
 
+/**
+ * A sign-up stores the user and then the password, in no transaction. A failure between the two
+ * would leave the address taken by an account that nobody can enter.
+ */
+async function dropUnfinishedSignUp(db: Db, address: string): Promise<void> {
+  const none = { none: {} };
+  await db.user.deleteMany({
+    where: { email: address.toLowerCase(), accounts: none, passkeys: none, player: null },
+  });
+}
+
 /** The limits that Better Auth leaves open, checked before each of its endpoints. */
 export const checkRequest = ({ db }: Platform) =>
   createAuthMiddleware(async (context) => {
@@ -69,6 +81,7 @@ export const checkRequest = ({ db }: Platform) =>
     }
     if (body === undefined) return;
     const { data, error } = fields.safeParse(body);
+    if (path === "/sign-up/email" && data?.email) await dropUnfinishedSignUp(db, data.email);
     // A new password always signs the other devices out (see ./better-auth.ts). This flag would
     // replace the caller's session too, and their other tabs would take that for a sign-out.
     const forced = path === "/change-password" && { revokeOtherSessions: false };
