@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { get } from "node:http";
 import { expect, test } from "@playwright/test";
 import { mutate, query, signUpAdmin } from "./support/api";
 import { TIME_ZONE } from "./support/devices";
@@ -85,4 +87,13 @@ test("a script that did get into a page would not run", async ({ page }) => {
       }),
   );
   expect(blocked).toBe("script-src-attr");
+});
+
+test("a client that offers HTTP/2, as curl and Java do, is answered", async ({ page, baseURL }) => {
+  // Next would take over such requests once it has served a page.
+  await page.goto("/offline");
+  const headers = { connection: "Upgrade", upgrade: "h2c" };
+  const call = get(`${baseURL}/api/health`, { headers, signal: AbortSignal.timeout(15_000) });
+  const [response] = await once(call, "response");
+  expect(response.resume().statusCode).toBe(200);
 });

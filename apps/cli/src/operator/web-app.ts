@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { Server } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,7 +20,9 @@ export async function loadWebApp(dev: boolean): Promise<Pages> {
   });
   // Resolved from the web app, so that it is the very copy of Next that the built pages load.
   const next: typeof createNext = createRequire(join(WEB, "package.json"))("next");
-  const app = next({ dev, dir: WEB, quiet: !dev });
+  // Next claims its server's Upgrade requests and answers none but its own reloading's, so a client
+  // that merely offers HTTP/2 would hang. In production it is given a server that never listens.
+  const app = next({ dev, dir: WEB, quiet: !dev, ...(!dev && { httpServer: new Server() }) });
   // Next reports its progress even when quiet, and stdout is kept for our address.
   const { log } = console;
   if (!dev) console.log = () => {};
