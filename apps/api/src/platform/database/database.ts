@@ -38,7 +38,9 @@ async function connectToPostgres(config: Config): Promise<Connections> {
     idleTimeoutMillis: 60_000,
     // Each connection keeps its prepared statements, so none lives for ever.
     maxLifetimeSeconds: 1800,
+    // The system would wait two hours before it probed a database that has gone silent.
     keepAlive: true,
+    keepAliveInitialDelayMillis: 30_000,
   });
   try {
     await connections.query("SELECT 1");
