@@ -2,7 +2,7 @@ import { request } from "node:http";
 import { afterAll, expect, test } from "vitest";
 import { testSite } from "../../testing";
 import { startMailServer } from "../../testing/mail-server";
-import { grantAdmin } from "./roles";
+import { grantAdmin } from "../studio";
 
 const smtp = await startMailServer();
 afterAll(() => smtp.close());

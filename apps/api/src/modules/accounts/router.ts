@@ -11,7 +11,7 @@ export const accountRouter = router({
   me: publicProcedure(perMinute(240)).query(async ({ ctx }) => {
     const user = await ctx.findUser();
     return {
-      playerId: (await ctx.findPlayer())?.id ?? null,
+      playerId: await ctx.findPlayerId(),
       user: user && {
         name: user.name,
         email: user.email,

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { onPostgres, refusalOf, startSite, testSite } from "../../testing";
-import { grantAdmin } from "./roles";
+import { grantAdmin } from "../studio";
 
 const site = await testSite({
   env: {

@@ -1,7 +1,6 @@
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { announceChange } from "../accounts/events";
-import { grantAdmin as grantRole } from "../accounts/roles";
 import { audit, type Curator } from "./audit";
 
 export function listAdmins({ db }: Platform) {
@@ -12,16 +11,39 @@ export function listAdmins({ db }: Platform) {
   });
 }
 
-/** Makes an account an admin, and logs it. `actorId` is null for the operator's command. */
-export async function grantAdmin(platform: Platform, email: string, actorId: string | null = null) {
-  const grant = await grantRole(platform, email);
-  if (grant.status !== "granted") return grant;
-  const user = await platform.db.user.findUniqueOrThrow({
-    where: { email: email.trim().toLowerCase() },
+export type Grant =
+  | { status: "no-account" }
+  | {
+      status: "granted" | "already" | "unverified";
+      name: string;
+      createdAt: Date;
+      emailVerified: boolean;
+    };
+
+/**
+ * The only way to a role. Anyone can sign up under any address, so a site that sends mail wants
+ * the address confirmed first. On one that sends none, the operator is shown whom they chose.
+ * `actorId` is null for the operator's command.
+ */
+export async function grantAdmin(
+  platform: Platform,
+  address: string,
+  actorId: string | null = null,
+): Promise<Grant> {
+  const { db, config } = platform;
+  const email = address.trim().toLowerCase();
+  const user = await db.user.findUnique({ where: { email } });
+  if (!user) return { status: "no-account" };
+  const who = { name: user.name, createdAt: user.createdAt, emailVerified: user.emailVerified };
+  if (user.role === "admin") return { status: "already", ...who };
+  if (config.mail && !user.emailVerified) return { status: "unverified", ...who };
+  await db.$transaction(async (tx) => {
+    await tx.user.update({ where: { id: user.id }, data: { role: "admin" } });
+    const detail = { userId: user.id, byOperator: actorId === null };
+    await audit(tx, { platform, id: actorId }, "admin.grant", null, detail);
   });
-  const detail = { userId: user.id, byOperator: actorId === null };
-  await audit(platform.db, { platform, id: actorId }, "admin.grant", null, detail);
-  return grant;
+  await announceChange(platform, user.id);
+  return { status: "granted", ...who };
 }
 
 export async function revokeAdmin(curator: Curator, userId: string): Promise<void> {

@@ -1,2 +1,2 @@
-export { grantAdmin } from "./admins";
+export { type Grant, grantAdmin } from "./admins";
 export { importBodyBytes, importInput, readImport } from "./import/importing";

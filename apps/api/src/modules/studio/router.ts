@@ -1,4 +1,5 @@
 import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
+import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { z } from "zod";
 import { refuse } from "../../platform/refusal";
 import { router } from "../../platform/trpc";
@@ -30,7 +31,7 @@ const listsRouter = router({
           .string()
           .regex(/^[a-z0-9][a-z0-9-]{1,39}$/)
           .optional(),
-        language: z.enum(["ja", "en"]),
+        language: z.enum(LANGUAGE_IDS),
         length: z.int().min(WORD_LENGTHS.min).max(WORD_LENGTHS.max),
       }),
     )
