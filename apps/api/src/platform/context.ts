@@ -13,6 +13,7 @@ export interface Context {
   readonly visit: Visit;
   findUser(): Promise<User | null>;
   findPlayer(): Promise<Player | null>;
+  findPlayerId(): Promise<string | null>;
   /** Makes a guest, and sets its cookie, if the caller is nobody yet. */
   ensurePlayer(): Promise<Player>;
 }
@@ -40,6 +41,7 @@ export function contextOf(platform: Platform, visit: Visit): Context {
     findUser: () => (user ??= userOf(platform, visit)),
     findPlayer: () =>
       (found ??= context.findUser().then((who) => findPlayer(platform, visit, who))),
+    findPlayerId: async () => (await context.findPlayer())?.id ?? null,
     ensurePlayer: () => (ensured ??= admit()),
   };
   return context;

@@ -1,3 +1,4 @@
+import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { type Command, Option } from "commander";
 
 const load = () => import("../words/word-files");
@@ -10,7 +11,7 @@ export function wordsCommands(program: Command): void {
     .argument("<file>", "text, CSV, TSV, xlsx, JSON or Anki's text export; - for standard input")
     .addOption(
       new Option("--language <language>", "the words' language")
-        .choices(["ja", "en"])
+        .choices(LANGUAGE_IDS)
         .makeOptionMandatory(),
     )
     .option("--length <n>", "letters in a word", "5")

@@ -8,6 +8,7 @@ import { trpc } from "../platform/api";
 import { useSettings } from "../platform/settings";
 import { defineText } from "../platform/text";
 import { Button } from "./button";
+import { languageOf } from "./word";
 
 const PAGE = 20;
 
@@ -55,9 +56,7 @@ export function Gloss({ info, language }: { info: WordInfo | undefined; language
     <span className="text-soft text-xs [overflow-wrap:anywhere]">
       {spelling && spelling !== info.word && <span lang={language}>{spelling} </span>}
       {romaji && language === "ja" && <i>{kanaToRomaji(info.word)} </i>}
-      <span lang={/[ぁ-ヺ一-鿿]/.test(info.meanings[0] ?? "") ? "ja" : "en"}>
-        {info.meanings[0]}
-      </span>
+      <span lang={languageOf(info.meanings[0])}>{info.meanings[0]}</span>
     </span>
   );
 }

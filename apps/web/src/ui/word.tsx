@@ -40,6 +40,6 @@ export function WordDetails({ info, language }: { info: WordInfo; language: Lang
 }
 
 /** Built-in meanings are English, but a curator may write them in Japanese. */
-function languageOf(meaning = ""): LanguageId {
+export function languageOf(meaning = ""): LanguageId {
   return /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/u.test(meaning) ? "ja" : "en";
 }

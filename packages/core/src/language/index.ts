@@ -3,6 +3,9 @@ import { japanese } from "./japanese";
 import type { Language, LanguageId } from "./language";
 
 export const languages: Readonly<Record<LanguageId, Language>> = { ja: japanese, en: english };
+export const LANGUAGE_IDS = Object.keys(languages) as LanguageId[];
+
+export const givesHints = (id: LanguageId): boolean => languages[id].hint !== undefined;
 
 export { fold } from "./fold";
 export * from "./kana";

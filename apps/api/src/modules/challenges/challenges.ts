@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { markGuess, refuseGuess } from "@itsumoji/core/game";
-import { type Language, languages } from "@itsumoji/core/language";
+import { givesHints, type Language, languages } from "@itsumoji/core/language";
 import { isOffensive } from "@itsumoji/words";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -153,7 +153,7 @@ export async function challengeResults(platform: Platform, makerId: string | nul
       status: game.status,
       turns: game.turns,
       hard: game.hard,
-      classic: !game.hints && languages[words.language].hint !== undefined,
+      classic: !game.hints && givesHints(words.language),
       assisted: game.assisted,
       rows: game.guesses.map((word) => ({ word, marks: markGuess(word, answer) })),
     })),

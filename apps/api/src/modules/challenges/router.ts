@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Context } from "../../platform/context";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { nickname, shownText } from "../groups";
@@ -16,7 +15,6 @@ import {
 const ofChallenge = z.object({ challengeId: z.string().min(1).max(64) });
 
 const reading = publicProcedure(perMinute(120));
-const idOf = async (ctx: Context) => (await ctx.findPlayer())?.id ?? null;
 
 export const challengesRouter = router({
   create: playerProcedure(perMinute(30))
@@ -33,7 +31,7 @@ export const challengesRouter = router({
   get: reading
     .input(ofChallenge)
     .query(async ({ ctx, input }) =>
-      describeChallenge(ctx.platform, await idOf(ctx), input.challengeId),
+      describeChallenge(ctx.platform, await ctx.findPlayerId(), input.challengeId),
     ),
 
   accept: playerProcedure(perMinute(60))
@@ -46,12 +44,12 @@ export const challengesRouter = router({
     )
     .mutation(({ ctx, input }) => acceptChallenge(ctx.platform, ctx.player.id, input)),
 
-  mine: reading.query(async ({ ctx }) => makersChallenges(ctx.platform, await idOf(ctx))),
+  mine: reading.query(async ({ ctx }) => makersChallenges(ctx.platform, await ctx.findPlayerId())),
 
   results: reading
     .input(ofChallenge)
     .query(async ({ ctx, input }) =>
-      challengeResults(ctx.platform, await idOf(ctx), input.challengeId),
+      challengeResults(ctx.platform, await ctx.findPlayerId(), input.challengeId),
     ),
 
   delete: playerProcedure(perMinute(60))

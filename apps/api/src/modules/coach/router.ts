@@ -25,9 +25,7 @@ export const coachRouter = router({
 
   skill: publicProcedure(perMinute(120))
     .input(z.object({ list: listId, kind: z.enum(["daily", "archive", "practice", "challenge"]) }))
-    .query(async ({ ctx, input }) =>
-      recentSkill(ctx.platform, (await ctx.findPlayer())?.id ?? null, input),
-    ),
+    .query(async ({ ctx, input }) => recentSkill(ctx.platform, await ctx.findPlayerId(), input)),
 
   saveScores: playerProcedure(perMinute(240))
     .input(ofGame.extend({ skill: score, luck: score.nullable() }))

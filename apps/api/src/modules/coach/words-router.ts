@@ -14,7 +14,7 @@ export const wordsRouter = router({
       }),
     )
     .query(async ({ ctx, input }) => {
-      const playerId = (await ctx.findPlayer())?.id ?? null;
+      const playerId = await ctx.findPlayerId();
       return (await lookUp(ctx.platform, playerId, input)).entries;
     }),
 });

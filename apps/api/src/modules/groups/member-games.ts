@@ -1,5 +1,5 @@
 import type { Day } from "@itsumoji/core/calendar";
-import { languages } from "@itsumoji/core/language";
+import { givesHints } from "@itsumoji/core/language";
 import { byFinish } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { isClass, type OpenGroup } from "./access";
@@ -46,7 +46,7 @@ export async function playedPuzzles({ db }: Platform, group: OpenGroup, first: D
       WHERE m."groupId" = ${group.id} AND g."listId" = ${group.listId}
         AND g.kind IN ('daily', 'archive') AND g.day BETWEEN ${first} AND ${last} AND g.turns > 0`,
   ]);
-  const hasHints = languages[group.list.language].hint !== undefined;
+  const hasHints = givesHints(group.list.language);
   // A teacher can look up the class's answers.
   const teacherId = isClass(group) ? group.ownerId : null;
 

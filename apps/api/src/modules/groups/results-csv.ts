@@ -1,5 +1,5 @@
 import { dayIn } from "@itsumoji/core/calendar";
-import { languages } from "@itsumoji/core/language";
+import { givesHints } from "@itsumoji/core/language";
 import { writeCsv } from "@itsumoji/words/reader";
 import type { Platform } from "../../platform/platform";
 import { type Caller, openOwnGroup } from "./access";
@@ -56,7 +56,7 @@ export async function resultsCsv(
     String(game.turns),
     game.guesses?.join(" ") ?? "",
     flag(game.hard),
-    flag(!game.hints && languages[game.language].hint !== undefined),
+    flag(!game.hints && givesHints(game.language)),
     flag(game.assisted),
   ]);
   const players = new Set(results.map((game) => game.nickname));

@@ -1,5 +1,6 @@
 import { isDay, isTimeZone } from "@itsumoji/core/calendar";
 import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
+import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { z } from "zod";
 import type { Context } from "../../platform/context";
 import { perHour, perMinute } from "../../platform/limits";
@@ -38,7 +39,7 @@ const classFile = importInput(CLASS_FILE_LIMITS)
   .omit({ role: true })
   .extend({
     ...ofGroup.shape,
-    language: z.enum(["ja", "en"]),
+    language: z.enum(LANGUAGE_IDS),
     length: z.int().min(WORD_LENGTHS.min).max(WORD_LENGTHS.max),
   });
 
@@ -46,10 +47,9 @@ const withFile = playerProcedure(perMinute(30), { bodyBytes: importBodyBytes(CLA
 const reading = publicProcedure(perMinute(120));
 const changing = playerProcedure(perMinute(60));
 
-const idOf = async (ctx: Context) => (await ctx.findPlayer())?.id ?? null;
 const callerOf = async (ctx: Context, { groupId }: { groupId: string }) => ({
   groupId,
-  playerId: await idOf(ctx),
+  playerId: await ctx.findPlayerId(),
 });
 const teacherOf = async (ctx: Context, input: { groupId: string }) => ({
   ...(await callerOf(ctx, input)),
@@ -57,7 +57,7 @@ const teacherOf = async (ctx: Context, input: { groupId: string }) => ({
 });
 
 export const groupsRouter = router({
-  mine: reading.query(async ({ ctx }) => playersGroups(ctx.platform, await idOf(ctx))),
+  mine: reading.query(async ({ ctx }) => playersGroups(ctx.platform, await ctx.findPlayerId())),
 
   create: playerProcedure(perHour(30))
     .input(settings.extend({ nickname }))
@@ -65,7 +65,9 @@ export const groupsRouter = router({
 
   invite: publicProcedure(perMinute(20))
     .input(z.object({ code }))
-    .query(async ({ ctx, input }) => describeInvite(ctx.platform, await idOf(ctx), input.code)),
+    .query(async ({ ctx, input }) =>
+      describeInvite(ctx.platform, await ctx.findPlayerId(), input.code),
+    ),
 
   join: playerProcedure(perMinute(20))
     .input(z.object({ code, nickname }))
@@ -135,7 +137,9 @@ export const groupsRouter = router({
       importClassList(ctx.platform, await teacherOf(ctx, input), input),
     ),
 
-  classLists: reading.query(async ({ ctx }) => classListsOf(ctx.platform, await idOf(ctx))),
+  classLists: reading.query(async ({ ctx }) =>
+    classListsOf(ctx.platform, await ctx.findPlayerId()),
+  ),
 
   deleteList: changing
     .input(z.object({ list: listId }))

@@ -23,7 +23,7 @@ export const listsModule: Module = {
         const limit = perMinute(FILES_A_MINUTE * platform.config.playersPerAddress);
         await platform.limits.consume(`list-file ${visit.address}`, limit);
         // Identifying the caller can change cookies, which must not go with a cacheable response.
-        const caller = async () => (await contextOf(platform, visit).findPlayer())?.id ?? null;
+        const caller = () => contextOf(platform, visit).findPlayerId();
         const list =
           (await findOpenList(platform, id, null)) ??
           (await findOpenList(platform, id, await caller())) ??

@@ -9,6 +9,6 @@ export const listsRouter = router({
   get: publicProcedure(perMinute(120))
     .input(z.object({ list: listId }))
     .query(async ({ ctx, input }) =>
-      describeList(ctx.platform, input.list, (await ctx.findPlayer())?.id ?? null),
+      describeList(ctx.platform, input.list, await ctx.findPlayerId()),
     ),
 });

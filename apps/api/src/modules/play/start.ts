@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { addDays, type Day, dayIn, isLate } from "@itsumoji/core/calendar";
-import { languages } from "@itsumoji/core/language";
+import { givesHints } from "@itsumoji/core/language";
 import type { Challenge, Game } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -34,7 +34,7 @@ function newGameId(): string {
 async function createGame(platform: Platform, setup: Setup, options: Options): Promise<string> {
   const { db, sql, clock } = platform;
   const { language } = await loadVersion(platform, setup.listId, setup.version);
-  const hints = (options.hints ?? true) && languages[language].hint !== undefined;
+  const hints = (options.hints ?? true) && givesHints(language);
   const { playerId, listId, kind, day = null, challengeId = null } = setup;
   // The foreign key would take this lock only after the insert, and so deadlock with a merge.
   const [made] = await sql<{ id: string }>`
@@ -55,7 +55,7 @@ async function resume(platform: Platform, playerId: string, id: string, options:
   const own = await findOwnGame(platform, playerId, id);
   const { game, words } = own;
   const hard = options.hard ?? game.hard;
-  const hints = (options.hints ?? game.hints) && languages[words.language].hint !== undefined;
+  const hints = (options.hints ?? game.hints) && givesHints(words.language);
   if (game.guesses.length > 0 || (hard === game.hard && hints === game.hints)) {
     return boardOf(own, platform.clock.now());
   }

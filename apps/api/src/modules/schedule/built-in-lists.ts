@@ -12,8 +12,8 @@ import { publishVersion } from "./publish";
 const NAMES: Record<BuiltInListId, string> = {
   ja: "日本語",
   en: "English",
-  "ja-3": "入門・3文字",
-  "ja-4": "入門・4文字",
+  "ja-3": "3文字（入門）",
+  "ja-4": "4文字（入門）",
 };
 
 async function install({ db, clock }: Platform, shipped: BuiltInList): Promise<void> {

@@ -1,6 +1,5 @@
 import { BASELINE_LIMITS } from "@itsumoji/core/stats";
 import { z } from "zod";
-import type { Context } from "../../platform/context";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId, playersLists } from "../lists";
@@ -16,24 +15,29 @@ const ofKind = ofList.extend({ kind: z.enum(["daily", "archive", "practice", "ch
 
 /** Open to a visitor who has never played, who gets zeros and no cookie. */
 const reading = publicProcedure(perMinute(120));
-const idOf = async (ctx: Context) => (await ctx.findPlayer())?.id ?? null;
 
 export const statsRouter = router({
   get: reading
     .input(ofList)
-    .query(async ({ ctx, input }) => dailyStats(ctx.platform, input.list, await idOf(ctx))),
+    .query(async ({ ctx, input }) =>
+      dailyStats(ctx.platform, input.list, await ctx.findPlayerId()),
+    ),
 
   record: reading
     .input(ofList)
-    .query(async ({ ctx, input }) => dailyRecord(ctx.platform, input.list, await idOf(ctx))),
+    .query(async ({ ctx, input }) =>
+      dailyRecord(ctx.platform, input.list, await ctx.findPlayerId()),
+    ),
 
   overview: reading
     .input(ofKind)
-    .query(async ({ ctx, input }) => overview(ctx.platform, await idOf(ctx), input)),
+    .query(async ({ ctx, input }) => overview(ctx.platform, await ctx.findPlayerId(), input)),
 
   lists: reading
     .input(ofList.partial().optional())
-    .query(async ({ ctx, input }) => playersLists(ctx.platform, await idOf(ctx), input?.list)),
+    .query(async ({ ctx, input }) =>
+      playersLists(ctx.platform, await ctx.findPlayerId(), input?.list),
+    ),
 
   month: reading
     .input(
@@ -45,11 +49,11 @@ export const statsRouter = router({
         timeZone: timeZone.optional(),
       }),
     )
-    .query(async ({ ctx, input }) => monthOf(ctx.platform, await idOf(ctx), input)),
+    .query(async ({ ctx, input }) => monthOf(ctx.platform, await ctx.findPlayerId(), input)),
 
   history: reading
     .input(ofKind.extend({ cursor: gameId.nullish() }))
-    .query(async ({ ctx, input }) => history(ctx.platform, await idOf(ctx), input)),
+    .query(async ({ ctx, input }) => history(ctx.platform, await ctx.findPlayerId(), input)),
 
   importBaseline: playerProcedure(perMinute(20))
     .input(ofList.extend({ text: z.string().max(BASELINE_LIMITS.characters) }))

@@ -1,5 +1,5 @@
+import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { z } from "zod";
-import type { Context } from "../../platform/context";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listVersion, wordText } from "../coach";
@@ -7,19 +7,18 @@ import { listId } from "../lists";
 import { isStarred, readBook, remove, star, unstar } from "./cards";
 import { rateCard } from "./practice";
 
-const cardKey = z.object({ language: z.enum(["ja", "en"]), word: wordText });
+const cardKey = z.object({ language: z.enum(LANGUAGE_IDS), word: wordText });
 
 /** Open to a visitor who has never played, who gets an empty book and no cookie. */
 const reading = publicProcedure(perMinute(240));
 const writing = playerProcedure(perMinute(120));
-const idOf = async (ctx: Context) => (await ctx.findPlayer())?.id ?? null;
 
 export const wordbookRouter = router({
-  cards: reading.query(async ({ ctx }) => readBook(ctx.platform, await idOf(ctx))),
+  cards: reading.query(async ({ ctx }) => readBook(ctx.platform, await ctx.findPlayerId())),
 
   isStarred: reading
     .input(cardKey)
-    .query(async ({ ctx, input }) => isStarred(ctx.platform, await idOf(ctx), input)),
+    .query(async ({ ctx, input }) => isStarred(ctx.platform, await ctx.findPlayerId(), input)),
 
   star: writing
     .input(z.object({ list: listId, version: listVersion.optional(), word: wordText }))

@@ -40,8 +40,8 @@ export const useReasonText = defineText({
       case "as-good":
         if (before.length === 1) return "残った1語をきちんと見つけました。";
         return proved
-          ? "最善の一手です。これを上回る言葉はありません。"
-          : "これより多くの手がかりが得られる言葉はありません。";
+          ? "最善の一手です。これを上回ることばはありません。"
+          : "これより多くの手がかりが得られることばはありません。";
       case "only-word":
         return `答えの候補は${choice}だけでした。`;
       case "last-turn":

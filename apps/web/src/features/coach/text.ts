@@ -46,7 +46,8 @@ export const useReviewText = defineText({
     solved: "正解",
     best: "最善手",
     choice: "ソルバーの一手",
-    fallback: "答えのリストに合う言葉がなくなったため、入力できるすべての言葉から数えています。",
+    fallback:
+      "答えのリストに合うことばがなくなったため、入力できるすべてのことばから数えています。",
     line: "ソルバーの解き方",
     left: (count) => (count === 0 ? "正解" : `残り${grouped(count)}語`),
     chart: "候補の減り方",

@@ -1,6 +1,6 @@
 "use client";
 
-import { languages } from "@itsumoji/core/language";
+import { givesHints } from "@itsumoji/core/language";
 import { X } from "lucide-react";
 import type { ListShape } from "../../platform/lists";
 import { changeSettings } from "../../platform/settings";
@@ -25,7 +25,7 @@ const useText = defineText({
 /** The rules in brief, over the rows that are still empty. It never stands between player and keys. */
 export function Introduction({ shape, hints }: { shape: ListShape; hints: boolean }) {
   const text = useText();
-  const hasHints = hints && languages[shape.language].hint !== undefined;
+  const hasHints = hints && givesHints(shape.language);
   return (
     <aside className="absolute inset-x-2 bottom-0 z-10 mx-auto max-h-[80%] max-w-sm overflow-auto rounded-xl border bg-card pb-2.5 pl-3 shadow-lg">
       <div className="flex items-center justify-between">

@@ -1,5 +1,5 @@
 import type { ListFile, Rules, WordInfo } from "@itsumoji/core/game";
-import { languages } from "@itsumoji/core/language";
+import { givesHints } from "@itsumoji/core/language";
 import { useMemo } from "react";
 import { useListWords } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
@@ -59,7 +59,7 @@ export function useLocalGame(slot: string, listId: string) {
   if (!list || !file) return { error, retry };
 
   const chosen = saved?.guesses.length ? saved : settings;
-  const hints = chosen.hints && languages[file.language].hint !== undefined;
+  const hints = chosen.hints && givesHints(file.language);
   const rules: Rules = {
     language: file.language,
     length: file.length,

@@ -1,7 +1,7 @@
 "use client";
 
 import { shareGrid } from "@itsumoji/core/game";
-import { languages } from "@itsumoji/core/language";
+import { givesHints } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -75,7 +75,7 @@ export function Result({ game, next }: { game: GameView; next?: ReactNode }) {
   const nameOf = useListName();
   const { Review, AnswerActions } = useGameExtras();
   const { rules, rows, status } = game;
-  const isClassic = !rules.hints && languages[rules.language].hint !== undefined;
+  const isClassic = !rules.hints && givesHints(rules.language);
   const labels = [
     rules.hard && text.hard,
     isClassic && text.classic,

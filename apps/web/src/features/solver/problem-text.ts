@@ -31,21 +31,21 @@ export const useProblemText = defineText({
   ja: (found) => {
     switch (found.problem) {
       case "empty":
-        return "ファイルに言葉がありません。";
+        return "ファイルにことばがありません。";
       case "too-large":
         return `ファイルが${MEGABYTES}MBを超えています。`;
       case "too-many":
-        return `言葉が${WORDS}語を超えています。`;
+        return `ことばが${WORDS}語を超えています。`;
       case "not-text":
         return "テキストファイルではありません。1行に1語ずつ書いて、テキストとして保存してください。";
       case "bad-json":
-        return '["さくら", "すみれ"] のような、言葉だけのJSON配列にしてください。';
+        return '["さくら", "すみれ"] のような、ことばだけのJSON配列にしてください。';
       case "not-a-word":
-        return `${found.line}行目の「${found.text}」は1つの言葉ではありません。1行に1語だけ書いてください。`;
+        return `${found.line}行目の「${found.text}」は1つのことばではありません。1行に1語だけ書いてください。`;
       case "bad-length":
-        return `${found.line}行目の「${found.text}」は使えません。使えるのは${min}〜${max}文字の言葉です。`;
+        return `${found.line}行目の「${found.text}」は使えません。使えるのは${min}〜${max}文字のことばです。`;
       case "mixed-length":
-        return `${found.line}行目の「${found.text}」は、ほかの言葉と同じ${found.length}文字ではありません。`;
+        return `${found.line}行目の「${found.text}」は、ほかのことばと同じ${found.length}文字ではありません。`;
     }
   },
 });

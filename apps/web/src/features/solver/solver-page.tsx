@@ -1,5 +1,6 @@
 "use client";
 
+import { givesHints } from "@itsumoji/core/language";
 import { Page } from "../../ui/page";
 import { Failed, Loading } from "../../ui/states";
 import { OWN_FILE, type Position } from "./position";
@@ -21,7 +22,7 @@ function Solver({ position, change, undo }: SolverProps) {
       <Setup
         {...{ list, strategy, hard, hints, change }}
         listName={name}
-        canHint={source?.language === "ja"}
+        canHint={source !== undefined && givesHints(source.language)}
       />
       {source ? (
         <Workbench key={source.key} {...{ source, position, change, undo }} />

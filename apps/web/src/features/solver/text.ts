@@ -70,7 +70,7 @@ export const useSolverText = defineText({
   },
   ja: {
     title: "ソルバー",
-    lead: "ほかのゲームの攻略にも使えます。入力した言葉を追加し、マスをタップして色を合わせてください。",
+    lead: "ほかのゲームの攻略にも使えます。入力したことばを追加し、マスをタップして色を合わせてください。",
     list: "単語リスト",
     ownFile: "手持ちのファイル",
     options: "考え方とルール",
@@ -78,14 +78,14 @@ export const useSolverText = defineText({
     strategies: { optimal: "最少手数", entropy: "情報量", letters: "文字の頻度" },
     strategyHelp: {
       optimal: "最後の一手まで先読みし、最善手かどうかを証明します。",
-      entropy: "一手先を読み、手がかりがいちばん多い言葉を選びます。",
+      entropy: "一手先を読み、手がかりがいちばん多いことばを選びます。",
       letters: "それぞれの文字が候補をどれだけ均等に分けるかで選びます。",
     },
     hard: "ハードモード",
-    hardHelp: "見つかった文字をすべて使う言葉だけをすすめます。",
+    hardHelp: "見つかった文字をすべて使うことばだけをすすめます。",
     hints: "かなヒント",
     hintsHelp: "同じ行や同じ段を教えてくれるゲーム向けです。",
-    files: { answers: "答えの候補", guesses: "ほかに入力できる言葉（任意）" },
+    files: { answers: "答えの候補", guesses: "ほかに入力できることば（任意）" },
     fileHelp: "1行に1語のテキストか、JSON配列を選んでください。ファイルは送信されません。",
     chooseFile: "ファイルを選ぶ",
     removeFile: (name) => `${name}を外す`,
@@ -94,7 +94,7 @@ export const useSolverText = defineText({
       `もう一方のファイル（${length}文字）と文字数が違います。先にそちらを外してください。`,
     unreadable: "ファイルを開けませんでした。もう一度選んでください。",
     unread: (clues) => `アドレスのうち、このリストでは読めない部分を除きました：${clues}`,
-    guess: "入力した言葉",
+    guess: "入力したことば",
     placeholder: { en: "英単語を入力", ja: "かな・ローマ字で入力" },
     add: "追加",
     save: "保存",
@@ -108,16 +108,16 @@ export const useSolverText = defineText({
     clear: "最初から",
     contradiction: (row) =>
       row === 1
-        ? "1行目に合う言葉がありません。色をお確かめください。"
-        : `${row}行目とそれより上の行を同時に満たす言葉がありません。色をお確かめください。`,
+        ? "1行目に合うことばがありません。色をお確かめください。"
+        : `${row}行目とそれより上の行を同時に満たすことばがありません。色をお確かめください。`,
     solved: "正解です！",
     suggestions: "おすすめの一手",
     pick: "タップすると次の行に入ります。",
     searching: "もっと良い手を探しています",
     stop: "止める",
     deeper: "さらに先読み",
-    proved: "先頭の言葉が最善と証明されました。",
-    lone: "条件に合う言葉は1語だけです。",
+    proved: "先頭のことばが最善と証明されました。",
+    lone: "条件に合うことばは1語だけです。",
     unproved: "未証明です。もっと良い手があるかもしれません。",
     candidate: "答えの候補",
     value: {
@@ -132,6 +132,6 @@ export const useSolverText = defineText({
     },
     losses: (words) => `${words.toLocaleString("ja")}語は間に合わず`,
     remaining: (words) => `残りの候補：${words.toLocaleString("ja")}語`,
-    fallback: "答えのリストに合う言葉がないため、入力できるすべての言葉から探しています。",
+    fallback: "答えのリストに合うことばがないため、入力できるすべてのことばから探しています。",
   },
 });

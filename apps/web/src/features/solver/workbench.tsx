@@ -1,6 +1,7 @@
 "use client";
 
 import { isWinning } from "@itsumoji/core/game";
+import { givesHints } from "@itsumoji/core/language";
 import { formatClue } from "@itsumoji/core/solver";
 import { RotateCcw, Undo2 } from "lucide-react";
 import { memo, useCallback, useState } from "react";
@@ -43,7 +44,7 @@ const Remaining = memo(({ words, glossary }: { words: readonly string[]; glossar
 export function Workbench({ source, position, change, undo }: WorkbenchProps) {
   const text = useSolverText();
   const { language, length, maxGuesses } = source;
-  const hints = position.hints && language === "ja";
+  const hints = position.hints && givesHints(language);
   const fits = ({ word }: { word: string }) => [...word].length === length;
   const clues = position.clues.filter(fits).map((it) => (hints ? it : { ...it, hints: undefined }));
   const unread = [...position.unread, ...position.clues.filter((it) => !fits(it)).map(formatClue)];

@@ -1,7 +1,7 @@
 "use client";
 
 import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
-import type { LanguageId } from "@itsumoji/core/language";
+import { LANGUAGE_IDS, type LanguageId } from "@itsumoji/core/language";
 import { useRouter } from "next/navigation";
 import { type FormEvent, useState } from "react";
 import { api, queryClient } from "../../platform/api";
@@ -98,7 +98,7 @@ export function NewListDialog({ onClose }: { onClose(): void }) {
         <Choice
           label={text.language}
           value={list.language}
-          options={(["ja", "en"] as const).map((value) => ({
+          options={LANGUAGE_IDS.map((value) => ({
             value,
             label: text.languages[value],
           }))}

@@ -4,7 +4,7 @@ import { nudgeFor } from "@itsumoji/core/nudge";
 import { useState } from "react";
 import { Button } from "../../ui/button";
 import { Notice, useErrorText } from "../../ui/states";
-import { WordDetails } from "../../ui/word";
+import { languageOf, WordDetails } from "../../ui/word";
 import { type Card, type Rating, useRating } from "./book";
 import { SpeakButton } from "./speak-button";
 import { useWordsText } from "./text";
@@ -18,7 +18,7 @@ export function Prompt({ card }: { card: Card }) {
   // To spell a loanword from its English source is just what a learner needs to practise.
   const shown = (loanword && card.meanings.find((it) => !/[ぁ-ヺ]/.test(it))) || meaning;
   if (!shown) return text.initial(initial);
-  return <span lang={/[ぁ-ヺ一-鿿]/.test(shown) ? "ja" : "en"}>{shown}</span>;
+  return <span lang={languageOf(shown)}>{shown}</span>;
 }
 
 const focusOnMount = (element: HTMLElement | null) => element?.focus();

@@ -4,6 +4,7 @@ import type { LanguageId } from "@itsumoji/core/language";
 import { type ReactNode, useState } from "react";
 import { Choice } from "../fields";
 import { Scroller } from "../scroller";
+import { languageOf } from "../word";
 import { type Preview, useImportText } from "./text";
 
 const KINDS = ["added", "merged", "refused"] as const;
@@ -71,7 +72,8 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
     ),
     second: (
       <>
-        {row.meanings.join("; ")} {note && <span className="badge">{note}</span>}
+        <span lang={languageOf(row.meanings.join())}>{row.meanings.join("; ")}</span>{" "}
+        {note && <span className="badge">{note}</span>}
       </>
     ),
   });

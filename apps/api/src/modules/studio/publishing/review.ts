@@ -1,5 +1,6 @@
 // What a curator is shown before publishing. Runs in a worker thread.
 import type { Entry } from "@itsumoji/core/game";
+import { givesHints } from "@itsumoji/core/language";
 import { createSolver } from "@itsumoji/core/solver";
 import { dictionary, isOffensive } from "@itsumoji/words";
 import { packVersion, unpackEntries } from "../../lists/pack";
@@ -92,7 +93,7 @@ export async function measureDifficulty(
   if (answers.length === 0)
     return { state: "done", start: "", mean: 0, losses: 0, proved: true, games: [] };
   const { language, maxGuesses } = source;
-  const solver = createSolver({ guesses, answers, maxGuesses, hints: language === "ja" });
+  const solver = createSolver({ guesses, answers, maxGuesses, hints: givesHints(language) });
   const {
     start,
     mean,

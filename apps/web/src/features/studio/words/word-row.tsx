@@ -4,6 +4,7 @@ import type { LanguageId } from "@itsumoji/core/language";
 import { type KeyboardEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Inputs } from "../../../platform/api";
+import { languageOf } from "../../../ui/word";
 import type { Admin } from "../calls";
 import { useStudioText } from "../shared-text";
 import { useWordsText } from "./text";
@@ -16,7 +17,7 @@ interface CellProps {
   entry: Entry;
   field: "word" | "spellings" | "meanings";
   label: string;
-  lang?: LanguageId;
+  lang: LanguageId;
   save: SaveEntry;
 }
 
@@ -154,7 +155,12 @@ export function WordRow({ row, language, selected, onSelect, save }: WordRowProp
         </td>
       )}
       <td className="col-span-2 col-start-2">
-        <EditableCell {...cell} field="meanings" label={studio.meaning} />
+        <EditableCell
+          {...cell}
+          field="meanings"
+          label={studio.meaning}
+          lang={languageOf(entry.meanings.join())}
+        />
       </td>
       <td className="col-start-3 row-start-1">
         <select
