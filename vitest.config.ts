@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { findPostgres } from "./apps/api/src/testing/postgres.ts";
@@ -16,6 +17,8 @@ export default defineConfig({
     ],
   },
   test: {
+    // Vitest would leave one core idle, which on a small machine is half of them.
+    maxWorkers: Math.min(4, availableParallelism()),
     testTimeout: 60_000,
     hookTimeout: 120_000,
     setupFiles: [at("vitest.setup.ts")],

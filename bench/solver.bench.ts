@@ -59,7 +59,10 @@ function median<T>(work: () => T, times = Number(runs)): { result: T; seconds: n
 }
 
 function run(program: string, args: string[], times?: number) {
-  const { result, seconds } = median(() => spawnSync(program, args, { encoding: "utf8" }), times);
+  const { result, seconds } = median(
+    () => spawnSync(program, args, { encoding: "utf8", maxBuffer: Infinity }),
+    times,
+  );
   if (result.status !== 0) throw result.error ?? new Error(result.stderr);
   return { ...result, seconds };
 }

@@ -49,9 +49,9 @@ const LANGUAGES = [
       asCards: "カードで復習",
       reveal: "答えを見る",
       good: "普通",
-      next: "次の言葉へ",
+      next: "次のことばへ",
       done: "今回の復習はこれで終わりです。",
-      guess: "入力した言葉",
+      guess: "入力したことば",
       undo: "元に戻す",
       edit: "1行目を編集",
       proved: "最善と証明",
@@ -151,9 +151,12 @@ for (const { list, locale, known, typed, names } of LANGUAGES) {
       expect(cluesOf(page)).toBe(`${word}:grrry`);
       await expect(suggestions(page).first()).toBeVisible();
       await expect(page.getByText(names.proved)).toBeVisible();
-      const candidates = await page.locator("[data-candidate]").all();
-      expect(candidates.length).toBeGreaterThan(0);
-      for (const line of candidates) await expect(line).toHaveText(new RegExp(`^${word[0]}.{4}.+`));
+      await expect(page.locator("[data-advice]")).toHaveAttribute("aria-busy", "false");
+      const candidates = page.locator("[data-candidate]");
+      await expect(candidates.filter({ hasNotText: new RegExp(`^${word[0]}.{4}.+`) })).toHaveCount(
+        0,
+      );
+      await expect(candidates.first()).toBeVisible();
       await expectAccessible(page);
 
       // The same word again with one more colour cannot be.
