@@ -3,7 +3,6 @@
 import {
   ADVERSARY_GUESSES,
   gameStatus,
-  knownLetters,
   playAdversary,
   refuseGuess,
   shareGrid,
@@ -81,7 +80,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
         </Toolbar>
       }
       entry={entry}
-      known={knownLetters(rows)}
+      rows={rows}
       messagesOnTop={rows.length > 2}
       announcement={announcement}
       result={

@@ -1,13 +1,6 @@
 "use client";
 
-import {
-  FOUR_BOARDS,
-  knownLetters,
-  type Row,
-  type Rules,
-  refuseGuess,
-  replayBoards,
-} from "@itsumoji/core/game";
+import { FOUR_BOARDS, type Row, type Rules, refuseGuess, replayBoards } from "@itsumoji/core/game";
 import { Check } from "lucide-react";
 import { useState } from "react";
 import { Board } from "../../ui/board/board";
@@ -68,7 +61,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
     <GameFrame
       toolbar={<Toolbar list={table.list} mode="four" />}
       entry={entry}
-      known={knownLetters(rows)}
+      rows={rows}
       notice={turns === 0 && !entry.draft.letters && text.fourRules}
       messagesOnTop={turns > 4}
       announcement={announcement}
@@ -90,7 +83,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
         )
       }
     >
-      <div className={`grid min-h-0 grid-cols-2 gap-1 ${isOver ? "h-76" : "flex-1"}`}>
+      <div className={`grid min-h-0 grid-cols-2 gap-1 ${isOver ? "h-76" : "grow basis-0"}`}>
         <section
           aria-label={text.fourBoard(shown + 1)}
           aria-busy={false}

@@ -1,14 +1,15 @@
 "use client";
 
-import type { Mark } from "@itsumoji/core/game";
-import type { ReactNode } from "react";
+import { knownLetters, type Row } from "@itsumoji/core/game";
+import { type ReactNode, useMemo } from "react";
 import { Keyboard } from "../../ui/typing/keyboard";
 import type { GuessEntry } from "./use-guess-entry";
 
 interface GameFrameProps {
   toolbar: ReactNode;
   entry: GuessEntry;
-  known: ReadonlyMap<string, Mark>;
+  /** The rows whose marks the keys show. */
+  rows: readonly Row[];
   /** Shown while there is no refusal to show. */
   notice?: ReactNode;
   /** Puts messages at the top of the board, clear of a row being typed near its foot. */
@@ -22,14 +23,15 @@ interface GameFrameProps {
 
 /** Toolbar, board and keys, which together fill the screen with no scrolling. */
 export function GameFrame(props: GameFrameProps) {
-  const { entry, result } = props;
+  const { entry, result, rows } = props;
+  const known = useMemo(() => knownLetters(rows), [rows]);
   const message = entry.message ?? props.notice;
   return (
     <main
       className={`mx-auto flex w-full max-w-lg flex-col px-1.5 pb-1.5 ${result ? "" : "h-[calc(100dvh-2.75rem)] max-h-200 min-h-120"}`}
     >
       {props.toolbar}
-      <div className="relative my-1.5 flex min-h-0 flex-auto flex-col">
+      <div className={`relative my-1.5 flex min-h-0 flex-col ${result ? "" : "grow basis-0"}`}>
         {props.children}
         <div
           role="alert"
@@ -45,7 +47,7 @@ export function GameFrame(props: GameFrameProps) {
       <p className="sr-only" role="status">
         {props.announcement}
       </p>
-      {result || <Keyboard draft={entry.draft} known={props.known} onSubmit={entry.submit} />}
+      {result || <Keyboard draft={entry.draft} known={known} onSubmit={entry.submit} />}
     </main>
   );
 }

@@ -1,6 +1,5 @@
 "use client";
 
-import { knownLetters } from "@itsumoji/core/game";
 import { type ReactNode, useEffect } from "react";
 import type { GameView } from "../../platform/game-view";
 import type { ListShape } from "../../platform/lists";
@@ -74,7 +73,7 @@ export function GameScreen({
         </Toolbar>
       }
       entry={entry}
-      known={knownLetters(rows)}
+      rows={rows}
       notice={notice}
       messagesOnTop={rows.length >= shape.maxGuesses / 2}
       announcement={announcement}
@@ -86,7 +85,7 @@ export function GameScreen({
       <section
         aria-label={text.board}
         aria-busy={!game}
-        className={isOver ? "board-flow mb-2" : "board-frame min-h-0 flex-1"}
+        className={isOver ? "board-flow mb-2" : "board-frame min-h-0 grow basis-0"}
       >
         <Board
           key={game?.id}

@@ -1,43 +1,55 @@
 "use client";
 
 import { KANA_MODIFIERS, kanaForms, kanaToRomaji, modifyKana } from "@itsumoji/core/language";
+import { memo } from "react";
 import { useSettings } from "../../platform/settings";
 import { useMarkText } from "../board/mark-text";
 import { BackspaceKey, EnterKey, Key, type KeyboardProps, Pips, useKeyText } from "./key";
 
-export function GojuonKeyboard({ draft, known, onSubmit }: KeyboardProps) {
-  const text = useKeyText();
+interface KanaKeysProps {
+  layout: readonly string[];
+  known: KeyboardProps["known"];
+  onType(kana: string): void;
+}
+
+/** They change with each guess, so a key press need not draw them again. */
+const KanaKeys = memo(function KanaKeys({ layout, known, onType }: KanaKeysProps) {
   const marks = useMarkText();
   const { romaji } = useSettings();
+  return layout.flatMap((row, y) =>
+    [...row].map((kana, x) => {
+      if (kana === " ") return null;
+      const forms = kanaForms(kana);
+      const spoken = forms.filter((form) => form === kana || known.has(form));
+      return (
+        <Key
+          key={kana}
+          name={kana}
+          mark={known.get(kana)}
+          aria-label={spoken.map((form) => marks.tile(form, known.get(form))).join("; ")}
+          style={{ gridArea: `${y + 1} / ${x + 1}` }}
+          onClick={() => onType(kana)}
+        >
+          <span lang="ja">{kana}</span>
+          {romaji && (
+            <span
+              className="-mt-1.5 text-[9px] before:content-[attr(data-romaji)]"
+              data-romaji={kanaToRomaji(kana)}
+            />
+          )}
+          <Pips letters={forms.slice(1)} known={known} />
+        </Key>
+      );
+    }),
+  );
+});
+
+export function GojuonKeyboard({ draft, known, onSubmit }: KeyboardProps) {
+  const text = useKeyText();
   const last = draft.pending ? "" : draft.letters.slice(-1);
   return (
     <div className="keys grid-cols-10 grid-rows-[repeat(5,1fr)_1.15fr]">
-      {draft.language.keyboard.flatMap((row, y) =>
-        [...row].map((kana, x) => {
-          if (kana === " ") return null;
-          const forms = kanaForms(kana);
-          const spoken = forms.filter((form) => form === kana || known.has(form));
-          return (
-            <Key
-              key={kana}
-              name={kana}
-              mark={known.get(kana)}
-              aria-label={spoken.map((form) => marks.tile(form, known.get(form))).join("; ")}
-              style={{ gridArea: `${y + 1} / ${x + 1}` }}
-              onClick={() => draft.type(kana)}
-            >
-              <span lang="ja">{kana}</span>
-              {romaji && (
-                <span
-                  className="-mt-1.5 text-[9px] before:content-[attr(data-romaji)]"
-                  data-romaji={kanaToRomaji(kana)}
-                />
-              )}
-              <Pips letters={forms.slice(1)} known={known} />
-            </Key>
-          );
-        }),
-      )}
+      <KanaKeys layout={draft.language.keyboard} known={known} onType={draft.type} />
       <div className="col-span-full row-start-6 grid grid-cols-subgrid">
         <BackspaceKey draft={draft} className="col-span-2" />
         <div className="col-span-5 grid grid-cols-3 gap-[3px]">
