@@ -1,4 +1,5 @@
 // The game page's script budget, and how soon a key paints with the CPU throttled four times.
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../e2e/support/chromium.js";
 import { PHONE } from "../e2e/support/devices";
@@ -6,6 +7,8 @@ import { startServer } from "../e2e/support/server";
 
 const SCRIPT_BUDGET_KB = 220;
 const PAINT_BUDGET_MS = 50;
+const FINGER_DOWN_MS = 70;
+const FINGER_UP_MS = 180;
 
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -24,6 +27,11 @@ try {
   const encoding = await (await scripts[0].response()).headerValue("content-encoding");
   const dictionaries = requests.filter((request) => request.url().includes("/lists/")).length;
 
+  const points = [];
+  for (const key of [..."かしつの", ...Array(4).fill("backspace")]) {
+    const { x, y, width, height } = await page.locator(`[data-key="${key}"]`).boundingBox();
+    points.push({ x: x + width / 2, y: y + height / 2 });
+  }
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   // From the finger leaving the key to the end of the frame that shows the change.
@@ -34,10 +42,13 @@ try {
       port1.onmessage = () => paints.push(performance.now() - timeStamp);
       port2.postMessage(0);
     }), true)`);
+  // Bare touches, since Playwright's own tap runs its checks in the page that is being timed.
   for (let round = 0; round < 5; round++) {
-    for (const key of [..."かしつの", ...Array(4).fill("backspace")]) {
-      await page.locator(`[data-key="${key}"]`).tap();
-      await page.waitForTimeout(100);
+    for (const point of points) {
+      await cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+      await sleep(FINGER_DOWN_MS);
+      await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await sleep(FINGER_UP_MS);
     }
   }
   const paints = (await page.evaluate("paints")).sort((a, b) => a - b);
@@ -48,7 +59,7 @@ try {
   );
   console.log(`Dictionaries loaded: ${dictionaries}`);
   console.log(
-    `Key to paint, ${paints.length} taps: median ${median.toFixed(0)} ms, worst ${worst.toFixed(0)} ms (budget ${PAINT_BUDGET_MS} ms)`,
+    `Key to paint, ${paints.length} taps: median ${median.toFixed(0)} ms, ${paints.filter((ms) => ms > PAINT_BUDGET_MS).length} over budget, worst ${worst.toFixed(0)} ms (budget ${PAINT_BUDGET_MS} ms)`,
   );
   if (kilobytes > SCRIPT_BUDGET_KB || dictionaries > 0 || worst > PAINT_BUDGET_MS)
     process.exitCode = 1;

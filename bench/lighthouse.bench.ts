@@ -6,7 +6,7 @@ import { findChromium } from "../e2e/support/chromium.js";
 import { startServer } from "../e2e/support/server";
 
 const TARGET = 95;
-const RUNS = 3;
+const RUNS = 5;
 
 const freePort = () =>
   new Promise((resolve) => {
@@ -19,8 +19,10 @@ const freePort = () =>
 const server = await startServer();
 const scores = {};
 try {
-  // The server's first page loads its code, which no visitor but the first waits for.
-  await (await fetch(server.url)).text();
+  // For its first visitor alone, the server loads its code and compresses its files.
+  const first = await chromium.launch({ executablePath: findChromium() });
+  await (await first.newPage()).goto(server.url, { waitUntil: "networkidle" });
+  await first.close();
   for (let run = 0; run < RUNS; run++) {
     const port = await freePort();
     const browser = await chromium.launch({

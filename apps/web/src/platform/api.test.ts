@@ -11,5 +11,8 @@ test.each([
 ])("a device in %s at offset %i plays in %s", (timeZone, offset, zone) => {
   vi.spyOn(Intl.DateTimeFormat.prototype, "resolvedOptions").mockReturnValue({ timeZone });
   vi.spyOn(Date.prototype, "getTimezoneOffset").mockReturnValue(offset);
+  vi.stubGlobal("Temporal", undefined);
+  expect(deviceTimeZone()).toBe(zone);
+  vi.stubGlobal("Temporal", { Now: { timeZoneId: () => timeZone } });
   expect(deviceTimeZone()).toBe(zone);
 });

@@ -43,7 +43,9 @@ export const api = createTRPCClient<AppRouter>({ links: [httpLink({ url: "/api/t
 export const trpc = createTRPCOptionsProxy<AppRouter>({ client: api, queryClient });
 
 export function deviceTimeZone(): string {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  // A page's first date format loads locale data, which holds up the first screen.
+  const timeZone =
+    globalThis.Temporal?.Now.timeZoneId() ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (/^[a-z]/i.test(timeZone ?? "") && timeZone !== "Etc/Unknown") return timeZone;
   // Some devices know only their offset. In these names, as in getTimezoneOffset, west is positive.
   const hours = Math.max(-14, Math.min(12, Math.round(new Date().getTimezoneOffset() / 60)));

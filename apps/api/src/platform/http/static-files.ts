@@ -18,6 +18,14 @@ const ENCODERS = {
   identity: async (bytes: Buffer) => bytes,
 };
 
+/** V8 then compiles a script in the background as it arrives, and not on the page's thread. */
+const COMPILE_HINT = Buffer.from("//# allFunctionsCalledOnLoad\n");
+
+async function read(file: string): Promise<Buffer> {
+  const bytes = await readFile(file);
+  return extname(file) === ".js" ? Buffer.concat([COMPILE_HINT, bytes]) : bytes;
+}
+
 function bestEncoding(accepted = ""): keyof typeof ENCODERS {
   const offers = accepted.split(",").filter((offer) => !/q=0(\.0*)?\s*$/.test(offer));
   const names = offers.map((offer) => offer.split(";")[0]?.trim());
@@ -40,7 +48,7 @@ export function staticFileRoutes(app: FastifyInstance, folder: string, prefix: s
       { config: { label: "static" } },
       async (request, reply) => {
         const encoding = bestEncoding(request.headers["accept-encoding"]);
-        bodies[encoding] ??= readFile(file).then(ENCODERS[encoding]);
+        bodies[encoding] ??= read(file).then(ENCODERS[encoding]);
         const body = await bodies[encoding].catch((error) => {
           bodies[encoding] = undefined;
           throw error;
