@@ -37,7 +37,7 @@ try {
   // From the finger leaving the key to the end of the frame that shows the change.
   await page.evaluate(`
     window.paints = [];
-    addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
+    addEventListener("touchend", ({ timeStamp }) => requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => paints.push(performance.now() - timeStamp);
       port2.postMessage(0);

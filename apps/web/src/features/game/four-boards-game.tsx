@@ -5,6 +5,7 @@ import { Check } from "lucide-react";
 import { useState } from "react";
 import { Board } from "../../ui/board/board";
 import { useMarkText } from "../../ui/board/mark-text";
+import { useWatch } from "../../ui/typing/use-draft";
 import { GameFrame } from "./game-frame";
 import type { LocalGame, LocalTable } from "./local-game";
 import { LocalGameLoader } from "./local-game-loader";
@@ -48,6 +49,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
     if (!refusal) table.change({ guesses: [...game.guesses, word] });
     return refusal;
   });
+  const isTyping = useWatch(entry.draft, ({ letters }) => letters !== "");
   const details = useGuessDetails(rules.language, table.list);
   const announcement = useAnnouncement(game.id, turns, () =>
     boards
@@ -62,7 +64,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
       toolbar={<Toolbar list={table.list} mode="four" />}
       entry={entry}
       rows={rows}
-      notice={turns === 0 && !entry.draft.letters && text.fourRules}
+      notice={turns === 0 && !isTyping && text.fourRules}
       messagesOnTop={turns > 4}
       announcement={announcement}
       result={

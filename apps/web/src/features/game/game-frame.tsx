@@ -1,7 +1,7 @@
 "use client";
 
 import { knownLetters, type Row } from "@itsumoji/core/game";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Keyboard } from "../../ui/typing/keyboard";
 import type { GuessEntry } from "./use-guess-entry";
 
@@ -23,8 +23,8 @@ interface GameFrameProps {
 
 /** Toolbar, board and keys, which together fill the screen with no scrolling. */
 export function GameFrame(props: GameFrameProps) {
-  const { entry, result, rows } = props;
-  const known = useMemo(() => knownLetters(rows), [rows]);
+  const { entry, result } = props;
+  const known = knownLetters(props.rows);
   const message = entry.message ?? props.notice;
   return (
     <main

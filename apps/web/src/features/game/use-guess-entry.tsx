@@ -7,7 +7,7 @@ import type { ListShape } from "../../platform/lists";
 import { OpenRow } from "../../ui/board/tile";
 import { useRefusalText } from "../../ui/typing/refusal-text";
 import { TextInput } from "../../ui/typing/text-input";
-import { useDraft } from "../../ui/typing/use-draft";
+import { type Draft, useDraft, useWatch } from "../../ui/typing/use-draft";
 import { useGameExtras } from "./extras";
 import { useGameText } from "./text";
 
@@ -20,6 +20,20 @@ export type Rejection = Refusal | { reason: "other"; message: string };
 export type Play = (word: string) => Rejection | undefined;
 
 export type GuessEntry = ReturnType<typeof useGuessEntry>;
+
+function DraftRow(props: { shape: ListShape; draft: Draft; refusals: number }) {
+  const letters = useWatch(props.draft, (shown) => shown.letters);
+  const pending = useWatch(props.draft, (shown) => shown.pending);
+  return (
+    <OpenRow
+      active
+      {...props.shape}
+      letters={letters}
+      pending={pending}
+      refusals={props.refusals}
+    />
+  );
+}
 
 /** The row being typed, and what is said when a word is refused. Every mode shares it. */
 export function useGuessEntry(shape: ListShape, listId: string | undefined, play: Play) {
@@ -67,8 +81,9 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
     setRefusals(0);
   };
 
+  const stillApplies = useWatch(draft, () => shown?.at === draft.word());
   let message: ReactNode;
-  if (shown && shown.at === draft.word()) {
+  if (shown && stillApplies) {
     const { rejection } = shown;
     const hasSmallKana = rejection.reason === "wrong-length" && shape.language === "ja";
     message = (
@@ -84,13 +99,7 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
 
   const row = (
     <div key="draft" className="relative w-fit">
-      <OpenRow
-        active
-        {...shape}
-        letters={draft.letters}
-        pending={draft.pending}
-        refusals={refusals}
-      />
+      <DraftRow shape={shape} draft={draft} refusals={refusals} />
       <TextInput
         draft={draft}
         onSubmit={submit}

@@ -79,14 +79,14 @@ export function FlickKeyboard({ draft, known, onSubmit }: KeyboardProps) {
         name="゛"
         className="action"
         aria-label={text.cycle}
-        onClick={() => draft.changeLast(nextForm)}
+        onPress={() => draft.changeLast(nextForm)}
       >
         <span lang="ja" aria-hidden>
           ゛゜小
         </span>
       </Key>
       {keys.at(-1)}
-      <Key name="ー" mark={known.get("ー")} onClick={() => draft.type("ー")} />
+      <Key name="ー" mark={known.get("ー")} onPress={() => draft.type("ー")} />
     </div>
   );
 }

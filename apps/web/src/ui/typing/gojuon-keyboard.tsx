@@ -1,85 +1,80 @@
 "use client";
 
 import { KANA_MODIFIERS, kanaForms, kanaToRomaji, modifyKana } from "@itsumoji/core/language";
-import { memo } from "react";
 import { useSettings } from "../../platform/settings";
 import { useMarkText } from "../board/mark-text";
 import { BackspaceKey, EnterKey, Key, type KeyboardProps, Pips, useKeyText } from "./key";
+import { useWatch } from "./use-draft";
 
-interface KanaKeysProps {
-  layout: readonly string[];
-  known: KeyboardProps["known"];
-  onType(kana: string): void;
+function ModifierKeys({ draft, known }: Omit<KeyboardProps, "onSubmit">) {
+  const text = useKeyText();
+  const last = useWatch(draft, ({ letters, pending }) => (pending ? "" : letters.slice(-1)));
+  return (
+    <div className="col-span-5 grid grid-cols-3 gap-[3px]">
+      {KANA_MODIFIERS.map((modifier) => {
+        // The key shows the kana that it would make, and what is known of that kana.
+        const result = modifyKana(last, modifier);
+        return (
+          <Key
+            key={modifier}
+            name={modifier}
+            className="action overflow-hidden"
+            mark={result ? known.get(result) : undefined}
+            aria-label={text.modifiers[modifier]}
+            onPress={() => draft.changeLast((letter) => modifyKana(letter, modifier))}
+          >
+            <span
+              lang="ja"
+              aria-hidden
+              className={
+                result || modifier === "小"
+                  ? ""
+                  : "translate-x-2 translate-y-2 text-3xl leading-none"
+              }
+            >
+              {result ?? modifier}
+            </span>
+          </Key>
+        );
+      })}
+    </div>
+  );
 }
 
-/** They change with each guess, so a key press need not draw them again. */
-const KanaKeys = memo(function KanaKeys({ layout, known, onType }: KanaKeysProps) {
+export function GojuonKeyboard({ draft, known, onSubmit }: KeyboardProps) {
   const marks = useMarkText();
   const { romaji } = useSettings();
-  return layout.flatMap((row, y) =>
-    [...row].map((kana, x) => {
-      if (kana === " ") return null;
-      const forms = kanaForms(kana);
-      const spoken = forms.filter((form) => form === kana || known.has(form));
-      return (
-        <Key
-          key={kana}
-          name={kana}
-          mark={known.get(kana)}
-          aria-label={spoken.map((form) => marks.tile(form, known.get(form))).join("; ")}
-          style={{ gridArea: `${y + 1} / ${x + 1}` }}
-          onClick={() => onType(kana)}
-        >
-          <span lang="ja">{kana}</span>
-          {romaji && (
-            <span
-              className="-mt-1.5 text-[9px] before:content-[attr(data-romaji)]"
-              data-romaji={kanaToRomaji(kana)}
-            />
-          )}
-          <Pips letters={forms.slice(1)} known={known} />
-        </Key>
-      );
-    }),
-  );
-});
-
-export function GojuonKeyboard({ draft, known, onSubmit }: KeyboardProps) {
-  const text = useKeyText();
-  const last = draft.pending ? "" : draft.letters.slice(-1);
   return (
     <div className="keys grid-cols-10 grid-rows-[repeat(5,1fr)_1.15fr]">
-      <KanaKeys layout={draft.language.keyboard} known={known} onType={draft.type} />
+      {draft.language.keyboard.flatMap((row, y) =>
+        [...row].map((kana, x) => {
+          if (kana === " ") return null;
+          const forms = kanaForms(kana);
+          const spoken = forms.filter((form) => form === kana || known.has(form));
+          return (
+            <Key
+              key={kana}
+              name={kana}
+              mark={known.get(kana)}
+              aria-label={spoken.map((form) => marks.tile(form, known.get(form))).join("; ")}
+              style={{ gridArea: `${y + 1} / ${x + 1}` }}
+              onPress={() => draft.type(kana)}
+            >
+              <span lang="ja">{kana}</span>
+              {romaji && (
+                <span
+                  className="-mt-1.5 text-[9px] before:content-[attr(data-romaji)]"
+                  data-romaji={kanaToRomaji(kana)}
+                />
+              )}
+              <Pips letters={forms.slice(1)} known={known} />
+            </Key>
+          );
+        }),
+      )}
       <div className="col-span-full row-start-6 grid grid-cols-subgrid">
         <BackspaceKey draft={draft} className="col-span-2" />
-        <div className="col-span-5 grid grid-cols-3 gap-[3px]">
-          {KANA_MODIFIERS.map((modifier) => {
-            // The key shows the kana that it would make, and what is known of that kana.
-            const result = modifyKana(last, modifier);
-            return (
-              <Key
-                key={modifier}
-                name={modifier}
-                className="action overflow-hidden"
-                mark={result ? known.get(result) : undefined}
-                aria-label={text.modifiers[modifier]}
-                onClick={() => draft.changeLast((letter) => modifyKana(letter, modifier))}
-              >
-                <span
-                  lang="ja"
-                  aria-hidden
-                  className={
-                    result || modifier === "小"
-                      ? ""
-                      : "translate-x-2 translate-y-2 text-3xl leading-none"
-                  }
-                >
-                  {result ?? modifier}
-                </span>
-              </Key>
-            );
-          })}
-        </div>
+        <ModifierKeys draft={draft} known={known} />
         <EnterKey onSubmit={onSubmit} className="col-span-3" />
       </div>
     </div>

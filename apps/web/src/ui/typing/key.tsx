@@ -2,7 +2,7 @@
 
 import type { Mark } from "@itsumoji/core/game";
 import { Delete } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, ReactNode, SyntheticEvent, Touch, TouchEvent } from "react";
 import { defineText } from "../../platform/text";
 import type { Draft } from "./use-draft";
 
@@ -30,9 +30,23 @@ export const useKeyText = defineText({
   },
 });
 
-type KeyProps = { name: string; mark?: Mark } & ComponentProps<"button">;
+type KeyProps = { name: string; mark?: Mark; onPress?(): void } & ComponentProps<"button">;
 
-export function Key({ name, mark, className = "", children, ...rest }: KeyProps) {
+/** A key takes no focus, and takes it from any button: a later Enter submits the row. */
+function refuseFocus(event: SyntheticEvent): void {
+  event.preventDefault();
+  if (document.activeElement?.matches("a, button")) (document.activeElement as HTMLElement).blur();
+}
+
+/** Not a scroll, nor a finger that slid off. */
+function isTap({ cancelable, changedTouches, currentTarget }: TouchEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  const isOnKey = ({ clientX: x, clientY: y }: Touch) =>
+    x >= left && x <= right && y >= top && y <= bottom;
+  return cancelable && Array.from(changedTouches).some(isOnKey);
+}
+
+export function Key({ name, mark, onPress, className = "", children, ...rest }: KeyProps) {
   return (
     <button
       type="button"
@@ -41,11 +55,17 @@ export function Key({ name, mark, className = "", children, ...rest }: KeyProps)
       className={`key ${className}`}
       data-key={name}
       data-look={mark}
-      onMouseDown={(event) => {
-        // A key takes no focus, and takes it from any button: a later Enter submits the row.
-        event.preventDefault();
-        if (document.activeElement?.matches("a, button"))
-          (document.activeElement as HTMLElement).blur();
+      onMouseDown={refuseFocus}
+      onClick={onPress}
+      // A touch does not wait for its click, which comes later, and never when two thumbs overlap.
+      onTouchStart={({ currentTarget }) => currentTarget.toggleAttribute("data-down", true)}
+      onTouchCancel={({ currentTarget }) => currentTarget.removeAttribute("data-down")}
+      onTouchEnd={(event) => {
+        const tapped = isTap(event);
+        event.currentTarget.removeAttribute("data-down");
+        if (!tapped) return;
+        refuseFocus(event);
+        onPress?.();
       }}
       {...rest}
     >
@@ -75,7 +95,7 @@ export function Pips({
 
 export function EnterKey({ onSubmit, className }: { onSubmit(): void; className: string }) {
   return (
-    <Key name="enter" className={className} onClick={onSubmit}>
+    <Key name="enter" className={className} onPress={onSubmit}>
       {useKeyText().enter}
     </Key>
   );
@@ -87,7 +107,7 @@ export function BackspaceKey({ draft, className = "" }: { draft: Draft; classNam
       name="backspace"
       className={`action ${className}`}
       aria-label={useKeyText().backspace}
-      onClick={draft.erase}
+      onPress={draft.erase}
     >
       <Delete aria-hidden size={20} />
     </Key>

@@ -22,7 +22,7 @@ function LetterKeyboard({ draft, known, onSubmit }: KeyboardProps) {
               mark={known.get(letter)}
               aria-label={marks.tile(letter, known.get(letter))}
               className="w-[calc(10%-0.225rem)] uppercase"
-              onClick={() => draft.type(letter)}
+              onPress={() => draft.type(letter)}
             />
           ))}
           {row === rows.at(-1) && <EnterKey onSubmit={onSubmit} className="flex-1" />}

@@ -3,7 +3,7 @@
 import { foreignLetter } from "@itsumoji/core/language";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { defineText } from "../../platform/text";
-import type { Draft } from "./use-draft";
+import { type Draft, useWatch } from "./use-draft";
 
 const useText = defineText({ en: { label: "Type your guess" }, ja: { label: "ことばを入力" } });
 
@@ -25,6 +25,7 @@ interface TextInputProps {
  * covers its positioned parent, so a tap on the row brings up a phone's own keyboard.
  */
 export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
+  const letters = useWatch(draft, (shown) => shown.letters);
   const field = useRef<HTMLInputElement>(null);
   /** The composition as it last stood in kana, in case the IME converts it to kanji. */
   const reading = useRef("");
@@ -43,7 +44,7 @@ export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
 
   // A key past a full row is plainly one too many, but it is not plain that `sha` needs two tiles.
   const type = (key: string) => {
-    if (!draft.type(key) && draft.pending) onOverflow(draft.word() + key);
+    if (!draft.type(key) && draft.shown().pending) onOverflow(draft.word() + key);
   };
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
@@ -109,15 +110,15 @@ export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
         }}
       />
       <span className="sr-only" aria-live="polite" lang={draft.language.id}>
-        {draft.letters}
+        {letters}
       </span>
     </>
   );
 }
 
 /** A letter, or a key that goes towards one: romaji, the apostrophe of `n'`, or a voicing mark. */
-function isTypeable({ language, pending }: Draft, key: string): boolean {
-  if (key === "'") return pending === "n";
+function isTypeable({ language, shown }: Draft, key: string): boolean {
+  if (key === "'") return shown().pending === "n";
   const { letters } = language.compose(key);
   return key.trim() !== "" && !foreignLetter(language, letters.replace(/[\u3099\u309a]/, ""));
 }

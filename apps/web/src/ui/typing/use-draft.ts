@@ -1,15 +1,24 @@
 import { type Language, type LanguageId, languages } from "@itsumoji/core/language";
-import { useMemo, useRef, useState } from "react";
+import { useMemo, useRef, useSyncExternalStore } from "react";
 import { useSettings } from "../../platform/settings";
 
 /** The longest romaji that is not yet a kana, as in `xts`. */
 const LONGEST_PENDING = 3;
 
-/** The word being typed, by whatever means. */
+interface Shown {
+  readonly letters: string;
+  /** Romaji that is not yet a kana. */
+  readonly pending: string;
+}
+
+/**
+ * The word being typed, by whatever means. It lives outside React's state, so that a key press
+ * draws only the parts that watch it, and not the whole screen.
+ */
 export interface Draft {
   readonly language: Language;
-  readonly letters: string;
-  readonly pending: string;
+  shown(): Shown;
+  subscribe(onChange: () => void): () => void;
   /** Adds keystrokes or kana. False, with nothing added, if they do not fit the row. */
   type(text: string): boolean;
   /** Adds pasted text; a whole word takes the place of what was there. False if it does not fit. */
@@ -25,20 +34,18 @@ export interface Draft {
 }
 
 export function useDraft(languageId: LanguageId, length: number): Draft {
-  const language = languages[languageId];
   const { imeStyle } = useSettings();
-  const [typed, setTyped] = useState("");
-  const [composing, preview] = useState("");
-  // Keys can come faster than renders, so each edit starts from this and not from state.
-  const latest = useRef("");
+  const state = useRef({ typed: "", composing: "", watchers: new Set<() => void>() }).current;
 
-  const edits = useMemo(() => {
+  return useMemo(() => {
+    const language = languages[languageId];
     const compose = (text: string) => language.compose(text, { imeStyle });
     const read = (text: string) => language.read(text, { imeStyle });
-    const set = (text: string) => {
-      latest.current = text;
-      setTyped(text);
+    const change = (text: { typed: string } | { composing: string }) => {
+      Object.assign(state, text);
+      for (const watcher of state.watchers) watcher();
     };
+    const set = (typed: string) => change({ typed });
     const setIfItFits = (text: string) => {
       const { letters, pending } = compose(text);
       const fits =
@@ -47,22 +54,33 @@ export function useDraft(languageId: LanguageId, length: number): Draft {
       return fits;
     };
     return {
+      language,
+      shown: () => compose(state.typed + state.composing),
+      subscribe(onChange) {
+        state.watchers.add(onChange);
+        return () => state.watchers.delete(onChange);
+      },
       set,
-      type: (text: string) => setIfItFits(latest.current + text.trim()),
-      paste: (text: string) =>
-        setIfItFits(read(text).length >= length ? read(text) : latest.current + text.trim()),
+      type: (text) => setIfItFits(state.typed + text.trim()),
+      paste: (text) =>
+        setIfItFits(read(text).length >= length ? read(text) : state.typed + text.trim()),
+      preview: (composing) => change({ composing }),
       erase() {
-        const { letters, pending } = compose(latest.current);
+        const { letters, pending } = compose(state.typed);
         set([...letters, ...pending].slice(0, -1).join(""));
       },
-      changeLast(change: (letter: string) => string | undefined) {
-        const { letters, pending } = compose(latest.current);
-        const changed = letters && !pending && change(letters.slice(-1));
-        if (changed) set(letters.slice(0, -1) + changed);
+      changeLast(swap) {
+        const { letters, pending } = compose(state.typed);
+        const swapped = letters && !pending && swap(letters.slice(-1));
+        if (swapped) set(letters.slice(0, -1) + swapped);
       },
-      word: () => read(latest.current),
+      word: () => read(state.typed),
     };
-  }, [language, length, imeStyle]);
+  }, [languageId, length, imeStyle, state]);
+}
 
-  return { language, ...language.compose(typed + composing, { imeStyle }), preview, ...edits };
+/** One fact about a draft. The caller is drawn again only when that fact changes. */
+export function useWatch<T extends string | boolean>(draft: Draft, pick: (shown: Shown) => T): T {
+  const look = () => pick(draft.shown());
+  return useSyncExternalStore(draft.subscribe, look, look);
 }
