@@ -10,25 +10,15 @@ const PAINT_BUDGET_MS = 50;
 const FINGER_DOWN_MS = 70;
 const FINGER_UP_MS = 180;
 
-const server = await startServer();
-const browser = await chromium.launch({ executablePath: findChromium() });
-try {
-  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
-  const requests = [];
-  page.on("requestfinished", (request) => requests.push(request));
-  await page.goto(server.url);
-  await page.locator('[aria-busy="false"]').waitFor();
-  await page.locator('[data-key="あ"]').tap();
-  await page.locator("[data-typed]").waitFor();
+const KEYS = [..."かしつの", ...Array(4).fill("backspace")];
+/** The least that a page can do for a key, which shows how much of the time is the machine's. */
+const BARE_PAGE = `<meta name="viewport" content="width=device-width"><h1>あ</h1>
+  ${[...new Set(KEYS)].map((key) => `<button data-key="${key}">${key}</button>`).join("")}
+  <script>ontouchend = ({ target }) => (document.querySelector("h1").textContent += target.innerText[0])</script>`;
 
-  const scripts = requests.filter((request) => request.resourceType() === "script");
-  const sizes = await Promise.all(scripts.map((request) => request.sizes()));
-  const kilobytes = sizes.reduce((sum, size) => sum + size.responseBodySize, 0) / 1000;
-  const encoding = await (await scripts[0].response()).headerValue("content-encoding");
-  const dictionaries = requests.filter((request) => request.url().includes("/lists/")).length;
-
+async function timeTaps(page) {
   const points = [];
-  for (const key of [..."かしつの", ...Array(4).fill("backspace")]) {
+  for (const key of KEYS) {
     const { x, y, width, height } = await page.locator(`[data-key="${key}"]`).boundingBox();
     points.push({ x: x + width / 2, y: y + height / 2 });
   }
@@ -51,17 +41,42 @@ try {
       await sleep(FINGER_UP_MS);
     }
   }
-  const paints = (await page.evaluate("paints")).sort((a, b) => a - b);
-  const [median, worst] = [paints[paints.length >> 1], paints.at(-1)];
+  return (await page.evaluate("paints")).sort((a, b) => a - b);
+}
+
+const describe = (times) =>
+  `median ${times[times.length >> 1].toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms, ` +
+  `${times.filter((ms) => ms > PAINT_BUDGET_MS).length} of ${times.length} over ${PAINT_BUDGET_MS} ms`;
+
+const server = await startServer();
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  const requests = [];
+  page.on("requestfinished", (request) => requests.push(request));
+  await page.goto(server.url);
+  await page.locator('[aria-busy="false"]').waitFor();
+  await page.locator('[data-key="あ"]').tap();
+  await page.locator("[data-typed]").waitFor();
+
+  const scripts = requests.filter((request) => request.resourceType() === "script");
+  const sizes = await Promise.all(scripts.map((request) => request.sizes()));
+  const kilobytes = sizes.reduce((sum, size) => sum + size.responseBodySize, 0) / 1000;
+  const encoding = await (await scripts[0].response()).headerValue("content-encoding");
+  const dictionaries = requests.filter((request) => request.url().includes("/lists/")).length;
+
+  const paints = await timeTaps(page);
+  const bare = await browser.newPage(PHONE);
+  await bare.setContent(BARE_PAGE);
+  const floor = await timeTaps(bare);
 
   console.log(
     `Script: ${kilobytes.toFixed(0)} KB in ${scripts.length} files, ${encoding} (budget ${SCRIPT_BUDGET_KB} KB)`,
   );
   console.log(`Dictionaries loaded: ${dictionaries}`);
-  console.log(
-    `Key to paint, ${paints.length} taps: median ${median.toFixed(0)} ms, ${paints.filter((ms) => ms > PAINT_BUDGET_MS).length} over budget, worst ${worst.toFixed(0)} ms (budget ${PAINT_BUDGET_MS} ms)`,
-  );
-  if (kilobytes > SCRIPT_BUDGET_KB || dictionaries > 0 || worst > PAINT_BUDGET_MS)
+  console.log(`Key to paint: ${describe(paints)}`);
+  console.log(`On a bare page: ${describe(floor)}`);
+  if (kilobytes > SCRIPT_BUDGET_KB || dictionaries > 0 || paints.at(-1) > PAINT_BUDGET_MS)
     process.exitCode = 1;
 } finally {
   await browser.close();
