@@ -23,6 +23,14 @@ export function changeSettings(change: Partial<Preferences>): void {
   chosenSettings.set({ ...chosenSettings.get(), ...change });
 }
 
+/** The cookie lets the server draw a page in the player's language and theme. */
+function tellServer(): void {
+  const value = encodeURIComponent(JSON.stringify(chosenSettings.get() ?? {}));
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+  document.cookie = `${PREFERENCES_COOKIE}=${value}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax${secure}`;
+}
+
 const SettingsContext = createContext(withDefaults({}, "en"));
 
 export function useSettings(): Preferences {
@@ -30,21 +38,26 @@ export function useSettings(): Preferences {
 }
 
 export function SettingsProvider(props: { locale: Locale; chosen: object; children: ReactNode }) {
-  const chosen = useSyncExternalStore(
+  // Compared as text, so that the page is not drawn again when storage agrees with the server.
+  const asText = (chosen?: object) => JSON.stringify(withDefaults(chosen, props.locale));
+  const text = useSyncExternalStore(
     chosenSettings.subscribe,
-    chosenSettings.get,
-    () => props.chosen,
+    () => asText(chosenSettings.get()),
+    () => asText(props.chosen),
   );
-  const settings = useMemo(() => withDefaults(chosen, props.locale), [chosen, props.locale]);
+  const settings = useMemo((): Preferences => JSON.parse(text), [text]);
 
   useEffect(() => {
-    document.documentElement.lang = settings.locale;
-    document.documentElement.dataset.theme = settings.theme;
-    const value = encodeURIComponent(JSON.stringify(chosenSettings.get() ?? {}));
-    const secure = location.protocol === "https:" ? "; secure" : "";
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-    document.cookie = `${PREFERENCES_COOKIE}=${value}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax${secure}`;
+    // Setting either restyles the whole page, even to the value that it has.
+    const root = document.documentElement;
+    if (root.lang !== settings.locale) root.lang = settings.locale;
+    if (root.dataset.theme !== settings.theme) root.dataset.theme = settings.theme;
   }, [settings]);
+
+  useEffect(() => {
+    tellServer();
+    return chosenSettings.subscribe(tellServer);
+  }, []);
 
   return <SettingsContext value={settings}>{props.children}</SettingsContext>;
 }

@@ -2,6 +2,7 @@
 
 import type { Mark } from "@itsumoji/core/game";
 import type { Hint, LanguageId } from "@itsumoji/core/language";
+import { memo } from "react";
 import { defineText } from "../../platform/text";
 import { Tile } from "./tile";
 
@@ -29,7 +30,7 @@ const HINTS: Hint[] = ["sound", "row", "vowel"];
 const SAMPLES: Record<LanguageId, string> = { ja: "いつも", en: "day" };
 
 /** A sample tile for each mark and, beside them, each hint. */
-export function Legend({ language, hints }: { language: LanguageId; hints: boolean }) {
+export const Legend = memo(({ language, hints }: { language: LanguageId; hints: boolean }) => {
   const text = useText();
   const item = (name: Mark | Hint, letter: string, mark: Mark, hint?: Hint) => (
     <li key={name} className="flex items-center gap-2">
@@ -45,4 +46,4 @@ export function Legend({ language, hints }: { language: LanguageId; hints: boole
       {hints && HINTS.map((hint, i) => item(hint, "はきそ".charAt(i), "absent", hint))}
     </ul>
   );
-}
+});

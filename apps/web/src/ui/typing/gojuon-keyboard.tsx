@@ -1,12 +1,50 @@
 "use client";
 
 import { KANA_MODIFIERS, kanaForms, kanaToRomaji, modifyKana } from "@itsumoji/core/language";
+import { memo } from "react";
 import { useSettings } from "../../platform/settings";
 import { useMarkText } from "../board/mark-text";
 import { BackspaceKey, EnterKey, Key, type KeyboardProps, Pips, useKeyText } from "./key";
 import { useWatch } from "./use-draft";
 
-function ModifierKeys({ draft, known }: Omit<KeyboardProps, "onSubmit">) {
+type KeysProps = Omit<KeyboardProps, "onSubmit">;
+
+const looksTheSame = (a: KeysProps, b: KeysProps) =>
+  a.draft === b.draft && [...a.known].join() === [...b.known].join();
+
+/** Most of the screen's elements, which only a scored guess changes. */
+const KanaKeys = memo(function KanaKeys({ draft, known }: KeysProps) {
+  const marks = useMarkText();
+  const { romaji } = useSettings();
+  return draft.language.keyboard.flatMap((row, y) =>
+    [...row].map((kana, x) => {
+      if (kana === " ") return null;
+      const forms = kanaForms(kana);
+      const spoken = forms.filter((form) => form === kana || known.has(form));
+      return (
+        <Key
+          key={kana}
+          name={kana}
+          mark={known.get(kana)}
+          aria-label={spoken.map((form) => marks.tile(form, known.get(form))).join("; ")}
+          style={{ gridArea: `${y + 1} / ${x + 1}` }}
+          onPress={() => draft.type(kana)}
+        >
+          <span lang="ja">{kana}</span>
+          {romaji && (
+            <span
+              className="-mt-1.5 text-[9px] before:content-[attr(data-romaji)]"
+              data-romaji={kanaToRomaji(kana)}
+            />
+          )}
+          <Pips letters={forms.slice(1)} known={known} />
+        </Key>
+      );
+    }),
+  );
+}, looksTheSame);
+
+function ModifierKeys({ draft, known }: KeysProps) {
   const text = useKeyText();
   const last = useWatch(draft, ({ letters, pending }) => (pending ? "" : letters.slice(-1)));
   return (
@@ -42,36 +80,9 @@ function ModifierKeys({ draft, known }: Omit<KeyboardProps, "onSubmit">) {
 }
 
 export function GojuonKeyboard({ draft, known, onSubmit }: KeyboardProps) {
-  const marks = useMarkText();
-  const { romaji } = useSettings();
   return (
     <div className="keys grid-cols-10 grid-rows-[repeat(5,1fr)_1.15fr]">
-      {draft.language.keyboard.flatMap((row, y) =>
-        [...row].map((kana, x) => {
-          if (kana === " ") return null;
-          const forms = kanaForms(kana);
-          const spoken = forms.filter((form) => form === kana || known.has(form));
-          return (
-            <Key
-              key={kana}
-              name={kana}
-              mark={known.get(kana)}
-              aria-label={spoken.map((form) => marks.tile(form, known.get(form))).join("; ")}
-              style={{ gridArea: `${y + 1} / ${x + 1}` }}
-              onPress={() => draft.type(kana)}
-            >
-              <span lang="ja">{kana}</span>
-              {romaji && (
-                <span
-                  className="-mt-1.5 text-[9px] before:content-[attr(data-romaji)]"
-                  data-romaji={kanaToRomaji(kana)}
-                />
-              )}
-              <Pips letters={forms.slice(1)} known={known} />
-            </Key>
-          );
-        }),
-      )}
+      <KanaKeys draft={draft} known={known} />
       <div className="col-span-full row-start-6 grid grid-cols-subgrid">
         <BackspaceKey draft={draft} className="col-span-2" />
         <ModifierKeys draft={draft} known={known} />
