@@ -1,3 +1,3 @@
-export { type Browser, refusalOf } from "./browser";
+export { refusalOf } from "./browser";
 export { onPostgres } from "./database";
-export { type Site, startSite, testSite } from "./site";
+export { startSite, testSite } from "./site";

@@ -34,7 +34,11 @@ export function preparePeer(path: string, lists: Lists, options: BenchOptions) {
         ...(start ? ["-w", start] : [FIND_OPENER]),
       ];
       const began = performance.now();
-      const { stdout } = await promisify(execFile)(resolve(path), args, { cwd: folder, signal });
+      const { stdout } = await promisify(execFile)(resolve(path), args, {
+        cwd: folder,
+        signal,
+        maxBuffer: Infinity,
+      });
       const seconds = (performance.now() - began) / 1000;
       const total = /Best first guess score = (\d+)/.exec(stdout)?.[1];
       if (!total) throw new Error("it printed no score");

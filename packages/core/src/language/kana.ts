@@ -43,7 +43,7 @@ const PLACES = new Map(
 );
 
 /** The kana without voicing, at full size. */
-export function plainKana(kana: string): string {
+function plainKana(kana: string): string {
   return PLAIN.get(kana) ?? kana;
 }
 

@@ -7,5 +7,5 @@ export {
   type PublishedList,
   playersLists,
 } from "./lists";
-export { type PackedVersion, packVersion, unpackEntries } from "./pack";
-export { loadAnswers, loadEntries, loadVersion, type Version } from "./versions";
+export { type PackedVersion, packVersion } from "./pack";
+export { loadAnswers, loadVersion, type Version } from "./versions";

@@ -76,14 +76,6 @@ export function loadVersion(platform: Platform, listId: string, version: number)
   return versionsOf(platform).forceFetch(`${listId} ${version}`, { context: { listId, version } });
 }
 
-export async function loadEntries(db: Tx, listId: string, version: number): Promise<Entry[]> {
-  const stored = await db.listVersion.findUnique({
-    where: { listId_version: { listId, version } },
-    select: { entries: true },
-  });
-  return unpackEntries((stored ?? noSuchVersion()).entries);
-}
-
 export async function loadAnswers(db: Tx, listId: string, version: number): Promise<string[]> {
   const stored = await db.listVersion.findUnique({
     where: { listId_version: { listId, version } },

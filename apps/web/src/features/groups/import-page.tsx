@@ -1,7 +1,7 @@
 "use client";
 
 import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
-import type { LanguageId } from "@itsumoji/core/language";
+import { LANGUAGE_IDS, type LanguageId } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
@@ -89,9 +89,9 @@ function NewList({ group }: { group: Group }) {
             value={language}
             onChange={({ target }) => setLanguage(target.value as LanguageId)}
           >
-            {Object.entries(text.languages).map(([id, label]) => (
+            {LANGUAGE_IDS.map((id) => (
               <option key={id} value={id}>
-                {label}
+                {text.languages[id]}
               </option>
             ))}
           </select>

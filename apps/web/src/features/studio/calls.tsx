@@ -39,8 +39,6 @@ export function useAction() {
   };
 }
 
-export type Action = ReturnType<typeof useAction>;
-
 interface LoadedProps<T> {
   query: Pick<UseQueryResult<T, unknown>, "data" | "error"> & { refetch(): unknown };
   children(data: T): ReactNode;

@@ -7,7 +7,7 @@ import { fillIn, typedWord } from "./from-dictionary";
 import { type Patch, packPatches, sameEntry, unpackPatches } from "./patches";
 import { matching, type Search } from "./search";
 
-export const MAX_ENTRIES = 400_000;
+const MAX_ENTRIES = 400_000;
 const SAMPLE_SIZE = 5;
 
 export const BULK_ACTIONS = ["answer", "guess", "remove", "fill"] as const;
