@@ -48,6 +48,32 @@ test("the 50音 keys type voiced and small kana, and show what is known", async 
   await expect(key(page, "た")).toHaveAccessibleName("た; だ, not in the word");
 });
 
+test("a touch types once, two thumbs may overlap, and a finger that slides off types nothing", async ({
+  page,
+}) => {
+  await openGame(page, "/play/ja");
+  const cdp = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const on = async (name, id) => {
+    const { x, y, width, height } = await key(page, name).boundingBox();
+    return { id, x: x + width / 2, y: y + height / 2 };
+  };
+  await key(page, "あ").tap();
+
+  const [left, right] = [await on("い", 1), await on("り", 2)];
+  await touch("touchStart", left);
+  await touch("touchStart", left, right);
+  await touch("touchEnd", left);
+  await touch("touchEnd", right);
+
+  await touch("touchStart", await on("つ", 3));
+  await touch("touchMove", await on("ほ", 3));
+  await touch("touchEnd");
+  await expect(page.locator("[data-down]")).toHaveCount(0);
+  await expect(typedRow(page)).toHaveText("あいり");
+});
+
 test("the flick keys type by direction", async ({ page }) => {
   await openGame(page, "/play/ja");
   await page.getByRole("button", { name: "Settings" }).click();
