@@ -15,7 +15,7 @@ const pages = [
     .map((name) => `docs/${name}`),
 ];
 /** The others need a server or a terminal, and have tests of their own. */
-const RUNNABLE = /^itsumoji (score|solve(?!.* -p)|bench(?!.* --peer)|words) /;
+const RUNNABLE = /(^|\| )itsumoji (score|solve(?!.* -p)|bench(?!.* --peer)|words) /;
 const ITSUMOJI = `itsumoji() { "${process.execPath}" "${root}apps/cli/bin/itsumoji.js" "$@"; }`;
 
 const blocks = (text, language) =>
