@@ -252,7 +252,9 @@ describe("responses", () => {
       headers: { "accept-encoding": accepted },
     });
     expect(response.headers.get("content-encoding")).toBe(encoding);
-    expect(await response.text()).toBe("console.log(1);".repeat(100));
+    expect(await response.text()).toBe(
+      `//# allFunctionsCalledOnLoad\n${"console.log(1);".repeat(100)}`,
+    );
   });
 });
 
