@@ -77,7 +77,7 @@ async function checkLibrary(folder) {
     platform: "browser",
     format: "iife",
     logLevel: "error",
-    deps: { onlyBundle: false },
+    deps: { alwaysBundle: [/./], onlyBundle: false },
   });
   const bundle = readFileSync(join(folder, "dist/esm.iife.js"), "utf8");
   // A context with a browser's globals and none of Node's.
