@@ -150,4 +150,6 @@ pnpm("exec", "publint", "run", "--strict", tarball("core"));
 pnpm("exec", "attw", "--format", "ascii", tarball("core"));
 await withInstalled(tarball("core"), checkLibrary);
 await withInstalled(tarball("app"), checkApp);
-await withInstalled(`git+${pathToFileURL(root)}`, checkApp);
+// It builds everything again, which takes longer than the rest together.
+if (!process.argv.includes("--tarballs"))
+  await withInstalled(`git+${pathToFileURL(root)}`, checkApp);
