@@ -11,7 +11,7 @@ import { LOSS, ownCost } from "./cost";
 const WIDTHS = [EXACT, 3, 8, 24, 64, 200, 600, EXACT];
 const FIRST_TRY_MS = 400;
 const FIRST_TRY_SHARE = 1 / 300;
-/** A position that loses games gets this many times the others' share of the time. */
+/** Time is shared by size, and a position that loses games gets this many times its share. */
 const LOSING_SHARE = 6;
 
 /** A whole strategy from one first guess. */
@@ -72,8 +72,8 @@ export async function planFrom(
 }
 
 /** The position that has had the least of its share goes next, so that none starves the rest. */
-function turnOf({ spentMs, cost }: Branch): number {
-  return cost >= LOSS ? spentMs / LOSING_SHARE : spentMs;
+function turnOf({ spentMs, cost, position }: Branch): number {
+  return spentMs / position.candidates.length / (cost >= LOSS ? LOSING_SHARE : 1);
 }
 
 function progressOf({ position, proved, round }: Branch): number {
