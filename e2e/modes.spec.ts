@@ -83,6 +83,10 @@ test.describe("with the service worker", () => {
     });
     expect(await query(page.request, "stats.get", { list: "ja" })).toMatchObject({ played: 0 });
     expect(await cached()).not.toContain("/api/");
+
+    // The network is back, but a proxy answers for a server that is away.
+    await context.route("**/*", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }));
+    await openGame(page, "/play/en/practice");
   });
 });
 

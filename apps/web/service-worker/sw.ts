@@ -57,6 +57,11 @@ const serwist = new Serwist({
         networkTimeoutSeconds: PAGE_TIMEOUT_SECONDS,
         plugins: [
           {
+            // A proxy whose server is away is no better than no network.
+            async fetchDidSucceed({ response }) {
+              if (response.status >= 502) throw new Error(response.statusText);
+              return response;
+            },
             handlerDidError: async ({ request }) =>
               (await keptPage(new URL(request.url).pathname)) ??
               fetch(request).catch(() => keptPage("/offline")),
