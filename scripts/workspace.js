@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -44,6 +44,15 @@ export function build() {
   pnpm("exec", "turbo", "run", "build", "--output-logs=errors-only");
 }
 
+/** Even with nothing to do, pnpm takes seconds, so a note says what was last installed. */
+function install() {
+  const note = `${root}node_modules/.installed`;
+  const wanted = process.version + readFileSync(`${root}pnpm-lock.yaml`, "utf8");
+  if (existsSync(note) && readFileSync(note, "utf8") === wanted) return;
+  pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false");
+  writeFileSync(note, wanted);
+}
+
 /** Installs and builds. Both steps are quick when nothing has changed. */
 export function setUp() {
   const [major, minor] = process.versions.node.split(".").map(Number);
@@ -51,7 +60,7 @@ export function setUp() {
     console.error(`Itsumoji needs Node ${manifest.engines.node}, and this is ${process.version}.`);
     process.exit(1);
   }
-  pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false");
+  install();
   console.error("Building. The first time takes about a minute.");
   build();
 }
