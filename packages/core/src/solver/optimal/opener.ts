@@ -6,9 +6,13 @@ import { guessFloor, LOSS, type Move } from "./cost";
 import { type Plan, planFrom } from "./plan";
 import { Ranking } from "./ranking";
 
-/** Narrow searches that choose the opener to plan for, and how many openers each one keeps. */
+/**
+ * Narrow searches among the first `entrants` choose the opener to plan for. They only set the bar
+ * for the exact comparison of all `openers`, so a better one that they miss is still found.
+ */
 const USUAL = {
   openers: 20,
+  entrants: 8,
   heats: [
     { width: 1, keep: 5 },
     { width: 3, keep: 1 },
@@ -17,6 +21,7 @@ const USUAL = {
 /** Entropy says little about losses, so where games are lost the search is wider in every way. */
 const LOSING = {
   openers: 40,
+  entrants: 40,
   heats: [
     { width: 2, keep: 6 },
     { width: 8, keep: 1 },
@@ -54,9 +59,13 @@ export async function planFromBestOf(
 
   const trial = new Ranking(root, 1);
   await trial.contest(crew, all.slice(0, 1), { width: 1, until });
-  const { heats, openers: usual } = (trial.leaders[0]?.cost ?? 0) >= LOSS ? LOSING : USUAL;
+  const {
+    heats,
+    entrants,
+    openers: usual,
+  } = (trial.leaders[0]?.cost ?? 0) >= LOSS ? LOSING : USUAL;
   const moves = isSmall || openers.count ? all : all.slice(0, usual);
-  let field: readonly Move[] = moves.slice(0, LOSING.openers);
+  let field: readonly Move[] = moves.slice(0, entrants);
   for (const [i, { width, keep }] of heats.entries()) {
     const heat = new Ranking(root, keep);
     await heat.contest(crew, field, { width, until }, (done) => onProgress((i + done) / 10));

@@ -70,8 +70,9 @@ export class Ranking {
     let taken = 0;
     let finished = true;
     await crew.share(async (lane) => {
-      // Early moves are slow and lower the bar. Later ones are many, and soon refuted.
-      const size = Math.min(MAX_BATCH, 1 + (taken >> 4));
+      // Early moves are slow and lower the bar. Later ones are many, and soon refuted. The last go
+      // singly again, so that no lane is left idle while another has several to do.
+      const size = Math.min(MAX_BATCH, 1 + (Math.min(taken, queue.length - taken) >> 4));
       const batch: (Task & { move: Move })[] = [];
       while (finished && batch.length < size && taken < queue.length) {
         const move = queue[taken++] as Move;
