@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { report } from "./site/figures";
 
 const COMMAND = fileURLToPath(new URL("../apps/cli/bin/itsumoji.js", import.meta.url));
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [30_000, 300_000];
@@ -158,3 +159,6 @@ for (const rows of SIZES) {
   }
 }
 console.table(table);
+
+const total = table["total (s)"]?.["30000 rows"];
+if (total !== undefined) report(total < 10, `30,000 rows in ${total} s (target 10 s)`);
