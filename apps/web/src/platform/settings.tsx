@@ -39,25 +39,23 @@ export function useSettings(): Preferences {
 
 export function SettingsProvider(props: { locale: Locale; chosen: object; children: ReactNode }) {
   // Compared as text, so that the page is not drawn again when storage agrees with the server.
-  const asText = (chosen?: object) => JSON.stringify(withDefaults(chosen, props.locale));
   const text = useSyncExternalStore(
     chosenSettings.subscribe,
-    () => asText(chosenSettings.get()),
-    () => asText(props.chosen),
+    () => JSON.stringify(chosenSettings.get() ?? {}),
+    () => JSON.stringify(props.chosen),
   );
-  const settings = useMemo((): Preferences => JSON.parse(text), [text]);
+  const settings = useMemo(
+    () => withDefaults(JSON.parse(text), props.locale),
+    [text, props.locale],
+  );
 
   useEffect(() => {
     // Setting either restyles the whole page, even to the value that it has.
     const root = document.documentElement;
     if (root.lang !== settings.locale) root.lang = settings.locale;
     if (root.dataset.theme !== settings.theme) root.dataset.theme = settings.theme;
-  }, [settings]);
-
-  useEffect(() => {
     tellServer();
-    return chosenSettings.subscribe(tellServer);
-  }, []);
+  }, [settings]);
 
   return <SettingsContext value={settings}>{props.children}</SettingsContext>;
 }
