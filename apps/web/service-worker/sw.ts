@@ -58,10 +58,9 @@ const serwist = new Serwist({
         plugins: [
           {
             // A proxy whose server is away is no better than no network.
-            async fetchDidSucceed({ response }) {
-              if (response.status >= 502) throw new Error(response.statusText);
-              return response;
-            },
+            fetchDidSucceed: async ({ request, response }) =>
+              (response.status >= 502 && (await keptPage(new URL(request.url).pathname))) ||
+              response,
             handlerDidError: async ({ request }) =>
               (await keptPage(new URL(request.url).pathname)) ??
               fetch(request).catch(() => keptPage("/offline")),
