@@ -1,5 +1,5 @@
 import { gameStatus, refuseGuess, replay } from "@itsumoji/core/game";
-import { languages } from "@itsumoji/core/language";
+import { givesHints, languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { findOpenList, loadVersion } from "../lists";
@@ -33,7 +33,7 @@ export async function uploadPractice(
   const language = languages[words.language];
   const answer = language.normalize(upload.answer);
   const guesses = upload.guesses.map(language.normalize);
-  const hints = upload.hints && language.hint !== undefined;
+  const hints = upload.hints && givesHints(language.id);
 
   if (!words.allows(answer)) refuse("BAD_REQUEST", "unknown-answer");
   const rules = { ...words, hard, hints };

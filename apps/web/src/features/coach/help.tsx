@@ -7,6 +7,7 @@ import type { GameView } from "../../platform/game-view";
 import { defineText, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Failed, Loading, Notice, useErrorText } from "../../ui/states";
+import { languageOf } from "../../ui/word";
 import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
 import { askSolver, type SolverWords } from "../../workers/solver";
 import { COMPUTED, useGameWords } from "./use-game-words";
@@ -65,7 +66,7 @@ function NudgeText({ nudge: { meaning, loanword, initial } }: { nudge: Nudge }) 
   return (
     <>
       {meaning && (
-        <p lang={/[ぁ-ヺ一-鿿]/.test(meaning) ? "ja" : "en"} className="font-serif text-lg">
+        <p lang={languageOf(meaning)} className="font-serif text-lg">
           {meaning}
         </p>
       )}

@@ -1,15 +1,14 @@
-import { type Language, type LanguageId, languages } from "@itsumoji/core/language";
+import {
+  type Composition,
+  type Language,
+  type LanguageId,
+  languages,
+} from "@itsumoji/core/language";
 import { useMemo, useRef, useSyncExternalStore } from "react";
 import { useSettings } from "../../platform/settings";
 
 /** The longest romaji that is not yet a kana, as in `xts`. */
 const LONGEST_PENDING = 3;
-
-interface Shown {
-  readonly letters: string;
-  /** Romaji that is not yet a kana. */
-  readonly pending: string;
-}
 
 /**
  * The word being typed, by whatever means. It lives outside React's state, so that a key press
@@ -17,7 +16,7 @@ interface Shown {
  */
 export interface Draft {
   readonly language: Language;
-  shown(): Shown;
+  shown(): Composition;
   subscribe(onChange: () => void): () => void;
   /** Adds keystrokes or kana. False, with nothing added, if they do not fit the row. */
   type(text: string): boolean;
@@ -80,7 +79,10 @@ export function useDraft(languageId: LanguageId, length: number): Draft {
 }
 
 /** One fact about a draft. The caller is drawn again only when that fact changes. */
-export function useWatch<T extends string | boolean>(draft: Draft, pick: (shown: Shown) => T): T {
+export function useWatch<T extends string | boolean>(
+  draft: Draft,
+  pick: (shown: Composition) => T,
+): T {
   const look = () => pick(draft.shown());
   return useSyncExternalStore(draft.subscribe, look, look);
 }
