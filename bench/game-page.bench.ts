@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { findChromium } from "../e2e/support/chromium.js";
 import { PHONE } from "../e2e/support/devices";
 import { startServer } from "../e2e/support/server";
+import { percentile } from "./site/figures";
 
 const SCRIPT_BUDGET_KB = 220;
 const PAINT_BUDGET_MS = 50;
@@ -41,11 +42,11 @@ async function timeTaps(page) {
       await sleep(FINGER_UP_MS);
     }
   }
-  return (await page.evaluate("paints")).sort((a, b) => a - b);
+  return page.evaluate("paints");
 }
 
 const describe = (times) =>
-  `median ${times[times.length >> 1].toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms, ` +
+  `median ${percentile(times, 0.5).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms, ` +
   `${times.filter((ms) => ms > PAINT_BUDGET_MS).length} of ${times.length} over ${PAINT_BUDGET_MS} ms`;
 
 const server = await startServer();
@@ -76,7 +77,7 @@ try {
   console.log(`Dictionaries loaded: ${dictionaries}`);
   console.log(`Key to paint: ${describe(paints)}`);
   console.log(`On a bare page: ${describe(floor)}`);
-  if (kilobytes > SCRIPT_BUDGET_KB || dictionaries > 0 || paints.at(-1) > PAINT_BUDGET_MS)
+  if (kilobytes > SCRIPT_BUDGET_KB || dictionaries > 0 || Math.max(...paints) > PAINT_BUDGET_MS)
     process.exitCode = 1;
 } finally {
   await browser.close();

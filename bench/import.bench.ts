@@ -1,14 +1,12 @@
 // Imports and publishes lists of growing size on the built server, while a player keeps guessing.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { report } from "./site/figures";
+import { percentile, report } from "./site/figures";
+import { COMMAND, type Served, serve } from "./site/server";
 
-const COMMAND = fileURLToPath(new URL("../apps/cli/bin/itsumoji.js", import.meta.url));
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [30_000, 300_000];
 const KANA = [
   ..."あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわ",
@@ -44,7 +42,7 @@ function client(url: string) {
   };
 }
 
-/** Plays until `work` is done, and gives each guess's time in milliseconds, sorted. */
+/** Plays until `work` is done, and gives each guess's time in milliseconds. */
 async function guessDuring(url: string, work: Promise<unknown>): Promise<number[]> {
   let isDone = false;
   const finished = work.finally(() => {
@@ -66,10 +64,10 @@ async function guessDuring(url: string, work: Promise<unknown>): Promise<number[
     }
   }
   await finished;
-  return times.sort((a, b) => a - b);
+  return times;
 }
 
-async function measure(url: string, data: string, pid: number, rows: number) {
+async function measure({ url, memory }: Served, data: string, rows: number) {
   const curator = client(url);
   const email = `curator-${Date.now()}@example.org`;
   await curator.send(
@@ -86,11 +84,10 @@ async function measure(url: string, data: string, pid: number, rows: number) {
   await curator.query("admin.versions.review", { list });
   const idle = await guessDuring(url, sleep(2000));
 
-  const megabytes = () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
-  const before = megabytes();
+  const before = memory();
   let peak = before;
   const sampler = setInterval(() => {
-    peak = Math.max(peak, megabytes());
+    peak = Math.max(peak, memory());
   }, 200);
   const seconds: Record<string, number> = {};
   async function step<T>(name: string, call: () => Promise<T>): Promise<T> {
@@ -112,14 +109,13 @@ async function measure(url: string, data: string, pid: number, rows: number) {
       );
     }),
   ).finally(() => clearInterval(sampler));
-  const growth = Math.round(Math.max(peak, megabytes()) - before);
+  const growth = Math.max(peak, memory()) - before;
 
   const [{ answerCount }] = await curator.query("admin.versions.history", { list });
   if (answerCount !== rows) throw new Error(`${answerCount} of ${rows} words were published`);
   await curator.query("admin.draft.words", { list, search: "sense" });
   await step("search", () => curator.query("admin.draft.words", { list, search: "sense 123" }));
-  const at = (times: number[], share: number) =>
-    Math.round(times[Math.ceil(times.length * share) - 1] ?? 0);
+  const at = (times: number[], share: number) => Math.round(percentile(times, share));
   return {
     ...Object.fromEntries(Object.entries(seconds).map(([name, value]) => [`${name} (s)`, value])),
     "memory growth (MB)": growth,
@@ -135,26 +131,13 @@ const table: Record<string, Record<string, number>> = {};
 for (const rows of SIZES) {
   // A server for each size, so that one's memory does not hide the other's.
   const data = mkdtempSync(join(tmpdir(), "itsumoji-bench-"));
-  const { DATABASE_URL, SMTP_URL, PUBLIC_URL, ...env } = process.env;
-  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--data", data], {
-    env,
-    cwd: data,
-  });
+  const server = await serve({ DATA_DIR: data });
   try {
-    const url = await new Promise<string>((resolve, reject) => {
-      const read = (chunk: Buffer) => {
-        const address = /http:\/\/localhost:\d+/.exec(String(chunk));
-        if (address) resolve(address[0]);
-      };
-      server.stdout.on("data", read);
-      server.stderr.on("data", read);
-      server.on("exit", () => reject(new Error("The server stopped. Run `pnpm build` first.")));
-    });
-    for (const [name, value] of Object.entries(await measure(url, data, server.pid ?? 0, rows))) {
+    for (const [name, value] of Object.entries(await measure(server, data, rows))) {
       table[name] = { ...table[name], [`${rows} rows`]: value };
     }
   } finally {
-    if (server.kill()) await once(server, "exit");
+    await server.stop();
     rmSync(data, { recursive: true, force: true });
   }
 }

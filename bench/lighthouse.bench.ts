@@ -1,20 +1,12 @@
 // Lighthouse's mobile profile on the game page, as a first visit.
-import { createServer } from "node:net";
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
+import { freePort } from "../apps/api/src/testing/postgres";
 import { findChromium } from "../e2e/support/chromium.js";
 import { startServer } from "../e2e/support/server";
 
 const TARGET = 95;
 const RUNS = 5;
-
-const freePort = () =>
-  new Promise((resolve) => {
-    const probe = createServer().listen(0, "127.0.0.1", () => {
-      const { port } = probe.address();
-      probe.close(() => resolve(port));
-    });
-  });
 
 const server = await startServer();
 const scores = {};

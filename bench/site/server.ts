@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { SETTING_NAMES } from "../../apps/api/src/platform/config";
 
-const COMMAND = fileURLToPath(new URL("../../apps/cli/bin/itsumoji.js", import.meta.url));
+export const COMMAND = fileURLToPath(new URL("../../apps/cli/bin/itsumoji.js", import.meta.url));
 export const SECRET = "the-secret-of-a-site-that-lives-for-one-benchmark";
 
 /** Runs the built `itsumoji serve` on loopback, with these settings and none of the caller's. */
