@@ -106,8 +106,15 @@ async function timeReviews(list) {
     const { page, throttle } = await throttledPage();
     const [answer, ...guesses] = spread(await answersOf(page, list), 7, 40 * round);
     const game = await mutate(page.request, "game.uploadPractice", {
-      ...{ id: crypto.randomUUID(), list, version: 1, answer, guesses },
-      ...{ hard: false, hints: true, assisted: false, finishedAt: new Date().toISOString() },
+      id: crypto.randomUUID(),
+      list,
+      version: 1,
+      answer,
+      guesses,
+      hard: false,
+      hints: true,
+      assisted: false,
+      finishedAt: new Date().toISOString(),
     });
     await page.goto(`/game/${game.id}`);
     const review = page.getByRole("button", { name: "Review" });

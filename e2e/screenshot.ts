@@ -35,8 +35,11 @@ try {
   for (const { options, game, finish } of SCENES) {
     const [list, answer, ...guesses] = game;
     const page = await browser.newPage({
-      ...{ ...PHONE, ...options, baseURL: server.url },
-      ...{ deviceScaleFactor: 2, reducedMotion: "reduce" },
+      ...PHONE,
+      ...options,
+      baseURL: server.url,
+      deviceScaleFactor: 2,
+      reducedMotion: "reduce",
     });
     await openPractice(page, list, answer);
     await guess(page, ...guesses);

@@ -16,8 +16,14 @@ async function playToday({ request }, list) {
     await mutate(request, "game.guess", { gameId: board.id, turn: i + 1, word });
   }
   await mutate(request, "game.uploadPractice", {
-    ...{ id: randomUUID(), list, version: board.list.version, hard: false, hints: false },
-    ...{ answer: wrong[6], guesses: wrong.slice(0, 6), finishedAt: new Date().toISOString() },
+    id: randomUUID(),
+    list,
+    version: board.list.version,
+    hard: false,
+    hints: false,
+    answer: wrong[6],
+    guesses: wrong.slice(0, 6),
+    finishedAt: new Date().toISOString(),
   });
 }
 

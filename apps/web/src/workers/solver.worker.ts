@@ -58,7 +58,10 @@ async function advise(question: Question, signal: AbortSignal, send: (report: Re
   for (const strategy of steps.add(wanted)) {
     let reportedAt = 0;
     const advice = await solver.suggest(clues, {
-      ...{ strategy, signal, top: SUGGESTIONS, budget: seconds },
+      strategy,
+      signal,
+      top: SUGGESTIONS,
+      budget: seconds,
       onProgress(sofar, progress) {
         if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
         reportedAt = performance.now();

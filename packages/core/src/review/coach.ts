@@ -58,7 +58,9 @@ export class Coach {
     const split = splitBy(word, candidates, this.hint);
     const choice = await this.choose(clues);
     const verdict = (skill: number, reason: Reason, { word, proved }: Choice = choice) => ({
-      ...{ split, skill, reason },
+      split,
+      skill,
+      reason,
       choice: { word, proved },
     });
 

@@ -16,15 +16,26 @@ export async function recentSkill(
   if (playerId === null) return [];
   const games = await db.game.findMany({
     where: {
-      ...{ playerId, kind, listId: list, counts: true, assisted: false, spoiled: false },
+      playerId,
+      kind,
+      listId: list,
+      counts: true,
+      assisted: false,
+      spoiled: false,
       status: { in: ["won", "lost"] },
       OR: [{ day: null }, { puzzle: { void: false } }],
     },
     orderBy: [{ finishedAt: "desc" }, { id: "desc" }],
     take: RECENT_GAMES,
     select: {
-      ...{ id: true, day: true, finishedAt: true, version: true, hard: true, hints: true },
-      ...{ answer: true, guesses: true },
+      id: true,
+      day: true,
+      finishedAt: true,
+      version: true,
+      hard: true,
+      hints: true,
+      answer: true,
+      guesses: true,
       review: { select: { skill: true, luck: true } },
     },
   });

@@ -29,7 +29,13 @@ async function classOf(pupils, content = "word,meaning\nquilt,a warm cover") {
 
 const practise = ({ api }, list, answer, guesses) =>
   api.game.uploadPractice.mutate({
-    ...{ id: crypto.randomUUID(), list, version: 1, answer, guesses, hard: false, hints: false },
+    id: crypto.randomUUID(),
+    list,
+    version: 1,
+    answer,
+    guesses,
+    hard: false,
+    hints: false,
     finishedAt: site.clock.now().toISOString(),
   });
 
@@ -84,8 +90,13 @@ describe("a class list", () => {
 
     await site.db.list.createMany({
       data: Array.from({ length: QUOTAS.classLists - 1 }, (_, i) => ({
-        ...{ id: `${list}-${i}`, name: "Old", language: "en", length: 5, maxGuesses: 6 },
-        ...{ visibility: "private" as const, ownerId: teacher.playerId },
+        id: `${list}-${i}`,
+        name: "Old",
+        language: "en",
+        length: 5,
+        maxGuesses: 6,
+        visibility: "private" as const,
+        ownerId: teacher.playerId,
       })),
     });
     expect(await attempt("crane")).toBe("too-many-lists");
@@ -153,7 +164,10 @@ describe("the teacher's results", () => {
       { word: { word: "lemon" }, players: 2, missedBy: ["Aki", "Ben"], meanGuesses: null },
       {
         word: { word: "quilt", meanings: ["a warm cover"] },
-        ...{ players: 3, missedBy: ["Aki"], unfinishedBy: ["Cho"], meanGuesses: 2 },
+        players: 3,
+        missedBy: ["Aki"],
+        unfinishedBy: ["Cho"],
+        meanGuesses: 2,
       },
       { word: { word: "apple" }, missedBy: [] },
     ]);

@@ -229,8 +229,15 @@ describe("the calendar", () => {
 
 describe("a practice game", () => {
   const game = (changes = {}) => ({
-    ...{ id: randomUUID(), list, version: 1, answer: "cynic", guesses: ["crane", "cynic"] },
-    ...{ hard: false, hints: false, finishedAt: NOW, ...changes },
+    id: randomUUID(),
+    list,
+    version: 1,
+    answer: "cynic",
+    guesses: ["crane", "cynic"],
+    hard: false,
+    hints: false,
+    finishedAt: NOW,
+    ...changes,
   });
 
   test("is replayed, stored once and can be reopened", async () => {

@@ -51,9 +51,21 @@ export async function uploadPractice(
   const finishedAt = new Date(Math.min(claimed, now.getTime()));
   const { count } = await db.game.createMany({
     data: {
-      ...{ id, playerId, kind: "practice", listId, version, answer, hard, hints, assisted },
-      ...{ guesses, turns: guesses.length, status },
-      ...{ createdAt: now, startedAt: finishedAt, finishedAt },
+      id,
+      playerId,
+      kind: "practice",
+      listId,
+      version,
+      answer,
+      hard,
+      hints,
+      assisted,
+      guesses,
+      turns: guesses.length,
+      status,
+      createdAt: now,
+      startedAt: finishedAt,
+      finishedAt,
     },
     skipDuplicates: true,
   });

@@ -239,7 +239,11 @@ describe("a list", () => {
     const list = await listOf(site.platform, { answers: ["word"], visibility: "private", ownerId });
     await site.db.group.create({
       data: {
-        ...{ name: "Class", ownerId, listId: list, timeZone: "UTC", inviteCode: list },
+        name: "Class",
+        ownerId,
+        listId: list,
+        timeZone: "UTC",
+        inviteCode: list,
         members: { create: { playerId: member.playerId, nickname: "Ren", nameKey: "ren" } },
       },
     });

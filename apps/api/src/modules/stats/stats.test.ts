@@ -21,15 +21,24 @@ async function playDates(player, dates) {
 
 const practise = (player, guesses) =>
   player.api.game.uploadPractice.mutate({
-    ...{ id: randomUUID(), list, version: 1, answer: "cynic", guesses },
-    ...{ hard: false, hints: false, finishedAt: NOW },
+    id: randomUUID(),
+    list,
+    version: 1,
+    answer: "cynic",
+    guesses,
+    hard: false,
+    hints: false,
+    finishedAt: NOW,
   });
 
 describe("stats", () => {
   test("are zeros for a visitor, who gets no cookie", async () => {
     const visitor = site.visitor();
     expect(await visitor.api.stats.get.query({ list })).toEqual({
-      ...{ played: 0, won: 0, currentStreak: 0, maxStreak: 0 },
+      played: 0,
+      won: 0,
+      currentStreak: 0,
+      maxStreak: 0,
       distribution: { 1: 0, 2: 0 },
     });
     expect(visitor.cookies.size).toBe(0);
@@ -57,7 +66,9 @@ describe("stats", () => {
       { played: 1, won: 0 },
     ]);
     expect(await player.api.stats.month.query({ list })).toMatchObject({
-      ...{ month: "2030-01", today: "2030-01-16", firstDay: "2030-01-14" },
+      month: "2030-01",
+      today: "2030-01-16",
+      firstDay: "2030-01-14",
       games: [{ day: "2030-01-15", status: "won", turns: 2 }, { day: "2030-01-16" }],
       archive: [{ day: "2030-01-14" }],
     });

@@ -36,7 +36,14 @@ export async function curatedLists({ db }: Platform) {
     const { id, name, language, length, maxGuesses, visibility, builtIn, version } =
       stored as CuratedList & typeof stored;
     return {
-      ...{ id, name, language, length, maxGuesses, visibility, builtIn, version },
+      id,
+      name,
+      language,
+      length,
+      maxGuesses,
+      visibility,
+      builtIn,
+      version,
       retired: stored.retiredAt !== null,
       answers: stored.versions[0]?.answerCount ?? 0,
       edited: stored._count.draftChanges > 0,

@@ -290,7 +290,11 @@ describe("the schedule", () => {
       await play(await site.guest(), list, guesses);
     }
     expect((await schedule.results.query({ list })).puzzles[0]).toMatchObject({
-      ...{ day: today(), answer: null, players: 4, won: 2, lost: 1 },
+      day: today(),
+      answer: null,
+      players: 4,
+      won: 2,
+      lost: 1,
       distribution: [1, 1, 0, 0, 0, 0],
     });
   });

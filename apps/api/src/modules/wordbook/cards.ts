@@ -19,8 +19,15 @@ export async function readBook(platform: Platform, playerId: string | null) {
     where: { playerId },
     orderBy: [{ due: "asc" }, { word: "asc" }],
     select: {
-      ...{ language: true, word: true, listId: true, spellings: true, meanings: true },
-      ...{ starred: true, missed: true, due: true, reps: true },
+      language: true,
+      word: true,
+      listId: true,
+      spellings: true,
+      meanings: true,
+      starred: true,
+      missed: true,
+      due: true,
+      reps: true,
     },
   });
   const now = platform.clock.now();
@@ -52,8 +59,13 @@ export async function star(
     where: { playerId_language_word: key },
     update: { starred: true },
     create: {
-      ...{ ...key, listId: place.list, spellings: [...spellings], meanings: [...meanings] },
-      ...{ starred: true, createdAt: now, due: now },
+      ...key,
+      listId: place.list,
+      spellings: [...spellings],
+      meanings: [...meanings],
+      starred: true,
+      createdAt: now,
+      due: now,
     },
   });
   notifyPlayer(platform, playerId, "games");

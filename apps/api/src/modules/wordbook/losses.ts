@@ -42,8 +42,13 @@ export async function collectLosses(platform: Platform, playerId: string): Promi
           where: { playerId_language_word: key },
           update: { missed: true, due: now },
           create: {
-            ...{ ...key, listId, spellings: [...spellings], meanings: [...meanings] },
-            ...{ missed: true, createdAt: now, due: now },
+            ...key,
+            listId,
+            spellings: [...spellings],
+            meanings: [...meanings],
+            missed: true,
+            createdAt: now,
+            due: now,
           },
         });
       }

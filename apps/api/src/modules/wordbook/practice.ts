@@ -46,7 +46,12 @@ export async function rateCard(
   await db.wordCard.updateMany({
     where: { ...where, reps },
     data: {
-      ...{ due, stability, difficulty, lapses, state, reps: card.reps },
+      due,
+      stability,
+      difficulty,
+      lapses,
+      state,
+      reps: card.reps,
       scheduledDays: card.scheduled_days,
       learningSteps: card.learning_steps,
       lastReview: card.last_review ?? null,

@@ -13,8 +13,15 @@ const MISSES = ["slate", "house"];
 const book = (player) => player.api.wordbook.cards.query();
 const losePractice = (player, answer) =>
   player.api.game.uploadPractice.mutate({
-    ...{ id: randomUUID(), list, version: 1, answer, guesses: MISSES },
-    ...{ hard: false, hints: false, assisted: false, finishedAt: "2030-01-15T02:00:00.000Z" },
+    id: randomUUID(),
+    list,
+    version: 1,
+    answer,
+    guesses: MISSES,
+    hard: false,
+    hints: false,
+    assisted: false,
+    finishedAt: "2030-01-15T02:00:00.000Z",
   });
 
 test("a missed word joins the book once, and a word that was found or is in play does not", async () => {

@@ -52,7 +52,7 @@ export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
     );
   const signUp = (field: (name: string) => string) => {
     const account = { email, name: field("name"), password: field("newPassword"), locale };
-    return accepted(auth.signUp.email({ ...account, ...{ rememberMe: field("stay") !== "" } }));
+    return accepted(auth.signUp.email({ ...account, rememberMe: field("stay") !== "" }));
   };
 
   return (

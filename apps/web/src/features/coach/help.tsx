@@ -111,9 +111,12 @@ export function Help({ game }: { game: GameView }) {
   const isTaken = (step: HelpStep) =>
     given.steps.some((it) => it.step === step && it.turn === game.rows.length + 1);
   const answers: [HelpStep, ReactNode][] = [
-    ["count", isTaken("count") && <Count key="count" {...{ game, words }} />],
+    ["count", isTaken("count") && <Count key="count" game={game} words={words} />],
     ["nudge", given.nudge && <NudgeText key="nudge" nudge={given.nudge} />],
-    ["suggestion", isTaken("suggestion") && <Suggestion key="suggestion" {...{ game, words }} />],
+    [
+      "suggestion",
+      isTaken("suggestion") && <Suggestion key="suggestion" game={game} words={words} />,
+    ],
   ];
   return (
     <>

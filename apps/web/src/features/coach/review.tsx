@@ -84,7 +84,8 @@ function Reviewed({ game, answer, words }: { game: GameView; answer: string; wor
         {rows.slice(0, rowsDrawn).map((row, i) => (
           <TurnCard
             key={i}
-            {...{ row, glossary }}
+            row={row}
+            glossary={glossary}
             turn={turns[i]}
             guessInfo={meaningOf(row.word)}
             choiceInfo={turns[i] && meaningOf(turns[i].choice.word)}
@@ -132,6 +133,6 @@ function Reviewed({ game, answer, words }: { game: GameView; answer: string; wor
 /** A finished game, guess by guess, beside the solver's. */
 export function Review({ game }: { game: GameView }) {
   const { words, error, retry } = useGameWords(game);
-  if (words && game.answer) return <Reviewed {...{ game, words }} answer={game.answer.word} />;
+  if (words && game.answer) return <Reviewed game={game} words={words} answer={game.answer.word} />;
   return error ? <Failed error={error} retry={retry} /> : <Working />;
 }

@@ -25,7 +25,11 @@ export function PracticeGame({ list, setWord }: { list: string; setWord?: SetWor
     <LocalGameLoader list={list} mode="practice" answers={setWord?.answer ?? 1}>
       {(table, game) => {
         const [answer] = game.answers;
-        return answer && <Playing key={game.id} {...{ table, game, answer, setWord }} />;
+        return (
+          answer && (
+            <Playing key={game.id} table={table} game={game} answer={answer} setWord={setWord} />
+          )
+        );
       }}
     </LocalGameLoader>
   );
@@ -49,7 +53,10 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
       id: game.id,
       kind: "practice",
       assisted: game.assisted,
-      ...{ list, rules, rows, status },
+      list,
+      rules,
+      rows,
+      status,
       answer: status === "playing" ? undefined : answer,
       practice: { answer, markAssisted: () => table.change({ assisted: true }) },
     };

@@ -33,7 +33,8 @@ export function ServerGame(props: ServerGameProps) {
   const shape = board ? viewOf(board).rules : list && BUILT_IN_SHAPES.get(list.id);
   const mode = board?.kind ?? ("day" in props.source ? "archive" : "daily");
 
-  if (shape && (board || !error)) return <Playing {...props} {...{ opened, shape, mode, list }} />;
+  if (shape && (board || !error))
+    return <Playing {...props} opened={opened} shape={shape} mode={mode} list={list} />;
   return (
     <GamePlaceholder
       toolbar={
@@ -110,7 +111,11 @@ function Playing({ source, banner, next, opened, shape, mode, list }: PlayingPro
   const isToday = "list" in source && !("day" in source);
   return (
     <GameScreen
-      {...{ shape, mode, list, entry, sending }}
+      shape={shape}
+      mode={mode}
+      list={list}
+      entry={entry}
+      sending={sending}
       game={board && viewOf(board)}
       notice={sender.isWaiting && text.waiting}
       banner={

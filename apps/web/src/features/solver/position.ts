@@ -36,7 +36,8 @@ export function readAddress(search: string, usualList: string): Position & { unr
     strategy: STRATEGIES.find((strategy) => strategy === query.get("strategy")),
     hard: isOn("hard"),
     hints: isOn("hints") || clues.some((clue) => clue.hints),
-    ...{ clues, unread },
+    clues,
+    unread,
   };
 }
 

@@ -20,12 +20,22 @@ function Solver({ position, change, undo }: SolverProps) {
   return (
     <div className="grid items-start gap-x-8 gap-y-3 md:grid-cols-2 md:grid-rows-[auto_1fr]">
       <Setup
-        {...{ list, strategy, hard, hints, change }}
+        list={list}
+        strategy={strategy}
+        hard={hard}
+        hints={hints}
+        change={change}
         listName={name}
         canHint={source !== undefined && givesHints(source.language)}
       />
       {source ? (
-        <Workbench key={source.key} {...{ source, position, change, undo }} />
+        <Workbench
+          key={source.key}
+          source={source}
+          position={position}
+          change={change}
+          undo={undo}
+        />
       ) : error ? (
         <Failed error={error} retry={retry} />
       ) : (

@@ -86,7 +86,8 @@ export function Workbench({ source, position, change, undo }: WorkbenchProps) {
             {clues.map((clue, i) => (
               <ClueRow
                 key={i}
-                {...{ clue, hints }}
+                clue={clue}
+                hints={hints}
                 shape={source}
                 number={i + 1}
                 contradicts={report?.contradiction === i}

@@ -76,8 +76,12 @@ export function NewListDialog({ onClose }: { onClose(): void }) {
   const { run, isPending, notice } = useAction();
   const [list, setList] = useState<Settings & { language: LanguageId; length: number; id: string }>(
     {
-      ...{ name: "", id: "", language: "ja", length: 5 },
-      ...{ visibility: "link", maxGuesses: GUESS_LIMITS.usual },
+      name: "",
+      id: "",
+      language: "ja",
+      length: 5,
+      visibility: "link",
+      maxGuesses: GUESS_LIMITS.usual,
     },
   );
   const change = (part: Partial<typeof list>) => setList({ ...list, ...part });

@@ -53,7 +53,7 @@ export function WordCard({ word, language, list }: WordPlace & { list: GameView[
             </p>
           )}
         </div>
-        <Actions {...{ word, language, list }} />
+        <Actions word={word} language={language} list={list} />
       </div>
       {language === "ja" && (
         <Switch

@@ -99,7 +99,9 @@ function Round({ card, Game, onNext }: { card: Card; Game: Game; onNext(): void 
             <Prompt card={card} />
           </p>
         ),
-        next: (discard, game) => <Rated {...{ card, game, discard, onNext }} />,
+        next: (discard, game) => (
+          <Rated card={card} game={game} discard={discard} onNext={onNext} />
+        ),
       }}
     />
   );
@@ -114,7 +116,8 @@ export function WordPractice({ Game }: { Game: Game }) {
   const due = isFetchedAfterMount ? cards?.find((it) => it.isDue) : undefined;
   if (!card && due) setCard(due);
 
-  if (card) return <Round key={card.word} {...{ card, Game }} onNext={() => setCard(undefined)} />;
+  if (card)
+    return <Round key={card.word} card={card} Game={Game} onNext={() => setCard(undefined)} />;
   return (
     <Page title={text.title}>
       {error ? (

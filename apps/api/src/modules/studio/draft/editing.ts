@@ -56,7 +56,10 @@ export async function recentChanges({ platform, id }: Curator, listId: string) {
     take: RECENT_CHANGES,
   });
   return changes.map(({ revision, kind, count, sample, undone, author, authorId, createdAt }) => ({
-    ...{ revision, count, sample, undone },
+    revision,
+    count,
+    sample,
+    undone,
     kind: kind as ChangeKind,
     author: author?.name ?? null,
     own: authorId === id,

@@ -70,7 +70,10 @@ function preview(reading: Reading, { patches, refusals }: ReturnType<typeof comp
   const known = patches.filter(({ before }) => before);
   const merged = [
     ...known.slice(0, SHOWN).map(({ line, before, after }) => ({
-      ...{ line, word: after.word, spellings: after.spellings, meanings: after.meanings },
+      line,
+      word: after.word,
+      spellings: after.spellings,
+      meanings: after.meanings,
       into: sameEntry(before, after) ? ("same" as const) : ("list" as const),
     })),
     ...repeats

@@ -101,7 +101,11 @@ export async function versionHistory({ db }: Platform, listId: string) {
     take: VERSIONS_SHOWN,
   });
   return versions.map(({ version, note, answerCount, guessCount, maxGuesses, ...stored }) => ({
-    ...{ version, note, answerCount, guessCount, maxGuesses },
+    version,
+    note,
+    answerCount,
+    guessCount,
+    maxGuesses,
     author: stored.author?.name ?? null,
     shipped: stored.release !== null,
     at: stored.createdAt.toISOString(),

@@ -26,7 +26,9 @@ export async function puzzleResults(curator: Curator, listId: string, until?: Da
         own.filter(test).reduce((sum, group) => sum + group._count, 0);
       const longest = Math.max(list.maxGuesses, ...own.map(({ turns }) => turns));
       return {
-        ...{ day, number, void: isVoid },
+        day,
+        number,
+        void: isVoid,
         answer: isVoid || knows(day) ? answer : null,
         players: count(() => true),
         won: count(({ status }) => status === "won"),

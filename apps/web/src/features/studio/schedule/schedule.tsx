@@ -122,7 +122,8 @@ export function Schedule({ list }: { list: StudioList }) {
               {days.map((day) => (
                 <DayCell
                   key={day}
-                  {...{ day, calendar }}
+                  day={day}
+                  calendar={calendar}
                   isToday={day === today}
                   lang={list.language}
                   onOpen={() => setOpen(day)}

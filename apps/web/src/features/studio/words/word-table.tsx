@@ -83,7 +83,9 @@ export function WordTable({ found, language, selection, onSelect, onPage, save }
             {rows.map((row) => (
               <WordRow
                 key={row.entry.word}
-                {...{ row, language, save }}
+                row={row}
+                language={language}
+                save={save}
                 selected={chosen.includes(row.entry.word)}
                 onSelect={(on) => toggle([row.entry.word], on)}
               />

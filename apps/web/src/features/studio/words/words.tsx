@@ -164,7 +164,9 @@ export function Words({ list: { id: list, language } }: { list: StudioList }) {
             <Empty>{text.noMatch}</Empty>
           ) : (
             <WordTable
-              {...{ found, language, selection }}
+              found={found}
+              language={language}
+              selection={selection}
               onSelect={setSelection}
               onPage={(page) => setView({ ...view, page })}
               save={(before, after) =>
