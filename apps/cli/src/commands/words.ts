@@ -14,9 +14,9 @@ export function wordsCommands(program: Command): void {
         .choices(LANGUAGE_IDS)
         .makeOptionMandatory(),
     )
-    .option("--length <n>", "letters in a word", "5")
+    .option("--length <n>", 'letters in a word, or "any" for 2 to 10', "5")
     .option("--column <name>", "the column of words, by header or number (default: detected)")
-    .option("--json", "print {words, rejected}")
+    .option("--json", "print {words, entries, rejected}")
     .action(async (file, options) => (await load()).checkWords(file, options));
   words
     .command("export")

@@ -28,6 +28,7 @@ test("check gives the words, and each refusal with its line and reason", async (
   const file = fileOf("lesson.csv", "kanji,reading\n宿題,シュクダイ\n～会,～かい\n");
   expect(JSON.parse(await words("check", file, "--language", "ja", "--json"))).toEqual({
     words: ["しゅくだい"],
+    entries: [{ word: "しゅくだい", spellings: ["宿題"], meanings: [] }],
     rejected: [{ line: 3, text: "～かい", reason: "an affix, not a word" }],
   });
 });

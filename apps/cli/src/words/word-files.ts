@@ -50,13 +50,14 @@ interface CheckOptions {
   readonly json?: boolean;
 }
 
-async function readFile(file: string, { language, length, column }: CheckOptions) {
+async function readFile(file: string, { language, length: given, column }: CheckOptions) {
   const { min, max } = WORD_LENGTHS;
-  if (!/^\d+$/.test(length) || Number(length) < min || Number(length) > max) {
-    throw new InputError(`--length must be from ${min} to ${max}, not "${length}"`);
+  const length = given === "any" ? given : /^\d+$/.test(given) ? Number(given) : 0;
+  if (length !== "any" && (length < min || length > max)) {
+    throw new InputError(`--length must be from ${min} to ${max} or "any", not "${given}"`);
   }
   try {
-    return readWords(await readBounded(file), { language, length: Number(length), column });
+    return readWords(await readBounded(file), { language, length, column });
   } catch (error) {
     throw error instanceof UnreadableFile ? new InputError(`${file}: ${error.message}`) : error;
   }
@@ -67,7 +68,8 @@ export async function checkWords(file: string, options: CheckOptions): Promise<v
   const words = reading.words.map(({ word }) => word);
   const rejected = reading.refused.map((it) => ({ ...it, reason: REASONS[it.reason] }));
   if (options.json) {
-    process.stdout.write(asLines([JSON.stringify({ words, rejected })]));
+    const entries = reading.words.map(({ line: _, ...entry }) => entry);
+    process.stdout.write(asLines([JSON.stringify({ words, entries, rejected })]));
     return;
   }
   const column = reading.layout.columns.indexOf("word");

@@ -1,7 +1,16 @@
 import type { LanguageId } from "../language";
 
 export const WORD_LENGTHS = { min: 3, max: 8 } as const;
+/** What a list of any length holds. */
+export const ANY_LENGTHS = { min: 2, max: 10 } as const;
 export const GUESS_LIMITS = { min: 2, max: 12, usual: 6 } as const;
+
+export type ListLength = number | "any";
+
+export const fitsLength = (word: string, length: ListLength) =>
+  length === "any"
+    ? word.length >= ANY_LENGTHS.min && word.length <= ANY_LENGTHS.max
+    : word.length === length;
 
 /** A word, with what a player is shown about it. */
 export interface WordInfo {
@@ -14,6 +23,8 @@ export interface WordInfo {
 
 export interface Entry extends WordInfo {
   readonly role: "answer" | "guess";
+  /** A curator's lessons or topics. Left out where there are none. */
+  readonly tags?: readonly string[] | undefined;
 }
 
 /** One version of a list, as the browser gets it from `/lists/<id>/<version>.json`. */

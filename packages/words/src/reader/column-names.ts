@@ -11,8 +11,9 @@ const NAMES = {
   english: "english en 英語 英単語",
   romaji: "romaji rōmaji ろーま字",
   role: "role 役割",
+  tag: "tag lesson chapter unit level week topic category jlpt たぐ れっすん れべる かてごり かてごりー 課 章 単元 級 分類",
   other:
-    "id no number index rank count tag guid level lesson chapter note example pos partofspeech frequency 番号 品詞 備考 例文 課",
+    "id no number index rank count guid note example sentence audio sound image pos partofspeech frequency 番号 品詞 備考 例文 音声 画像",
 };
 
 /** What a header says of its column. What that means depends on the list's language. */
@@ -36,6 +37,6 @@ export function namedColumn(cell: string): ColumnName | undefined {
 export function hintedColumn(cell: string): ColumnName | undefined {
   const parts = fold(cell.slice(0, 60).replace(/([a-z])([A-Z])/g, "$1 $2")).split(/[^\p{L}]+/u);
   const kinds = parts.map(kindOf);
-  const order: ColumnName[] = ["other", "romaji", "meaning", "reading", "kanji"];
+  const order: ColumnName[] = ["other", "tag", "romaji", "meaning", "reading", "kanji"];
   return namedColumn(cell) ?? order.find((kind) => kinds.includes(kind)) ?? kinds.find(Boolean);
 }

@@ -3,7 +3,11 @@ import { stringify } from "csv-stringify/sync";
 import { strToU8, zipSync } from "fflate";
 import { guardCell } from "./formula-guard";
 
-export const EXPORT_HEADER = ["word", "spellings", "meanings", "role"];
+const HEADER = ["word", "spellings", "meanings", "role"];
+const TAGGED_HEADER = [...HEADER, "tags"];
+
+export const isExportHeader = (cells: readonly string[]) =>
+  [HEADER, TAGGED_HEADER].some((header) => header.join() === cells.join());
 
 type Rows = readonly (readonly string[])[];
 
@@ -55,12 +59,12 @@ const FIXED_PARTS = {
 function writeXlsx(rows: Rows): Uint8Array {
   const cell = (text: string, column: number, row: number) =>
     text &&
-    `<c r="${"ABCD"[column]}${row}" s="${row === 1 ? 2 : 1}" t="inlineStr"><is><t xml:space="preserve">${escapeXml(text)}</t></is></c>`;
+    `<c r="${"ABCDE"[column]}${row}" s="${row === 1 ? 2 : 1}" t="inlineStr"><is><t xml:space="preserve">${escapeXml(text)}</t></is></c>`;
   const data = rows.map(
     (cells, i) =>
       `<row r="${i + 1}">${cells.map((text, at) => cell(text, at, i + 1)).join("")}</row>`,
   );
-  const widths = [18, 22, 60, 10].map(
+  const widths = [18, 22, 60, 10, 20].map(
     (width, i) => `<col min="${i + 1}" max="${i + 1}" width="${width}" style="1" customWidth="1"/>`,
   );
   const sheet = `<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>${widths.join("")}</cols><sheetData>${data.join("")}</sheetData></worksheet>`;
@@ -73,11 +77,13 @@ function writeXlsx(rows: Rows): Uint8Array {
 
 /** A file that `readWords` reads back unchanged. Several spellings or meanings are lines of a cell. */
 export function exportEntries(entries: readonly Entry[], format: "csv" | "xlsx"): Uint8Array {
-  const rows = entries.map(({ word, spellings, meanings, role }) => [
+  const isTagged = entries.some(({ tags }) => tags?.length);
+  const rows = entries.map(({ word, spellings, meanings, role, tags = [] }) => [
     word,
     spellings.join("\n"),
     meanings.join("\n"),
     role,
+    ...(isTagged ? [tags.join("\n")] : []),
   ]);
-  return (format === "csv" ? writeCsv : writeXlsx)([EXPORT_HEADER, ...rows]);
+  return (format === "csv" ? writeCsv : writeXlsx)([isTagged ? TAGGED_HEADER : HEADER, ...rows]);
 }

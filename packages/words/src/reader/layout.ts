@@ -1,3 +1,4 @@
+import { fitsLength, type ListLength } from "@itsumoji/core/game";
 import { fold } from "@itsumoji/core/language";
 import { type ColumnName, hintedColumn, namedColumn } from "./column-names";
 import { MAX_TITLE_ROWS } from "./limits";
@@ -5,21 +6,29 @@ import { type Row, share, spread, type Table } from "./table";
 import { UnreadableFile } from "./unreadable-file";
 import { type CellRules, hasKanji, readWordCell } from "./word-cell";
 
-export const COLUMN_USES = ["word", "spelling", "meaning", "role", "ignore"] as const;
+export const COLUMN_USES = ["word", "spelling", "meaning", "role", "tag", "ignore"] as const;
 export type ColumnUse = (typeof COLUMN_USES)[number];
 
 const SAMPLE_ROWS = 300;
 
 export const isComment = ({ cells }: Row) => /^(?:#(?!N\/A|[A-Z]+[!?])|\/\/)/.test(cells[0] ?? "");
 
-const holdsWord = (cell: string, rules: CellRules, length?: number) =>
+const holdsWord = (cell: string, rules: CellRules, length?: ListLength) =>
   readWordCell(cell, rules).some(
-    ({ word, problem }) => !problem && (length === undefined || word.length === length),
+    ({ word, problem }) => !problem && (length === undefined || fitsLength(word, length)),
   );
+
+/** Above a list of any length these could be words as well, but are far likelier its header. */
+const isSureHeader = (cell: string, { length }: CellRules) =>
+  /^words?$/i.test(cell) ||
+  (length === "any" &&
+    /^(?:vocab(?:ulary)?|terms|english|headwords?|よみ(?:かた|がな)?|ふりがな|たんご)$/i.test(
+      cell,
+    ));
 
 /** The line of the header, or 0. */
 export function findHeader({ rows, names }: Table, rules: CellRules): number {
-  if (names) return 0;
+  if (names?.some((name) => name && hintedColumn(name) !== "tag")) return 0;
   const top = rows.slice(0, MAX_TITLE_ROWS);
   const isWordRow = ({ cells }: Row) =>
     cells.some((cell) => !namedColumn(cell) && holdsWord(cell, rules, rules.length));
@@ -40,7 +49,7 @@ export function findHeader({ rows, names }: Table, rules: CellRules): number {
         !playable &&
         (cells.length === 1 || !isWordRow(row) || i === 0) &&
         !holdsWord(cells.find((cell) => cell !== named[0]) ?? "", rules, rules.length)) ||
-      (named.length === 1 && i === 0 && /^words?$/i.test(cells[0] ?? ""));
+      (named.length === 1 && i === 0 && isSureHeader(cells[0] ?? "", rules));
     const score = named.length + hinted.length + (cells.length >= typicalWidth ? 1 : 0);
     if (isHeader && score > best.score) best = { line: row.line, score };
     // A header never stands below words. A narrow row above a wide table is only its title.
@@ -98,7 +107,16 @@ export function findColumns(
     describeColumn(rows, i, headers[i] ?? "", rules),
   );
   const used = columns.filter(({ filled }) => filled > 0);
+  // At any length, most one-word meanings could be played too: `cat,feline` is no grid.
+  const sizes = new Set(
+    spread(rows, SAMPLE_ROWS).flatMap(({ cells }) => cells.flatMap(({ length }) => length || [])),
+  );
+  const couldBeGrid =
+    rules.length !== "any" ||
+    sizes.size === 1 ||
+    (used.length > 2 && used.every(({ varied }) => varied > 0.8));
   const isGrid =
+    couldBeGrid &&
     wordColumn === undefined &&
     used.every(({ name }) => !name) &&
     (used.every(({ playable }) => playable >= 0.9) ||
@@ -136,7 +154,7 @@ export function findColumns(
     if (column.index === word) return "word";
     if (column === spelling) return "spelling";
     if (column === meaning) return "meaning";
-    return column.name === "role" ? "role" : "ignore";
+    return column.name === "role" || column.name === "tag" ? column.name : "ignore";
   });
 }
 

@@ -24,4 +24,6 @@ export const ENTRY_LIMITS = {
   spellingLength: 100,
   meanings: 30,
   meaningLength: 1000,
+  tags: 50,
+  tagLength: 100,
 } as const;

@@ -1,7 +1,8 @@
-import type { Entry, WordInfo } from "@itsumoji/core/game";
+import { type Entry, fitsLength } from "@itsumoji/core/game";
 import { fold } from "@itsumoji/core/language";
 import type { ColumnUse } from "./layout";
 import { htmlToText } from "./markup";
+import type { TaggedInfo } from "./merge";
 import { type Candidate, type CellRules, readsAs, readWordCell } from "./word-cell";
 
 export type RefusalReason =
@@ -14,13 +15,14 @@ export type RefusalReason =
   | "comment"
   | "other-sheet";
 
-export interface RowWord extends WordInfo {
+export interface RowWord extends TaggedInfo {
   /** Only where the file has a role column. */
   readonly role?: Entry["role"] | undefined;
 }
 
 export interface RowRules extends CellRules {
   readonly columns: readonly ColumnUse[];
+  readonly headers: readonly string[];
   readonly html: boolean;
   /** The file is our own export, whose spellings are one a line and need no reading. */
   readonly exported: boolean;
@@ -48,6 +50,13 @@ const lines = (cell: string) =>
         .normalize(),
     )
     .filter(Boolean);
+
+/** Anki puts spaces between tags, but `Lesson 3` is one, and so is any cell of a lesson column. */
+function tagsOf(cell: string, header: string, exported: boolean): string[] {
+  if (exported) return lines(cell);
+  const isSpaced = /^(?:tags|タグ)$/i.test(header) && !/[,;、\n]|\s\d+(?:\s|$)/.test(cell);
+  return NO_VALUE.test(cell) ? [] : lines(cell.replace(isSpaced ? /\s/g : /[,;、]/g, "\n"));
+}
 
 /** Of several spellings beside several readings, those that belong to this reading. */
 function spellingsOf(found: Candidate, readings: Candidate[], written: Candidate[]): string[] {
@@ -95,6 +104,11 @@ export function readRow(cells: readonly string[], rules: RowRules): Outcome[] {
   const meanings = cellsFor("meaning").flatMap((cell) =>
     lines(rules.html ? htmlToText(cell) : cell),
   );
+  const tags = new Set(
+    cells.flatMap((cell, i) =>
+      rules.columns[i] === "tag" ? tagsOf(cell, rules.headers[i] ?? "", rules.exported) : [],
+    ),
+  );
   const isAffix = written.length > 0 && written.every(({ problem }) => problem === "affix");
   // In `宿題 / しゅくだい` the kanji is the spelling of the reading beside it.
   const isSpelling = ({ problem, spelling = "" }: Candidate) =>
@@ -105,11 +119,12 @@ export function readRow(cells: readonly string[], rules: RowRules): Outcome[] {
   return readings.map((found) => {
     const { text, word, problem, gloss = "" } = found;
     if (problem || isAffix) return { text, reason: problem ?? "affix" };
-    if (word.length !== rules.length) return { text, reason: "wrong-length" };
+    if (!fitsLength(word, rules.length)) return { text, reason: "wrong-length" };
     if (roleCell && !role) return { text: `${text}, ${roleCell}`, reason: "unknown-role" };
     const spellings = verbatim
       ? cellsFor("spelling").flatMap(lines)
       : spellingsOf(found, readings, written);
-    return { word, spellings, meanings: meanings.length > 0 ? meanings : lines(gloss), role };
+    const info = { word, spellings, meanings: meanings.length > 0 ? meanings : lines(gloss), role };
+    return tags.size > 0 ? { ...info, tags: [...tags] } : info;
   });
 }

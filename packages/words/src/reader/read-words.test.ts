@@ -179,6 +179,28 @@ describe("a file", () => {
     expect(read(file).repeats).toMatchObject([{ line: 3, word: "きょうかい" }]);
   });
 
+  test("of any length gives words of 2 to 10 letters", () => {
+    const any = { language: "en", length: "any" };
+    const file = "Vocabulary\nox\ncrane\na\nbasketball\nbutterflies";
+    expect(words(file, any)).toEqual(["ox", "crane", "basketball"]);
+    expect(entries("cat,feline\nhound,dog", any)).toEqual([
+      ["cat", "", "feline"],
+      ["hound", "", "dog"],
+    ]);
+    expect(words("cat,horse,ox\nbee,spider,ant", any)).toHaveLength(6);
+  });
+
+  test.each([
+    ["word,tags\ncrane,birds Unit_2", ["birds", "Unit_2"]],
+    ["word,tags\ncrane,Lesson 3", ["Lesson 3"]],
+    ['word,lesson,level\ncrane,At the zoo,"A1, A2"', ["At the zoo", "A1", "A2"]],
+    ["word,課\ncrane,1\ncrane,2", ["1", "2"]],
+    ["#separator:tab\n#deck column:1\n#tags column:4\nN5\tcrane\ta bird\ta b", ["a", "b"]],
+    ['[{"word":"crane","tags":["big birds","zoo"]}]', ["big birds", "zoo"]],
+  ])("keeps the tags of %j", (file, tags) => {
+    expect(read(file, en).words).toMatchObject([{ word: "crane", tags }]);
+  });
+
   test("keeps markup in a meaning as text", () => {
     expect(entries("crane,<b>a</b> &amp; b", en)).toEqual([["crane", "", "<b>a</b> &amp; b"]]);
   });

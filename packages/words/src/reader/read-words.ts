@@ -1,5 +1,6 @@
+import type { ListLength } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
-import { EXPORT_HEADER } from "./export";
+import { isExportHeader } from "./export";
 import { type OpenedFile, openFile } from "./formats/open-file";
 import {
   type ColumnUse,
@@ -27,7 +28,7 @@ export interface Layout {
 
 export interface ReadOptions {
   readonly language: LanguageId;
-  readonly length: number;
+  readonly length: ListLength;
   readonly layout?: { readonly [Part in keyof Layout]?: Layout[Part] | undefined } | undefined;
   /** The column of words, by its header or its number. */
   readonly column?: string | undefined;
@@ -74,9 +75,10 @@ function planTable(table: Table, options: ReadOptions) {
   const rules: RowRules = {
     ...cellRules,
     columns,
+    headers,
     romaji: isRomaji(sampleColumn(data, columns.indexOf("word")), cellRules),
     html: table.html ?? false,
-    exported: headers.join() === EXPORT_HEADER.join(),
+    exported: isExportHeader(headers),
   };
   return { headerLine, headers, body, rules };
 }

@@ -1,3 +1,4 @@
+import type { ListLength } from "@itsumoji/core/game";
 import { fold, foreignLetter, type Language } from "@itsumoji/core/language";
 import { htmlToText } from "./markup";
 
@@ -84,7 +85,7 @@ function readBrackets(text: string, isKana: (text: string) => boolean) {
 
 export interface CellRules {
   readonly language: Language;
-  readonly length: number;
+  readonly length: ListLength;
   /** The column is in romaji. Otherwise Latin letters are refused: `house` is not ほうせ. */
   readonly romaji?: boolean;
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import type { ListLength } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
@@ -14,7 +15,7 @@ import { type Preview, type Upload, useImportText } from "./text";
 
 interface ImportFormProps {
   language: LanguageId;
-  length: number;
+  length: ListLength;
   limits: { bytes: number; rows: number };
   preview(upload: Upload): Promise<Preview>;
   /** Once it resolves, the form is empty again. */

@@ -1,5 +1,6 @@
 "use client";
 
+import type { ListLength } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { type ReactNode, useState } from "react";
 import { Choice } from "../fields";
@@ -50,7 +51,7 @@ function Lines({ label, headings, count, rows }: LinesProps) {
 
 interface OutcomeProps {
   language: LanguageId;
-  length: number;
+  length: ListLength;
   preview: Preview;
   /** Shown under the refusals. */
   children?: ReactNode;

@@ -1,3 +1,4 @@
+import { ANY_LENGTHS, type ListLength } from "@itsumoji/core/game";
 import type { Inputs, Outputs } from "../../platform/api";
 import { defineText, plural } from "../../platform/text";
 
@@ -6,6 +7,7 @@ export type Upload = Omit<Inputs["admin"]["import"]["preview"], "list">;
 export type ColumnUse = Preview["layout"]["columns"][number];
 type Reason = Preview["refused"]["groups"][number]["reason"];
 
+const { min, max } = ANY_LENGTHS;
 const megabytes = (bytes: unknown) => `${Math.round((Number(bytes) / 2 ** 20) * 10) / 10} MB`;
 const grouped = (count: unknown) => Number(count).toLocaleString("en");
 
@@ -28,6 +30,7 @@ export const useImportText = defineText({
       spelling: "Spelling",
       meaning: "Meaning",
       role: "Role",
+      tag: "Tag or lesson",
       ignore: "Leave out",
     } as Record<ColumnUse, string>,
     readingUse: "Reading",
@@ -52,8 +55,8 @@ export const useImportText = defineText({
     none: "None.",
     more: (count: number) => `…and ${grouped(count)} more.`,
     download: "Download all refused rows",
-    reasons: (length: number): Record<Reason, string> => ({
-      "wrong-length": `Not ${length} letters long`,
+    reasons: (length: ListLength): Record<Reason, string> => ({
+      "wrong-length": `Not ${length === "any" ? `${min} to ${max}` : length} letters long`,
       affix: "A prefix or suffix, not a word",
       "no-reading": "Kanji with no reading",
       "not-letters": "Has a character that is not on the keyboard",
@@ -97,7 +100,14 @@ export const useImportText = defineText({
     columns: "列の割り当て",
     columnsHelp: "違っていたら選び直してください。下の結果にすぐ反映されます。",
     column: (n) => `${n}列目`,
-    uses: { word: "単語", spelling: "表記", meaning: "意味", role: "役割", ignore: "使わない" },
+    uses: {
+      word: "単語",
+      spelling: "表記",
+      meaning: "意味",
+      role: "役割",
+      tag: "タグ・課",
+      ignore: "使わない",
+    },
     readingUse: "読み",
     sheet: "シート",
     header: "見出しの行",
@@ -117,7 +127,7 @@ export const useImportText = defineText({
     more: (count) => `ほか${grouped(count)}件`,
     download: "対象外の行をすべてダウンロード",
     reasons: (length) => ({
-      "wrong-length": `${length}文字ではありません`,
+      "wrong-length": `${length === "any" ? `${min}〜${max}` : length}文字ではありません`,
       affix: "接頭語・接尾語です",
       "no-reading": "漢字に読みがありません",
       "not-letters": "キーボードにない文字を含みます",

@@ -95,9 +95,11 @@ export function readText(text: string, maxRows: number): Table {
   const { directives, body } = readDirectives(text);
   const named = directives.get("separator") ?? directives.get("sep");
   const separator = named && (ANKI_SEPARATORS.get(named.trim().toLowerCase()) ?? named.charAt(0));
-  // Anki says which of its columns are no fields: the deck, note type, tags and id.
+  // Anki says which of its columns are no fields: the deck, note type and id, and also the tags.
   const notFields = new Set(
-    [...directives].filter(([key]) => key.endsWith(" column")).map(([, at]) => Number(at) - 1),
+    [...directives]
+      .filter(([key]) => key.endsWith(" column") && key !== "tags column")
+      .map(([, at]) => Number(at) - 1),
   );
   const fields = (cells: string[]) => cells.filter((_, i) => !notFields.has(i));
   const { rows, add } = rowCollector(maxRows);
@@ -107,7 +109,13 @@ export function readText(text: string, maxRows: number): Table {
     if (isList) for (const cell of cells) add(line, [cell]);
     else add(line, fields(cells).map(unguardCell));
   }
-  const names = directives.get("columns")?.split(separator || "\t");
+  let names = directives.get("columns")?.split(separator || "\t");
+  const tagsAt = Number(directives.get("tags column")) - 1;
+  if (tagsAt >= 0 && tagsAt < MAX_COLUMNS) {
+    const given = names ?? [];
+    const length = Math.max(given.length, tagsAt + 1);
+    names = Array.from({ length }, (_, i) => (i === tagsAt ? "Tags" : (given[i] ?? "")));
+  }
   const isAnki = directives.size > 0 && !directives.has("sep");
   return { rows, names: names && fields(names), html: isAnki };
 }
