@@ -1,4 +1,5 @@
 const TESTS = "\\.test\\.ts$|/testing/";
+const MODULES = "^apps/api/src/modules/";
 const rule = (name, comment, from, to) => ({ name, comment, severity: "error", from, to });
 
 module.exports = {
@@ -34,6 +35,33 @@ module.exports = {
       { path: "^apps/api/src/generated/|@prisma/", dependencyTypesNot: ["type-only"] },
     ),
     rule(
+      "platform-knows-no-module",
+      "The server passes modules to the platform.",
+      { path: "^apps/api/src/platform/", pathNot: TESTS },
+      { path: "^apps/api/src/(modules|operations)/" },
+    ),
+    rule(
+      "modules-meet-at-their-index",
+      "A module's index.ts is all that other modules see of it.",
+      { path: `${MODULES}([^/]+)/`, pathNot: TESTS },
+      { path: MODULES, pathNot: [`${MODULES}$1/`, `${MODULES}[^/]+/index\\.ts$`] },
+    ),
+    {
+      ...rule(
+        "modules-form-no-cycle",
+        "No module depends on one that depends on it.",
+        { path: `${MODULES}[^/]+$` },
+        { path: `${MODULES}[^/]+$`, circular: true },
+      ),
+      scope: "folder",
+    },
+    rule(
+      "operations-use-the-index",
+      "Operations see of a module what other modules do.",
+      { path: "^apps/api/src/operations/", pathNot: TESTS },
+      { path: MODULES, pathNot: "/index\\.ts$" },
+    ),
+    rule(
       "web-has-no-server-code",
       "The web app has core, and the API's types.",
       { path: "^apps/web/" },
@@ -59,7 +87,7 @@ module.exports = {
     ),
     rule(
       "no-cycles",
-      "Modules do not load each other.",
+      "Files do not load each other.",
       {},
       { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } },
     ),

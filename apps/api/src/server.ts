@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { modules } from "./modules";
+import { contextOf } from "./modules/players";
 import { takeOrders } from "./operations/control";
 import { watchForRestore } from "./operations/restore";
 import { upkeep } from "./operations/upkeep";
@@ -47,7 +48,7 @@ async function open(config: Config, options: Options, onRestore: () => void): Pr
     await startModules(platform, modules);
     scheduleJobs(platform, jobs);
     await takeOrders(platform);
-    const app = await createApp(platform, appRouter, modules, options.pages);
+    const app = await createApp(platform, { router: appRouter, modules, contextOf }, options.pages);
     const port = await listen(app, config);
     platform.listeningOn(port);
     // Requests end first, as they may still add steps to the platform's shutdown.

@@ -1,9 +1,10 @@
 // The entry of the work pool's threads. Tasks take and return plain data, and have no database.
-import { coachTasks } from "./modules/coach/tasks";
+
 import { groupsTasks } from "./modules/groups/tasks";
+import { importingTasks } from "./modules/importing/tasks";
 import { studioTasks } from "./modules/studio/tasks";
 
-const tasks = { ...coachTasks, ...groupsTasks, ...studioTasks };
+const tasks = { ...groupsTasks, ...importingTasks, ...studioTasks };
 
 export type Tasks = typeof tasks;
 

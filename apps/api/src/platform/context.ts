@@ -1,11 +1,11 @@
-import { ensurePlayer, findPlayer, type Player } from "../modules/players";
-import { type User, userOf } from "./auth";
+import type { User } from "./auth";
 import type { Visit } from "./http/visit";
-import { perHour } from "./limits";
 import type { Platform } from "./platform";
 
-/** New guests an hour, for each player that an address may hold. */
-const GUESTS_AN_HOUR = 20;
+export interface Player {
+  readonly id: string;
+  readonly guest: boolean;
+}
 
 /** Who is calling. Each question reaches the database once, however many calls are batched. */
 export interface Context {
@@ -18,31 +18,5 @@ export interface Context {
   ensurePlayer(): Promise<Player>;
 }
 
-export function contextOf(platform: Platform, visit: Visit): Context {
-  let user: Promise<User | null> | undefined;
-  let found: Promise<Player | null> | undefined;
-  let ensured: Promise<Player> | undefined;
-
-  async function admit(): Promise<Player> {
-    const player = await context.findPlayer();
-    if (player) return player;
-    // Limits are counted by player, so without this a script could shed them with its cookie.
-    await platform.limits.consume(
-      `new-guest ${visit.address}`,
-      perHour(GUESTS_AN_HOUR * platform.config.playersPerAddress),
-    );
-    found = ensurePlayer(platform, visit, await context.findUser());
-    return found as Promise<Player>;
-  }
-
-  const context: Context = {
-    platform,
-    visit,
-    findUser: () => (user ??= userOf(platform, visit)),
-    findPlayer: () =>
-      (found ??= context.findUser().then((who) => findPlayer(platform, visit, who))),
-    findPlayerId: async () => (await context.findPlayer())?.id ?? null,
-    ensurePlayer: () => (ensured ??= admit()),
-  };
-  return context;
-}
+/** Makes a request's context. The players module knows who is who, so the server passes it in. */
+export type ContextOf = (platform: Platform, visit: Visit) => Context;

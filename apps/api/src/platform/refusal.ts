@@ -18,3 +18,17 @@ export class Refusal extends TRPCError {
 export function refuse(code: TRPC_ERROR_CODE_KEY, reason: string, detail?: Detail): never {
   throw new Refusal(code, reason, detail);
 }
+
+/** A refusal as plain data. An error thrown in a worker thread would lose its fields. */
+export interface Refused {
+  readonly refusal: Parameters<typeof refuse>;
+}
+
+export const refused = (...refusal: Refused["refusal"]): Refused => ({ refusal });
+
+export const isRefused = (verdict: object): verdict is Refused => "refusal" in verdict;
+
+/** A task's result, or its refusal thrown. */
+export function accepted<T extends object>(verdict: T | Refused): T {
+  return isRefused(verdict) ? refuse(...verdict.refusal) : verdict;
+}

@@ -63,10 +63,12 @@ async function findChallenge(platform: Platform, id: string) {
 export async function describeChallenge(platform: Platform, playerId: string | null, id: string) {
   const { list, version, clue, makerId, makerName } = await findChallenge(platform, id);
   const { language, length, maxGuesses } = await loadVersion(platform, list.id, version);
-  const game = await platform.db.game.findFirst({
-    where: { challengeId: id, playerId: playerId ?? "", counts: true },
-    select: { id: true },
-  });
+  const game = playerId
+    ? await platform.db.game.findFirst({
+        where: { challengeId: id, playerId, counts: true },
+        select: { id: true },
+      })
+    : null;
   return {
     list: { id: list.id, name: list.name, language, length, maxGuesses },
     clue,
@@ -112,8 +114,9 @@ async function tallies({ db }: Platform, ids: string[]) {
 }
 
 export async function makersChallenges(platform: Platform, makerId: string | null) {
+  if (!makerId) return [];
   const made = await platform.db.challenge.findMany({
-    where: { makerId: makerId ?? "" },
+    where: { makerId },
     include: { list: { select: { language: true } } },
     orderBy: { createdAt: "desc" },
   });
@@ -133,8 +136,9 @@ export async function makersChallenges(platform: Platform, makerId: string | nul
 /** The word and everyone's guesses, for its maker alone. */
 export async function challengeResults(platform: Platform, makerId: string | null, id: string) {
   const { db } = platform;
+  if (!makerId) refuse("NOT_FOUND", "no-such-challenge");
   const { listId, version, answer } =
-    (await db.challenge.findFirst({ where: { id, makerId: makerId ?? "" } })) ??
+    (await db.challenge.findFirst({ where: { id, makerId } })) ??
     refuse("NOT_FOUND", "no-such-challenge");
   const words = await loadVersion(platform, listId, version);
   const games = await db.game.findMany({

@@ -26,7 +26,7 @@ export const isClass = (group: { list: { visibility: string } }) =>
 
 /** To anyone but a member, a group does not exist. */
 export async function openGroup({ db, clock }: Platform, caller: Caller): Promise<OpenGroup> {
-  const viewerId = caller.playerId ?? "";
+  const viewerId = caller.playerId ?? refuse("NOT_FOUND", "no-such-group");
   const group =
     (await db.group.findFirst({
       where: { id: caller.groupId, members: { some: { playerId: viewerId } } },

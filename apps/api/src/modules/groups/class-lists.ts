@@ -4,9 +4,9 @@ import type { z } from "zod";
 import { perHour } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { type importInput, readImport } from "../importing";
 import { createList } from "../lists";
 import { publishVersion } from "../schedule";
-import { type importInput, readImport } from "../studio";
 import { type Caller, lockPlayer, openOwnGroup } from "./access";
 import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
 
@@ -72,8 +72,9 @@ export async function importClassList(
 }
 
 export async function classListsOf({ db }: Platform, playerId: string | null) {
+  if (!playerId) return [];
   const lists = await db.list.findMany({
-    where: { ownerId: playerId ?? "", visibility: "private" },
+    where: { ownerId: playerId, visibility: "private" },
     include: { versions: { select: { answerCount: true } }, groups: { select: { id: true } } },
     orderBy: { createdAt: "desc" },
   });

@@ -59,8 +59,9 @@ export async function deleteGroup(platform: Platform, caller: Caller): Promise<v
 }
 
 export async function playersGroups({ db }: Platform, playerId: string | null) {
+  if (!playerId) return [];
   const memberships = await db.member.findMany({
-    where: { playerId: playerId ?? "" },
+    where: { playerId },
     include: { group: { include: { list: true } } },
     orderBy: [{ joinedAt: "desc" }, { id: "desc" }],
   });

@@ -32,9 +32,13 @@ export async function addMember(tx: Tx, now: Date, newcomer: Newcomer): Promise<
 async function findInvited(db: Tx, code: string, playerId: string | null) {
   const group = await db.group.findUnique({
     where: { inviteCode: readInviteCode(code) },
-    include: { list: true, members: { where: { playerId: playerId ?? "" } } },
+    include: { list: true },
   });
-  return group ?? refuse("NOT_FOUND", "no-such-invite");
+  if (!group) refuse("NOT_FOUND", "no-such-invite");
+  const members = playerId
+    ? await db.member.findMany({ where: { groupId: group.id, playerId } })
+    : [];
+  return { ...group, members };
 }
 
 /** All that an invitation tells someone who has not joined. */

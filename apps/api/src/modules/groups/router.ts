@@ -5,8 +5,8 @@ import { z } from "zod";
 import type { Context } from "../../platform/context";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
+import { importBodyBytes, importInput } from "../importing";
 import { listId } from "../lists";
-import { importBodyBytes, importInput } from "../studio";
 import { classListsOf, deleteClassList, importClassList, previewClassList } from "./class-lists";
 import { changeGroup, createGroup, deleteGroup, describeGroup, playersGroups } from "./groups";
 import {

@@ -1,6 +1,6 @@
 import { type Entry, WORD_LENGTHS } from "@itsumoji/core/game";
 import { type ReadOptions, readWords, UnreadableFile } from "@itsumoji/words/reader";
-import { packVersion, type VersionHead } from "../lists/pack";
+import { packVersion, type VersionHead } from "../lists";
 
 /** How many words of each length a file holds. A list has one length, and a textbook has many. */
 function countByLength({ file, ...options }: { file: string } & Omit<ReadOptions, "length">) {

@@ -1,3 +1,5 @@
+export { type ListShape, role, sameEntry } from "./entries";
+export { fillIn, typedWord } from "./from-dictionary";
 export {
   createList,
   findOpenList,
@@ -7,5 +9,5 @@ export {
   type PublishedList,
   playersLists,
 } from "./lists";
-export { type PackedVersion, packVersion } from "./pack";
+export { type PackedVersion, packVersion, unpackEntries, type VersionHead } from "./pack";
 export { loadAnswers, loadVersion, type Version } from "./versions";

@@ -109,10 +109,9 @@ export function publicLists(platform: Platform) {
 
 /** The public lists, any other in which the player has a game, and `also` if they may see it. */
 export async function playersLists(platform: Platform, playerId: string | null, also?: string) {
-  const played = await platform.db.game.groupBy({
-    by: ["listId"],
-    where: { playerId: playerId ?? "" },
-  });
+  const played = playerId
+    ? await platform.db.game.groupBy({ by: ["listId"], where: { playerId } })
+    : [];
   const ids = played.map((game) => game.listId);
   if (also && (await findOpenList(platform, also, playerId))) ids.push(also);
   return findLists(platform, { OR: [OFFERED, { id: { in: ids } }] });

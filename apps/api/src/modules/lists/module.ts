@@ -1,10 +1,10 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import { contextOf } from "../../platform/context";
 import { visitOf } from "../../platform/http/visit";
 import { perMinute } from "../../platform/limits";
 import type { Module } from "../../platform/module";
 import { refuse } from "../../platform/refusal";
+import { contextOf } from "../players";
 import { findOpenList } from "./lists";
 import { loadVersion } from "./versions";
 

@@ -1,15 +1,11 @@
 import { createHmac, randomUUID, timingSafeEqual } from "node:crypto";
 import type { User } from "../../platform/auth";
+import type { Player } from "../../platform/context";
 import { lookUp } from "../../platform/database/gather";
 import type { Visit } from "../../platform/http/visit";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { notifyPlayer } from "./live";
 import { mergeGuest } from "./merge";
-
-export interface Player {
-  readonly id: string;
-  readonly guest: boolean;
-}
 
 const GUEST_COOKIE = "itsumoji.guest";
 /** The longest that browsers allow. */

@@ -1,8 +1,8 @@
-import { contextOf } from "../../platform/context";
 import { streamsOf } from "../../platform/http/streams";
 import { visitOf } from "../../platform/http/visit";
 import { perMinute } from "../../platform/limits";
 import type { Module } from "../../platform/module";
+import { contextOf } from "./context";
 import { followPlayer } from "./live";
 
 export const playersModule: Module = {

@@ -15,8 +15,9 @@ interface Page {
 /** A player's games of one kind, newest first, a merge's spare games included. */
 export async function history(platform: Platform, playerId: string | null, page: Page) {
   const list = await openPlayedList(platform, page.list, playerId);
+  if (!playerId) return { language: list.language, games: [], nextCursor: null };
   const { kind, cursor } = page;
-  const own = { playerId: playerId ?? "", listId: list.id, kind };
+  const own = { playerId, listId: list.id, kind };
   const last = cursor ? await platform.db.game.findFirst({ where: { ...own, id: cursor } }) : null;
   // Dailies go by date, which an index holds.
   const column = kind === "daily" ? "day" : "startedAt";

@@ -14,19 +14,23 @@ interface Month {
 export async function monthOf(platform: Platform, playerId: string | null, input: Month) {
   const { db, clock } = platform;
   const { id: listId, firstDay } = await openPlayedList(platform, input.list, playerId);
-  const player = await db.player.findUnique({
-    where: { id: playerId ?? "" },
-    select: { timeZone: true, skippedDays: true },
-  });
+  const player = playerId
+    ? await db.player.findUnique({
+        where: { id: playerId },
+        select: { timeZone: true, skippedDays: true },
+      })
+    : null;
   const today = todayOf({ timeZone: player?.timeZone ?? input.timeZone ?? null }, clock.now());
   const month = input.month ?? today.slice(0, 7);
   const day = { gte: `${month}-01`, lte: `${month}-31` };
   const results = (kind: "daily" | "archive") =>
-    db.game.findMany({
-      where: { playerId: playerId ?? "", listId, kind, day, counts: true, turns: { gt: 0 } },
-      select: { id: true, day: true, status: true, turns: true, late: true },
-      orderBy: { day: "asc" },
-    });
+    playerId
+      ? db.game.findMany({
+          where: { playerId, listId, kind, day, counts: true, turns: { gt: 0 } },
+          select: { id: true, day: true, status: true, turns: true, late: true },
+          orderBy: { day: "asc" },
+        })
+      : [];
   const [games, archive, voids] = await Promise.all([
     results("daily"),
     results("archive"),

@@ -1,6 +1,6 @@
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { announceChange } from "../accounts/events";
+import { announceChange } from "../accounts";
 import { audit, type Curator } from "./audit";
 
 export function listAdmins({ db }: Platform) {

@@ -1,2 +1,1 @@
 export { type Grant, grantAdmin } from "./admins";
-export { importBodyBytes, importInput, readImport } from "./import/importing";

@@ -9,11 +9,6 @@ import type { Curator } from "./audit";
 export const inList = z.object({ list: listId });
 export const typedText = z.string().trim().min(1).max(64);
 export const day = z.string().max(10).refine(isDay, "Expected a date as YYYY-MM-DD");
-export const counter = z
-  .int()
-  .min(0)
-  .max(2 ** 31 - 2);
-export const role = z.enum(["answer", "guess"]);
 
 /** One line of text, as a name or a meaning is. */
 export const line = (max: number) =>

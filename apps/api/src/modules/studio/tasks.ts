@@ -2,7 +2,7 @@ import { exportEntries } from "@itsumoji/words/reader";
 import { type DraftSource, openDraft } from "./draft/draft";
 import { planChange } from "./draft/plan";
 import { searchDraft } from "./draft/search";
-import { listRefusals, planImport, previewImport, readUpload } from "./import/compare";
+import { listRefusals, planImport, previewImport } from "./import/against-draft";
 import {
   diffVersions,
   measureDifficulty,
@@ -25,7 +25,6 @@ export const studioTasks = {
   searchDraft: task(searchDraft),
   planChange: task(planChange),
   exportDraft: task(exportDraft),
-  readUpload: task(readUpload),
   previewImport: task(previewImport),
   listRefusals: task(listRefusals),
   planImport: task(planImport),

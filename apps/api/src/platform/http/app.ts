@@ -4,6 +4,7 @@ import { type AnyTRPCRouter, TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import type { ContextOf } from "../context";
 import { explain } from "../explain-error";
 import type { Module } from "../module";
 import type { Platform } from "../platform";
@@ -54,11 +55,17 @@ function comesFromOurPages({ config }: Platform, request: FastifyRequest): boole
   return URL.canParse(origin) && new URL(origin).host === request.host;
 }
 
+/** What the server answers with. */
+interface Api {
+  readonly router: AnyTRPCRouter;
+  readonly modules: readonly Module[];
+  readonly contextOf: ContextOf;
+}
+
 /** The HTTP server with the whole API on it, not yet listening. */
 export async function createApp(
   platform: Platform,
-  router: AnyTRPCRouter,
-  modules: readonly Module[],
+  { router, modules, contextOf }: Api,
   pages?: Pages,
 ): Promise<FastifyInstance> {
   const { config, log } = platform;
@@ -109,7 +116,7 @@ export async function createApp(
       done(allowed ? undefined : new Refusal("FORBIDDEN", "wrong-origin"));
     });
     api.all("/api/*", async () => refuse("NOT_FOUND", "not-found"));
-    await api.register(async (scope) => trpcRoutes(scope, platform, router));
+    await api.register(async (scope) => trpcRoutes(scope, platform, router, contextOf));
     for (const module of modules) {
       await api.register(async (scope) => module.routes?.(scope, platform));
     }

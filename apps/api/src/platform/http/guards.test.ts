@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { z } from "zod";
+import { contextOf } from "../../modules/players";
 import { refusalOf, testSite } from "../../testing";
 import { openBrowser } from "../../testing/browser";
 import { listenLive } from "../../testing/live";
@@ -54,7 +55,11 @@ async function frontDoor(settings = {}) {
   const platform = { ...site.platform, config: { ...site.platform.config, ...settings } };
   const handle = async (request, response) =>
     void response.end(request.headers["content-security-policy"]);
-  const app = await createApp(platform, fixtures, [], { dev: false, staticFolder, handle });
+  const app = await createApp(
+    platform,
+    { router: fixtures, modules: [], contextOf },
+    { dev: false, staticFolder, handle },
+  );
   const url = await app.listen({ host: "127.0.0.1", port: 0 });
   return {
     url,

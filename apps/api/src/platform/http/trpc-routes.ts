@@ -1,7 +1,7 @@
 import type { AnyTRPCProcedure, AnyTRPCRouter } from "@trpc/server";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { contextOf } from "../context";
+import type { ContextOf } from "../context";
 import type { Platform } from "../platform";
 import { refuse } from "../refusal";
 import type { Meta } from "../trpc";
@@ -20,7 +20,12 @@ export function proceduresOf(router: AnyTRPCRouter) {
   }));
 }
 
-export function trpcRoutes(app: FastifyInstance, platform: Platform, router: AnyTRPCRouter): void {
+export function trpcRoutes(
+  app: FastifyInstance,
+  platform: Platform,
+  router: AnyTRPCRouter,
+  contextOf: ContextOf,
+): void {
   // Only JSON is taken, as a form on another site cannot send it. tRPC does the parsing.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "string" }, (_request, body, done) =>

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from "fastify";
-import { contextOf } from "../../../platform/context";
 import { visitOf } from "../../../platform/http/visit";
 import { perHour } from "../../../platform/limits";
 import type { Platform } from "../../../platform/platform";
 import { refuse } from "../../../platform/refusal";
+import { contextOf } from "../../players";
 import { exportEverything } from "./everything";
 import { exportGames, gamesAsCsv } from "./games";
 

@@ -1,14 +1,8 @@
 // A draft in a worker thread's memory. Nothing here touches the database.
 import type { Entry } from "@itsumoji/core/game";
-import type { LanguageId } from "@itsumoji/core/language";
 import { LRUCache } from "lru-cache";
-import { unpackEntries } from "../../lists/pack";
-import { type Patch, sameEntry, unpackPatches } from "./patches";
-
-export interface ListShape {
-  readonly language: LanguageId;
-  readonly length: number;
-}
+import { type ListShape, sameEntry, unpackEntries } from "../../lists";
+import { type Patch, unpackPatches } from "./patches";
 
 /** A draft as it is stored: the newest version, and the changes since. */
 export interface DraftSource extends ListShape {

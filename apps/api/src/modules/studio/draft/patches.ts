@@ -16,16 +16,6 @@ interface StoredPatches {
   readonly patches: readonly [string, StoredEntry, StoredEntry][];
 }
 
-const sameTexts = (a: readonly string[], b: readonly string[]) =>
-  a.length === b.length && a.every((text, i) => text === b[i]);
-
-export function sameEntry(a: Entry | null, b: Entry | null): boolean {
-  if (!a || !b || a === b) return a === b;
-  return (
-    a.role === b.role && sameTexts(a.spellings, b.spellings) && sameTexts(a.meanings, b.meanings)
-  );
-}
-
 export function packPatches(patches: readonly Patch[]): Uint8Array<ArrayBuffer> {
   const store = (entry: Entry | null): StoredEntry =>
     entry && [entry.role, entry.spellings, entry.meanings];

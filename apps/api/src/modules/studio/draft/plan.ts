@@ -1,10 +1,10 @@
 // Turns what a curator asks for into patches. Runs in a worker thread.
 import type { Entry } from "@itsumoji/core/game";
 import { foreignLetter, languages } from "@itsumoji/core/language";
-import { isRefused, type Refused, refused } from "../verdict";
+import { isRefused, type Refused, refused } from "../../../platform/refusal";
+import { fillIn, sameEntry, typedWord } from "../../lists";
 import { type Draft, type DraftSource, differences, openDraft } from "./draft";
-import { fillIn, typedWord } from "./from-dictionary";
-import { type Patch, packPatches, sameEntry, unpackPatches } from "./patches";
+import { type Patch, packPatches, unpackPatches } from "./patches";
 import { matching, type Search } from "./search";
 
 const MAX_ENTRIES = 400_000;

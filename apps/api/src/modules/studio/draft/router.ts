@@ -1,7 +1,9 @@
 import { ENTRY_LIMITS } from "@itsumoji/words/reader";
 import { z } from "zod";
+import { counter } from "../../../platform/inputs";
 import { router } from "../../../platform/trpc";
-import { counter, curate, inList, line, role, typedText } from "../inputs";
+import { role } from "../../lists";
+import { curate, inList, line, typedText } from "../inputs";
 import { editDraft, exportDraft, findWords, recentChanges, undoChange } from "./editing";
 import { BULK_ACTIONS } from "./plan";
 import { FILTERS } from "./search";

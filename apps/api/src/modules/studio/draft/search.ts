@@ -1,8 +1,8 @@
 import type { Entry } from "@itsumoji/core/game";
 import { fold, languages } from "@itsumoji/core/language";
 import { dictionary, isOffensive } from "@itsumoji/words";
+import { sameEntry } from "../../lists";
 import { type Draft, type DraftSource, openDraft } from "./draft";
-import { sameEntry } from "./patches";
 
 export const FILTERS = [
   "all",

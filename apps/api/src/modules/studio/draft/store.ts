@@ -2,11 +2,10 @@ import { LRUCache } from "lru-cache";
 import type { Tx } from "../../../platform/database/database";
 import { type Platform, perPlatform } from "../../../platform/platform";
 import { WorkPool } from "../../../platform/pool";
-import { refuse } from "../../../platform/refusal";
+import { accepted, type Refused, refuse } from "../../../platform/refusal";
 import { lockList } from "../../schedule";
 import { type AuditAction, audit, type Curator } from "../audit";
 import { curatedList } from "../lists";
-import { isRefused, type Refused } from "../verdict";
 import type { DraftSource } from "./draft";
 
 const CACHED_BYTES = 64 * 2 ** 20;
@@ -25,10 +24,6 @@ export const studioThread = () =>
 
 /** All work on drafts goes to one thread, which therefore has them unpacked already. */
 export const draftThread = studioThread();
-
-export function accepted<T extends object>(verdict: T | Refused): T {
-  return isRefused(verdict) ? refuse(...verdict.refusal) : verdict;
-}
 
 /** Versions and changes are never rewritten, so any process may keep them. */
 const blobsOf = perPlatform(

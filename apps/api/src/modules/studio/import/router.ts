@@ -1,13 +1,8 @@
 import { FILE_LIMITS } from "@itsumoji/words/reader";
 import { router } from "../../../platform/trpc";
+import { importBodyBytes, importInput } from "../../importing";
 import { curate, inList } from "../inputs";
-import {
-  applyImport,
-  importBodyBytes,
-  importInput,
-  listRefusals,
-  previewImport,
-} from "./importing";
+import { applyImport, listRefusals, previewImport } from "./importing";
 
 const withFile = curate(60, importBodyBytes(FILE_LIMITS)).input(
   importInput(FILE_LIMITS).extend(inList.shape),

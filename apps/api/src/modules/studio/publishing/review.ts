@@ -3,7 +3,7 @@ import type { Entry } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import { createSolver } from "@itsumoji/core/solver";
 import { dictionary, isOffensive } from "@itsumoji/words";
-import { packVersion, unpackEntries } from "../../lists/pack";
+import { packVersion, unpackEntries } from "../../lists";
 import { byWord, Draft, type DraftSource, differences, openDraft } from "../draft/draft";
 import { trapFamilies } from "./trap-families";
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { counter } from "../../../platform/inputs";
 import { router } from "../../../platform/trpc";
-import { counter, curate, inList } from "../inputs";
+import { curate, inList } from "../inputs";
 import { analyseDraft } from "./analysis";
 import { diffVersions, publishDraft, reviewDraft, rollBack, versionHistory } from "./publishing";
 

@@ -1,7 +1,7 @@
 import type { WordInfo } from "@itsumoji/core/game";
 import { languages } from "@itsumoji/core/language";
 import { dictionary } from "@itsumoji/words";
-import type { ListShape } from "./draft";
+import type { ListShape } from "./entries";
 
 /** Fills in what is missing. A given spelling picks its own meaning from among the homophones. */
 export function fillIn<Info extends WordInfo>({ language, length }: ListShape, info: Info): Info {

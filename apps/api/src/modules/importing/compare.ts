@@ -3,18 +3,13 @@ import type { Entry } from "@itsumoji/core/game";
 import {
   type FileLimits,
   mergeInfo,
-  type Reading,
   type ReadOptions,
   type RefusalReason,
   readWords,
   UnreadableFile,
-  writeCsv,
 } from "@itsumoji/words/reader";
-import { type DraftSource, type ListShape, openDraft } from "../draft/draft";
-import { fillIn } from "../draft/from-dictionary";
-import { type Patch, sameEntry } from "../draft/patches";
-import { packChange } from "../draft/plan";
-import { isRefused, refused } from "../verdict";
+import { isRefused, type Refused, refused } from "../../platform/refusal";
+import { fillIn, type ListShape, sameEntry } from "../lists";
 
 export interface Upload {
   /** The bytes, in base64. */
@@ -36,14 +31,16 @@ function read({ file, layout }: Upload, { language, length }: ListShape, limits?
   }
 }
 
-function compare(
-  reading: Reading,
+export function compareUpload(
   upload: Upload,
   shape: ListShape,
   listed: ReadonlyMap<string, Entry>,
+  limits?: FileLimits,
 ) {
+  const reading = read(upload, shape, limits);
+  if (isRefused(reading)) return reading;
   const hasMeanings = reading.layout.columns.includes("meaning");
-  const patches: (Patch & { line: number; after: Entry })[] = [];
+  const patches: { word: string; line: number; before: Entry | null; after: Entry }[] = [];
   const refusals = [...reading.refused];
   for (const found of reading.words) {
     const { word, line } = found;
@@ -61,10 +58,12 @@ function compare(
       });
     else refusals.push({ line, text: word, reason: "too-long" });
   }
-  return { patches, refusals: refusals.sort((a, b) => a.line - b.line) };
+  return { reading, patches, refusals: refusals.sort((a, b) => a.line - b.line) };
 }
 
-function preview(reading: Reading, { patches, refusals }: ReturnType<typeof compare>) {
+export type Compared = Exclude<ReturnType<typeof compareUpload>, Refused>;
+
+export function preview({ reading, patches, refusals }: Compared) {
   const { words: _words, refused: _refused, repeats, ...file } = reading;
   const added = patches.filter(({ before }) => !before);
   const known = patches.filter(({ before }) => before);
@@ -107,38 +106,3 @@ function preview(reading: Reading, { patches, refusals }: ReturnType<typeof comp
     },
   };
 }
-
-/** For a list that the file replaces. */
-export function readUpload(upload: Upload, shape: ListShape, limits: FileLimits) {
-  const reading = read(upload, shape, limits);
-  if (isRefused(reading)) return reading;
-  const compared = compare(reading, upload, shape, new Map());
-  return {
-    preview: preview(reading, compared),
-    entries: compared.patches.map(({ after }) => after),
-  };
-}
-
-function againstDraft<T>(
-  source: DraftSource,
-  upload: Upload,
-  use: (reading: Reading, compared: ReturnType<typeof compare>) => T,
-) {
-  const reading = read(upload, source);
-  if (isRefused(reading)) return reading;
-  return use(reading, compare(reading, upload, source, openDraft(source).entries));
-}
-
-export const previewImport = (source: DraftSource, upload: Upload) =>
-  againstDraft(source, upload, preview);
-
-export const planImport = (source: DraftSource, upload: Upload) =>
-  againstDraft(source, upload, (_, { patches }) => packChange(openDraft(source), patches));
-
-export const listRefusals = (source: DraftSource, upload: Upload) =>
-  againstDraft(source, upload, (_, { refusals }) => {
-    const rows = refusals.map(({ line, text, reason }) => [String(line), text, reason]);
-    return {
-      file: Buffer.from(writeCsv([["line", "text", "reason"], ...rows])).toString("base64"),
-    };
-  });

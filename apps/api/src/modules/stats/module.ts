@@ -1,3 +1,0 @@
-import type { Module } from "../../platform/module";
-
-export const statsModule: Module = {};
