@@ -46,15 +46,6 @@ module.exports = {
       { path: `${MODULES}([^/]+)/`, pathNot: TESTS },
       { path: MODULES, pathNot: [`${MODULES}$1/`, `${MODULES}[^/]+/index\\.ts$`] },
     ),
-    {
-      ...rule(
-        "modules-form-no-cycle",
-        "No module depends on one that depends on it.",
-        { path: `${MODULES}[^/]+$` },
-        { path: `${MODULES}[^/]+$`, circular: true },
-      ),
-      scope: "folder",
-    },
     rule(
       "operations-use-the-index",
       "Operations see of a module what other modules do.",

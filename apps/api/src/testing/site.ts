@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterAll } from "vitest";
-import { ensurePlayer } from "../modules/players";
+import { contextOf, ensurePlayer } from "../modules/players";
 import { type Environment, readConfig } from "../platform/config";
-import { contextOf } from "../platform/context";
 import type { Visit } from "../platform/http/visit";
 import { jobs, type Server, startServer } from "../server";
 import { type Browser, openBrowser } from "./browser";
