@@ -59,6 +59,7 @@ test("a guest signs up mid-game, and a laptop takes over the board and the setti
   await button(page, "Create account").click();
   await expect(page.getByText("Not confirmed yet")).toBeVisible();
   await page.goto(await linkIn(account.email, /Confirm/));
+  await expect(page.getByText(`${account.email} is confirmed.`)).toBeVisible();
   await expect(page.getByText("Confirmed", { exact: true })).toBeVisible();
   await expectAccessible(page);
   await openGame(page, "/play/en");
@@ -102,9 +103,33 @@ test("a reset by mail signs the other device out", async ({ page, laptop }) => {
 
   await page.goto(link);
   await expect(alert(page)).toContainText("expired or has been used");
+  await button(page, "Get a new link").click();
+  await field(dialog(page), "Email address").fill(account.email);
+  await button(page, "Send the link").click();
+  await expect
+    .poll(() => mailsTo(account.email).filter(({ subject }) => /Reset/.test(subject)))
+    .toHaveLength(2);
 });
 
-test("a passkey signs in, and brings the guest's game along", async ({ page }) => {
+test("a pending change of address outlasts a reload, and can be cancelled", async ({ page }) => {
+  const account = await signUp(page.request);
+  const next = `${randomUUID()}@example.com`;
+  await page.goto(await linkIn(account.email, /Confirm/));
+  await button(page, "Change email address").click();
+  await field(page, "New email address").fill(next);
+  await button(page, "Save").click();
+  const link = await linkIn(next, /Confirm/);
+  await page.reload();
+  await expect(page.getByText(`A link was sent to ${next}`)).toBeVisible();
+  await button(page, "Cancel the change").click();
+  await expect(page.getByText(next)).toHaveCount(0);
+  await page.goto(link);
+  await expect(alert(page)).toContainText("cancelled");
+});
+
+test("a passkey signs in for as long as was chosen, with the guest's game; a reset says that it removes it", async ({
+  page,
+}) => {
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("WebAuthn.enable");
   await cdp.send("WebAuthn.addVirtualAuthenticator", {
@@ -126,9 +151,16 @@ test("a passkey signs in, and brings the guest's game along", async ({ page }) =
   await openGame(page, "/play/en");
   await guess(page, (await todaysPuzzle("en")).answer);
   await page.goto("/account");
+  await field(page, "Stay signed in").uncheck();
   await button(page, "Use a passkey").click();
-  await expect(page.getByText(email)).toBeVisible();
+  await expect(page.getByText(email, { exact: true })).toBeVisible();
   expect(await query(page.request, "stats.get", { list: "en" })).toMatchObject({ won: 1 });
+  const cookies = await page.context().cookies();
+  expect(cookies.find(({ name }) => name.endsWith("session_token")).expires).toBe(-1);
+
+  await page.request.post("/api/auth/request-password-reset", { data: { email } });
+  await page.goto(await linkIn(email, /Reset/));
+  await expect(page.getByText(/also removes .* 1 passkey\./)).toBeVisible();
 });
 
 test("a computer that is signed out from elsewhere keeps nothing of the account", async ({

@@ -2,7 +2,7 @@ import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 import { vi } from "vitest";
 
-/** A real SMTP server on loopback. */
+/** A real SMTP server on loopback. It refuses addresses that begin with `no-such-mailbox`. */
 export async function startMailServer() {
   const received = [];
   const held = [];
@@ -13,8 +13,10 @@ export async function startMailServer() {
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 1,
-    onRcptTo(_address, _session, done) {
+    onRcptTo({ address }, _session, done) {
       attempts++;
+      if (address.startsWith("no-such-mailbox"))
+        return done(Object.assign(new Error("No such mailbox"), { responseCode: 550 }));
       if (state === "silent") return held.push(done);
       done(state === "busy" ? Object.assign(new Error("Try later"), { responseCode: 451 }) : null);
     },

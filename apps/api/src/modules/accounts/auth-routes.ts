@@ -1,7 +1,7 @@
 import { setTimeout as wait } from "node:timers/promises";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { sessionCookieName, userOf, userOfCookie } from "../../platform/auth";
-import { countAttempt } from "../../platform/auth/attempts";
+import { countAttempt, tooManyRequests } from "../../platform/auth/attempts";
 import { type Visit, visitOf } from "../../platform/http/visit";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { holdsUnstorableText } from "../../platform/trpc";
@@ -14,7 +14,7 @@ const BODY_BYTES = 32 * 1024;
 const RESET_FLOOR_MS = 300;
 
 /** Loaded at first use: a guest's game needs none of it, and the server starts sooner. */
-const authOf = perPlatform(async (platform) => {
+export const authOf = perPlatform(async (platform) => {
   const { createAuth } = await import("../../platform/auth/better-auth");
   return createAuth(platform, accountEvents(platform));
 });
@@ -76,9 +76,7 @@ export function authRoutes(app: FastifyInstance, platform: Platform): void {
         userId: before?.id,
       });
       if (retryAfter > 0) {
-        const message = `Too many attempts. Try again in ${retryAfter} seconds`;
-        reply.code(429).header("retry-after", retryAfter);
-        return reply.send({ code: "TOO_MANY_REQUESTS", message, retryAfter });
+        return reply.code(429).header("retry-after", retryAfter).send(tooManyRequests(retryAfter));
       }
 
       const auth = await authOf(platform);
@@ -94,7 +92,7 @@ export function authRoutes(app: FastifyInstance, platform: Platform): void {
       }
 
       for (const cookie of response.headers.getSetCookie()) visit.forwardCookie(cookie);
-      for (const name of ["content-type", "location"]) {
+      for (const name of ["content-type", "location", "retry-after"]) {
         if (response.headers.has(name)) reply.header(name, response.headers.get(name));
       }
       return reply.code(response.status).send(await response.text());

@@ -45,7 +45,8 @@ export const accountEvents = (platform: Platform): AccountEvents => ({
     });
     const chosen = (player?.settings as { locale?: string } | undefined)?.locale;
     const language = chosen === "ja" || chosen === "en" ? chosen : locale;
-    await sendMail(platform, {
+    return sendMail(platform, {
+      userId,
       kind,
       link,
       name,

@@ -1,5 +1,5 @@
 import { request } from "node:http";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { testSite } from "../../testing";
 import { startMailServer } from "../../testing/mail-server";
 import { grantAdmin } from "../studio";
@@ -16,6 +16,12 @@ const signIn = (email, password) =>
   site.visitor().post("/api/auth/sign-in/email", { email, password });
 const reset = (token) =>
   site.visitor().post("/api/auth/reset-password", { token, newPassword: "a new password" });
+
+const describeLink = (token) => site.visitor().api.account.resetLink.query({ token });
+const changeEmail = (browser, newEmail) => browser.post("/api/auth/change-email", { newEmail });
+const confirmationOf = async (browser) => (await browser.api.account.security.query()).confirmation;
+const expectConfirmation = (browser, expected) =>
+  vi.waitFor(async () => expect(await confirmationOf(browser)).toEqual(expected), 20_000);
 
 async function resetToken(email) {
   await askForReset(email);
@@ -48,8 +54,11 @@ test("an address is confirmed by its link, and only then can it be made an admin
   const aki = await site.account();
   expect(await grantAdmin(site.platform, aki.email)).toMatchObject({ status: "unverified" });
   const reader = site.visitor();
-  const opened = await reader.fetch((await smtp.take(aki.email, /Confirm/)).link);
-  expect(opened.headers.get("location")).toBe("/account?done=verified");
+  const { text, link } = await smtp.take(aki.email, /Confirm/);
+  expect(text).toContain(`Confirm that ${aki.email} is your address`);
+  expect((await reader.fetch(link)).headers.get("location")).toBe(
+    `/account?done=verified&address=${encodeURIComponent(aki.email)}`,
+  );
   expect(await whoIs(reader)).toBeNull();
   expect(await grantAdmin(site.platform, aki.email)).toMatchObject({ status: "granted" });
 });
@@ -79,6 +88,7 @@ test("a reset works once, signs out every device and spends the other links", as
   for (let guess = 0; guess < 10; guess++) await signIn(aki.email, "x".repeat(200));
   expect((await signIn(aki.email, aki.password)).status).toBe(429);
 
+  expect((await describeLink(first)).removes.passkeys).toBe(0);
   expect((await reset(first)).status).toBe(200);
   expect(await whoIs(aki)).toBeNull();
   expect([(await reset(first)).status, (await reset(second)).status]).toEqual([400, 400]);
@@ -90,7 +100,13 @@ test("a reset works once, signs out every device and spends the other links", as
 test("the owner of an address takes it back from someone who signed up with it", async () => {
   const squatter = await site.account();
   await addPasskey(squatter);
-  await reset(await resetToken(squatter.email));
+  const token = await resetToken(squatter.email);
+  expect(await describeLink(token)).toEqual({
+    email: squatter.email,
+    removes: { passkeys: 1, providers: [] },
+  });
+  await reset(token);
+  expect(await describeLink(token)).toBeNull();
   const user = await site.db.user.findUnique({
     where: { id: squatter.userId },
     include: { passkeys: true, sessions: true },
@@ -132,8 +148,59 @@ test("a reset calls off a change of address that an intruder began", async () =>
   const { link } = await smtp.take("intruder@example.org");
   await reset(await resetToken(aki.email));
   const opened = await site.visitor().fetch(link);
-  expect(opened.headers.get("location")).toBe("/account?error=INVALID_TOKEN");
+  expect(opened.headers.get("location")).toBe("/account?done=moved&error=INVALID_TOKEN");
   expect(await site.db.user.count({ where: { email: aki.email } })).toBe(1);
+});
+
+test("only the newest change of address can be completed, and it can be cancelled", async () => {
+  const aki = await confirmedAccount();
+  expect(await confirmationOf(aki)).toBeNull();
+  const ask = async (address) => {
+    await changeEmail(aki, address);
+    await expectConfirmation(aki, { to: address, state: "sent" });
+    return (await smtp.take(address)).link;
+  };
+  const [first, second] = [await ask("typo@example.org"), await ask("meant@example.org")];
+  await aki.fetch(first);
+  expect((await whoIs(aki)).email).toBe(aki.email);
+
+  await aki.api.account.cancelEmailChange.mutate();
+  await aki.fetch(second);
+  expect([(await whoIs(aki)).email, await confirmationOf(aki)]).toEqual([aki.email, null]);
+
+  await aki.fetch(await ask("third@example.org"));
+  expect([(await whoIs(aki)).email, await confirmationOf(aki)]).toEqual([
+    "third@example.org",
+    null,
+  ]);
+});
+
+test("a change to another account's address is refused, since no link would be sent", async () => {
+  const [aki, ren] = [await confirmedAccount(), await site.account()];
+  const reply = await changeEmail(aki, ren.email.toUpperCase());
+  expect([reply.status, (await reply.json()).code]).toEqual([422, "EMAIL_TAKEN"]);
+  expect(await confirmationOf(aki)).toBeNull();
+});
+
+test("a confirmation is not called sent if it waits, is refused, is over the limit or has expired", async () => {
+  smtp.become("silent");
+  const aki = await site.account();
+  expect(await confirmationOf(aki)).toEqual({ to: aki.email, state: "waiting" });
+  smtp.become("up");
+  await expectConfirmation(aki, { to: aki.email, state: "sent" });
+
+  const resend = () => aki.post("/api/auth/send-verification-email", { email: aki.email });
+  for (let mail = 2; mail <= 5; mail++) expect((await resend()).status).toBe(200);
+  for (let mail = 1; mail <= 5; mail++) await smtp.take(aki.email);
+  const sixth = await resend();
+  expect([sixth.status, sixth.headers.get("retry-after")]).toEqual([429, "3600"]);
+
+  await changeEmail(aki, "no-such-mailbox@example.org");
+  await expectConfirmation(aki, { to: "no-such-mailbox@example.org", state: "refused" });
+  await changeEmail(aki, aki.email);
+  await expectConfirmation(aki, { to: aki.email, state: "limited" });
+  await site.db.user.update({ where: { id: aki.userId }, data: { confirmationUntil: new Date() } });
+  await expectConfirmation(aki, { to: aki.email, state: "expired" });
 });
 
 test("a link leads to this site whatever host the request names", async () => {
@@ -152,14 +219,13 @@ test("a link leads to this site whatever host the request names", async () => {
   );
 });
 
-test("one address gets five reset mails an hour, and the sixth request looks the same", async () => {
+test("the sixth reset in an hour is refused, whether or not the address has an account", async () => {
   const { email } = await confirmedAccount();
-  const before = smtp.attempts();
-  const replies = await Promise.all(Array.from({ length: 7 }, () => askForReset(email)));
-  expect(replies.map(({ status }) => status)).toEqual(Array(7).fill(200));
+  for (const address of [email, "nobody@example.org"]) {
+    const replies = await Promise.all(Array.from({ length: 6 }, () => askForReset(address)));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 200, 200, 200, 429]);
+  }
   for (let mail = 0; mail < 5; mail++) await smtp.take(email, /Reset/);
-  await confirmedAccount();
-  expect(smtp.attempts() - before).toBe(6);
 });
 
 test("a mail server that stops answering holds up no request", async () => {

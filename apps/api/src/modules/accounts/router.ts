@@ -1,10 +1,13 @@
 import { z } from "zod";
 import { staysSignedIn } from "../../platform/auth";
+import { cancelEmailChange } from "../../platform/auth/open-links";
 import { perMinute } from "../../platform/limits";
 import { refuse } from "../../platform/refusal";
 import { accountProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listDevices, signOutDevice } from "./devices";
 import { eraseGuest } from "./erase";
+import { announceChange } from "./events";
+import { describeReset, newestConfirmation } from "./links";
 import { siteMethods, waysIn } from "./ways-in";
 
 export const accountRouter = router({
@@ -26,7 +29,17 @@ export const accountRouter = router({
     ...(await waysIn(ctx.platform, ctx.user)),
     staysSignedIn: staysSignedIn(ctx.platform, ctx.visit),
     devices: await listDevices(ctx.platform, ctx.user),
+    confirmation: await newestConfirmation(ctx.platform, ctx.user),
   })),
+
+  cancelEmailChange: accountProcedure(perMinute(60)).mutation(async ({ ctx }) => {
+    await cancelEmailChange(ctx.platform.db, ctx.user.id);
+    await announceChange(ctx.platform, ctx.user.id);
+  }),
+
+  resetLink: publicProcedure(perMinute(60))
+    .input(z.object({ token: z.string().max(200) }))
+    .query(({ ctx, input }) => describeReset(ctx.platform, input.token)),
 
   signOutDevice: accountProcedure(perMinute(60))
     .input(z.object({ id: z.string().max(64) }))

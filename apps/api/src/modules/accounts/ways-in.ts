@@ -10,7 +10,7 @@ export const siteMethods = ({ config }: Platform) => ({
 });
 
 /** How this user can sign in, without any of the secrets. */
-export async function waysIn({ db }: Platform, { id: userId }: User) {
+export async function waysIn({ db }: Platform, { id: userId }: Pick<User, "id">) {
   const accounts = await db.account.findMany({ where: { userId } });
   const passkeys = await db.passkey.findMany({ where: { userId }, orderBy: { createdAt: "asc" } });
   return {

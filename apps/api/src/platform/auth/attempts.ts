@@ -1,5 +1,5 @@
 import { type Limit, perHour, perMinute } from "../limits";
-import { addressKey } from "../mail";
+import { addressKey, MAILS_PER_RECIPIENT } from "../mail";
 import type { Platform } from "../platform";
 
 interface Attempt {
@@ -45,6 +45,11 @@ function countersOf({ config }: Platform, { path, address, email, userId }: Atte
     case "/sign-up/email":
       return [shared("sign-up", perHour(3))];
     case "/request-password-reset":
+      // Requests are counted, not mails, so that the refusal does not show who has an account.
+      return [
+        shared("mail", perHour(2)),
+        { key: `reset ${addressKey(email)}`, limit: MAILS_PER_RECIPIENT },
+      ];
     case "/send-verification-email":
     case "/change-email":
       return [shared("mail", perHour(2))];
@@ -57,6 +62,13 @@ function countersOf({ config }: Platform, { path, address, email, userId }: Atte
       return [shared("auth", perMinute(30))];
   }
 }
+
+/** The body of a 429, in Better Auth's shape. */
+export const tooManyRequests = (retryAfter: number) => ({
+  code: "TOO_MANY_REQUESTS",
+  message: `Too many attempts. Try again in ${retryAfter} seconds`,
+  retryAfter,
+});
 
 /** Counts an attempt. `retryAfter` is 0 if it may go ahead, or else the seconds to wait. */
 export async function countAttempt(platform: Platform, attempt: Attempt) {

@@ -1,16 +1,25 @@
 import { getAuthenticatorName, passkey } from "@better-auth/passkey";
 import { prismaAdapter } from "better-auth/adapters/prisma";
+import { APIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
 import { z } from "zod";
 import type { MailKind } from "../mail";
 import type { Platform } from "../platform";
 import { COOKIE_PREFIX, usesSecureCookies } from ".";
-import { CONFIRMATION_SECONDS, recordEmailChange, withdrawLinks } from "./open-links";
+import { tooManyRequests } from "./attempts";
+import {
+  CONFIRMATION_SECONDS,
+  recordConfirmation,
+  recordEmailChange,
+  withdrawLinks,
+} from "./open-links";
 import { checkRequest, FRESH_SECONDS, NAME_LENGTH } from "./request-rules";
+import { honourRememberMe } from "./stay-signed-in";
 
 /** What the rest of the product does when an account changes. */
 export interface AccountEvents {
-  mail(userId: string, mail: { kind: MailKind; link: string; to?: string }): Promise<void>;
+  /** Gives 0 once it is queued, or the seconds until its recipient may have another. */
+  mail(userId: string, mail: { kind: MailKind; link: string; to?: string }): Promise<number>;
   /** The profile changed, or a device was signed out. */
   changed(userId: string): Promise<void>;
   passwordReset(userId: string): Promise<void>;
@@ -88,11 +97,10 @@ export function createAuth(platform: Platform, events: AccountEvents) {
     emailAndPassword: {
       enabled: true,
       revokeSessionsOnPasswordReset: true,
-      sendResetPassword: ({ user, token }) =>
-        events.mail(user.id, {
-          kind: "reset",
-          link: authLink(`reset-password/${token}`, { callbackURL: "/account" }),
-        }),
+      async sendResetPassword({ user, token }) {
+        const link = authLink(`reset-password/${token}`, { callbackURL: "/account" });
+        await events.mail(user.id, { kind: "reset", link });
+      },
       async onPasswordReset({ user }) {
         await withdrawLinks(db, user.id);
         await events.passwordReset(user.id);
@@ -101,17 +109,23 @@ export function createAuth(platform: Platform, events: AccountEvents) {
     emailVerification: {
       sendOnSignUp: true,
       expiresIn: CONFIRMATION_SECONDS,
-      async sendVerificationEmail({ user, token }) {
-        const link = authLink("verify-email", { token, callbackURL: "/account?done=verified" });
-        const stored = await db.user.findUnique({
-          where: { id: user.id },
-          select: { email: true },
-        });
-        if (stored?.email !== user.email) {
-          await recordEmailChange(db, user.id, token);
-          await notice(user.id, "emailChanging");
+      async sendVerificationEmail({ user: { id, email: to }, token }, request) {
+        const stored = await db.user.findUnique({ where: { id }, select: { email: true } });
+        const isChange = stored?.email !== to;
+        if (isChange) {
+          await recordEmailChange(db, id, token);
+          await notice(id, "emailChanging");
         }
-        await events.mail(user.id, { kind: "verify", link, to: user.email });
+        await recordConfirmation(db, id, to);
+        const outcome = new URLSearchParams({ done: isChange ? "moved" : "verified", address: to });
+        const link = authLink("verify-email", { token, callbackURL: `/account?${outcome}` });
+        const retryAfter = await events.mail(id, { kind: "verify", link, to });
+        // A sign-up or a change stands without its mail, and the account page says what happened.
+        if (retryAfter > 0 && request?.url.includes("/send-verification-email")) {
+          throw new APIError("TOO_MANY_REQUESTS", tooManyRequests(retryAfter), {
+            "retry-after": String(retryAfter),
+          });
+        }
       },
     },
     socialProviders: {
@@ -130,7 +144,7 @@ export function createAuth(platform: Platform, events: AccountEvents) {
         },
       }),
     ],
-    hooks: { before: checkRequest(platform) },
+    hooks: { before: checkRequest(platform), after: honourRememberMe },
     databaseHooks: {
       user: {
         create: {

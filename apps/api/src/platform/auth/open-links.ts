@@ -1,20 +1,48 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import type { Db } from "../database/database";
 
 export const CONFIRMATION_SECONDS = 86_400;
 
+const EMAIL_CHANGE = "change-email:";
+
 const identifierOf = (token: string) =>
-  `change-email:${createHash("sha256").update(token).digest("base64url")}`;
+  `${EMAIL_CHANGE}${createHash("sha256").update(token).digest("base64url")}`;
+
+const expiry = () => new Date(Date.now() + CONFIRMATION_SECONDS * 1000);
+
+const NO_CONFIRMATION = {
+  confirmationTo: null,
+  confirmationDelivery: null,
+  confirmationUntil: null,
+};
+
+/** Notes where the newest confirmation link goes, for the account page to show. */
+export async function recordConfirmation(db: Db, userId: string, to: string): Promise<void> {
+  await db.user.update({
+    where: { id: userId },
+    data: { confirmationTo: to, confirmationDelivery: "waiting", confirmationUntil: expiry() },
+  });
+}
 
 /**
  * Better Auth's link for a change of address is a signed token that nothing can call back, so an
- * intruder could still use it after the owner's reset. We honour it only while this record exists.
+ * intruder could still use it after the owner's reset. We honour it only while this record exists,
+ * and a user has one at most.
  */
 export async function recordEmailChange(db: Db, userId: string, token: string): Promise<void> {
-  const expiresAt = new Date(Date.now() + CONFIRMATION_SECONDS * 1000);
-  await db.verification.create({
-    data: { id: randomUUID(), identifier: identifierOf(token), value: userId, expiresAt },
-  });
+  const id = `${EMAIL_CHANGE}${userId}`;
+  const link = { identifier: identifierOf(token), value: userId, expiresAt: expiry() };
+  await cancelEmailChange(db, userId);
+  await db.verification.upsert({ where: { id }, create: { id, ...link }, update: link });
+}
+
+export async function cancelEmailChange(db: Db, userId: string): Promise<void> {
+  await db.$transaction([
+    db.verification.deleteMany({
+      where: { value: userId, identifier: { startsWith: EMAIL_CHANGE } },
+    }),
+    db.user.updateMany({ where: { id: userId }, data: NO_CONFIRMATION }),
+  ]);
 }
 
 /** Better Auth checks the token's signature afterwards. */
@@ -27,4 +55,5 @@ export async function isWithdrawnEmailChange(db: Db, token: string): Promise<boo
 /** Spends a user's links for a reset or a change of address. Both hold the user's id as their value. */
 export async function withdrawLinks(db: Db, userId: string): Promise<void> {
   await db.verification.deleteMany({ where: { value: userId } });
+  await db.user.updateMany({ where: { id: userId }, data: NO_CONFIRMATION });
 }

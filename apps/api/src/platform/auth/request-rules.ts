@@ -33,6 +33,7 @@ const fields = z.object({
 });
 
 const NOT_AN_OBJECT = { code: "VALIDATION_ERROR", message: "The body is a JSON object" };
+const TAKEN = { code: "EMAIL_TAKEN", message: "Another account has that address" };
 const BAD_EMAIL = { code: "INVALID_EMAIL", message: "An address has at most 254 characters" };
 const REFUSALS: Record<keyof typeof fields.shape, { code: string; message: string }> = {
   name: { code: "INVALID_NAME", message: `A name is one line of 1 to ${NAME_LENGTH} characters` },
@@ -77,11 +78,18 @@ export const checkRequest = ({ db }: Platform) =>
       path === "/verify-email" &&
       (await isWithdrawnEmailChange(db, String(context.query?.token)))
     ) {
-      throw context.redirect("/account?error=INVALID_TOKEN");
+      throw context.redirect("/account?done=moved&error=INVALID_TOKEN");
     }
     if (body === undefined) return;
     const { data, error } = fields.safeParse(body);
     if (path === "/sign-up/email" && data?.email) await dropUnfinishedSignUp(db, data.email);
+    if (path === "/change-email" && data?.newEmail) {
+      const userId = (await getSessionFromCtx(context))?.user.id;
+      const holder = await db.user.findUnique({ where: { email: data.newEmail.toLowerCase() } });
+      // Better Auth would say that a link is sent, and send none.
+      if (userId && holder && holder.id !== userId)
+        throw new APIError("UNPROCESSABLE_ENTITY", TAKEN);
+    }
     // A new password always signs the other devices out (see ./better-auth.ts). This flag would
     // replace the caller's session too, and their other tabs would take that for a sign-out.
     const forced = path === "/change-password" && { revokeOtherSessions: false };

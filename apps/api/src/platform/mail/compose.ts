@@ -2,6 +2,7 @@ import { type MailKind, type MailLocale, wording } from "./wording";
 
 export interface Mail {
   kind: MailKind;
+  userId: string;
   to: string;
   name: string;
   locale: MailLocale;
@@ -11,9 +12,10 @@ export interface Mail {
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
 /** The player's name goes only in the body, never in a header. */
-export function compose({ kind, name, locale, link }: Mail) {
+export function compose({ kind, to, name, locale, link }: Mail) {
   const { greeting, signature, [kind]: words } = wording[locale];
-  const { subject, lead, action, footnote } = words;
+  const { subject, action, footnote } = words;
+  const lead = words.lead.replace("{address}", () => to);
   const href = escapeHtml(link);
   return {
     subject,
@@ -24,7 +26,7 @@ export function compose({ kind, name, locale, link }: Mail) {
 <div style="max-width:32em;margin:auto">
 <p style="font-size:20px;font-weight:bold">${signature}</p>
 <p>${escapeHtml(greeting(name))}</p>
-<p>${lead}</p>
+<p>${escapeHtml(lead)}</p>
 <p><a href="${href}" style="display:inline-block;padding:10px 20px;border-radius:8px;background:#26221d;color:#fff;text-decoration:none">${action}</a></p>
 <p style="font-size:14px;color:#5c554b">${footnote}</p>
 </div>

@@ -12,18 +12,18 @@ const mail = {
 
 async function open(retryAfterMs) {
   const server = await startMailServer();
-  const onFailure = vi.fn();
+  const onSettled = vi.fn(async () => {});
   const outbox = smtpOutbox({
     url: server.url,
     from: "words@example.org",
-    onFailure,
+    onSettled,
     retryAfterMs,
   });
   onTestFinished(async () => {
     await outbox.close();
     await server.close();
   });
-  return { server, outbox, onFailure };
+  return { server, outbox, onSettled };
 }
 
 test("mail that the server puts off is sent again", async () => {
@@ -35,12 +35,12 @@ test("mail that the server puts off is sent again", async () => {
   expect((await server.take(mail.to)).link).toBe(mail.link);
 });
 
-test("with the server gone, the failure is reported without the link", async () => {
-  const { server, outbox, onFailure } = await open([1]);
+test("with the server gone, the failure is reported with its cause", async () => {
+  const { server, outbox, onSettled } = await open([1]);
   await server.close();
   outbox.send(mail);
-  await vi.waitUntil(() => onFailure.mock.calls.length > 0, 20_000);
-  expect(onFailure.mock.calls).toEqual([
-    [{ kind: "reset", cause: expect.stringMatching(/^connect ECONNREFUSED \S+$/) }],
+  await vi.waitUntil(() => onSettled.mock.calls.length > 0, 20_000);
+  expect(onSettled.mock.calls).toEqual([
+    [mail, expect.stringMatching(/^connect ECONNREFUSED \S+$/)],
   ]);
 });

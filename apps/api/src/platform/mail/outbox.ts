@@ -12,7 +12,8 @@ export interface Outbox {
 interface SmtpOptions {
   url: string;
   from: string;
-  onFailure(failure: { kind: Mail["kind"]; cause: string }): void;
+  /** The mail server took the mail, or it was given up for this `failure`. */
+  onSettled(mail: Mail, failure?: string): Promise<void>;
   retryAfterMs?: readonly number[];
 }
 
@@ -21,7 +22,7 @@ const CLOSE_GRACE_MS = 2000;
 
 /** Mail waits in memory only: each message holds a link that its reader can ask for again. */
 export function smtpOutbox(options: SmtpOptions): Outbox {
-  const { url, from, onFailure, retryAfterMs = [5_000, 60_000, 300_000] } = options;
+  const { url, from, onSettled, retryAfterMs = [5_000, 60_000, 300_000] } = options;
   const transport = createTransport({
     url,
     // A class that signs up together must not open forty connections.
@@ -53,10 +54,13 @@ export function smtpOutbox(options: SmtpOptions): Outbox {
   return {
     send(mail) {
       if (waiting.size >= MAX_WAITING) {
-        return onFailure({ kind: mail.kind, cause: `${MAX_WAITING} messages are waiting` });
+        return void onSettled(mail, `${MAX_WAITING} messages are waiting`);
       }
       const delivery = deliver(mail)
-        .catch((error: Error) => onFailure({ kind: mail.kind, cause: error.message }))
+        .then(
+          () => onSettled(mail),
+          (error: Error) => onSettled(mail, error.message),
+        )
         .finally(() => waiting.delete(delivery));
       waiting.add(delivery);
     },

@@ -2,6 +2,7 @@ export type MailLocale = "ja" | "en";
 
 interface Wording {
   subject: string;
+  /** `{address}` stands for the recipient's. */
   lead: string;
   action: string;
   footnote: string;
@@ -12,7 +13,7 @@ const en = {
   signature: "Itsumoji",
   verify: {
     subject: "Confirm your email address for Itsumoji",
-    lead: "Confirm that this address is yours, so that you can always get back to your games.",
+    lead: "Confirm that {address} is your address, so that you can always get back to your games.",
     action: "Confirm this address",
     footnote: "The link works for 24 hours. If you did not ask for it, do not open it.",
   },
@@ -44,7 +45,7 @@ const ja: typeof en & Record<MailKind, Wording> = {
   signature: "いつもじ",
   verify: {
     subject: "【いつもじ】メールアドレスの確認",
-    lead: "いつでも記録に戻れるように、次のリンクからメールアドレスの確認をお願いします。",
+    lead: "いつでも記録に戻れるように、次のリンクからメールアドレス（{address}）の確認をお願いします。",
     action: "メールアドレスを確認する",
     footnote: "リンクの有効期限は24時間です。お心当たりがない場合は、リンクを開かないでください。",
   },

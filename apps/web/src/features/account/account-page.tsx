@@ -8,8 +8,7 @@ import { defineText } from "../../platform/text";
 import { ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Failed, Loading, Notice } from "../../ui/states";
-import { AuthError } from "./auth";
-import { Failure } from "./form";
+import { LinkOutcome } from "./link-outcome";
 import { NewPassword } from "./reset-password";
 import { returnPath } from "./return-path";
 import { SignIn } from "./sign-in";
@@ -22,24 +21,12 @@ const useText = defineText({
     lead: "Keep your streak on every device. The games that you have played here come with you.",
     welcome: "You’re signed in.",
     play: "Today’s puzzle",
-    done: new Map([
-      ["verified", "Your email address is confirmed."],
-      ["reset", "Your new password is saved. Sign in with it."],
-      ["signed-out", "You’re signed out, and nothing of the account is left in this browser."],
-      ["deleted", "Everything has been deleted."],
-    ]),
   },
   ja: {
     title: "アカウント",
     lead: "ログインすると、どの端末でも続きを遊べます。これまでの記録も引き継がれます。",
     welcome: "ログインしました。",
     play: "今日の問題へ",
-    done: new Map([
-      ["verified", "メールアドレスを確認しました。"],
-      ["reset", "新しいパスワードを保存しました。ログインしてください。"],
-      ["signed-out", "ログアウトしました。このブラウザーにアカウントのデータは残っていません。"],
-      ["deleted", "すべてのデータを削除しました。"],
-    ]),
   },
 });
 
@@ -50,7 +37,7 @@ export function AccountPage() {
   const { data: me, error, refetch } = useQuery(trpc.account.me.queryOptions());
   const [justSignedIn, setJustSignedIn] = useState(false);
   const next = returnPath(query.get("next"));
-  const [token, refused, done] = [query.get("token"), query.get("error"), query.get("done")];
+  const token = query.get("token");
 
   const notices = justSignedIn ? (
     <Notice tone="success">
@@ -61,10 +48,8 @@ export function AccountPage() {
         </ButtonLink>
       </span>
     </Notice>
-  ) : refused ? (
-    <Failure error={new AuthError(refused)} />
   ) : (
-    done && text.done.has(done) && <Notice tone="success">{text.done.get(done)}</Notice>
+    me && <LinkOutcome site={me} />
   );
 
   function onSignedIn() {
@@ -79,8 +64,8 @@ export function AccountPage() {
   return (
     <div className="mx-auto w-full max-w-md">
       <Page title={text.title} lead={me && !token && text.lead}>
-        {token ? (
-          <NewPassword token={token} />
+        {me && token ? (
+          <NewPassword token={token} sendsMail={me.mail} />
         ) : me ? (
           <>
             {notices}

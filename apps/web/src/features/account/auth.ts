@@ -34,5 +34,15 @@ export async function accepted(call: Promise<Reply>): Promise<void> {
 export const canUsePasskeys = () =>
   "PublicKeyCredential" in window && !/^[\d.]+$|^\[/.test(location.hostname);
 
-export const signInWith = (provider: Provider, callbackURL: string) =>
-  accepted(auth.signIn.social({ provider, callbackURL, errorCallbackURL: "/account" }));
+export const signInWithPasskey = (rememberMe: boolean) =>
+  accepted(auth.signIn.passkey({ fetchOptions: { query: { rememberMe } } }));
+
+export const signInWith = (provider: Provider, callbackURL: string, rememberMe: boolean) =>
+  accepted(
+    auth.signIn.social({
+      provider,
+      callbackURL,
+      errorCallbackURL: "/account",
+      additionalData: { rememberMe },
+    }),
+  );

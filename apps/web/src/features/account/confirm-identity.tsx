@@ -65,6 +65,7 @@ export function ConfirmIdentity({ site, user, security, children }: ConfirmIdent
               security.linked.some(({ provider }) => provider === id),
             )}
             returnTo="/account"
+            stay={security.staysSignedIn}
             onSignedIn={() => finish(true)}
           />
         </Dialog>

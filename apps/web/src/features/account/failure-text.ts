@@ -6,10 +6,12 @@ const en = {
   wrongSignIn: "That email address and password don’t match. Check both, or reset your password.",
   wrongPassword: "That isn’t your current password.",
   taken: "That address already has an account. Sign in, or reset its password.",
+  otherAccount: "Another account has that address, so yours has not changed.",
+  confirmed: "That address is already confirmed.",
   email: "Enter an email address such as name@example.com.",
   name: "Enter a name of 1 to 40 characters.",
   password: "A password has 8 to 128 characters.",
-  link: "That link has expired or has been used. Ask for a new one.",
+  link: "That link has expired or has been used.",
   otherUser: "That link is for another account. Sign out, then open it again.",
   lastAdmin: "You are the only admin. Make someone else an admin in the studio first.",
   stale: "Confirm that it’s you to go on.",
@@ -36,10 +38,12 @@ const useText = defineText({
       "メールアドレスかパスワードが違います。入力し直すか、パスワードを再設定してください。",
     wrongPassword: "現在のパスワードが違います。",
     taken: "このメールアドレスは登録済みです。ログインするか、パスワードを再設定してください。",
+    otherAccount: "そのメールアドレスは別のアカウントで使われているため、変更できません。",
+    confirmed: "このメールアドレスは確認済みです。",
     email: "メールアドレスは name@example.com の形で入力してください。",
     name: "表示名は1〜40文字で入力してください。",
     password: "パスワードは8〜128文字で入力してください。",
-    link: "このリンクは期限切れか、すでに使われています。もう一度メールを送ってください。",
+    link: "このリンクは期限切れか、すでに使われています。",
     otherUser: "別のアカウント宛てのリンクです。ログアウトしてから開き直してください。",
     lastAdmin: "管理者がほかにいません。先にスタジオで別の人を管理者にしてください。",
     stale: "続けるには本人確認が必要です。",
@@ -63,6 +67,9 @@ const CAUSES = new Map<string, keyof typeof en>(
     INVALID_EMAIL_OR_PASSWORD: "wrongSignIn",
     INVALID_PASSWORD: "wrongPassword",
     USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: "taken",
+    EMAIL_TAKEN: "otherAccount",
+    EMAIL_ALREADY_VERIFIED: "confirmed",
+    EMAIL_MISMATCH: "otherUser",
     INVALID_EMAIL: "email",
     VALIDATION_ERROR: "email",
     INVALID_NAME: "name",
@@ -91,6 +98,9 @@ const CAUSES = new Map<string, keyof typeof en>(
 
 export const needsFreshSession = (error: unknown) =>
   error instanceof AuthError && CAUSES.get(error.code) === "stale";
+
+export const isDeadLink = (error: unknown) =>
+  error instanceof AuthError && CAUSES.get(error.code) === "link";
 
 export function useFailureText(): (error: unknown) => string {
   const text = useText();

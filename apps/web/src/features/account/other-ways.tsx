@@ -1,7 +1,13 @@
 import { Fingerprint } from "lucide-react";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
-import { accepted, auth, canUsePasskeys, PROVIDER_NAMES, type Provider, signInWith } from "./auth";
+import {
+  canUsePasskeys,
+  PROVIDER_NAMES,
+  type Provider,
+  signInWith,
+  signInWithPasskey,
+} from "./auth";
 import { Failure } from "./form";
 import { useAction } from "./use-action";
 
@@ -17,14 +23,17 @@ interface OtherWaysProps {
   divided: boolean;
   /** Where a provider sends the player back to. */
   returnTo: string;
+  /** Whether the session is to outlast the browser. */
+  stay: boolean;
   onSignedIn?(): void;
 }
 
 /** The ways to sign in that need no password. */
-export function OtherWays({ passkey, providers, divided, returnTo, onSignedIn }: OtherWaysProps) {
+export function OtherWays(props: OtherWaysProps) {
+  const { passkey, providers, divided, returnTo, stay, onSignedIn } = props;
   const text = useText();
-  const byPasskey = useAction(() => accepted(auth.signIn.passkey()), onSignedIn);
-  const byProvider = useAction((provider: Provider) => signInWith(provider, returnTo));
+  const byPasskey = useAction(() => signInWithPasskey(stay), onSignedIn);
+  const byProvider = useAction((provider: Provider) => signInWith(provider, returnTo, stay));
   const offersPasskey = passkey && canUsePasskeys();
   if (!offersPasskey && providers.length === 0) return null;
   return (

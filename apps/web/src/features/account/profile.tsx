@@ -4,11 +4,10 @@ import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Section } from "../../ui/page";
-import { Notice } from "../../ui/states";
-import { accepted, auth, type User } from "./auth";
-import { EmailField, Failure, Form, NameField } from "./form";
+import { accepted, auth } from "./auth";
+import { Confirmation, type ConfirmationProps } from "./confirmation";
+import { EmailField, Form, NameField } from "./form";
 import { Row, Rows } from "./row";
-import { useAction } from "./use-action";
 
 const useText = defineText({
   en: {
@@ -22,14 +21,6 @@ const useText = defineText({
     confirmed: "Confirmed",
     unconfirmed: "Not confirmed yet",
     email: "Email address",
-    confirm: "Open the link that we mailed you, to be sure that you can reset your password.",
-    resend: "Send it again",
-    resent: "Sent. If you don’t see it, look in your spam folder.",
-    pending: (email: string) =>
-      `Unless ${email} already has an account, a link is on its way there. Your address changes when you open it.`,
-    pendingByHand:
-      "This site sends no mail. Ask whoever runs it for the link that completes the change.",
-    taken: (email: string) => `${email} already has an account, so your address has not changed.`,
   },
   ja: {
     title: "プロフィール",
@@ -42,34 +33,19 @@ const useText = defineText({
     confirmed: "確認済み",
     unconfirmed: "未確認",
     email: "メールアドレス",
-    confirm: "パスワードを忘れたときに備えて、確認メールのリンクを開いてください。",
-    resend: "メールを再送",
-    resent: "再送しました。見当たらないときは迷惑メールもご確認ください。",
-    pending: (email) =>
-      `${email} が未登録であれば、確認メールが届きます。リンクを開くと変更が完了します。`,
-    pendingByHand:
-      "このサイトはメールを送信しません。変更を完了するリンクは、運営者にお問い合わせください。",
-    taken: (email) => `${email} は登録済みのため、変更できませんでした。`,
   },
 });
 
-export function Profile({ user, sendsMail }: { user: User; sendsMail: boolean }) {
+export function Profile({ user, confirmation, sendsMail }: ConfirmationProps) {
   const text = useText();
   const [open, setOpen] = useState<"name" | "email">();
-  const [asked, setAsked] = useState<{ from: string; to: string }>();
   const close = () => setOpen(undefined);
-  const resend = useAction(() => accepted(auth.sendVerificationEmail({ email: user.email })));
 
   async function changeEmail(field: (name: string) => string) {
-    const to = field("email").toLowerCase();
-    if (to === user.email) return;
-    await accepted(auth.changeEmail({ newEmail: to }));
-    setAsked({ from: user.email, to });
+    const newEmail = field("email").toLowerCase();
+    if (newEmail !== user.email) await accepted(auth.changeEmail({ newEmail }));
   }
 
-  // An unconfirmed address changes at once, and a confirmed one when the new one is confirmed.
-  const pending = (to: string) =>
-    user.emailVerified ? (sendsMail ? text.pending(to) : text.pendingByHand) : text.taken(to);
   const [mailbox, domain] = user.email.split("@");
   const address = (
     <>
@@ -93,16 +69,12 @@ export function Profile({ user, sendsMail }: { user: User; sendsMail: boolean })
           </Button>
         </Row>
       </Rows>
-      {asked?.from === user.email && !open && <Notice>{pending(asked.to)}</Notice>}
-      {sendsMail && !user.emailVerified && (
-        <Notice>
-          {resend.isSuccess ? text.resent : text.confirm}{" "}
-          <button type="button" className="link" onClick={() => resend.mutate()}>
-            {text.resend}
-          </button>
-        </Notice>
-      )}
-      <Failure error={resend.error} />
+      <Confirmation
+        key={confirmation?.to}
+        user={user}
+        confirmation={confirmation}
+        sendsMail={sendsMail}
+      />
 
       {open === "name" && (
         <Dialog title={text.changeName} onClose={close}>

@@ -39,20 +39,25 @@ export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
   const [forgot, setForgot] = useState(false);
   const [email, setEmail] = useState("");
   const emailField = <EmailField value={email} onChange={({ target }) => setEmail(target.value)} />;
-  const stay = (
+  const [stay, setStay] = useState(true);
+  const stayBox = (
     <label className="flex min-h-9 items-center gap-2 text-sm">
-      <input type="checkbox" name="stay" defaultChecked className="size-4 accent-accent" />
+      <input
+        type="checkbox"
+        checked={stay}
+        onChange={({ target }) => setStay(target.checked)}
+        className="size-4 accent-accent"
+      />
       {text.stay}
     </label>
   );
 
   const signIn = (field: (name: string) => string) =>
-    accepted(
-      auth.signIn.email({ email, password: field("password"), rememberMe: field("stay") !== "" }),
-    );
+    accepted(auth.signIn.email({ email, password: field("password"), rememberMe: stay }));
   const signUp = (field: (name: string) => string) => {
     const account = { email, name: field("name"), password: field("newPassword"), locale };
-    return accepted(auth.signUp.email({ ...account, rememberMe: field("stay") !== "" }));
+    const body = { ...account, rememberMe: stay };
+    return accepted(auth.signUp.email(body));
   };
 
   return (
@@ -72,7 +77,7 @@ export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
           {emailField}
           <PasswordField />
           <div className="-my-1 flex flex-wrap items-center justify-between gap-x-3">
-            {stay}
+            {stayBox}
             <button type="button" className="link min-h-9 text-sm" onClick={() => setForgot(true)}>
               {text.forgot}
             </button>
@@ -83,7 +88,7 @@ export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
           <NameField />
           {emailField}
           <PasswordField isNew />
-          <div className="-my-1">{stay}</div>
+          <div className="-my-1">{stayBox}</div>
         </Form>
       )}
       <OtherWays
@@ -91,6 +96,7 @@ export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
         passkey={mode === "in"}
         providers={site.providers}
         returnTo={returnTo}
+        stay={stay}
         onSignedIn={onSignedIn}
       />
       {forgot && (

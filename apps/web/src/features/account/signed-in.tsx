@@ -21,6 +21,8 @@ const useText = defineText({
   ja: { lead: "記録と設定は、ログインしたすべての端末で共通です。", signOut: "ログアウト" },
 });
 
+const DELIVERY_CHECK_MS = 2000;
+
 interface SignedInProps {
   title: string;
   site: Me;
@@ -30,7 +32,15 @@ interface SignedInProps {
 
 export function SignedIn({ title, site, user, notices }: SignedInProps) {
   const text = useText();
-  const { data: security, error, refetch } = useQuery(trpc.account.security.queryOptions());
+  const {
+    data: security,
+    error,
+    refetch,
+  } = useQuery({
+    ...trpc.account.security.queryOptions(),
+    refetchInterval: ({ state }) =>
+      site.mail && state.data?.confirmation?.state === "waiting" && DELIVERY_CHECK_MS,
+  });
   const attempts = useRef(0);
   const signOut = useAction(async () => {
     // Signing out empties this browser, so games that wait in it go first. A second press goes
@@ -53,7 +63,7 @@ export function SignedIn({ title, site, user, notices }: SignedInProps) {
       {notices}
       {security ? (
         <ConfirmIdentity site={site} user={user} security={security}>
-          <Profile user={user} sendsMail={site.mail} />
+          <Profile user={user} confirmation={security.confirmation} sendsMail={site.mail} />
           <WaysIn site={site} user={user} security={security} />
           <Devices devices={security.devices} />
           <YourData security={security} />
