@@ -1,5 +1,6 @@
 import { TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
+import type { Reason } from "../reasons";
 import { sqlStateOf } from "./log";
 import { Refusal } from "./refusal";
 
@@ -32,7 +33,8 @@ export function explain(error: unknown): Refusal {
       }));
       return new Refusal(error.code, "invalid-input", { issues });
     }
-    return new Refusal(error.code, error.code.toLowerCase().replaceAll("_", "-"));
+    // tRPC's own codes, such as METHOD_NOT_SUPPORTED, tell a program that its request is malformed.
+    return new Refusal(error.code, error.code.toLowerCase().replaceAll("_", "-") as Reason);
   }
   return isOutage(error)
     ? new Refusal("SERVICE_UNAVAILABLE", "unavailable")

@@ -1,4 +1,5 @@
 import { type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
+import type { Reason } from "../reasons";
 
 /** Plain JSON that helps a client to word a refusal. */
 export type Detail = Readonly<Record<string, unknown>>;
@@ -7,7 +8,7 @@ export type Detail = Readonly<Record<string, unknown>>;
 export class Refusal extends TRPCError {
   constructor(
     code: TRPC_ERROR_CODE_KEY,
-    readonly reason: string,
+    readonly reason: Reason,
     readonly detail?: Detail,
   ) {
     super({ code, message: reason });
@@ -15,7 +16,7 @@ export class Refusal extends TRPCError {
 }
 
 /** For example, `refuse("BAD_REQUEST", "unknown-word", { word })`. */
-export function refuse(code: TRPC_ERROR_CODE_KEY, reason: string, detail?: Detail): never {
+export function refuse(code: TRPC_ERROR_CODE_KEY, reason: Reason, detail?: Detail): never {
   throw new Refusal(code, reason, detail);
 }
 

@@ -7,12 +7,12 @@ import { Page } from "../ui/page";
 const useText = defineText({
   en: {
     title: "This page couldn’t be shown",
-    lead: "Your games are safe. Check your connection, then reload.",
+    lead: "Your games are safe. Reload, or try again in a moment.",
     reload: "Reload",
   },
   ja: {
     title: "ページを表示できませんでした",
-    lead: "ゲームの記録は無事です。通信状況を確かめて、再読み込みしてください。",
+    lead: "ゲームの記録は無事です。再読み込みするか、少し待ってからお試しください。",
     reload: "再読み込み",
   },
 });

@@ -1,4 +1,4 @@
-import type { ApiInputs, ApiOutputs, AppRouter } from "@itsumoji/api";
+import type { ApiInputs, ApiOutputs, AppRouter, Reason, Reasons } from "@itsumoji/api";
 import { QueryClient } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
 import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
@@ -6,15 +6,34 @@ import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
 export type Inputs = ApiInputs;
 export type Outputs = ApiOutputs;
 
+/** Words for every reason that the API has on these subjects, and for any others. */
+export type ReasonText<Subject extends keyof Reasons = never> = Record<Reasons[Subject], string> &
+  Partial<Record<Reason, string>>;
+
 /** What went wrong with a call. With no `code`, the server was never reached. */
 export interface Failure {
   code?: string;
-  reason?: string;
+  reason?: Reason;
   detail?: unknown;
 }
 
+/** A response that is not the API's own, such as a proxy's error page. */
+export class BadResponse extends Error {
+  constructor(readonly status: number) {
+    super(`The server answered with status ${status}.`);
+  }
+}
+
+const CODES: Record<number, string> = {
+  404: "NOT_FOUND",
+  413: "PAYLOAD_TOO_LARGE",
+  429: "TOO_MANY_REQUESTS",
+};
+
 export function failureOf(error: unknown): Failure {
-  return (isTRPCClientError(error) && (error.data as Failure | undefined)) || {};
+  if (isTRPCClientError(error))
+    return (error.data as Failure | undefined) ?? failureOf(error.cause);
+  return error instanceof BadResponse ? { code: CODES[error.status] ?? "SERVICE_UNAVAILABLE" } : {};
 }
 
 /** Whether the same call may work later: the network or the server failed, and nothing was refused. */
@@ -36,8 +55,20 @@ export const queryClient = new QueryClient({
   },
 });
 
+/** tRPC would report an error page as it does a lost connection. */
+async function fetchJson(...request: Parameters<typeof fetch>): Promise<Response> {
+  const response = await fetch(...request);
+  const isJson = response.headers.get("content-type")?.includes("json");
+  // Whatever a proxy says of a missing upstream, the call itself was not refused.
+  if (!response.ok && !isJson)
+    throw new BadResponse(response.status === 404 ? 502 : response.status);
+  return response;
+}
+
 /** Direct calls: `await api.game.guess.mutate(…)`. */
-export const api = createTRPCClient<AppRouter>({ links: [httpLink({ url: "/api/trpc" })] });
+export const api = createTRPCClient<AppRouter>({
+  links: [httpLink({ url: "/api/trpc", fetch: fetchJson })],
+});
 
 /** Options for React Query: `useQuery(trpc.stats.get.queryOptions(…))`. */
 export const trpc = createTRPCOptionsProxy<AppRouter>({ client: api, queryClient });

@@ -1,6 +1,6 @@
 import type { ListFile } from "@itsumoji/core/game";
 import { queryOptions, skipToken, useQuery } from "@tanstack/react-query";
-import { api, isTemporary, type Outputs } from "./api";
+import { api, BadResponse, isTemporary, type Outputs } from "./api";
 import { stored } from "./storage";
 import { defineText } from "./text";
 
@@ -48,7 +48,7 @@ export const listFileUrl = (id: string, version: number) =>
 
 async function fetchListFile(id: string, version: number): Promise<ListFile> {
   const response = await fetch(listFileUrl(id, version));
-  if (!response.ok) throw new Error(`The list could not be loaded (${response.status}).`);
+  if (!response.ok) throw new BadResponse(response.status);
   return response.json();
 }
 

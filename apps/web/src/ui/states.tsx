@@ -1,9 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { failureOf } from "../platform/api";
+import { failureOf, type ReasonText } from "../platform/api";
 import { defineText } from "../platform/text";
 import { Button, ButtonLink } from "./button";
+import { useReasonText } from "./reason-text";
 
 const useText = defineText({
   en: {
@@ -43,12 +44,13 @@ const useText = defineText({
 });
 
 /** Words for a failed call: the screen's own for a `reason` that it knows, else general ones. */
-export function useErrorText(): (error: unknown, reasons?: Record<string, string>) => string {
+export function useErrorText(): (error: unknown, reasons?: ReasonText) => string {
   const text = useText();
+  const general: ReasonText = useReasonText();
   return (error, reasons) => {
     const { code, reason } = failureOf(error);
     if (!code) return text.offline;
-    return reasons?.[reason ?? ""] ?? text.codes[code] ?? text.failed;
+    return (reason && (reasons?.[reason] ?? general[reason])) || (text.codes[code] ?? text.failed);
   };
 }
 
@@ -84,7 +86,7 @@ export function Notice({ tone, children }: { tone?: "error" | "success"; childre
 
 interface FailedProps {
   error: unknown;
-  reasons?: Record<string, string>;
+  reasons?: ReasonText;
   retry?(): void;
   children?: ReactNode;
 }

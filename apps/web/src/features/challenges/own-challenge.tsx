@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { api, type Outputs, trpc } from "../../platform/api";
 import { ButtonLink } from "../../ui/button";
-import { ConfirmButton } from "../../ui/confirm-button";
+import { ConfirmButton } from "../../ui/confirm";
 import { Invitation } from "../../ui/invitation";
 import { Page, Section } from "../../ui/page";
 import { PlayedGame, PlayedGames } from "../../ui/played-game";

@@ -1,3 +1,4 @@
+import type { ReasonText } from "../../platform/api";
 import type { ListShape } from "../../platform/lists";
 import { defineText, plural } from "../../platform/text";
 
@@ -38,7 +39,8 @@ export const useChallengeText = defineText({
       "too-many-challenges": "You have 200 challenges. Delete one to make another.",
       "no-such-list": "That word list is no longer offered. Pick another.",
       "no-such-challenge": "This challenge is gone, or the link is incomplete. Ask for a new one.",
-    },
+      "private-list": "A class’s words can’t be sent as a challenge. Pick another list.",
+    } satisfies ReasonText<"challenges">,
   },
   ja: {
     title: "挑戦状を送る",
@@ -77,6 +79,7 @@ export const useChallengeText = defineText({
       "no-such-list": "この単語リストは公開を終了しました。別のリストを選んでください。",
       "no-such-challenge":
         "この挑戦状は削除されたか、リンクが途中で切れています。送り直してもらってください。",
+      "private-list": "クラスの単語リストでは挑戦状を作れません。別のリストを選んでください。",
     },
   },
 });

@@ -2,7 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { Check, Flag } from "lucide-react";
-import { trpc } from "../../platform/api";
+import { type ReasonText, trpc } from "../../platform/api";
 import type { GameView } from "../../platform/game-view";
 import { defineText } from "../../platform/text";
 import { IconButton } from "../../ui/button";
@@ -15,7 +15,11 @@ const useText = defineText({
     report: "Report this answer as unsuitable",
     reported: "Reported",
     again: "Not sent. Try again",
-    reasons: { "no-curator": "Tell your teacher about this word." },
+    reasons: {
+      "no-curator": "Tell your teacher about this word.",
+      "not-letters": "That word has a letter that this list doesn’t use.",
+      "wrong-length": "That word is not this list’s length.",
+    } satisfies ReasonText<"feedback">,
   },
   ja: {
     suggest: "追加を提案",
@@ -23,7 +27,11 @@ const useText = defineText({
     report: "この答えを不適切として報告",
     reported: "報告しました",
     again: "送れませんでした。再送する",
-    reasons: { "no-curator": "この単語のことは先生に伝えてください。" },
+    reasons: {
+      "no-curator": "この単語のことは先生に伝えてください。",
+      "not-letters": "このリストでは使えない文字が入っています。",
+      "wrong-length": "文字数がこのリストと違います。",
+    },
   },
 });
 

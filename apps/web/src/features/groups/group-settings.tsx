@@ -7,7 +7,7 @@ import { useState } from "react";
 import { api, trpc } from "../../platform/api";
 import { defineText, plural } from "../../platform/text";
 import { ButtonLink } from "../../ui/button";
-import { ConfirmButton } from "../../ui/confirm-button";
+import { ConfirmButton } from "../../ui/confirm";
 import { Field } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
 import { Section } from "../../ui/page";

@@ -1,4 +1,4 @@
-import { type Outputs, queryClient, trpc } from "../../platform/api";
+import { type Outputs, queryClient, type ReasonText, trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 
 export type Group = Outputs["groups"]["get"];
@@ -10,7 +10,7 @@ export const refetchInterval = (group?: Group) =>
   group && group.members.length > 60 ? 30_000 : 5000;
 
 /** Why the server refused something, for every screen of a group. */
-export const useGroupReasons = defineText({
+export const useGroupReasons = defineText<ReasonText<"groups">>({
   en: {
     "no-such-group":
       "You aren’t in this group, or it has been deleted. To join, ask its owner for the link.",
@@ -25,6 +25,8 @@ export const useGroupReasons = defineText({
     "too-many-results": "That is more than 50,000 games. Choose a shorter period.",
     "list-in-use": "A group is playing this list. Give it another list first.",
     "owner-only": "Only the group’s owner can do that.",
+    "is-owner": "The owner can’t be removed.",
+    "not-your-list": "That is another teacher’s list. Pick one of your own.",
   },
   ja: {
     "no-such-group":
@@ -41,5 +43,7 @@ export const useGroupReasons = defineText({
     "too-many-results": "50,000ゲームを超えています。期間を短くしてください。",
     "list-in-use": "このリストを使っているグループがあります。先に別のリストに変えてください。",
     "owner-only": "この操作ができるのは、グループの管理者だけです。",
+    "is-owner": "管理者は退会させられません。",
+    "not-your-list": "ほかの先生のリストです。自分のリストを選んでください。",
   },
 });

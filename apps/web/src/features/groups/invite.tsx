@@ -2,7 +2,7 @@
 
 import { api } from "../../platform/api";
 import { defineText, plural } from "../../platform/text";
-import { ConfirmButton } from "../../ui/confirm-button";
+import { ConfirmButton } from "../../ui/confirm";
 import { Invitation } from "../../ui/invitation";
 import { Section } from "../../ui/page";
 import { type Group, refetchGroups } from "./group";

@@ -8,7 +8,7 @@ import { useState } from "react";
 import { api, trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { IconButton } from "../../ui/button";
-import { ConfirmButton } from "../../ui/confirm-button";
+import { ConfirmButton } from "../../ui/confirm";
 import { Dialog } from "../../ui/dialog";
 import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";

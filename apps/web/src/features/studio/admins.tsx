@@ -6,8 +6,9 @@ import { api, trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/fields";
-import { type Admin, Loaded, useAction } from "./calls";
-import { Confirm } from "./confirm";
+import { ConfirmAction, useAction } from "./action";
+import { Loaded } from "./loaded";
+import type { Admin } from "./types";
 
 const useText = defineText({
   en: {
@@ -87,14 +88,14 @@ export function Admins() {
         </Button>
       </form>
       {leaving && (
-        <Confirm
+        <ConfirmAction
           title={text.removeWho(leaving.name)}
           verb={text.remove}
           action={() => api.admin.admins.revoke.mutate({ id: leaving.id })}
           onClose={() => setLeaving(undefined)}
         >
           {leaving.own ? text.confirmOwn : text.confirm}
-        </Confirm>
+        </ConfirmAction>
       )}
     </div>
   );

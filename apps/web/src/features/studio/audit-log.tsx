@@ -9,9 +9,11 @@ import { defineText, formatDay } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/fields";
 import { Empty } from "../../ui/states";
-import { type Admin, Loaded, type StudioList, Time } from "./calls";
 import { useListText } from "./list-text";
+import { Loaded } from "./loaded";
 import { useStudioText } from "./shared-text";
+import { Time } from "./time";
+import type { Admin, StudioList } from "./types";
 
 type Entry = Admin["audit"]["entries"][number];
 type Wording = Record<Exclude<Entry["action"], `draft.${string}`>, string>;

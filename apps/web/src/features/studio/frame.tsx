@@ -9,8 +9,9 @@ import { defineText } from "../../platform/text";
 import { ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Empty } from "../../ui/states";
-import { Loaded, type StudioList } from "./calls";
+import { Loaded } from "./loaded";
 import { useStudioText } from "./shared-text";
+import type { StudioList } from "./types";
 
 const useText = defineText({
   en: { signIn: "Sign in", why: "The studio is where admins look after the word lists." },

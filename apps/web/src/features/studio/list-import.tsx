@@ -5,9 +5,11 @@ import { api } from "../../platform/api";
 import { ButtonLink } from "../../ui/button";
 import { ImportForm } from "../../ui/import/import-form";
 import { Notice } from "../../ui/states";
-import { refreshStudio, type StudioList, saveFile, useReasons } from "./calls";
+import { refreshStudio } from "./action";
 import { useListText } from "./list-text";
-import { useStudioText } from "./shared-text";
+import { saveFile } from "./save-file";
+import { useReasons, useStudioText } from "./shared-text";
+import type { StudioList } from "./types";
 
 /** The server's own limits, known here so that a large file is refused before it is sent. */
 const LIMITS = { bytes: 20 * 2 ** 20, rows: 300_000 };

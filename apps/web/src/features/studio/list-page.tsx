@@ -5,7 +5,6 @@ import { useListName } from "../../platform/lists";
 import { ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Empty } from "../../ui/states";
-import { type StudioList, useReasons } from "./calls";
 import { ForAdmins, Tabs } from "./frame";
 import { ListImport } from "./list-import";
 import { ListSettings } from "./list-settings";
@@ -14,7 +13,8 @@ import { Publish } from "./publish/publish";
 import { Requests } from "./requests";
 import { Results } from "./schedule/results";
 import { Schedule } from "./schedule/schedule";
-import { useStudioText } from "./shared-text";
+import { useReasons, useStudioText } from "./shared-text";
+import type { StudioList } from "./types";
 import { Words } from "./words/words";
 
 const SCREENS = {

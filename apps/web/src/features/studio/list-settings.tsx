@@ -10,8 +10,9 @@ import { Dialog } from "../../ui/dialog";
 import { Choice, Field } from "../../ui/fields";
 import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";
-import { type StudioList, useAction } from "./calls";
+import { useAction } from "./action";
 import { useListText } from "./list-text";
+import type { StudioList } from "./types";
 
 type Settings = Pick<StudioList, "name" | "visibility" | "maxGuesses">;
 

@@ -8,10 +8,12 @@ import { defineText, formatDay, plural } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";
-import { type Admin, Loaded, type StudioList, useAction } from "./calls";
+import { useAction } from "./action";
+import { Loaded } from "./loaded";
 import { ConfirmBlock } from "./schedule/blocks";
 import { useScheduleText } from "./schedule/text";
 import { grouped, useStudioText } from "./shared-text";
+import type { Admin, StudioList } from "./types";
 
 type Request = Admin["queue"]["get"]["suggestions"][number];
 type Decision = Inputs["admin"]["queue"]["decide"]["decision"];

@@ -1,3 +1,4 @@
+import { failureOf, type ReasonText } from "../../platform/api";
 import { defineText, plural } from "../../platform/text";
 
 export const grouped = (count: number) => count.toLocaleString("en");
@@ -8,7 +9,6 @@ type Detail = { word?: string; letter?: string; limit?: number };
 export const useStudioText = defineText({
   en: {
     studio: "Studio",
-    cancel: "Cancel",
     word: "Word",
     spelling: "Spelling",
     meaning: "Meaning",
@@ -32,10 +32,13 @@ export const useStudioText = defineText({
       undo: (what: string) => `Undid a change to ${what}`,
       discard: (what: string) => `Discarded the changes to ${what}`,
     },
-    reasons: ({ word = "", letter = "", limit = 0 }: Detail): Record<string, string> => ({
+    reasons: ({
+      word = "",
+      letter = "",
+      limit = 0,
+    }: Detail): ReasonText<"studio" | "schedule"> => ({
       "admin-only": "The studio is for admins. Ask one to add you.",
       "no-such-list": "There is no such list.",
-      "list-exists": "That address is taken. Choose another.",
       "home-list": "The home page opens this list, so it can’t be retired.",
       "not-letters": `“${letter}” is not on this list’s keyboard.`,
       "wrong-length": `“${word}” has ${plural(word.length, "letter")}, which is not this list’s length.`,
@@ -49,6 +52,8 @@ export const useStudioText = defineText({
       "too-far-ahead": "Words can be pinned up to a year ahead.",
       "not-an-answer": `“${word}” is not an answer of the published list, or it is blocked.`,
       "no-such-puzzle": "That date has no puzzle yet.",
+      "not-published": "This list has no puzzles until it is published.",
+      "no-such-admin": "They are not an admin any more.",
       "last-admin": "The last admin can’t be removed. Add another first.",
       "grant-no-account": "No account has that address. Ask them to sign up first.",
       "grant-already": "They are an admin already.",
@@ -57,7 +62,6 @@ export const useStudioText = defineText({
   },
   ja: {
     studio: "スタジオ",
-    cancel: "キャンセル",
     word: "単語",
     spelling: "表記",
     meaning: "意味",
@@ -84,7 +88,6 @@ export const useStudioText = defineText({
     reasons: ({ word = "", letter = "", limit = 0 }) => ({
       "admin-only": "スタジオは管理者専用です。管理者に追加を頼んでください。",
       "no-such-list": "このリストは見つかりません。",
-      "list-exists": "そのアドレスはすでに使われています。",
       "home-list": "トップページで使うリストなので、終了できません。",
       "not-letters": `「${letter}」はこのリストでは使えない文字です。`,
       "wrong-length": `「${word}」は${word.length}文字で、このリストの文字数と違います。`,
@@ -99,6 +102,8 @@ export const useStudioText = defineText({
       "too-far-ahead": "指定できるのは1年先までです。",
       "not-an-answer": `「${word}」は公開中の出題語にないか、出題停止中です。`,
       "no-such-puzzle": "その日の問題はまだありません。",
+      "not-published": "このリストは、公開するまで問題がありません。",
+      "no-such-admin": "この人はすでに管理者ではありません。",
       "last-admin": "最後の管理者は外せません。先に別の管理者を追加してください。",
       "grant-no-account": "このアドレスのアカウントはありません。先に登録してもらってください。",
       "grant-already": "すでに管理者です。",
@@ -106,3 +111,8 @@ export const useStudioText = defineText({
     }),
   },
 });
+
+export function useReasons() {
+  const { reasons } = useStudioText();
+  return (error?: unknown) => reasons(failureOf(error).detail ?? {});
+}

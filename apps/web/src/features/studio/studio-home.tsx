@@ -8,11 +8,11 @@ import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Admins } from "./admins";
 import { AuditLog } from "./audit-log";
-import type { StudioList } from "./calls";
 import { ForAdmins, Tabs } from "./frame";
 import { NewListDialog } from "./list-settings";
 import { useListText } from "./list-text";
 import { useStudioText } from "./shared-text";
+import type { StudioList } from "./types";
 
 const SECTIONS = { lists: "/admin", admins: "/admin/admins", log: "/admin/log" };
 type SectionName = keyof typeof SECTIONS;

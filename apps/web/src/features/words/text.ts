@@ -1,3 +1,4 @@
+import type { ReasonText } from "../../platform/api";
 import { defineText, plural } from "../../platform/text";
 
 export const useWordsText = defineText({
@@ -9,7 +10,9 @@ export const useWordsText = defineText({
     reasons: {
       "book-full": "Your word book is full. Remove some words first.",
       "no-such-list": "Only members of this list’s group can see its meanings.",
-    },
+      "no-such-card": "That word is no longer in your word book.",
+      "unknown-word": "That word is not in the list.",
+    } satisfies ReasonText<"wordbook">,
     title: "Word book",
     lead: "Words that you missed or starred. Each comes back just before you would forget it.",
     empty: "No words yet. Tap a guess in any game and star it. Words that you miss come here too.",
@@ -50,6 +53,8 @@ export const useWordsText = defineText({
     reasons: {
       "book-full": "単語帳がいっぱいです。先にいくつか削除してください。",
       "no-such-list": "このリストの意味は、グループのメンバーだけが見られます。",
+      "no-such-card": "このことばは単語帳から削除されています。",
+      "unknown-word": "このことばはリストにありません。",
     },
     title: "単語帳",
     lead: "当てられなかったことばと、スターを付けたことばです。忘れかけたころに復習できます。",

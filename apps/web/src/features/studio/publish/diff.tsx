@@ -2,8 +2,8 @@
 
 import type { LanguageId } from "@itsumoji/core/language";
 import { Scroller } from "../../../ui/scroller";
-import type { Admin } from "../calls";
 import { grouped, useStudioText } from "../shared-text";
+import type { Admin } from "../types";
 import { usePublishText } from "./text";
 
 type Differences = Admin["versions"]["diff"];

@@ -8,8 +8,9 @@ import { Field } from "../../../ui/fields";
 import { Distribution, Figures } from "../../../ui/figures";
 import { Section } from "../../../ui/page";
 import { Scroller } from "../../../ui/scroller";
-import { type Admin, Loaded, type StudioList } from "../calls";
+import { Loaded } from "../loaded";
 import { useStudioText } from "../shared-text";
+import type { Admin, StudioList } from "../types";
 import { usePublishText } from "./text";
 
 const SHOWN = 100;

@@ -7,9 +7,11 @@ import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Field } from "../../../ui/fields";
 import { Section } from "../../../ui/page";
-import { Loaded, type StudioList, Time } from "../calls";
-import { Confirm } from "../confirm";
+import { ConfirmAction } from "../action";
+import { Loaded } from "../loaded";
 import { useStudioText } from "../shared-text";
+import { Time } from "../time";
+import type { StudioList } from "../types";
 import { Diff } from "./diff";
 import { usePublishText } from "./text";
 
@@ -25,7 +27,7 @@ function RollBack({ list, to, onClose }: { list: StudioList; to: number; onClose
   const [note, setNote] = useState("");
   const { id, version } = list;
   return (
-    <Confirm
+    <ConfirmAction
       title={text.rollBackTo(to)}
       verb={text.rollBack}
       onClose={onClose}
@@ -41,7 +43,7 @@ function RollBack({ list, to, onClose }: { list: StudioList; to: number; onClose
           onChange={(event) => setNote(event.target.value)}
         />
       </Field>
-    </Confirm>
+    </ConfirmAction>
   );
 }
 

@@ -8,8 +8,9 @@ import { Field } from "../../../ui/fields";
 import { Section } from "../../../ui/page";
 import { ShareButton } from "../../../ui/share-button";
 import { Empty, Notice } from "../../../ui/states";
-import { type Admin, Loaded, type StudioList, useAction } from "../calls";
-import { Confirm } from "../confirm";
+import { ConfirmAction, useAction } from "../action";
+import { Loaded } from "../loaded";
+import type { Admin, StudioList } from "../types";
 import { Diff, sizeOf } from "./diff";
 import { Difficulty } from "./difficulty";
 import { History } from "./history";
@@ -87,14 +88,14 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
         </div>
       </form>
       {isDiscarding && (
-        <Confirm
+        <ConfirmAction
           title={text.discard}
           verb={text.discard}
           action={() => api.admin.draft.discard.mutate({ list: list.id, revision })}
           onClose={() => setDiscarding(false)}
         >
           {text.discardHelp}
-        </Confirm>
+        </ConfirmAction>
       )}
     </Section>
   );

@@ -5,8 +5,9 @@ import type { ReactNode } from "react";
 import { api } from "../../../platform/api";
 import { Button } from "../../../ui/button";
 import { Section } from "../../../ui/page";
-import { type Admin, type StudioList, useAction } from "../calls";
+import { useAction } from "../action";
 import { grouped, useStudioText } from "../shared-text";
+import type { Admin, StudioList } from "../types";
 import { usePublishText } from "./text";
 
 const FAMILY_SHOWN = 20;

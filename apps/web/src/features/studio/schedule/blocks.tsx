@@ -7,8 +7,8 @@ import { api } from "../../../platform/api";
 import { Button, IconButton } from "../../../ui/button";
 import { Field } from "../../../ui/fields";
 import { Section } from "../../../ui/page";
-import { type StudioList, useAction } from "../calls";
-import { Confirm } from "../confirm";
+import { ConfirmAction, useAction } from "../action";
+import type { StudioList } from "../types";
 import { useScheduleText } from "./text";
 
 export function ConfirmBlock({
@@ -22,14 +22,14 @@ export function ConfirmBlock({
 }) {
   const text = useScheduleText();
   return (
-    <Confirm
+    <ConfirmAction
       title={text.blockNamed(word)}
       verb={text.block}
       action={() => api.admin.schedule.block.mutate({ list, word })}
       onClose={onClose}
     >
       {text.blockEffect}
-    </Confirm>
+    </ConfirmAction>
   );
 }
 

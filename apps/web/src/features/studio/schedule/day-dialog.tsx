@@ -10,7 +10,8 @@ import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Field } from "../../../ui/fields";
 import { Notice } from "../../../ui/states";
-import { type Admin, type StudioList, useAction } from "../calls";
+import { useAction } from "../action";
+import type { Admin, StudioList } from "../types";
 import { ConfirmBlock } from "./blocks";
 import { useScheduleText } from "./text";
 

@@ -7,8 +7,9 @@ import { formatDay } from "../../../platform/text";
 import { Button } from "../../../ui/button";
 import { Distribution, Figures } from "../../../ui/figures";
 import { Section } from "../../../ui/page";
-import { type Admin, Loaded, type StudioList } from "../calls";
+import { Loaded } from "../loaded";
 import { grouped, useStudioText } from "../shared-text";
+import type { Admin, StudioList } from "../types";
 import { useScheduleText } from "./text";
 
 type Puzzle = Admin["schedule"]["results"]["puzzles"][number];

@@ -5,8 +5,10 @@ import { api, trpc } from "../../../platform/api";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Empty } from "../../../ui/states";
-import { Loaded, Time, useAction } from "../calls";
+import { useAction } from "../action";
+import { Loaded } from "../loaded";
 import { useStudioText } from "../shared-text";
+import { Time } from "../time";
 import { useWordsText } from "./text";
 
 /** Everyone's changes since the last publishing. Any can be undone, not only the last. */

@@ -5,8 +5,8 @@ import { type KeyboardEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Inputs } from "../../../platform/api";
 import { languageOf } from "../../../ui/word";
-import type { Admin } from "../calls";
 import { useStudioText } from "../shared-text";
+import type { Admin } from "../types";
 import { useWordsText } from "./text";
 
 type Row = Admin["draft"]["words"]["rows"][number];

@@ -3,8 +3,8 @@
 import type { LanguageId } from "@itsumoji/core/language";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { IconButton } from "../../../ui/button";
-import type { Admin } from "../calls";
 import { useStudioText } from "../shared-text";
+import type { Admin } from "../types";
 import { useWordsText } from "./text";
 import { type SaveEntry, WordRow } from "./word-row";
 

@@ -1,0 +1,1 @@
+export type AccountReason = "not-a-guest";

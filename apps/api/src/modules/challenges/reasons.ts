@@ -1,0 +1,2 @@
+export type ChallengeReason =
+  "private-list" | "blocked-word" | "clue-holds-word" | "too-many-challenges" | "no-such-challenge";

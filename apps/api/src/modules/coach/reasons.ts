@@ -1,0 +1,1 @@
+export type CoachReason = "unfinished" | "not-a-puzzle";

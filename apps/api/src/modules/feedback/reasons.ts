@@ -1,0 +1,1 @@
+export type FeedbackReason = "no-curator" | "not-letters" | "wrong-length";

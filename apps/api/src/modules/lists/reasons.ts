@@ -1,0 +1,1 @@
+export type ListReason = "no-such-list" | "no-such-version" | "list-exists";

@@ -1,0 +1,1 @@
+export type WordbookReason = "book-full" | "no-such-card" | "unknown-word";

@@ -1,0 +1,17 @@
+export type PlatformReason =
+  | "no-player"
+  | "sign-in-required"
+  | "admin-only"
+  | "token-required"
+  | "wrong-origin"
+  | "invalid-input"
+  | "bad-request"
+  | "json-required"
+  | "too-large"
+  | "not-found"
+  | "rate-limited"
+  | "too-many-streams"
+  | "busy"
+  | "too-slow"
+  | "unavailable"
+  | "internal-error";

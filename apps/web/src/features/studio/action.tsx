@@ -1,0 +1,38 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import type { ComponentProps } from "react";
+import { queryClient, trpc } from "../../platform/api";
+import { Confirm } from "../../ui/confirm";
+import { Notice, useErrorText } from "../../ui/states";
+import { useReasons } from "./shared-text";
+
+export const refreshStudio = () => queryClient.invalidateQueries(trpc.admin.pathFilter());
+
+/** Runs a curator's changes. The screen is refreshed after each, also after a refusal. */
+export function useAction() {
+  const errorText = useErrorText();
+  const reasons = useReasons();
+  const { mutateAsync, isPending, error, reset } = useMutation({
+    mutationFn: (action: () => Promise<unknown>) => action(),
+    onSettled: refreshStudio,
+  });
+  return {
+    /** Resolves with whether it worked. */
+    run: (action: () => Promise<unknown>) =>
+      mutateAsync(action).then(
+        () => true,
+        () => false,
+      ),
+    isPending,
+    reset,
+    notice: error && <Notice tone="error">{errorText(error, reasons(error))}</Notice>,
+  };
+}
+
+/** The same for a change that players feel at once, after asking. */
+export function ConfirmAction({ action, ...dialog }: ComponentProps<typeof Confirm>) {
+  return (
+    <Confirm {...dialog} reasons={useReasons()} action={() => action().finally(refreshStudio)} />
+  );
+}

@@ -1,0 +1,75 @@
+import type { Reasons } from "@itsumoji/api";
+import type { ReasonText } from "../platform/api";
+import { defineText } from "../platform/text";
+
+/** Subjects whose words load with their own screens, as a `ReasonText` or an exhaustive switch. */
+type WordedElsewhere =
+  | "rules"
+  | "baselines"
+  | "files"
+  | "challenges"
+  | "feedback"
+  | "groups"
+  | "schedule"
+  | "studio"
+  | "wordbook";
+
+/** Where a reason has no sentence of its own, since the one for its code says all there is. */
+const BY_CODE = {
+  "no-player": "",
+  "sign-in-required": "",
+  "admin-only": "",
+  "token-required": "",
+  "invalid-input": "",
+  "bad-request": "",
+  "json-required": "",
+  "too-large": "",
+  "not-found": "",
+  "rate-limited": "",
+  "internal-error": "",
+};
+
+/** Words for the refusals that any screen may meet. */
+export const useReasonText = defineText<ReasonText<Exclude<keyof Reasons, WordedElsewhere>>>({
+  en: {
+    ...BY_CODE,
+    "wrong-origin": "This site is set up for another address. Open it there, or tell its operator.",
+    "too-many-streams": "The game is open in too many tabs. Close some.",
+    busy: "The server is busy. Try again in a moment.",
+    "too-slow": "That took the server too long. Try again in a moment.",
+    unavailable: "The server can’t reach its database. Try again in a moment.",
+    "not-a-guest": "You are signed in. Reload the page to see your account.",
+    unfinished: "This game isn’t over yet. Finish it first.",
+    "not-a-puzzle": "Only a daily puzzle has other players’ results.",
+    "no-such-list": "There is no such word list. Check the link.",
+    "no-such-version": "There is no such version of this list.",
+    "list-exists": "That address is taken. Choose another.",
+    "no-such-game": "There is no such game, or it is someone else’s.",
+    "no-such-puzzle": "There is no puzzle on that date.",
+    "future-day": "That date hasn’t begun yet.",
+    "turn-taken": "That turn was played on another device.",
+    "turn-ahead": "An earlier guess hasn’t arrived. Reload and try again.",
+    "unknown-answer": "That game’s answer is not in the list.",
+  },
+  ja: {
+    ...BY_CODE,
+    "wrong-origin":
+      "このサイトは別のアドレス用に設定されています。そちらで開くか、運営者にお知らせください。",
+    "too-many-streams": "開いているタブが多すぎます。いくつか閉じてください。",
+    busy: "サーバーが混み合っています。少し待ってからお試しください。",
+    "too-slow": "処理に時間がかかりすぎました。少し待ってからお試しください。",
+    unavailable: "サーバーがデータベースにつながりません。少し待ってからお試しください。",
+    "not-a-guest": "ログイン中です。再読み込みすると、アカウントが表示されます。",
+    unfinished: "このゲームはまだ終わっていません。最後まで遊んでからお試しください。",
+    "not-a-puzzle": "ほかの人の結果を見られるのは、毎日の問題だけです。",
+    "no-such-list": "この単語リストは見つかりません。リンクをお確かめください。",
+    "no-such-version": "このリストに、その版はありません。",
+    "list-exists": "そのアドレスはすでに使われています。",
+    "no-such-game": "このゲームは見つからないか、ほかの人のものです。",
+    "no-such-puzzle": "この日の問題はありません。",
+    "future-day": "この日の問題は、まだ始まっていません。",
+    "turn-taken": "この回は、別の端末ですでに入力されています。",
+    "turn-ahead": "前の入力がまだ届いていません。再読み込みしてお試しください。",
+    "unknown-answer": "このゲームの答えは、単語リストにありません。",
+  },
+});
