@@ -1,30 +1,21 @@
-// The SIMD engine, in AssemblyScript. ../src/solver/engine/simd.ts writes each request into the
-// exchange as doubles, and ../scripts/generate.js compiles this folder.
+// The SIMD engine, in AssemblyScript. ../scripts/generate.js compiles this folder.
 
 import { reserveCache } from "./cache";
 import { TILE_COLUMNS } from "./cells";
-import { DEMANDS_BYTES } from "./demands";
 import { emit } from "./host";
-import { reserveLexicon, SLOTS, wordCount } from "./lexicon";
+import { reserveLexicon } from "./lexicon";
 import { prepareMarks } from "./marks";
 import { reserveMoves } from "./moves";
-import { EXACT, NO_COST, Node, newNode, View } from "./node";
-import { MIN_OWN_VIEW, resume, shortcuts, solve, stopped, tryGuess } from "./search";
-import { longAt, release, setInt, setLong, stackTop, take } from "./stack";
+import { EXACT, NO_COST, newNode } from "./node";
+import { exchange, next, readGuesses, readPosition, reserveExchange, whole } from "./request";
+import { MIN_OWN_VIEW, shortcuts, solve, stopped, tryGuess } from "./search";
+import { longAt, setLong, take } from "./stack";
 import { emitStrategy } from "./strategy";
 import { newReader, readTile, reserveCounters, SUMS, weighTile } from "./tally";
-import { markAll, narrowView, viewOfGuesses, wholeView } from "./view";
+import { markAll, narrowView } from "./view";
 
+export { inform } from "./weighted/index";
 export { reserveLexicon };
-
-/** Doubles in a request besides its candidates, weights and guesses. */
-const REQUEST_ROOM = 1024;
-
-let whole = changetype<View>(0);
-let exchange: usize = 0;
-let cursor: usize = 0;
-/** Where the stack stands between requests. */
-let bottom: usize = 0;
 
 /** Call once the lexicon is written. Gives the address of the exchange. */
 export function start(): usize {
@@ -32,29 +23,8 @@ export function start(): usize {
   reserveCounters();
   reserveCache();
   reserveMoves();
-  whole = wholeView();
-  exchange = take((3 * wordCount + REQUEST_ROOM) << 3);
-  bottom = stackTop();
+  reserveExchange();
   return exchange;
-}
-
-function next(): f64 {
-  cursor += 8;
-  return load<f64>(cursor - 8);
-}
-
-/** Every request begins with a position: its size, guesses left, demands and candidates. */
-function readPosition(): Node {
-  release(bottom);
-  resume();
-  cursor = exchange;
-  const size = i32(next());
-  const left = i32(next());
-  const demands = next() ? take(DEMANDS_BYTES) : 0;
-  for (let i = 0; i < 2 * SLOTS && demands; i++) store<u16>(demands + (i << 1), i32(next()));
-  const rows = take(size << 2);
-  for (let i = 0; i < size; i++) setInt(rows, i, i32(next()));
-  return newNode(whole, rows, size, left, demands);
 }
 
 /** Reads a weight for each group size, then guesses (none for all). Leaves sums in the exchange. */
@@ -66,10 +36,7 @@ export function weigh(): void {
     setLong(steps, size, step);
     weight += step;
   }
-  const count = i32(next());
-  const guesses = take(count << 2);
-  for (let i = 0; i < count; i++) setInt(guesses, i, i32(next()));
-  if (count > 0) node.view = viewOfGuesses(guesses, count);
+  readGuesses(node);
   const reader = newReader(node);
   for (let tile = 0; tile < node.view.tiles; tile++) {
     weighTile(reader, readTile(reader, tile), steps, u64.MAX_VALUE);

@@ -8,6 +8,10 @@ export interface Lexicon {
   isCandidate(word: string): boolean;
   /** Lower is more everyday. */
   rarity(word: string): number;
+  /** About the share of adults who know a word, above 0 and up to 1. It takes any word. */
+  renown(word: string): number;
+  /** Whether a word is a regular form of another, of the kind that editors seldom choose. */
+  isInflected(word: string): boolean;
   /** Normalised. Not all are allowed words. */
   readonly offensive: ReadonlySet<string>;
 }

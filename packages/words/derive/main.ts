@@ -9,6 +9,7 @@ import { englishLexicon } from "./english/lexicon";
 import { japaneseLexicon } from "./japanese/lexicon";
 import type { Lexicon } from "./lexicon";
 import { licenceNotices } from "./sources";
+import { weighWords } from "./weights";
 
 const LEXICONS: Record<LanguageId, () => Lexicon> = { ja: japaneseLexicon, en: englishLexicon };
 
@@ -30,15 +31,20 @@ function wordLines(words: readonly string[], lexicon: Lexicon): string[] {
   });
 }
 
-function writeLanguage(language: string, lexicon: Lexicon): void {
+function writeLanguage(language: LanguageId, lexicon: Lexicon): void {
   const words = [...lexicon.words.keys()].sort();
   const ofLength = (length: number) => words.filter((word) => word.length === length);
+  const answers = new Set<string>();
+  for (const list of builtInLists.filter((candidate) => candidate.language === language)) {
+    const chosen = chooseAnswers(list, lexicon).sort();
+    write(`lists/${list.id}.guesses.txt`, ofLength(list.length));
+    write(`lists/${list.id}.answers.tsv`, wordLines(chosen, lexicon));
+    for (const word of chosen) answers.add(word);
+  }
   for (let length: number = WORD_LENGTHS.min; length <= WORD_LENGTHS.max; length++) {
     write(`dictionary/${language}-${length}.tsv.gz`, wordLines(ofLength(length), lexicon));
-  }
-  for (const list of builtInLists.filter((candidate) => candidate.language === language)) {
-    write(`lists/${list.id}.guesses.txt`, ofLength(list.length));
-    write(`lists/${list.id}.answers.tsv`, wordLines(chooseAnswers(list, lexicon).sort(), lexicon));
+    const weights = weighWords(language, lexicon, ofLength(length), answers);
+    write(`weights/${language}-${length}.json.gz`, [JSON.stringify(weights)]);
   }
   const playable = (word: string) =>
     word.length >= WORD_LENGTHS.min && word.length <= WORD_LENGTHS.max;
@@ -54,7 +60,9 @@ function review(id: string): void {
 }
 
 function writeData(): void {
-  for (const [language, read] of Object.entries(LEXICONS)) writeLanguage(language, read());
+  for (const [language, read] of Object.entries(LEXICONS)) {
+    writeLanguage(language as LanguageId, read());
+  }
   for (const [source, notice] of Object.entries(licenceNotices())) {
     write(`notices/${source}.txt`, notice.trimEnd().split(/\s*?\n/));
   }

@@ -4,12 +4,14 @@ import { feedbackModule } from "./feedback/module";
 import { listsModule } from "./lists/module";
 import { playersModule } from "./players/module";
 import { scheduleModule } from "./schedule/module";
+import { weightsModule } from "./weights/module";
 
 /** The modules that do more than answer procedures, in the order of their start-up work. */
 export const modules: readonly Module[] = [
   accountsModule,
   playersModule,
   listsModule,
+  weightsModule,
   scheduleModule,
   feedbackModule,
 ];

@@ -7,16 +7,22 @@ export type Clue = Row;
  * How guesses are valued.
  * - `letters`: how evenly the guess's letters divide the candidates. Lower is better.
  * - `entropy`: bits of information. Higher is better.
- * - `optimal`: the least total of further guesses over all candidates. Lower is better.
+ * - `optimal`: the least total of further guesses over all candidates, each times its weight. Lower is better.
  */
 export type Strategy = "letters" | "entropy" | "optimal";
 
 /** The lists and rules of a game. Case, width and katakana are folded in every word. */
 export interface SolverOptions {
-  /** The allowed guesses: up to 200,000 words of one length, 3 to 8 letters of any alphabet. */
+  /** The allowed guesses: up to 200,000 words of one length, 2 to 10 letters of any alphabet. */
   readonly guesses: readonly string[];
   /** The possible answers, which are always allowed as guesses too. Default: all `guesses`. */
   readonly answers?: readonly string[];
+  /**
+   * How likely each answer is, as positive numbers on any scale. An object's words are the possible
+   * answers, unless `answers` picks among them. A function is asked about each answer once.
+   * `letters` takes no account of weights.
+   */
+  readonly weights?: Readonly<Record<string, number>> | ((word: string) => number);
   /** Suggest only what hard mode allows. Default: false. */
   readonly hard?: boolean;
   /** Coming guesses will be given kana hints. Default: false. */
@@ -39,12 +45,20 @@ export interface WorkOptions {
   readonly signal?: AbortSignal;
 }
 
+/** A candidate, and its share of all the candidates' weight, from 0 to 1. */
+export interface Likely {
+  readonly word: string;
+  readonly chance: number;
+}
+
 /** The words that can still be the answer. */
 export interface Candidates {
   /** In list order. Empty only when there is a `contradiction`. */
   readonly candidates: readonly string[];
   /** No answer fits the clues, so the candidates come from the allowed guesses. */
   readonly fallback: boolean;
+  /** Only with `weights`: every candidate, the most likely first. */
+  readonly likely?: readonly Likely[];
   /** The index of the first clue after which no allowed word fits. */
   readonly contradiction?: number;
 }
@@ -53,7 +67,10 @@ export interface Candidates {
 export interface Suggestion {
   readonly word: string;
   readonly value: number;
-  /** `optimal` only, when above 0: candidates found past the guess limit. Fewer ranks first. */
+  /**
+   * `optimal` only, when above 0: the number of candidates found past the guess limit, or with
+   * `weights` their weight. Less ranks first.
+   */
   readonly losses?: number;
 }
 
@@ -106,6 +123,8 @@ export interface PlayOut {
   readonly mean: number;
   readonly worst: number;
   readonly losses: number;
+  /** Only with `weights`: those figures with each game counted by its answer's weight. */
+  readonly weighted?: { readonly total: number; readonly mean: number; readonly losses: number };
   /** The number of games for each number of guesses. */
   readonly distribution: Readonly<Record<string, number>>;
   /** In the order of the answers. If `letters` or `entropy` was stopped, only those it finished. */

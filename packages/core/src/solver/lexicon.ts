@@ -1,10 +1,10 @@
-import { WORD_LENGTHS } from "../game/list";
+import { ANY_LENGTHS } from "../game/list";
 import { fold } from "../language/fold";
 import { kanaHint } from "../language/kana";
 
 export const MAX_WORDS = 200_000;
-/** Slots for a word's letters: eight 16-bit letters are one SIMD vector. */
-export const SLOTS = WORD_LENGTHS.max;
+/** Slots for a word's letters. */
+export const SLOTS = ANY_LENGTHS.max;
 const MAX_LETTERS = 0xffff;
 const MAX_LETTERS_WITH_HINTS = 0xff;
 const HINT_CODES = { vowel: 1, row: 2, sound: 3 } as const;
@@ -57,7 +57,7 @@ export function createLexicon(
 function spell(words: readonly string[]): Pick<Lexicon, "length" | "alphabet" | "letters"> {
   const [first = ""] = words;
   const { length } = [...first];
-  const { min, max } = WORD_LENGTHS;
+  const { min, max } = ANY_LENGTHS;
   if (length < min || length > max) {
     throw new RangeError(`Words need ${min} to ${max} letters, but "${first}" has ${length}.`);
   }

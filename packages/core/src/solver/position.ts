@@ -17,6 +17,13 @@ export interface Position {
   readonly left: number;
   /** Only in hard mode. */
   readonly demands: Demands | undefined;
+  /** Each candidate's weight, a whole number, by word id. Default: 1 each. */
+  readonly weights?: Float64Array | undefined;
+}
+
+/** The weight of some of a position's candidates, or of them all. */
+export function weightOf({ candidates, weights }: Position, words = candidates): number {
+  return weights ? words.reduce((sum, id) => sum + (weights[id] as number), 0) : words.length;
 }
 
 export const NO_DEMANDS: Demands = { placed: Array(SLOTS).fill(0), required: [] };
@@ -68,9 +75,10 @@ export function groupsAfter(lexicon: Lexicon, { candidates }: Position, guess: n
 export function positionsAfter(lexicon: Lexicon, position: Position, guess: number): Position[] {
   const word = lexicon.words[guess] as string;
   const left = Math.max(0, position.left - 1);
+  const { demands, weights } = position;
   return groupsAfter(lexicon, position, guess).map((candidates) => {
-    if (!position.demands) return { candidates, left, demands: undefined };
+    if (!demands) return { candidates, left, demands, weights };
     const marks = markGuess(word, lexicon.words[candidates[0] as number] as string);
-    return { candidates, left, demands: tighten(lexicon, position.demands, { word, marks }) };
+    return { candidates, left, demands: tighten(lexicon, demands, { word, marks }), weights };
   });
 }

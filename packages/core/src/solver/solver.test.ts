@@ -157,7 +157,7 @@ describe("playing out", () => {
 describe("bad input", () => {
   test.each([
     [{ guesses: [] }, "empty"],
-    [{ guesses: ["ab"] }, '"ab" has 2'],
+    [{ guesses: ["a"] }, "2 to 10"],
     [{ guesses: ["crane", "cranes"] }, '"cranes" has 6 letters, but "crane" has 5'],
     [{ guesses: ["crane", 7] }, "7 is not a word"],
     [{ guesses: Array(200_001).fill("crane") }, "at most 200000"],
@@ -194,4 +194,14 @@ describe("notation", () => {
   ])("%s is refused", (text, cause) => {
     expect(() => parseClue(text)).toThrow(cause);
   });
+});
+
+test.each([2, 9, 10])("words of %i letters are solved, with hints too", async (length) => {
+  const guesses = ["かん", "がん", "きん", "さん", "きす"].map((end) => end.padStart(length, "あ"));
+  for (const hints of [false, true]) {
+    const solver = createSolver({ guesses, hints, hard: true });
+    const played = await solver.playOut({ strategy: "optimal" });
+    expect([played.total, played.proved]).toEqual([hints ? 9 : 12, true]);
+    expect((await solver.playOut()).games).toHaveLength(5);
+  }
 });

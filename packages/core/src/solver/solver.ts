@@ -15,6 +15,7 @@ import { planFrom } from "./optimal/plan";
 import { rankOptimally } from "./optimal/suggest";
 import { NO_DEMANDS, type Position, tighten } from "./position";
 import { summarize } from "./summary";
+import { rankByChance, readWeights, toUnits, UNWEIGHTED, weighedWords } from "./weights";
 
 const STRATEGIES: readonly Api.Strategy[] = ["letters", "entropy", "optimal"];
 const MAX_GUESSES = 99;
@@ -31,11 +32,12 @@ const MAX_THREADS = 256;
  * @throws RangeError if a list is empty or too long, or its words differ in length.
  */
 export function createSolver(options: Api.SolverOptions): Api.Solver {
-  const { guesses, answers = guesses, hard, hints, maxGuesses = GUESS_LIMITS.usual } = options;
-  const { threads, simd = true } = options;
+  const { guesses, answers = weighedWords(options), hard, hints } = options;
+  const { maxGuesses = GUESS_LIMITS.usual, threads, simd = true } = options;
   checkCount("maxGuesses", maxGuesses, MAX_GUESSES);
   checkCount("threads", threads ?? 1, MAX_THREADS);
   const lexicon = createLexicon(guesses, answers, hints === true);
+  const weights = options.weights && readWeights(lexicon, options.weights);
   const spell = (id: number) => lexicon.words[id] as string;
   const engine = once((): Engine => (simd && simdEngine(lexicon)) || new PlainEngine(lexicon));
   const greedy = {
@@ -43,17 +45,20 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
     entropy: once(() => entropyStrategy(lexicon, engine())),
   };
 
-  function locate(given: readonly Api.Clue[]): { position: Position; found: Api.Candidates } {
+  function locate(given: readonly Api.Clue[]) {
     const clues = checkClues(lexicon, given);
     const { ids, ...how } = fitClues(lexicon, clues);
     const left = Math.max(0, maxGuesses - clues.length);
     const demands = hard
       ? clues.reduce((sofar, clue) => tighten(lexicon, sofar, clue), NO_DEMANDS)
       : undefined;
-    return {
-      position: { candidates: ids, left, demands },
-      found: { candidates: ids.map(spell), ...how },
-    };
+    // Words that are no answers have no weights, so in a fallback all are as likely.
+    const chances = how.fallback ? undefined : weights;
+    const { restore, ...units } = chances ? toUnits(chances, ids) : UNWEIGHTED;
+    const position: Position = { candidates: ids, left, demands, ...units };
+    const likely = weights && { likely: rankByChance(lexicon, ids, chances) };
+    const found: Api.Candidates = { candidates: ids.map(spell), ...how, ...likely };
+    return { position, found, restore };
   }
 
   function costed({ left, candidates }: Position, guess: number, cost: number): Api.Suggestion {
@@ -86,6 +91,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
           suggestions: ranked.map((id) => ({ word: spell(id), value: value(id) })),
         };
       }
+      if (position.weights) throw new RangeError("optimal takes no weights.");
       const advice = (leaders: readonly { guess: number; cost: number }[], proved: boolean) => {
         const suggestions = leaders.map(({ guess, cost }) => costed(position, guess, cost));
         return { ...found, suggestions, proved };
@@ -125,7 +131,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
         const player = greedy[strategy]();
         const first = given ?? nextGuess(lexicon, player, root);
         const paths = await playGreedily(lexicon, player, root, first, job, onProgress);
-        return summarize(lexicon, first, paths, maxGuesses);
+        return summarize(lexicon, first, paths, maxGuesses, weights);
       }
       checkCount("openers", openers ?? 1);
       const best = (count: number) => greedy.entropy().rank(root, count);
@@ -134,7 +140,8 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
           ? planFromBestOf(lexicon, crew, root, { best, count: openers }, onProgress)
           : { ...(await planFrom(lexicon, crew, root, given, onProgress)), start: given },
       );
-      return { ...summarize(lexicon, plan.start, plan.paths, maxGuesses), proved: plan.proved };
+      const summary = summarize(lexicon, plan.start, plan.paths, maxGuesses, weights);
+      return { ...summary, proved: plan.proved };
     },
   };
 }

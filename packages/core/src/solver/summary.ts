@@ -7,6 +7,7 @@ export function summarize(
   start: number,
   paths: ReadonlyMap<number, readonly number[]>,
   maxGuesses: number,
+  weights: Float64Array | undefined,
 ): PlayOut {
   const spell = (id: number) => words[id] as string;
   const games = answers.flatMap((id) => {
@@ -22,5 +23,23 @@ export function summarize(
     if (guesses.length > maxGuesses) losses++;
   }
   const mean = games.length > 0 ? total / games.length : 0;
-  return { start: spell(start), total, mean, worst, losses, distribution, games };
+  const weighted = weights && { weighted: weighGames(paths, maxGuesses, weights) };
+  return { start: spell(start), total, mean, worst, losses, ...weighted, distribution, games };
+}
+
+function weighGames(
+  paths: ReadonlyMap<number, readonly number[]>,
+  maxGuesses: number,
+  weights: Float64Array,
+): NonNullable<PlayOut["weighted"]> {
+  let [played, total, losses] = [0, 0, 0];
+  // In list order, since the order of a sum shows in its last digit.
+  for (const [id, weight] of weights.entries()) {
+    const guesses = paths.get(id)?.length;
+    if (guesses === undefined) continue;
+    played += weight;
+    total += weight * guesses;
+    if (guesses > maxGuesses) losses += weight;
+  }
+  return { total, mean: played > 0 ? total / played : 0, losses };
 }

@@ -35,6 +35,15 @@ export function smallGames({ answers = 9, extras = 8, maxLength = 8 } = {}) {
     });
 }
 
+/** Such lists with a whole weight for each answer, often alike and sometimes far apart. */
+export function weightedGames(sizes: Parameters<typeof smallGames>[0]) {
+  const weight = fc.oneof(fc.integer({ min: 1, max: 4 }), fc.constantFrom(30, 1000, 100_000));
+  return fc.tuple(smallGames(sizes), fc.infiniteStream(weight)).map(([game, weights]) => ({
+    ...game,
+    weights: Object.fromEntries(game.answers.map((word) => [word, weights.next().value])),
+  }));
+}
+
 /** A repeatable list of distinct words, with the alphabet's early letters the commonest. */
 export function madeUpWords(count: number, alphabet: string, length = 5): string[] {
   const letters = [...alphabet];

@@ -9,6 +9,18 @@ import { readRarity } from "./rarity";
 
 const MAX_COMMON_HOMOPHONES = 4;
 const MAX_UNCOMMON_HOMOPHONES = 2;
+/**
+ * Renown by the rarity of a reading's most everyday word. EDICT's common words come first. Past
+ * 20,000 are the others, of which IPADIC lists those under about 28,000.
+ */
+const RENOWN = [
+  [6500, 0.97],
+  [8000, 0.85],
+  [20_000, 0.7],
+  [26_500, 0.05],
+  [28_000, 0.02],
+] as const;
+const LEAST_RENOWN = 0.001;
 
 function describe(word: string, homophones: readonly Homophone[]): WordInfo {
   const fit = homophones.filter(({ meaning }) => meaning);
@@ -52,10 +64,14 @@ export function japaneseLexicon(): Lexicon {
     .map(([word]) => word);
   const naughtyKana = [...naughty].map((word) => languages.ja.normalize(word).replaceAll("・", ""));
 
+  const rarity = (word: string) => readings.get(word)?.[0]?.rarity ?? Number.MAX_SAFE_INTEGER;
   return {
     words,
     isCandidate: (word) => readings.get(word)?.some(({ common }) => common) ?? false,
-    rarity: (word) => readings.get(word)?.[0]?.rarity ?? Number.MAX_SAFE_INTEGER,
+    rarity,
+    renown: (word) => RENOWN.find(([most]) => rarity(word) < most)?.[1] ?? LEAST_RENOWN,
+    // EDICT's headwords are dictionary forms.
+    isInflected: () => false,
     offensive: applyOffence("ja", [...offensive, ...naughtyKana]),
   };
 }

@@ -31,6 +31,8 @@ export interface Engine {
     weights: Float64Array,
     guesses?: readonly number[],
   ): Float64Array;
+  /** As `weigh`, the sum of `informationIn` each group, in a position with weights. */
+  inform(position: Position, guesses?: readonly number[]): Float64Array;
   /** Does tasks in order until time is up. What it learns is kept, so a second try gets further. */
   search(position: Position, tasks: readonly Task[], until: number): Outcome[];
   /**

@@ -1,9 +1,12 @@
+import { informationIn } from "../greedy/entropy";
 import { type Lexicon, patternOf } from "../lexicon";
 import { compareMoves, guessFloor, type Move, ownCost, positionFloor } from "../optimal/cost";
-import { groupsAfter, isLegal, type Position, positionsAfter } from "../position";
+import { groupsAfter, isLegal, type Position, positionsAfter, weightOf } from "../position";
 import { type Engine, EXACT, type Outcome, type Task } from "./engine";
 
 const MAX_CACHED = 500_000;
+/** With more patterns than this, a table of them all would be nearly empty. */
+const MAX_TABLE = 9 ** 6;
 
 interface Known {
   /** No search of up to `width` finds less. */
@@ -33,18 +36,35 @@ export class PlainEngine implements Engine {
     weights: Float64Array,
     guesses?: readonly number[],
   ): Float64Array {
+    const position = { candidates, left: 0, demands: undefined };
+    return this.sumGroups(position, (size) => weights[size] as number, guesses);
+  }
+
+  inform(position: Position, guesses?: readonly number[]): Float64Array {
+    const total = weightOf(position);
+    return this.sumGroups(position, (weight) => informationIn(weight / total), guesses);
+  }
+
+  /** For each guess, the sum over its groups of what the group's weight is worth. */
+  private sumGroups(
+    { candidates, weights }: Position,
+    worth: (weight: number) => number,
+    guesses?: readonly number[],
+  ): Float64Array {
     const { words, hints, length } = this.lexicon;
-    const sizes = new Int32Array((hints ? 9 : 3) ** length);
-    const patterns = new Int32Array(candidates.length);
+    const count = (hints ? 9 : 3) ** length;
+    const groups: Record<number, number> = count <= MAX_TABLE ? new Float64Array(count) : {};
+    const patterns = candidates.map(() => 0);
     return Float64Array.from(guesses ?? words.keys(), (guess) => {
       candidates.forEach((answer, i) => {
-        patterns[i] = patternOf(this.lexicon, guess, answer);
-        (sizes[patterns[i]] as number)++;
+        const pattern = patternOf(this.lexicon, guess, answer);
+        patterns[i] = pattern;
+        groups[pattern] = (groups[pattern] ?? 0) + (weights?.[answer] ?? 1);
       });
       let sum = 0;
       for (const pattern of patterns) {
-        sum += weights[sizes[pattern] as number] as number;
-        sizes[pattern] = 0;
+        if (groups[pattern]) sum += worth(groups[pattern]);
+        groups[pattern] = 0;
       }
       return sum;
     });

@@ -9,6 +9,7 @@ interface Exports {
   reserveLexicon(words: number, length: number, letters: number, hints: number): number;
   start(): number;
   weigh(): void;
+  inform(): void;
   search(): void;
   strategy(): void;
   mark(): number;
@@ -24,6 +25,8 @@ export interface Blueprint {
 
 type Cell = keyof typeof WASM;
 const TILE_BYTES = 64;
+/** Eight 16-bit letters are one vector. */
+const VECTOR_SLOTS = 8;
 const modules = new Map<Cell, WebAssembly.Module>();
 
 /** The fewest bytes that hold any pattern, and any letter. */
@@ -32,8 +35,9 @@ function cellFor({ hints, length, alphabet }: Lexicon): Cell {
   return largest <= 0xff ? 1 : largest <= 0xffff ? 2 : 4;
 }
 
-/** The SIMD engine, unless the platform lacks SIMD or its policy forbids WebAssembly. */
+/** The SIMD engine, unless words are too long for it, or the platform lacks it or forbids it. */
 export function simdEngine(lexicon: Lexicon): SimdEngine | undefined {
+  if (lexicon.length > VECTOR_SLOTS) return undefined;
   const cell = cellFor(lexicon);
   try {
     let module = modules.get(cell);
@@ -60,9 +64,14 @@ export class SimdEngine implements Engine {
 
   constructor(lexicon: Lexicon, module: WebAssembly.Module) {
     const { words, length, alphabet, letters, hints = new Uint8Array() } = lexicon;
-    const bytes = new Uint8Array(letters.byteLength + hints.length);
-    bytes.set(new Uint8Array(letters.buffer));
-    bytes.set(hints, letters.byteLength);
+    const bytes = new Uint8Array(2 * VECTOR_SLOTS * words.length + hints.length);
+    const vectors = new Uint16Array(bytes.buffer);
+    for (let id = 0; id < words.length; id++) {
+      for (let i = 0; i < length; i++) {
+        vectors[id * VECTOR_SLOTS + i] = letters[id * SLOTS + i] as number;
+      }
+    }
+    bytes.set(hints, bytes.length - hints.length);
     const shape: Blueprint["shape"] = [words.length, length, alphabet.size, hints.length && 1];
     const host = {
       timeUp: () => performance.now() >= this.until,
@@ -85,8 +94,13 @@ export class SimdEngine implements Engine {
       encode({ candidates, left: 0, demands: undefined }, weights, [guesses.length], guesses),
     );
     this.wasm.weigh();
-    const count = guesses.length || this.lexicon.words.length;
-    return new Float64Array(this.wasm.memory.buffer, this.exchange, count);
+    return this.readSums(guesses);
+  }
+
+  inform(position: Position, guesses: readonly number[] = []): Float64Array {
+    this.write(encode(position, [guesses.length], guesses));
+    this.wasm.inform();
+    return this.readSums(guesses);
   }
 
   search(position: Position, tasks: readonly Task[], until: number): Outcome[] {
@@ -113,6 +127,11 @@ export class SimdEngine implements Engine {
       table[(Math.floor(guess / across) * answers.length + row) * across + (guess % across)] ?? -1;
   }
 
+  private readSums(guesses: readonly number[]): Float64Array {
+    const count = guesses.length || this.lexicon.words.length;
+    return new Float64Array(this.wasm.memory.buffer, this.exchange, count);
+  }
+
   private write(request: Float64Array, until = Infinity): void {
     new Float64Array(this.wasm.memory.buffer, this.exchange, request.length).set(request);
     this.until = until;
@@ -121,15 +140,20 @@ export class SimdEngine implements Engine {
 }
 
 function encode(
-  { candidates, left, demands }: Position,
+  { candidates, left, demands, weights }: Position,
   ...rest: ArrayLike<number>[]
 ): Float64Array {
   const head = [candidates.length, left, demands ? 1 : 0];
   if (demands) {
-    head.push(...demands.placed);
-    for (let i = 0; i < SLOTS; i++) head.push(demands.required[i] ?? 0);
+    head.push(...demands.placed.slice(0, VECTOR_SLOTS));
+    for (let i = 0; i < VECTOR_SLOTS; i++) head.push(demands.required[i] ?? 0);
   }
-  const parts = [head, candidates, ...rest];
+  const parts = [
+    head,
+    candidates,
+    weights ? candidates.map((id) => weights[id] as number) : [],
+    ...rest,
+  ];
   const request = new Float64Array(parts.reduce((sum, part) => sum + part.length, 0));
   let at = 0;
   for (const part of parts) {

@@ -2,25 +2,26 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scoreRow } from "../../game";
 import { kanaHint } from "../../language";
-import { madeUpWords, smallGames } from "../../testing/small-lists";
+import { madeUpWords, smallGames, weightedGames } from "../../testing/small-lists";
 import { createSolver, formatClue } from "..";
 import { createLexicon } from "../lexicon";
 import { mostBits } from "./entropy-bound";
 
-function bitsByTheRules(word, answers, hints) {
+function bitsByTheRules(word, answers, hints, weights = {}) {
   const sizes = new Map();
   for (const answer of answers) {
     const clue = formatClue(scoreRow(word, answer, hints ? kanaHint : undefined));
-    sizes.set(clue, (sizes.get(clue) ?? 0) + 1);
+    sizes.set(clue, (sizes.get(clue) ?? 0) + (weights[answer] ?? 1));
   }
-  const shares = [...sizes.values()].map((size) => size / answers.length);
+  const total = [...sizes.values()].reduce((sum, size) => sum + size);
+  const shares = [...sizes.values()].map((size) => size / total);
   return -shares.reduce((sum, share) => sum + share * Math.log2(share), 0);
 }
 
 test("no guess gives more information than its bound", () => {
   const property = fc.property(smallGames({ answers: 30 }), ({ guesses, answers, hints }) => {
     const lexicon = createLexicon(guesses, answers, hints);
-    const bounds = mostBits(lexicon, lexicon.answers);
+    const bounds = mostBits(lexicon, { candidates: lexicon.answers });
     for (const [id, word] of lexicon.words.entries()) {
       expect(bounds[id] + 1e-9).toBeGreaterThanOrEqual(bitsByTheRules(word, answers, hints));
     }
@@ -46,3 +47,17 @@ test.each([false, true])(
     }
   },
 );
+
+test.each([true, false])("with weights, it is that of every guess too (SIMD: %s)", async (simd) => {
+  const property = fc.asyncProperty(weightedGames({ answers: 70, extras: 60 }), async (game) => {
+    const { guesses, answers, hints, weights } = game;
+    const expected = [...new Set([...guesses, ...answers])]
+      .map((word) => bitsByTheRules(word, answers, hints, weights))
+      .sort((a, b) => b - a);
+    const { suggestions } = await createSolver({ ...game, simd }).suggest([], { top: 4 });
+    expect(suggestions.map(({ value }) => value)).toEqual(
+      expected.slice(0, answers.length > 1 ? 4 : 1).map((it) => expect.closeTo(it, 9)),
+    );
+  });
+  await fc.assert(property, { numRuns: 25 });
+});

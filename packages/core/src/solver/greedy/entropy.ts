@@ -17,7 +17,14 @@ export function disorderWeights(most: number): Float64Array {
   return logs.map((log, size) => log * size);
 }
 
-/** The information in a split into groups of these sizes. */
+const UNITS_IN_A_BIT = 2 ** 40;
+
+/** What a group with this chance adds to a split's information, in whole units. */
+export function informationIn(chance: number): number {
+  return Math.round(-chance * Math.log2(chance) * UNITS_IN_A_BIT);
+}
+
+/** The information in a split into groups of these sizes, or weights. */
 export function bitsOf(sizes: readonly number[]): number {
   const count = sizes.reduce((sum, size) => sum + size, 0);
   // Summed in order of size, so that equal splits get equal values to the last digit.

@@ -1,7 +1,7 @@
 import type { Engine } from "../engine/engine";
 import type { Job } from "../job";
 import type { Lexicon } from "../lexicon";
-import { groupsAfter, isLegal, type Position, positionsAfter } from "../position";
+import { groupsAfter, isLegal, type Position, positionsAfter, weightOf } from "../position";
 import { bitsOf, disorderWeights } from "./entropy";
 import { mostBits } from "./entropy-bound";
 import { letterValues } from "./letters";
@@ -53,13 +53,16 @@ const ROUNDING = 1e-6;
 
 export function entropyStrategy(lexicon: Lexicon, engine: Engine): Greedy {
   const valuer: Greedy["valuer"] = (position) => (guess) => {
-    const sizes = groupsAfter(lexicon, position, guess).map((group) => group.length);
-    return bitsOf(position.candidates.includes(guess) ? [...sizes, 1] : sizes);
+    const groups = groupsAfter(lexicon, position, guess);
+    if (position.candidates.includes(guess)) groups.push([guess]);
+    return bitsOf(groups.map((group) => weightOf(position, group)));
   };
 
   function best(position: Position, top: number, among?: readonly number[]): number[] {
     const { candidates } = position;
-    const sums = engine.weigh(candidates, disorderWeights(candidates.length), among);
+    const sums = position.weights
+      ? engine.inform(position, among).map((information) => -information)
+      : engine.weigh(candidates, disorderWeights(candidates.length), among);
     const disorder = among ? new Float64Array(lexicon.words.length).fill(Infinity) : sums;
     among?.forEach((guess, i) => {
       disorder[guess] = sums[i] as number;
@@ -80,7 +83,7 @@ export function entropyStrategy(lexicon: Lexicon, engine: Engine): Greedy {
       }
       if (candidates.length < MANY_CANDIDATES) return best(position, top);
       // The guesses with the highest bounds set a mark that most others cannot reach.
-      const bounds = mostBits(lexicon, candidates).map((bits) => -bits);
+      const bounds = mostBits(lexicon, position).map((bits) => -bits);
       const likely = lowest(lexicon, position, bounds, top + LIKELY_GUESSES);
       const last = best(position, top, likely)[top - 1];
       const mark = last === undefined ? Infinity : ROUNDING - valuer(position)(last);

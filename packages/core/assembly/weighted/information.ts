@@ -1,0 +1,53 @@
+// Entropy, where each candidate has a chance of its own.
+
+import { CELL, loadCell, TILE_COLUMNS } from "../cells";
+import { Node } from "../node";
+import { intAt, setInt, take } from "../stack";
+import { counters, newReader, Reader, readTile } from "../tally";
+
+/** As in ../../src/solver/greedy/entropy.ts. */
+const UNITS_IN_A_BIT: f64 = 1099511627776;
+
+/**
+ * Writes the information in each column's split, in whole units. `weights` has a double for each
+ * candidate, and `total` is their sum.
+ */
+export function informColumns(node: Node, weights: usize, total: f64, out: usize): void {
+  const reader = newReader(node);
+  const groups = take((node.size + 1) << 3);
+  const shown = take((node.size + 1) << 2);
+  memory.fill(groups, 0, (node.size + 1) << 3);
+  for (let tile = 0; tile < node.view.tiles; tile++) {
+    const patterns = readTile(reader, tile);
+    const columns = min(TILE_COLUMNS, node.view.columns - tile * TILE_COLUMNS);
+    for (let cell = 0; cell < columns; cell++) {
+      const count = gather(reader, patterns + cell * CELL, weights, groups, shown);
+      let units: f64 = 0;
+      for (let group = 1; group <= count; group++) {
+        const chance = load<f64>(groups + (group << 3)) / total;
+        units -= nearest(chance * Math.log2(chance) * UNITS_IN_A_BIT);
+        store<f64>(groups + (group << 3), 0);
+        setInt(counters, intAt(shown, group - 1), 0);
+      }
+      store<f64>(out + ((tile * TILE_COLUMNS + cell) << 3), units);
+    }
+  }
+}
+
+/** Numbers a column's groups from 1 in the counters, adds up their weights, and counts them. */
+function gather(reader: Reader, patterns: usize, weights: usize, groups: usize, shown: usize): i32 {
+  const offsets = reader.offsets;
+  const table = counters;
+  let count = 0;
+  for (let i = 0, size = reader.size; i < size; i++) {
+    const pattern = loadCell(patterns + intAt(offsets, i));
+    const known = intAt(table, pattern);
+    setInt(shown, count, pattern);
+    count += i32(known === 0);
+    const group = select<i32>(known, count, known);
+    setInt(table, pattern, group);
+    const at = groups + (group << 3);
+    store<f64>(at, load<f64>(at) + load<f64>(weights + (i << 3)));
+  }
+  return count;
+}
