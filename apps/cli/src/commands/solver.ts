@@ -10,6 +10,7 @@ function withGame(command: Command): Command {
     .option("--list <id>", "a built-in list, such as ja or en")
     .option("--guesses <file>", "allowed guesses: one word a line, or a JSON array")
     .option("--answers <file>", "possible answers (default: all the guesses)")
+    .option("--encoding <name>", "the files' encoding, such as Shift_JIS (default: detected)")
     .option("--hard", "hard mode: every guess uses what is known")
     .option("--max-guesses <n>", "the guess limit (default: 6, or the list's own)");
 }

@@ -1,5 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { parseEnv } from "node:util";
 import { type Config, readConfig } from "@itsumoji/api/operator";
+import { decodeText } from "@itsumoji/core/decode";
 
 export interface Flags {
   readonly port?: string;
@@ -9,8 +11,9 @@ export interface Flags {
 
 /** A flag beats the environment, which beats a `.env` file in the current folder. */
 export function configFrom({ port, host, data }: Flags): Config {
-  if (existsSync(".env")) process.loadEnvFile(".env");
   const { env } = process;
+  const saved = existsSync(".env") ? parseEnv(decodeText(readFileSync(".env")).text) : {};
+  for (const [name, value] of Object.entries(saved)) env[name] ??= value;
   return readConfig({
     ...env,
     PORT: port ?? env.PORT,

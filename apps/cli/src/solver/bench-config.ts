@@ -1,4 +1,5 @@
 import { dirname, resolve } from "node:path";
+import { decodeText } from "@itsumoji/core/decode";
 import { InputError } from "../input-error";
 import { readUpTo } from "./files";
 import type { SearchOptions } from "./options";
@@ -17,6 +18,7 @@ const KINDS: Record<Exclude<keyof BenchOptions, "config">, "text" | "path" | "nu
   list: "text",
   guesses: "path",
   answers: "path",
+  encoding: "text",
   hard: "flag",
   hints: "flag",
   maxGuesses: "number",
@@ -56,9 +58,7 @@ export function withConfig(flags: BenchOptions): BenchOptions {
 }
 
 function readObject(file: string): object {
-  const bytes = readUpTo(file, MAX_BYTES);
-  // Windows PowerShell writes UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+  const { text } = decodeText(readUpTo(file, MAX_BYTES));
   let value: unknown;
   try {
     value = JSON.parse(text);

@@ -1,10 +1,11 @@
 import { WORD_LENGTHS } from "@itsumoji/core/game";
 import { LIST_FILE_LIMITS, type ListProblem, readWordList } from "@itsumoji/core/list-file";
+import { readEncoding } from "../encoding-option";
 import { InputError } from "../input-error";
 import { readUpTo } from "./files";
 
-export function readListFile(file: string): string[] {
-  const list = readWordList(readUpTo(file, LIST_FILE_LIMITS.bytes));
+export function readListFile(file: string, encoding: string | undefined): string[] {
+  const list = readWordList(readUpTo(file, LIST_FILE_LIMITS.bytes), readEncoding(encoding));
   if ("words" in list) return list.words;
   const where = "line" in list ? `, line ${list.line}: ${JSON.stringify(list.text)}` : "";
   throw new InputError(`${file}${where} ${explain(list)}`);
@@ -19,7 +20,7 @@ function explain(list: ListProblem): string {
     case "empty":
       return "has no words";
     case "not-text":
-      return "is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP";
+      return "is not text, or is in another encoding: name it with --encoding";
     case "bad-json":
       return "is not a JSON array of words";
     case "not-a-word":

@@ -22,8 +22,9 @@ export async function loadLists(options: GameOptions, usualList?: string): Promi
     throw new InputError("give either --list, or --guesses and --answers, but not both");
   }
   if (options.guesses !== undefined) {
-    const guesses = readListFile(options.guesses);
-    const answers = options.answers === undefined ? guesses : readListFile(options.answers);
+    const guesses = readListFile(options.guesses, options.encoding);
+    const answers =
+      options.answers === undefined ? guesses : readListFile(options.answers, options.encoding);
     const [guessLength, answerLength] = [guesses, answers].map(([word = ""]) => [...word].length);
     if (guessLength !== answerLength) {
       throw new InputError(

@@ -6,6 +6,7 @@ export interface GameOptions {
   readonly list?: string;
   readonly guesses?: string;
   readonly answers?: string;
+  readonly encoding?: string;
   readonly hard?: boolean;
   readonly hints?: boolean;
   readonly maxGuesses?: string;

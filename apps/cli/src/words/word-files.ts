@@ -3,6 +3,7 @@ import { WORD_LENGTHS } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { builtInLists, findBuiltInList, listWords } from "@itsumoji/words";
 import { FILE_LIMITS, type RefusalReason, readWords, UnreadableFile } from "@itsumoji/words/reader";
+import { readEncoding } from "../encoding-option";
 import { InputError } from "../input-error";
 
 const REASONS: Record<RefusalReason, string> = {
@@ -47,17 +48,20 @@ interface CheckOptions {
   readonly language: LanguageId;
   readonly length: string;
   readonly column?: string;
+  readonly encoding?: string;
   readonly json?: boolean;
 }
 
-async function readFile(file: string, { language, length: given, column }: CheckOptions) {
+async function readFile(file: string, options: CheckOptions) {
+  const { language, length: given, column } = options;
+  const encoding = readEncoding(options.encoding);
   const { min, max } = WORD_LENGTHS;
   const length = given === "any" ? given : /^\d+$/.test(given) ? Number(given) : 0;
   if (length !== "any" && (length < min || length > max)) {
     throw new InputError(`--length must be from ${min} to ${max} or "any", not "${given}"`);
   }
   try {
-    return readWords(await readBounded(file), { language, length, column });
+    return readWords(await readBounded(file), { language, length, column, encoding });
   } catch (error) {
     throw error instanceof UnreadableFile ? new InputError(`${file}: ${error.message}`) : error;
   }

@@ -1,5 +1,4 @@
 import { type Row, type Rules, replay } from "@itsumoji/core/game";
-import { readWordList } from "@itsumoji/core/list-file";
 import { Coach, reviewGame, solverLine } from "@itsumoji/core/review";
 import { type Advice, createSolver, type Strategy } from "@itsumoji/core/solver";
 import { expose } from "comlink";
@@ -84,7 +83,11 @@ const service = {
     current = undefined;
   },
 
-  read: async (file: Blob) => readWordList(new Uint8Array(await file.arrayBuffer())),
+  async read(file: Blob) {
+    // The decoder is large, and a game's help and review have no use for it.
+    const { readWordList } = await import("@itsumoji/core/list-file");
+    return readWordList(new Uint8Array(await file.arrayBuffer()));
+  },
 
   async advise(question: Question, send: (report: Report) => void): Promise<void> {
     const controller = new AbortController();

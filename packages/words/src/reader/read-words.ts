@@ -32,6 +32,8 @@ export interface ReadOptions {
   readonly layout?: { readonly [Part in keyof Layout]?: Layout[Part] | undefined } | undefined;
   /** The column of words, by its header or its number. */
   readonly column?: string | undefined;
+  /** Overrides detection. A name that `encodingNamed` gives. */
+  readonly encoding?: string | undefined;
   readonly limits?: Partial<FileLimits> | undefined;
 }
 
@@ -108,7 +110,7 @@ function findSheet(tables: readonly Table[], options: ReadOptions): number {
  */
 export function readWords(bytes: Uint8Array, options: ReadOptions): Reading {
   const limits = { ...FILE_LIMITS, ...options.limits };
-  const { format, encoding, tables } = openFile(bytes, limits);
+  const { format, encoding, tables } = openFile(bytes, limits, options.encoding);
   const sheet = options.layout?.sheet ?? findSheet(tables, options);
   const table = tables[sheet];
   if (!table?.rows.length) throw new UnreadableFile("file-empty");

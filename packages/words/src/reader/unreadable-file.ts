@@ -11,7 +11,7 @@ const MESSAGES = {
   "unknown-format": () => "This is not a text, CSV, TSV, xlsx or JSON file. Save it as one.",
   "damaged-workbook": () => "The workbook is damaged or cut short. Save it again.",
   "bad-encoding": (line) =>
-    `Line ${line} is not valid UTF-8, UTF-16, Shift_JIS or EUC-JP. Save the file as UTF-8.`,
+    `Line ${line} has bytes that are not valid text. Name the right encoding, or save the file as UTF-8.`,
   "bad-json": (line) => `The JSON is malformed or nested too deeply on line ${line}.`,
   "no-such-column": (detail) => `There is no column ${detail}.`,
 } satisfies Record<string, (detail: string | number) => string>;

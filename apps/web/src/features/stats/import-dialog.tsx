@@ -1,9 +1,4 @@
-import {
-  BASELINE_LIMITS,
-  BASELINE_SOURCES,
-  decodeBaselineFile,
-  readBaseline,
-} from "@itsumoji/core/stats";
+import { BASELINE_LIMITS, BASELINE_SOURCES, readBaseline } from "@itsumoji/core/stats";
 import { useMutation } from "@tanstack/react-query";
 import { FileUp } from "lucide-react";
 import { useState } from "react";
@@ -42,9 +37,11 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
     if (file.size > MOST_BYTES) {
       return fail(text.refusal({ reason: "too-long", limit: BASELINE_LIMITS.characters }));
     }
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return fail(text.unreadable);
-    const content = decodeBaselineFile(new Uint8Array(bytes));
+    const content = await Promise.all([import("@itsumoji/core/decode"), file.arrayBuffer()]).then(
+      ([{ decodeText }, bytes]) => decodeText(new Uint8Array(bytes)).text,
+      () => undefined,
+    );
+    if (content === undefined) return fail(text.unreadable);
     if (!content.trim()) return fail(text.refusal({ reason: "not-json" }));
     setSource({ text: content, problem: "" });
   }

@@ -1,7 +1,7 @@
+import { decodeText } from "@itsumoji/core/decode";
 import type { FileLimits } from "../limits";
 import type { Table } from "../table";
 import { UnreadableFile } from "../unreadable-file";
-import { decode } from "./decode";
 import { readJson } from "./json";
 import { readText } from "./text";
 import { readXlsx } from "./xlsx";
@@ -16,7 +16,7 @@ export interface OpenedFile {
 const LOOKS_LIKE_JSON = /^\s*(?:\/\/.*\n\s*)*(?:\{\s*["}/]|\[\s*["[\]{/])/;
 
 /** Goes by the content and never by the name: a paste has none, and names are often wrong. */
-export function openFile(bytes: Uint8Array, limits: FileLimits): OpenedFile {
+export function openFile(bytes: Uint8Array, limits: FileLimits, named?: string): OpenedFile {
   if (bytes.length > limits.bytes) throw new UnreadableFile("file-too-large", limits.bytes);
   const magic = String.fromCharCode(...bytes.subarray(0, 4));
   if (magic === "PK\x03\x04") {
@@ -25,7 +25,10 @@ export function openFile(bytes: Uint8Array, limits: FileLimits): OpenedFile {
   if (magic === "\xd0\xcf\x11\xe0") throw new UnreadableFile("old-excel");
   if (magic === "%PDF" || magic === "{\\rt") throw new UnreadableFile("unknown-format");
 
-  const { text: raw, encoding } = decode(bytes);
+  const { text: raw, encoding, badLine } = decodeText(bytes, named);
+  const controls = raw.slice(0, 1024).match(/[^\P{Cc}\t-\r\x7f-\x9f]/gu)?.length ?? 0;
+  if (controls > 8) throw new UnreadableFile("unknown-format");
+  if (badLine) throw new UnreadableFile("bad-encoding", badLine);
   const text = raw
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     // Stray marks of joined files, control characters, and the fence around text from a chat.
