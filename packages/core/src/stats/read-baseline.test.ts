@@ -52,6 +52,32 @@ test("a record reads the same in either format, however it was copied and saved"
   );
 });
 
+test("the NYT's later keys hold the record beside a game, and the fullest is read", () => {
+  const earlier = asNyt({ ...sound, played: 9 });
+  const state = (setLegacyStats) => ({
+    puzzleId: "2210",
+    data: { boardState: [], setLegacyStats },
+  });
+  const current = { states: [state(earlier), state(asNyt(sound)), state(undefined), null] };
+  const moogle = { game: { status: "WIN" }, settings: {}, stats: asNyt(sound) };
+  const storage = {
+    "nyt-wordle-statistics": JSON.stringify(earlier),
+    "games-state-wordleV2/ANON": JSON.stringify({ states: [] }),
+    "games-state-wordleV2/12345": JSON.stringify(current),
+  };
+  for (const value of [current, moogle, storage, { "nyt-wordle-moogle/ANON": moogle }]) {
+    expect(readBaseline(JSON.stringify(value))).toEqual({
+      baseline: {
+        ...sound,
+        source: "nyt-wordle-statistics",
+        distribution: { 1: 0, 2: 0, 3: 5, 4: 3, 5: 0, 6: 0 },
+      },
+    });
+  }
+  const unplayed = JSON.stringify({ states: [state(undefined)] });
+  expect(readBaseline(unplayed).refusal).toEqual({ reason: "unknown-format" });
+});
+
 test("a record cut short is refused, never misread", () => {
   fc.assert(
     fc.property(records, fc.nat(), (record, cut) => {

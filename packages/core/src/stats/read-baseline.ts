@@ -17,8 +17,13 @@ const FORMATS = [
   { source: "nyt-wordle-statistics", played: "gamesPlayed", won: "gamesWon", wins: "guesses" },
 ] as const;
 
-/** The keys under which other games store their records in the browser. */
-export const BASELINE_SOURCES = FORMATS.map((format) => format.source);
+/** The keys under which other games store their records in the browser. `…` is a user's id. */
+export const BASELINE_KEYS = [
+  "games-state-wordleV2/…",
+  "nyt-wordle-moogle/…",
+  "nyt-wordle-statistics",
+  "wordle-jp-stats",
+] as const;
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -42,17 +47,39 @@ function unwrap(text: string): Fields | undefined {
   return undefined;
 }
 
+const isBaselineKey = (key: string) =>
+  BASELINE_KEYS.some((known) => key.startsWith(known.replace("…", "")));
+
+/** The records that a value holds: itself, or those that the NYT's later keys wrap with a game. */
+function recordsIn(value: unknown): Fields[] {
+  const fields = typeof value === "string" ? unwrap(value) : value;
+  if (!isFields(fields)) return [];
+  if (FORMATS.some(({ played }) => played in fields)) return [fields];
+  const states = Array.isArray(fields.states) ? fields.states : [];
+  const inner = [fields.stats, ...states.map((state) => state?.data?.setLegacyStats)];
+  return inner.filter(isFields);
+}
+
+function gamesIn(record: Fields): number {
+  const games = record.gamesPlayed ?? record.played;
+  return (typeof games !== "object" && Number(games)) || 0;
+}
+
 /** Reads the stats that another game keeps in the browser, as pasted or saved. */
 export function readBaseline(text: string): BaselineReading {
   if (text.length > BASELINE_LIMITS.characters) {
     return { refusal: { reason: "too-long", limit: BASELINE_LIMITS.characters } };
   }
-  const fields = unwrap(text);
-  if (!fields) return { refusal: { reason: "not-json" } };
+  const pasted = unwrap(text);
+  if (!pasted) return { refusal: { reason: "not-json" } };
 
-  // A copy of a site's whole storage holds the record under its key.
-  const stored = BASELINE_SOURCES.map((source) => fields[source]).find(Boolean);
-  if (stored) return readBaseline(typeof stored === "string" ? stored : JSON.stringify(stored));
+  // A copy of a site's whole storage holds records under their keys. The fullest is the latest.
+  const stored = Object.entries(pasted).flatMap(([key, value]) =>
+    isBaselineKey(key) ? [value] : [],
+  );
+  const [fields = {}] = [pasted, ...stored]
+    .flatMap(recordsIn)
+    .sort((a, b) => gamesIn(b) - gamesIn(a));
 
   const format = FORMATS.find(({ played }) => played in fields);
   const wins = format && fields[format.wins];

@@ -16,13 +16,20 @@ export const useBaselineText = defineText({
     steps: [
       "On a computer, open the other game in the browser where you play it.",
       "Press F12 (⌥⌘I on a Mac), and open Application (or Storage), then Local Storage.",
-      "Copy the value of one of these keys, and paste it below:",
+      "Copy the value of the first of these keys that you find, and paste it below:",
     ],
     paste: "Paste your record",
     file: "Or choose a file",
     unreadable: "That file could not be read. Choose it again, or paste its text.",
     preview: "Preview",
     replaces: "This replaces the record that you imported before.",
+    today: "Does this streak include today’s game?",
+    answers: { yes: "Yes", no: "Not yet" },
+    afterWin: (streak: number, isToday: boolean) =>
+      `Win here ${isToday ? "today" : "tomorrow"}, and it becomes ${streak}.`,
+    spare:
+      "Before signing in, you imported this other record. It isn’t counted. Whichever you don’t keep is deleted.",
+    keep: { account: "Keep the account’s", spare: "Use this one instead" },
     save: "Import",
     refusal(refusal: BaselineRefusal): string {
       switch (refusal.reason) {
@@ -63,13 +70,20 @@ export const useBaselineText = defineText({
     steps: [
       "パソコンで、いつものブラウザーからそのゲームを開きます。",
       "F12キー（Macは⌥⌘I）を押し、「アプリケーション」または「ストレージ」の「ローカルストレージ」を開きます。",
-      "次のどちらかのキーの値をコピーして、下に貼り付けます。",
+      "次のキーを順に探し、最初に見つかったものの値をコピーして、下に貼り付けます。",
     ],
     paste: "記録を貼り付ける",
     file: "ファイルから選ぶ",
     unreadable: "ファイルを読み込めませんでした。選び直すか、中身を貼り付けてください。",
     preview: "引き継ぐ内容",
     replaces: "前に引き継いだ記録は、この内容に置き換わります。",
+    today: "この連続記録に、今日の分は入っていますか？",
+    answers: { yes: "入っている", no: "まだ入っていない" },
+    afterWin: (streak, isToday) =>
+      `${isToday ? "今日" : "明日"}ここで正解すると、${streak}日連続になります。`,
+    spare:
+      "ログイン前に引き継いだ別の記録があります。成績には入っていません。選ばなかったほうは削除されます。",
+    keep: { account: "アカウントの記録を残す", spare: "この記録に置き換える" },
     save: "引き継ぐ",
     refusal(refusal) {
       switch (refusal.reason) {

@@ -1,4 +1,4 @@
-import { BASELINE_LIMITS, BASELINE_SOURCES, readBaseline } from "@itsumoji/core/stats";
+import { BASELINE_KEYS, BASELINE_LIMITS, readBaseline } from "@itsumoji/core/stats";
 import { useMutation } from "@tanstack/react-query";
 import { FileUp } from "lucide-react";
 import { useState } from "react";
@@ -57,7 +57,7 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
           ))}
         </ol>
         <p className="mt-1 flex flex-wrap gap-1 pl-5">
-          {BASELINE_SOURCES.map((key) => (
+          {BASELINE_KEYS.map((key) => (
             <code key={key} className="badge">
               {key}
             </code>
