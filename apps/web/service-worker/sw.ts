@@ -1,4 +1,6 @@
+import { findBuiltInList, HOME_LISTS } from "@itsumoji/core/site";
 import { CacheFirst, ExpirationPlugin, NetworkOnly, Serwist } from "serwist";
+import { LOCAL_MODES } from "../src/platform/modes";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build: its id, and the address of each of its scripts and styles. */
@@ -8,7 +10,8 @@ declare const BUILD: { id: string; assets: string[] };
 const PAGES = `itsumoji-pages-${BUILD.id}`;
 const LISTS = "itsumoji-lists";
 const PRIVATE_LISTS = "itsumoji-private-lists";
-const BUILT_IN_LIST = /^\/lists\/(ja|en|ja-3|ja-4)\//;
+const isBuiltInList = (path: string) =>
+  !!findBuiltInList(/^\/lists\/([^/]+)\//.exec(path)?.[1] ?? "");
 /** On a connection this slow, a kept page is better than a blank one. */
 const PAGE_TIMEOUT_SECONDS = 8;
 
@@ -43,7 +46,7 @@ const serwist = new Serwist({
   disableDevLogs: true,
   runtimeCaching: [
     {
-      matcher: ({ url, sameOrigin }) => sameOrigin && BUILT_IN_LIST.test(url.pathname),
+      matcher: ({ url, sameOrigin }) => sameOrigin && isBuiltInList(url.pathname),
       handler: listCache(LISTS),
     },
     {
@@ -72,11 +75,10 @@ const serwist = new Serwist({
 });
 serwist.addEventListeners();
 
-const practicePages = (list: string) =>
-  ["practice", "four", "adversary"].map((mode) => `/play/${list}/${mode}`);
+const practicePages = (list: string) => LOCAL_MODES.map((mode) => `/play/${list}/${mode}`);
 
 self.addEventListener("install", (event) => {
-  const paths = ["/", "/offline", "/solver", ...["ja", "en"].flatMap(practicePages)];
+  const paths = ["/", "/offline", "/solver", ...HOME_LISTS.flatMap(practicePages)];
   event.waitUntil(Promise.all(paths.map(keepPage)));
 });
 

@@ -1,29 +1,13 @@
 import { createHash } from "node:crypto";
-import { GUESS_LIMITS, type WordInfo } from "@itsumoji/core/game";
-import type { LanguageId } from "@itsumoji/core/language";
+import type { WordInfo } from "@itsumoji/core/game";
+import { BUILT_IN_LISTS, type BuiltInList, type BuiltInListId } from "@itsumoji/core/site";
 import { readData, splitLines } from "./data";
 import { parseWordLine, wordOfLine } from "./word-line";
 
-export type BuiltInListId = "ja" | "en" | "ja-3" | "ja-4";
+export { findBuiltInList } from "@itsumoji/core/site";
+export type { BuiltInList, BuiltInListId };
 
-export interface BuiltInList {
-  readonly id: BuiltInListId;
-  readonly language: LanguageId;
-  readonly length: number;
-  readonly maxGuesses: number;
-}
-
-export const builtInLists: readonly BuiltInList[] = [
-  { id: "ja", language: "ja", length: 5, maxGuesses: GUESS_LIMITS.usual },
-  { id: "en", language: "en", length: 5, maxGuesses: GUESS_LIMITS.usual },
-  // A short guess tests fewer kana, and a beginner knows fewer words to test them with.
-  { id: "ja-3", language: "ja", length: 3, maxGuesses: 8 },
-  { id: "ja-4", language: "ja", length: 4, maxGuesses: 8 },
-];
-
-export function findBuiltInList(id: string): BuiltInList | undefined {
-  return builtInLists.find((list) => list.id === id);
-}
+export const builtInLists: readonly BuiltInList[] = BUILT_IN_LISTS;
 
 const guessLines = (id: BuiltInListId) => splitLines(readData(`lists/${id}.guesses.txt`));
 const answerLines = (id: BuiltInListId) => splitLines(readData(`lists/${id}.answers.tsv`));

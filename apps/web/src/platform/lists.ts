@@ -1,29 +1,25 @@
 import type { ListFile } from "@itsumoji/core/game";
+import { BUILT_IN_LISTS, findBuiltInList } from "@itsumoji/core/site";
 import { queryOptions, skipToken, useQuery } from "@tanstack/react-query";
 import { api, BadResponse, isTemporary, type Outputs } from "./api";
+import { useSettings } from "./settings";
 import { stored } from "./storage";
-import { defineText } from "./text";
 
 export type ListSummary = Outputs["lists"]["get"];
 export type ListShape = Pick<ListFile, "language" | "length" | "maxGuesses">;
 
 /** Lets a built-in list's board and keys be drawn before the server has answered. */
-export const BUILT_IN_SHAPES: ReadonlyMap<string, ListShape> = new Map([
-  ["ja", { language: "ja", length: 5, maxGuesses: 6 }],
-  ["en", { language: "en", length: 5, maxGuesses: 6 }],
-  ["ja-3", { language: "ja", length: 3, maxGuesses: 8 }],
-  ["ja-4", { language: "ja", length: 4, maxGuesses: 8 }],
-]);
-
-const useBuiltInNames = defineText<Record<string, string>>({
-  en: { ja: "Japanese", en: "English", "ja-3": "3 kana (beginner)", "ja-4": "4 kana (beginner)" },
-  ja: { ja: "日本語", en: "英語", "ja-3": "3文字（入門）", "ja-4": "4文字（入門）" },
-});
+export const BUILT_IN_SHAPES: ReadonlyMap<string, ListShape> = new Map(
+  BUILT_IN_LISTS.map(({ id, language, length, maxGuesses }) => [
+    id,
+    { language, length, maxGuesses },
+  ]),
+);
 
 /** Names a list: a built-in one in the player's language, any other as its curator did. */
 export function useListName(): (list: { id: string; name?: string }) => string {
-  const names = useBuiltInNames();
-  return ({ id, name }) => (BUILT_IN_SHAPES.has(id) ? names[id] : name) ?? "";
+  const { locale } = useSettings();
+  return ({ id, name }) => findBuiltInList(id)?.names[locale] ?? name ?? "";
 }
 
 /** The list as the server has it now or, with no network, as this browser last saw it. */

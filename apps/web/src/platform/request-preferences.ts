@@ -1,5 +1,6 @@
+import { browserLocale } from "@itsumoji/core/site";
 import { cookies, headers } from "next/headers";
-import { browserLocale, PREFERENCES_COOKIE, withDefaults } from "./settings-format";
+import { PREFERENCES_COOKIE, withDefaults } from "./settings-format";
 
 /** On the server: the preferences that the request carries, and the browser's own language. */
 export async function requestPreferences() {

@@ -1,5 +1,6 @@
 "use client";
 
+import type { Locale } from "@itsumoji/core/site";
 import {
   createContext,
   type ReactNode,
@@ -8,7 +9,7 @@ import {
   useMemo,
   useSyncExternalStore,
 } from "react";
-import { type Locale, PREFERENCES_COOKIE, type Preferences, withDefaults } from "./settings-format";
+import { PREFERENCES_COOKIE, type Preferences, withDefaults } from "./settings-format";
 import { stored } from "./storage";
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;

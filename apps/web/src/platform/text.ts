@@ -1,10 +1,13 @@
+import type { Locale } from "@itsumoji/core/site";
 import { useSettings } from "./settings";
 
 /**
- * Makes a hook for a screen's words. The Japanese must have the shape of the English, so a missing
+ * Makes a hook for a screen's words. Each locale must have the shape of the English, so a missing
  * translation is a type error, and the words load with the code that shows them.
  */
-export function defineText<T>(text: { en: T; ja: NoInfer<T> }): () => T {
+export function defineText<T>(
+  text: { en: T } & Record<Exclude<Locale, "en">, NoInfer<T>>,
+): () => T {
   return function useText() {
     return text[useSettings().locale];
   };

@@ -1,7 +1,7 @@
 "use client";
 
 import type { WordInfo } from "@itsumoji/core/game";
-import { kanaToRomaji, type LanguageId } from "@itsumoji/core/language";
+import { type LanguageId, languages } from "@itsumoji/core/language";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { trpc } from "../platform/api";
@@ -52,10 +52,11 @@ export function Gloss({ info, language }: { info: WordInfo | undefined; language
   const { romaji } = useSettings();
   if (!info) return null;
   const [spelling] = info.spellings;
+  const { romanize } = languages[language];
   return (
     <span className="text-soft text-xs [overflow-wrap:anywhere]">
       {spelling && spelling !== info.word && <span lang={language}>{spelling} </span>}
-      {romaji && language === "ja" && <i>{kanaToRomaji(info.word)} </i>}
+      {romaji && romanize && <i>{romanize(info.word)} </i>}
       <span lang={languageOf(info.meanings[0])}>{info.meanings[0]}</span>
     </span>
   );

@@ -1,7 +1,7 @@
 "use client";
 
 import type { WordInfo } from "@itsumoji/core/game";
-import { kanaToRomaji, type LanguageId } from "@itsumoji/core/language";
+import { type LanguageId, languages } from "@itsumoji/core/language";
 import { useSettings } from "../platform/settings";
 
 /** A word in its usual spelling, with its reading and meaning, and then any words that sound alike. */
@@ -10,7 +10,7 @@ export function WordDetails({ info, language }: { info: WordInfo; language: Lang
   const { word, spellings, meanings } = info;
   const [spelling = word, ...otherSpellings] = spellings;
   const isPaired = spellings.length === meanings.length;
-  const readings = [spelling !== word && word, romaji && language === "ja" && kanaToRomaji(word)];
+  const readings = [spelling !== word && word, romaji && languages[language].romanize?.(word)];
   return (
     <div className="flex min-w-0 flex-col gap-0.5 [overflow-wrap:anywhere]">
       <p lang={language} className="flex flex-wrap items-baseline gap-x-3">

@@ -4,6 +4,8 @@ import type { Language } from "./language";
 export const english: Language = {
   id: "en",
   alphabet: "abcdefghijklmnopqrstuvwxyz",
+  unit: "letter",
+  hasSpellings: false,
   keyboard: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
   normalize: fold,
   compose: (typed) => ({ letters: fold(typed), pending: "" }),

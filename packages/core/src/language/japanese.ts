@@ -1,7 +1,7 @@
 import { fold } from "./fold";
 import { KANA_ROWS, kanaForms, kanaHint } from "./kana";
 import type { Language } from "./language";
-import { romajiToKana } from "./romaji";
+import { kanaToRomaji, romajiToKana } from "./romaji";
 
 const DASHES = /[-‐‑‒–—―−─]/g;
 
@@ -12,6 +12,8 @@ function normalize(text: string): string {
 export const japanese: Language = {
   id: "ja",
   alphabet: [...KANA_ROWS.join("").replaceAll(" ", ""), "ん", "ー"].flatMap(kanaForms).join(""),
+  unit: "kana",
+  hasSpellings: true,
   keyboard: [
     "あかさたなはまやらわ",
     "いきしちにひみ りを",
@@ -26,5 +28,6 @@ export const japanese: Language = {
     return { letters: text.slice(0, text.length - pending.length), pending };
   },
   read: (typed, options) => romajiToKana(normalize(typed), options).replace(/n$/, "ん"),
+  romanize: kanaToRomaji,
   hint: kanaHint,
 };

@@ -22,6 +22,10 @@ export interface Language {
   readonly id: LanguageId;
   /** Every letter, each one UTF-16 unit, so `word[i]` is a tile. */
   readonly alphabet: string;
+  /** What a tile holds. Kana have their own keyboards, and are also typed as romaji. */
+  readonly unit: "kana" | "letter";
+  /** A word is a reading, which has written forms of its own. */
+  readonly hasSpellings: boolean;
   /** The on-screen keys, a string a row. A space is a gap. */
   readonly keyboard: readonly string[];
   /** Folds script, width and case. Anything that is not a letter stays, for the caller to name. */
@@ -30,6 +34,8 @@ export interface Language {
   compose(typed: string, options?: TypingOptions): Composition;
   /** Reads keystrokes that are finished, romaji included. */
   read(typed: string, options?: TypingOptions): string;
+  /** A word in Latin letters, in languages that have another script. */
+  romanize?(word: string): string;
   /** Only in languages that give hints. */
   hint?(guessed: string, actual: string): Hint | null;
 }

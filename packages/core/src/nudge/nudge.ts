@@ -1,5 +1,5 @@
 import type { WordInfo } from "../game/list";
-import { fold, kanaToRomaji, type LanguageId } from "../language";
+import { fold, isInKana, kanaToRomaji, type LanguageId } from "../language";
 import { borrowedForm, isKin, soundsLike } from "./likeness";
 
 /** Stands for whatever was taken out of a meaning. It is one width, so it counts no letters. */
@@ -60,7 +60,7 @@ function stillHolds(text: string, { word, spellings }: WordInfo, language: Langu
   const forms = [word, ...spellings].map(squeeze).filter(Boolean);
   return (
     forms.some((form) => squeeze(text).includes(form)) ||
-    (language === "ja" && borrowedForm(plain(text)).includes(borrowedForm(kanaToRomaji(word))))
+    (isInKana(language) && borrowedForm(plain(text)).includes(borrowedForm(kanaToRomaji(word))))
   );
 }
 
@@ -87,8 +87,8 @@ function aroundLoanword(meaning: string, define: Define): string[] {
 
 /** Makes a nudge from a word's meanings, with the word and all that is like it blanked out. */
 export function nudgeFor(info: WordInfo, language: LanguageId, define: Define = () => []): Nudge {
-  const loanword = language === "ja" && /[ァ-ヺー]/.test(info.word + (info.spellings[0] ?? ""));
-  const mask = language === "ja" ? maskJapanese : maskEnglish;
+  const loanword = isInKana(language) && /[ァ-ヺー]/.test(info.word + (info.spellings[0] ?? ""));
+  const mask = isInKana(language) ? maskJapanese : maskEnglish;
   const meaning = info.meanings
     .map((text) => text.normalize("NFKC"))
     .flatMap((text) => (loanword ? aroundLoanword(text, define) : text))

@@ -1,20 +1,17 @@
+import { type Settings as AllSettings, mapSettings } from "@itsumoji/core/site";
 import { z } from "zod";
 import type { Platform } from "../../platform/platform";
 import { notifyPlayer } from "./live";
 
-export const settingsSchema = z
-  .object({
-    locale: z.enum(["ja", "en"]),
-    theme: z.enum(["system", "light", "dark", "contrast"]),
-    keyboard: z.enum(["gojuon", "flick"]),
-    hard: z.boolean(),
-    hints: z.boolean(),
-    romaji: z.boolean(),
-    imeStyle: z.boolean(),
-  })
-  .partial();
+type Settings = Partial<AllSettings>;
 
-type Settings = z.infer<typeof settingsSchema>;
+export const settingsSchema = z
+  .object(
+    mapSettings(({ values, usual }) =>
+      typeof usual === "boolean" ? z.boolean() : z.enum(values as string[]),
+    ),
+  )
+  .partial() as z.ZodType<Settings, Settings>;
 
 export async function loadSettings({ db }: Platform, playerId: string): Promise<Settings> {
   const player = await db.player.findUnique({

@@ -1,22 +1,11 @@
-import {
-  type BuiltInList,
-  type BuiltInListId,
-  builtInLists,
-  listAnswers,
-  listHash,
-} from "@itsumoji/words";
+import { firstLocale } from "@itsumoji/core/site";
+import { type BuiltInList, builtInLists, listAnswers, listHash } from "@itsumoji/words";
 import type { Platform } from "../../platform/platform";
 import { createList, packVersion } from "../lists";
 import { publishVersion } from "./publish";
 
-const NAMES: Record<BuiltInListId, string> = {
-  ja: "日本語",
-  en: "English",
-  "ja-3": "3文字（入門）",
-  "ja-4": "4文字（入門）",
-};
-
-async function install({ db, clock }: Platform, shipped: BuiltInList): Promise<void> {
+async function install({ db, clock }: Platform, builtIn: BuiltInList): Promise<void> {
+  const { names, isHome: _, ...shipped } = builtIn;
   const { id } = shipped;
   const release = listHash(id);
   const list = await db.list.findUnique({
@@ -40,7 +29,7 @@ async function install({ db, clock }: Platform, shipped: BuiltInList): Promise<v
   await db.$transaction(async (tx) => {
     if (!list) {
       const about = {
-        name: NAMES[id],
+        name: names[firstLocale(shipped.language)],
         visibility: "public",
         ownerId: null,
         builtIn: true,

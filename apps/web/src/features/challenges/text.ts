@@ -1,3 +1,4 @@
+import { isInKana, languages } from "@itsumoji/core/language";
 import type { ReasonText } from "../../platform/api";
 import type { ListShape } from "../../platform/lists";
 import { defineText, plural } from "../../platform/text";
@@ -8,7 +9,7 @@ export const useChallengeText = defineText({
     lead: "Pick a word and send the link. Anyone can play it, and you see how they did.",
     word: "Your word",
     wordHelp: (shape: ListShape) =>
-      shape.language === "ja" ? `${shape.length} kana, or romaji` : `${shape.length} letters`,
+      isInKana(shape.language) ? `${shape.length} kana, or romaji` : `${shape.length} letters`,
     clue: "Clue (optional)",
     signature: "Your name (optional)",
     create: "Make the link",
@@ -17,7 +18,7 @@ export const useChallengeText = defineText({
       played ? `${played} played, ${won} solved` : "Not played yet",
     from: (name: string | null) => (name ? `A challenge from ${name}` : "A challenge for you"),
     rules: ({ length, language, maxGuesses }: ListShape) =>
-      `Find the ${length}-${language === "ja" ? "kana" : "letter"} word in ${maxGuesses} guesses.`,
+      `Find the ${length}-${languages[language].unit} word in ${maxGuesses} guesses.`,
     clueLabel: "Clue: ",
     nameHelp: "Whoever sent this will see this name and your guesses.",
     accept: "Play",
@@ -47,7 +48,7 @@ export const useChallengeText = defineText({
     lead: "ことばを決めてリンクを送りましょう。だれでも挑戦でき、結果はあなたに届きます。",
     word: "答えのことば",
     wordHelp: (shape) =>
-      shape.language === "ja"
+      isInKana(shape.language)
         ? `かな${shape.length}文字（ローマ字も可）`
         : `英字${shape.length}文字`,
     clue: "手がかり（任意）",

@@ -3,6 +3,7 @@
 import { type ReactNode, useEffect } from "react";
 import type { GameView } from "../../platform/game-view";
 import type { ListShape } from "../../platform/lists";
+import type { Mode } from "../../platform/modes";
 import { changeSettings, useSettings } from "../../platform/settings";
 import { Board } from "../../ui/board/board";
 import { useMarkText } from "../../ui/board/mark-text";
@@ -12,7 +13,7 @@ import { GameFrame } from "./game-frame";
 import { Introduction } from "./introduction";
 import { Result } from "./result";
 import { useGameText } from "./text";
-import { type Mode, Toolbar } from "./toolbar";
+import { Toolbar } from "./toolbar";
 import { useAnnouncement } from "./use-announcement";
 import { useGuessDetails } from "./use-guess-details";
 import type { GuessEntry } from "./use-guess-entry";

@@ -1,6 +1,6 @@
 "use client";
 
-import { givesHints } from "@itsumoji/core/language";
+import { givesHints, languages } from "@itsumoji/core/language";
 import { X } from "lucide-react";
 import type { ListShape } from "../../platform/lists";
 import { changeSettings } from "../../platform/settings";
@@ -11,7 +11,7 @@ import { IconButton } from "../../ui/button";
 const useText = defineText({
   en: {
     title: ({ length, maxGuesses, language }: ListShape) =>
-      `Find the ${length}-${language === "ja" ? "kana" : "letter"} word in ${maxGuesses} guesses`,
+      `Find the ${length}-${languages[language].unit} word in ${maxGuesses} guesses`,
     tap: "A hint is about the kana in that place: tap it for more. You can type in romaji too.",
     dismiss: "Hide the rules",
   },

@@ -3,11 +3,12 @@
 import type { WordInfo } from "@itsumoji/core/game";
 import { type ReactNode, useEffect } from "react";
 import { BUILT_IN_SHAPES } from "../../platform/lists";
+import type { Mode } from "../../platform/modes";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { GamePlaceholder } from "./game-frame";
 import { drawAnswers, type LocalGame, type LocalTable, useLocalGame } from "./local-game";
 import { useGameText } from "./text";
-import { type Mode, Toolbar } from "./toolbar";
+import { Toolbar } from "./toolbar";
 
 interface LocalGameLoaderProps {
   list: string;

@@ -2,6 +2,8 @@
 
 import type { WordInfo } from "@itsumoji/core/game";
 import { useListName } from "../../platform/lists";
+import { type LocalMode, MODES } from "../../platform/modes";
+import { useSettings } from "../../platform/settings";
 import { Button } from "../../ui/button";
 import { useProductName } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
@@ -12,7 +14,7 @@ import { useGameText } from "./text";
 
 interface ModeEndingProps {
   table: LocalTable;
-  mode: "four" | "adversary";
+  mode: LocalMode;
   headline: string;
   words: readonly WordInfo[];
   /** The result as it is shared, with no letters. */
@@ -21,7 +23,8 @@ interface ModeEndingProps {
 
 export function ModeEnding({ table, mode, headline, words, score }: ModeEndingProps) {
   const text = useGameText();
-  const title = [useProductName(), useListName()(table.list), text.modes[mode]].join(" ");
+  const { locale } = useSettings();
+  const title = [useProductName(), useListName()(table.list), MODES[mode].names[locale]].join(" ");
   return (
     <Ending headline={headline}>
       <div className="grid grid-cols-2 gap-2">

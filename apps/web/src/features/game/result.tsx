@@ -8,6 +8,8 @@ import type { ReactNode } from "react";
 import { trpc } from "../../platform/api";
 import type { GameView } from "../../platform/game-view";
 import { useListName } from "../../platform/lists";
+import { MODES } from "../../platform/modes";
+import { useSettings } from "../../platform/settings";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { useProductName } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
@@ -73,6 +75,7 @@ export function Result({ game, next }: { game: GameView; next?: ReactNode }) {
   const text = useGameText();
   const product = useProductName();
   const nameOf = useListName();
+  const { locale } = useSettings();
   const { Review, AnswerActions } = useGameExtras();
   const { rules, rows, status } = game;
   const isClassic = !rules.hints && givesHints(rules.language);
@@ -86,7 +89,7 @@ export function Result({ game, next }: { game: GameView; next?: ReactNode }) {
     const heading = [
       product,
       nameOf(game.list),
-      game.kind !== "daily" && text.kinds[game.kind],
+      game.kind !== "daily" && MODES[game.kind].names[locale],
       game.number && `#${game.number}`,
       `${status === "won" ? rows.length : "X"}/${rules.maxGuesses}`,
       labels.length > 0 && `(${labels.join(", ")})`,

@@ -2,8 +2,6 @@ import { defineText, plural } from "../../platform/text";
 
 export const useGameText = defineText({
   en: {
-    kinds: { daily: "Daily", archive: "Archive", practice: "Practice", challenge: "Challenge" },
-    modes: { four: "Four boards", adversary: "Adversary" },
     list: "Word list",
     board: "Board",
     hard: "Hard",
@@ -43,8 +41,6 @@ export const useGameText = defineText({
     playAgain: "Play again",
   },
   ja: {
-    kinds: { daily: "今日の問題", archive: "過去問", practice: "練習", challenge: "挑戦状" },
-    modes: { four: "四面", adversary: "あまのじゃく" },
     list: "単語リスト",
     board: "盤面",
     hard: "ハード",

@@ -6,11 +6,10 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { trpc } from "../../platform/api";
 import { BUILT_IN_SHAPES, useListName } from "../../platform/lists";
-import { changeSettings } from "../../platform/settings";
+import { MODES, type Mode } from "../../platform/modes";
+import { changeSettings, useSettings } from "../../platform/settings";
 import { DocumentTitle } from "../../ui/page";
 import { useGameText } from "./text";
-
-export type Mode = "daily" | "archive" | "challenge" | "practice" | "four" | "adversary";
 
 interface ToolbarProps {
   list?: { id: string; name?: string };
@@ -27,9 +26,9 @@ export function Toolbar({ list, mode, number, children }: ToolbarProps) {
   const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
   const offered = published ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
   const lists = !list || offered.some(({ id }) => id === list.id) ? offered : [...offered, list];
-  const names = { ...text.kinds, ...text.modes };
-  const isLocal = mode === "practice" || mode === "four" || mode === "adversary";
-  const title = [list && nameOf(list), names[mode]].filter(Boolean).join(" · ");
+  const { locale } = useSettings();
+  const { names, isLocal } = MODES[mode];
+  const title = [list && nameOf(list), names[locale]].filter(Boolean).join(" · ");
 
   const tab = (tabMode: Mode, href: string) => (
     <Link
@@ -38,7 +37,7 @@ export function Toolbar({ list, mode, number, children }: ToolbarProps) {
       aria-current={mode === tabMode ? "page" : undefined}
       className="flex h-9 items-center gap-1 whitespace-nowrap border-transparent border-b-2 px-1.5 text-soft aria-[current]:border-accent aria-[current]:font-bold aria-[current]:text-ink"
     >
-      {names[tabMode]}
+      {MODES[tabMode].names[locale]}
     </Link>
   );
 
@@ -68,7 +67,7 @@ export function Toolbar({ list, mode, number, children }: ToolbarProps) {
             tab("practice", `/play/${list.id}/practice`)
           ) : (
             <span className="flex h-9 items-center whitespace-nowrap border-accent border-b-2 px-1.5 font-bold">
-              {names[mode]}
+              {names[locale]}
             </span>
           )}
         </>

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Refusal } from "@itsumoji/core/game";
-import { foreignLetter } from "@itsumoji/core/language";
+import { foreignLetter, isInKana } from "@itsumoji/core/language";
 import { type ReactNode, useEffect, useState } from "react";
 import type { ListShape } from "../../platform/lists";
 import { OpenRow } from "../../ui/board/tile";
@@ -85,7 +85,7 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
   let message: ReactNode;
   if (shown && stillApplies) {
     const { rejection } = shown;
-    const hasSmallKana = rejection.reason === "wrong-length" && shape.language === "ja";
+    const hasSmallKana = rejection.reason === "wrong-length" && isInKana(shape.language);
     message = (
       <>
         {rejection.reason === "other" ? rejection.message : describe(rejection)}

@@ -1,7 +1,7 @@
 "use client";
 
 import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
-import { LANGUAGE_IDS, type LanguageId } from "@itsumoji/core/language";
+import { isInKana, LANGUAGE_IDS, type LanguageId } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
@@ -30,7 +30,7 @@ const useText = defineText({
     file: "Your words",
     mixed: "A list has one word length. This file has:",
     count: (length: number, words: number, language: LanguageId) =>
-      `${length} ${language === "ja" ? "kana" : "letters"}: ${plural(words, "word")}`,
+      `${length} ${isInKana(language) ? "kana" : "letters"}: ${plural(words, "word")}`,
     noAnswers: "The file has no word to be an answer.",
   },
   ja: {

@@ -4,6 +4,7 @@ export const useStandingsText = defineText({
   en: {
     previousDay: "Previous day",
     nextDay: "Next day",
+    until: " – ",
     previousWeek: "Previous week",
     nextWeek: "Next week",
     play: "Play this puzzle",
@@ -39,6 +40,7 @@ export const useStandingsText = defineText({
   ja: {
     previousDay: "前の日",
     nextDay: "次の日",
+    until: "〜",
     previousWeek: "前の週",
     nextWeek: "次の週",
     play: "この問題を解く",

@@ -146,7 +146,7 @@ export function WeekTable({
   return (
     <>
       <DateStepper
-        title={`${short(monday)}${locale === "ja" ? "〜" : " – "}${short(sunday)}`}
+        title={`${short(monday)}${text.until}${short(sunday)}`}
         back={{
           label: text.previousWeek,
           to: monday > group.firstDay ? addDays(monday, -1) : undefined,

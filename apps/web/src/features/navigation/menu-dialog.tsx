@@ -18,6 +18,8 @@ import {
 } from "lucide-react";
 import Link from "next/link";
 import { trpc } from "../../platform/api";
+import { LOCAL_MODES, type LocalMode, MODES } from "../../platform/modes";
+import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Dialog } from "../../ui/dialog";
 import { useCurrentList } from "./use-current-list";
@@ -26,10 +28,7 @@ const useText = defineText({
   en: {
     title: "Menu",
     today: "Today’s puzzle",
-    practice: "Practice",
     archive: "Archive",
-    four: "Four boards",
-    adversary: "Adversary",
     challenge: "Challenge a friend",
     groups: "Groups and classes",
     words: "Word book",
@@ -41,10 +40,7 @@ const useText = defineText({
   ja: {
     title: "メニュー",
     today: "今日の問題",
-    practice: "練習",
     archive: "過去問",
-    four: "四面",
-    adversary: "あまのじゃく",
     challenge: "挑戦状を送る",
     groups: "グループ",
     words: "単語帳",
@@ -55,12 +51,15 @@ const useText = defineText({
   },
 });
 
+const ICONS: Record<LocalMode, LucideIcon> = { practice: Repeat, four: Grid2x2, adversary: Drama };
+
 export function MenuDialog({ onClose }: { onClose(): void }) {
   const text = useText();
+  const { locale } = useSettings();
   const list = useCurrentList();
   const isAdmin = useQuery(trpc.account.me.queryOptions()).data?.user?.role === "admin";
-  const item = (name: keyof typeof text, href: string, Icon: LucideIcon) => (
-    <li>
+  const item = (name: string, href: string, Icon: LucideIcon) => (
+    <li key={href}>
       <Link
         href={href}
         prefetch={false}
@@ -68,7 +67,7 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
         className="flex h-full min-h-13 items-center gap-2 rounded-lg border bg-card px-3 font-medium text-sm hover:bg-wash"
       >
         <Icon aria-hidden className="size-5 shrink-0 text-accent" />
-        {text[name]}
+        {name}
       </Link>
     </li>
   );
@@ -76,18 +75,18 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
     <Dialog title={text.title} onClose={onClose}>
       <nav>
         <ul className="grid grid-cols-2 gap-2">
-          {item("today", `/play/${list}`, Sun)}
-          {item("practice", `/play/${list}/practice`, Repeat)}
-          {item("four", `/play/${list}/four`, Grid2x2)}
-          {item("adversary", `/play/${list}/adversary`, Drama)}
-          {item("archive", `/play/${list}/archive`, CalendarDays)}
-          {item("challenge", "/challenges", Send)}
-          {item("groups", "/groups", UsersRound)}
-          {item("words", "/words", BookMarked)}
-          {item("solver", "/solver", Lightbulb)}
-          {item("stats", `/stats?list=${list}`, ChartNoAxesColumn)}
-          {item("account", "/account", UserRound)}
-          {isAdmin && item("studio", "/admin", PencilRuler)}
+          {item(text.today, `/play/${list}`, Sun)}
+          {LOCAL_MODES.map((mode) =>
+            item(MODES[mode].names[locale], `/play/${list}/${mode}`, ICONS[mode]),
+          )}
+          {item(text.archive, `/play/${list}/archive`, CalendarDays)}
+          {item(text.challenge, "/challenges", Send)}
+          {item(text.groups, "/groups", UsersRound)}
+          {item(text.words, "/words", BookMarked)}
+          {item(text.solver, "/solver", Lightbulb)}
+          {item(text.stats, `/stats?list=${list}`, ChartNoAxesColumn)}
+          {item(text.account, "/account", UserRound)}
+          {isAdmin && item(text.studio, "/admin", PencilRuler)}
         </ul>
       </nav>
     </Dialog>

@@ -1,5 +1,6 @@
 "use client";
 
+import { HOME_LISTS } from "@itsumoji/core/site";
 import { useEffect } from "react";
 import { queryClient } from "../../platform/api";
 import { listFileUrl, listOptions } from "../../platform/lists";
@@ -29,7 +30,7 @@ export function OfflineSupport({ list }: { list: string }) {
     if (process.env.NODE_ENV !== "production" || !("serviceWorker" in navigator)) return;
     // A failure leaves the site as it is without a worker, and the next visit tries again.
     const timer = setTimeout(
-      () => prepare([...new Set(["ja", "en", list])]).catch(() => undefined),
+      () => prepare([...new Set([...HOME_LISTS, list])]).catch(() => undefined),
       HEAD_START_MS,
     );
     return () => clearTimeout(timer);

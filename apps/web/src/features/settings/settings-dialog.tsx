@@ -1,5 +1,6 @@
 "use client";
 
+import { LOCALE_NAMES, LOCALES } from "@itsumoji/core/site";
 import { changeSettings, useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Dialog } from "../../ui/dialog";
@@ -53,10 +54,10 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       <Choice
         label={text.language}
         value={settings.locale}
-        options={[
-          { value: "ja", label: <span lang="ja">日本語</span> },
-          { value: "en", label: <span lang="en">English</span> },
-        ]}
+        options={LOCALES.map((value) => ({
+          value,
+          label: <span lang={value}>{LOCALE_NAMES[value]}</span>,
+        }))}
         onChange={(locale) => changeSettings({ locale })}
       />
       <Choice

@@ -1,6 +1,6 @@
 "use client";
 
-import { languages } from "@itsumoji/core/language";
+import { isInKana, languages } from "@itsumoji/core/language";
 import { useId, useState } from "react";
 import type { ListShape } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
@@ -27,7 +27,7 @@ export function WordForm({ shape: { language, length }, word, onWord, onCancel }
   const read = languages[language].read(typed, { imeStyle });
 
   function submit() {
-    const [letter] = (language === "ja" ? /[^ぁ-ゖー]/u : /[^\p{L}\p{M}]/u).exec(read) ?? [];
+    const [letter] = (isInKana(language) ? /[^ぁ-ゖー]/u : /[^\p{L}\p{M}]/u).exec(read) ?? [];
     if (letter) return setRefusal(refusalText({ reason: "bad-letter", letter }));
     if ([...read].length !== length)
       return setRefusal(refusalText({ reason: "wrong-length", length }));
@@ -78,7 +78,7 @@ export function WordForm({ shape: { language, length }, word, onWord, onCancel }
             {refusal}
           </p>
         ) : (
-          language === "ja" &&
+          isInKana(language) &&
           /[a-z]/i.test(typed) && (
             <p lang="ja" className="text-soft">
               {read}

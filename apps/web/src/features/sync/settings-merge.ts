@@ -1,4 +1,4 @@
-import type { Settings } from "../../platform/settings-format";
+import type { Settings } from "@itsumoji/core/site";
 
 export type Chosen = Partial<Settings>;
 

@@ -1,5 +1,6 @@
 "use client";
 
+import { languages } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { trpc } from "../../platform/api";
 import type { GameView } from "../../platform/game-view";
@@ -55,7 +56,7 @@ export function WordCard({ word, language, list }: WordPlace & { list: GameView[
         </div>
         <Actions word={word} language={language} list={list} />
       </div>
-      {language === "ja" && (
+      {languages[language].romanize && (
         <Switch
           label={text.romaji}
           checked={romaji}

@@ -35,7 +35,7 @@ function LetterKeyboard({ draft, known, onSubmit }: KeyboardProps) {
 /** The on-screen keys for the draft's language, in the layout that the player chose. */
 export function Keyboard(props: KeyboardProps) {
   const { keyboard } = useSettings();
-  const isKana = props.draft.language.id === "ja";
+  const isKana = props.draft.language.unit === "kana";
   const Keys = !isKana ? LetterKeyboard : keyboard === "flick" ? FlickKeyboard : GojuonKeyboard;
   return (
     <fieldset

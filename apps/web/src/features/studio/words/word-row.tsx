@@ -1,6 +1,7 @@
 "use client";
 
 import type { LanguageId } from "@itsumoji/core/language";
+import { languages } from "@itsumoji/core/language";
 import { type KeyboardEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Inputs } from "../../../platform/api";
@@ -149,7 +150,7 @@ export function WordRow({ row, language, selected, onSelect, save }: WordRowProp
           )}
         </div>
       </td>
-      {language === "ja" && (
+      {languages[language].hasSpellings && (
         <td className="col-span-2 col-start-2">
           <EditableCell {...cell} field="spellings" label={studio.spelling} lang={language} />
         </td>

@@ -1,6 +1,7 @@
 "use client";
 
 import type { LanguageId } from "@itsumoji/core/language";
+import { languages } from "@itsumoji/core/language";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { IconButton } from "../../../ui/button";
 import { useStudioText } from "../shared-text";
@@ -66,7 +67,7 @@ export function WordTable({ found, language, selection, onSelect, onPage, save }
               <th scope="col" className="sm:w-1/5">
                 {studio.word}
               </th>
-              {language === "ja" && (
+              {languages[language].hasSpellings && (
                 <th scope="col" className="max-sm:sr-only sm:w-1/5">
                   {studio.spelling}
                 </th>

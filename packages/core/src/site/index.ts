@@ -1,0 +1,3 @@
+export * from "./built-in-lists";
+export * from "./locales";
+export * from "./settings";

@@ -1,0 +1,33 @@
+import { LOCALES } from "./locales";
+
+interface Setting<T> {
+  readonly values: readonly T[];
+  readonly usual: T;
+}
+
+const choice = <const T>(values: readonly T[], usual: NoInfer<T>): Setting<T> => ({
+  values,
+  usual,
+});
+const flag = (usual: boolean) => choice([true, false], usual);
+
+/** What follows an account from device to device. The browser and the server both check by this. */
+export const SETTINGS = {
+  locale: choice(LOCALES, "en"),
+  theme: choice(["system", "light", "dark", "contrast"], "system"),
+  keyboard: choice(["gojuon", "flick"], "gojuon"),
+  hard: flag(false),
+  hints: flag(true),
+  /** Show romaji beside kana. */
+  romaji: flag(false),
+  /** `nn` is always ん. */
+  imeStyle: flag(false),
+};
+
+export type Settings = { [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]["usual"] };
+
+/** An object with an entry for each setting. */
+export function mapSettings<T>(make: (setting: Setting<string | boolean>) => T) {
+  const entries = Object.entries(SETTINGS).map(([name, setting]) => [name, make(setting)]);
+  return Object.fromEntries(entries) as Record<keyof Settings, T>;
+}
