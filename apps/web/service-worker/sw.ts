@@ -9,6 +9,7 @@ declare const BUILD: { id: string; assets: string[] };
 // Sign-out deletes the caches named private, since a class's list is for its members only.
 const PAGES = `itsumoji-pages-${BUILD.id}`;
 const LISTS = "itsumoji-lists";
+const DICTIONARIES = "itsumoji-dictionaries";
 const PRIVATE_LISTS = "itsumoji-private-lists";
 const isBuiltInList = (path: string) =>
   !!findBuiltInList(/^\/lists\/([^/]+)\//.exec(path)?.[1] ?? "");
@@ -52,6 +53,10 @@ const serwist = new Serwist({
     {
       matcher: ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/lists/"),
       handler: listCache(PRIVATE_LISTS),
+    },
+    {
+      matcher: ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/dictionaries/"),
+      handler: listCache(DICTIONARIES),
     },
     {
       matcher: ({ request, url }) =>

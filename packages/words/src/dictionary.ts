@@ -15,10 +15,18 @@ export interface Dictionary {
 
 const loaded = new Map<string, Dictionary>();
 
+export const hasDictionary = (length: number): boolean =>
+  Number.isInteger(length) && length >= WORD_LENGTHS.min && length <= WORD_LENGTHS.max;
+
+/** Looks up a normalised word of any length. */
+export function findWord(language: LanguageId, word: string): WordInfo | undefined {
+  return hasDictionary(word.length) ? dictionary(language, word.length).lookup(word) : undefined;
+}
+
 /** Reads the dictionary on first use, and keeps it. */
 export function dictionary(language: LanguageId, length: number): Dictionary {
   const { min, max } = WORD_LENGTHS;
-  if (!Number.isInteger(length) || length < min || length > max) {
+  if (!hasDictionary(length)) {
     throw new RangeError(`Dictionaries hold words of ${min} to ${max} letters, not ${length}.`);
   }
   const path = `dictionary/${language}-${length}.tsv.gz`;

@@ -1,4 +1,4 @@
-export { type Dictionary, dictionary } from "./dictionary";
+export { type Dictionary, dictionary, findWord, hasDictionary } from "./dictionary";
 export {
   type BuiltInList,
   type BuiltInListId,

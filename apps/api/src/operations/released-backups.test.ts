@@ -45,9 +45,17 @@ async function trimLists({ db, platform }) {
     } = packVersion(words, entries, { withDictionary: false });
     await db.listVersion.updateMany({
       where: { listId, version },
-      data: { file, entries: packedEntries, answerCount, guessCount, withDictionary: false },
+      data: {
+        file,
+        entries: packedEntries,
+        answerCount,
+        guessCount,
+        withDictionary: false,
+        dictionaries: [],
+      },
     });
   }
+  await db.dictionary.deleteMany({ where: { id: { not: { startsWith: "en-5" } } } });
 }
 
 test.runIf(process.env.RELEASE)("a new release's backup has a row in every table", async () => {

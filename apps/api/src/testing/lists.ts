@@ -1,8 +1,8 @@
 // Small lists with known words, for tests of any module.
-import type { Entry } from "@itsumoji/core/game";
+import type { Entry, ListLength } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { Visibility } from "../generated/client";
-import { createList, packVersion } from "../modules/lists";
+import { createList, packVersion, shaped } from "../modules/lists";
 import type { Board } from "../modules/play";
 import { publishVersion } from "../modules/schedule";
 import type { Platform } from "../platform/platform";
@@ -16,6 +16,9 @@ interface Words {
 
 interface About extends Words {
   readonly language?: LanguageId;
+  /** Default: that of the first answer. */
+  readonly length?: ListLength;
+  readonly anyLetters?: boolean;
   readonly visibility?: Visibility;
   readonly ownerId?: string;
 }
@@ -31,8 +34,7 @@ export async function publishWords({ db, clock }: Platform, id: string, words: W
   });
   const packed = packVersion(
     {
-      ...list,
-      language: list.language as LanguageId,
+      ...shaped(list),
       version: list.version + 1,
       maxGuesses: words.maxGuesses ?? list.maxGuesses,
     },
@@ -49,8 +51,9 @@ export async function listOf(platform: Platform, about: About): Promise<string> 
   const { id } = await createList(platform.db, {
     name: "Test words",
     language: about.language ?? "en",
-    length: about.answers[0]?.length ?? 5,
-    maxGuesses: about.maxGuesses ?? 6,
+    length: about.length ?? about.answers[0]?.length ?? 5,
+    maxGuesses: about.maxGuesses ?? (about.length === "any" ? null : 6),
+    anyLetters: about.anyLetters,
     visibility: about.visibility ?? "link",
     ownerId: about.ownerId ?? null,
   });

@@ -1,12 +1,12 @@
-import type { ListFile } from "@itsumoji/core/game";
+import type { ListFile, PuzzleShape } from "@itsumoji/core/game";
 import { BUILT_IN_LISTS, findBuiltInList } from "@itsumoji/core/site";
-import { queryOptions, skipToken, useQuery } from "@tanstack/react-query";
+import { queryOptions, skipToken } from "@tanstack/react-query";
 import { api, BadResponse, isTemporary, type Outputs } from "./api";
 import { useSettings } from "./settings";
 import { stored } from "./storage";
 
 export type ListSummary = Outputs["lists"]["get"];
-export type ListShape = Pick<ListFile, "language" | "length" | "maxGuesses">;
+export type ListShape = PuzzleShape;
 
 /** Lets a built-in list's board and keys be drawn before the server has answered. */
 export const BUILT_IN_SHAPES: ReadonlyMap<string, ListShape> = new Map(
@@ -42,29 +42,18 @@ export const listOptions = (id: string) =>
 export const listFileUrl = (id: string, version: number) =>
   `/lists/${encodeURIComponent(id)}/${version}.json`;
 
-async function fetchListFile(id: string, version: number): Promise<ListFile> {
-  const response = await fetch(listFileUrl(id, version));
+export async function fetchFile<T>(url: string): Promise<T> {
+  const response = await fetch(url);
   if (!response.ok) throw new BadResponse(response.status);
   return response.json();
 }
 
-/** A version of a list with all its words. It never changes, so it is fetched once. */
+/** A version of a list. It never changes, so it is fetched once. */
 export const listFileOptions = (id: string, version: number | undefined) =>
   queryOptions({
     queryKey: ["list-file", id, version],
-    queryFn: version === undefined ? skipToken : () => fetchListFile(id, version),
+    queryFn:
+      version === undefined ? skipToken : () => fetchFile<ListFile>(listFileUrl(id, version)),
     staleTime: "static",
     structuralSharing: false,
   });
-
-/** A list and its words: the current version, unless a game in progress names its own. */
-export function useListWords(id: string, version?: number) {
-  const list = useQuery(listOptions(id));
-  const file = useQuery(listFileOptions(id, version ?? list.data?.version));
-  return {
-    list: list.data,
-    file: file.data,
-    error: list.error ?? file.error,
-    retry: () => void (list.error ? list.refetch() : file.refetch()),
-  };
-}

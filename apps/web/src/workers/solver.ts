@@ -1,16 +1,16 @@
-import type { ListFile } from "@itsumoji/core/game";
+import type { PuzzleWords } from "@itsumoji/core/game";
 import { type Remote, wrap } from "comlink";
 import type { SolverService } from "./solver.worker";
 
 /** The words that the solver works on. */
-export interface SolverWords extends Pick<ListFile, "guesses" | "answers"> {
+export interface SolverWords extends Pick<PuzzleWords, "guesses" | "answers"> {
   /** Differs whenever the words do. */
   readonly key: string;
 }
 
 /** A blocked word can be no puzzle's answer, so it is no candidate. */
-export function wordsOf(file: ListFile, blocked: readonly string[] = []): SolverWords {
-  const key = [file.id, file.version, ...blocked].join(" ");
+export function wordsOf(file: PuzzleWords, blocked: readonly string[] = []): SolverWords {
+  const key = [file.id, file.version, file.length, ...blocked].join(" ");
   const left = blocked.length > 0 ? file.answers.filter(({ word }) => !blocked.includes(word)) : [];
   return { key, guesses: file.guesses, answers: left.length > 0 ? left : file.answers };
 }

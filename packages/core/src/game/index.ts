@@ -5,4 +5,5 @@ export * from "./hard-mode";
 export * from "./knowledge";
 export * from "./list";
 export * from "./marks";
+export * from "./puzzle-words";
 export * from "./share";

@@ -27,15 +27,24 @@ export interface Entry extends WordInfo {
   readonly tags?: readonly string[] | undefined;
 }
 
+/** What a curator decides of a list's games. It can differ from version to version. */
+export interface ListRules {
+  /** Null in a list of any length whose puzzles each get the usual limit for theirs. */
+  readonly maxGuesses: number | null;
+  /** A guess need not be a word. */
+  readonly anyLetters?: boolean;
+}
+
 /** One version of a list, as the browser gets it from `/lists/<id>/<version>.json`. */
-export interface ListFile {
+export interface ListFile extends ListRules {
   readonly id: string;
   readonly version: number;
   readonly language: LanguageId;
-  readonly length: number;
-  readonly maxGuesses: number;
-  /** Every allowed guess, the answers included, sorted. */
+  readonly length: ListLength;
+  /** Every word that may be guessed, the answers included, sorted, but for those of `dictionaries`. */
   readonly guesses: readonly string[];
   /** Sorted by word, so that their order tells nothing of the schedule. */
   readonly answers: readonly WordInfo[];
+  /** In a list of any length: by length, the id of the words at `/dictionaries/<id>.json`. */
+  readonly dictionaries?: Readonly<Record<number, string>>;
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { markGuess, refuseGuess } from "@itsumoji/core/game";
+import { markGuess, puzzleShape, refuseGuess } from "@itsumoji/core/game";
 import { givesHints, type Language, languages } from "@itsumoji/core/language";
 import { isOffensive } from "@itsumoji/words";
 import type { Platform } from "../../platform/platform";
@@ -35,7 +35,9 @@ export async function createChallenge(platform: Platform, makerId: string, input
   const words = await loadVersion(platform, listId, version);
   const language = languages[words.language];
   const answer = language.read(input.word);
-  const refusal = refuseGuess({ ...words, hard: false, hints: false }, [], answer, words.allows);
+  const rules = { ...puzzleShape(words, answer.length), hard: false, hints: false };
+  // Where any letters may be guessed, the answer must still be a word.
+  const refusal = refuseGuess(rules, [], answer, words.knows);
   if (refusal) refuse("BAD_REQUEST", refusal.reason, refusal);
   if (isOffensive(words.language, answer) || (await isBlocked(platform, listId, answer))) {
     refuse("BAD_REQUEST", "blocked-word");
@@ -61,8 +63,8 @@ async function findChallenge(platform: Platform, id: string) {
 
 /** What anyone who has the link may know. */
 export async function describeChallenge(platform: Platform, playerId: string | null, id: string) {
-  const { list, version, clue, makerId, makerName } = await findChallenge(platform, id);
-  const { language, length, maxGuesses } = await loadVersion(platform, list.id, version);
+  const { list, version, answer, clue, makerId, makerName } = await findChallenge(platform, id);
+  const shape = puzzleShape(await loadVersion(platform, list.id, version), answer.length);
   const game = playerId
     ? await platform.db.game.findFirst({
         where: { challengeId: id, playerId, counts: true },
@@ -70,7 +72,7 @@ export async function describeChallenge(platform: Platform, playerId: string | n
       })
     : null;
   return {
-    list: { id: list.id, name: list.name, language, length, maxGuesses },
+    list: { id: list.id, name: list.name, ...shape },
     clue,
     makerName,
     isYours: makerId === playerId,

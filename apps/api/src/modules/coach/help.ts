@@ -1,6 +1,5 @@
-import { WORD_LENGTHS } from "@itsumoji/core/game";
 import { type Nudge, nudgeFor } from "@itsumoji/core/nudge";
-import { dictionary } from "@itsumoji/words";
+import { findWord } from "@itsumoji/words";
 import type { HelpStep } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -13,8 +12,7 @@ interface HelpGiven {
 }
 
 export function defineEnglish(word: string): readonly string[] {
-  if (word.length < WORD_LENGTHS.min || word.length > WORD_LENGTHS.max) return [];
-  return dictionary("en", word.length).lookup(word)?.meanings ?? [];
+  return findWord("en", word)?.meanings ?? [];
 }
 
 async function helpIn({ db }: Platform, { game, words, status }: OwnGame): Promise<HelpGiven> {

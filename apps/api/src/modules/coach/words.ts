@@ -15,13 +15,13 @@ interface Place {
   readonly version?: number | undefined;
 }
 
-/** What a list that the player may see says of some words. One that it does not allow is left out. */
+/** What a list that the player may see says of some words. One that it does not know is left out. */
 export async function lookUp(
   platform: Platform,
   playerId: string | null,
   { list: id, version, words }: Place & { words: readonly string[] },
 ): Promise<{ language: LanguageId; entries: WordInfo[] }> {
   const list = (await findOpenList(platform, id, playerId)) ?? refuse("NOT_FOUND", "no-such-list");
-  const { language, allows, info } = await loadVersion(platform, id, version ?? list.version);
-  return { language, entries: words.map(languages[language].normalize).filter(allows).map(info) };
+  const { language, knows, info } = await loadVersion(platform, id, version ?? list.version);
+  return { language, entries: words.map(languages[language].normalize).filter(knows).map(info) };
 }

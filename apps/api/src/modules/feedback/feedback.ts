@@ -1,3 +1,4 @@
+import { fitsLength } from "@itsumoji/core/game";
 import { foreignLetter, languages } from "@itsumoji/core/language";
 import type { FeedbackKind } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
@@ -18,7 +19,7 @@ export async function giveFeedback(
   const language = languages[list.language];
   const word = language.read(input.word);
   if (foreignLetter(language, word)) refuse("BAD_REQUEST", "not-letters");
-  if (word.length !== list.length) refuse("BAD_REQUEST", "wrong-length");
+  if (!fitsLength(word, list.length)) refuse("BAD_REQUEST", "wrong-length");
   const { allows } = await loadVersion(platform, list.id, list.version);
   // The game may be on an older version, and the word allowed since. That is no error.
   if (kind === "suggestion" && allows(word)) return;

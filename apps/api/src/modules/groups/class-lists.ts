@@ -1,19 +1,16 @@
 import { randomBytes } from "node:crypto";
-import type { LanguageId } from "@itsumoji/core/language";
+import { guessLimitOf } from "@itsumoji/core/game";
 import type { z } from "zod";
 import { perHour } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { type importInput, readImport } from "../importing";
-import { createList } from "../lists";
+import { createList, type ListShape, type listRules } from "../lists";
 import { publishVersion } from "../schedule";
 import { type Caller, lockPlayer, openOwnGroup } from "./access";
 import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
 
-interface ClassFile extends z.infer<ReturnType<typeof importInput>> {
-  readonly language: LanguageId;
-  readonly length: number;
-}
+type ClassFile = z.infer<ReturnType<typeof importInput>> & ListShape;
 
 /** Guests cost nothing to make, so the work and storage of imports are limited by address too. */
 const READINGS_AN_ADDRESS = perHour(300);
@@ -31,7 +28,9 @@ export async function previewClassList(platform: Platform, teacher: Teacher, inp
   await openOwnGroup(platform, teacher);
   const { preview } = await readFile(platform, teacher.address, input);
   const { file, layout, language } = input;
-  const isMixed = preview.refused.groups.some(({ reason }) => reason === "wrong-length");
+  const isMixed =
+    input.length !== "any" &&
+    preview.refused.groups.some(({ reason }) => reason === "wrong-length");
   const options = { file, layout, language, limits: CLASS_FILE_LIMITS };
   return { ...preview, lengths: isMixed ? await platform.pool.run("countByLength", options) : [] };
 }
@@ -43,12 +42,13 @@ export async function previewClassList(platform: Platform, teacher: Teacher, inp
 export async function importClassList(
   platform: Platform,
   teacher: Teacher,
-  input: ClassFile & { readonly name: string; readonly maxGuesses: number },
+  input: ClassFile & z.infer<typeof listRules> & { readonly name: string },
 ) {
   const { id: groupId, ownerId } = await openOwnGroup(platform, teacher);
   const { entries } = await readFile(platform, teacher.address, input);
-  const { name, language, length, maxGuesses } = input;
-  const shape = { id: randomBytes(10).toString("hex"), language, length, maxGuesses };
+  const { name, language, length, anyLetters = false } = input;
+  const rules = { maxGuesses: guessLimitOf(length, input.maxGuesses), anyLetters };
+  const shape = { id: randomBytes(10).toString("hex"), language, length, ...rules };
   const packed = await platform.pool.run("packClassList", {
     head: { ...shape, version: 1 },
     entries,

@@ -1,12 +1,12 @@
 import { isDay, isTimeZone } from "@itsumoji/core/calendar";
-import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
+import { LOCALES } from "@itsumoji/core/site";
 import { z } from "zod";
 import type { Context } from "../../platform/context";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { importBodyBytes, importInput } from "../importing";
-import { listId } from "../lists";
+import { listId, listLength, listRules } from "../lists";
 import { classListsOf, deleteClassList, importClassList, previewClassList } from "./class-lists";
 import { changeGroup, createGroup, deleteGroup, describeGroup, playersGroups } from "./groups";
 import {
@@ -40,7 +40,7 @@ const classFile = importInput(CLASS_FILE_LIMITS)
   .extend({
     ...ofGroup.shape,
     language: z.enum(LANGUAGE_IDS),
-    length: z.int().min(WORD_LENGTHS.min).max(WORD_LENGTHS.max),
+    length: listLength,
   });
 
 const withFile = playerProcedure(perMinute(30), { bodyBytes: importBodyBytes(CLASS_FILE_LIMITS) });
@@ -130,7 +130,7 @@ export const groupsRouter = router({
     .input(
       classFile.extend({
         name: shownText(60),
-        maxGuesses: z.int().min(GUESS_LIMITS.min).max(GUESS_LIMITS.max),
+        ...listRules.shape,
       }),
     )
     .mutation(async ({ ctx, input }) =>
@@ -152,6 +152,6 @@ export const groupsRouter = router({
     ),
 
   resultsCsv: publicProcedure(perMinute(10))
-    .input(ofPeriod.extend({ locale: z.enum(["en", "ja"]) }))
+    .input(ofPeriod.extend({ locale: z.enum(LOCALES) }))
     .query(async ({ ctx, input }) => resultsCsv(ctx.platform, await callerOf(ctx, input), input)),
 });

@@ -2,7 +2,7 @@ import { type Entry, WORD_LENGTHS } from "@itsumoji/core/game";
 import { type ReadOptions, readWords, UnreadableFile } from "@itsumoji/words/reader";
 import { packVersion, type VersionHead } from "../lists";
 
-/** How many words of each length a file holds. A list has one length, and a textbook has many. */
+/** How many words of each length a file holds. */
 function countByLength({ file, ...options }: { file: string } & Omit<ReadOptions, "length">) {
   const bytes = Buffer.from(file, "base64");
   const counts: { length: number; words: number }[] = [];

@@ -1,11 +1,13 @@
-import type { WordInfo } from "@itsumoji/core/game";
+import { WORD_LENGTHS, type WordInfo } from "@itsumoji/core/game";
 import { languages } from "@itsumoji/core/language";
-import { dictionary } from "@itsumoji/words";
+import { likelihoodOf, WEIGHTS } from "@itsumoji/core/likelihood";
+import { dictionary, findWord, hasDictionary } from "@itsumoji/words";
+import { weightsFile } from "@itsumoji/words/weights";
 import type { ListShape } from "./entries";
 
 /** Fills in what is missing. A given spelling picks its own meaning from among the homophones. */
-export function fillIn<Info extends WordInfo>({ language, length }: ListShape, info: Info): Info {
-  const known = info.meanings.length === 0 && dictionary(language, length).lookup(info.word);
+export function fillIn<Info extends WordInfo>({ language }: ListShape, info: Info): Info {
+  const known = info.meanings.length === 0 && findWord(language, info.word);
   if (!known) return info;
   if (info.spellings.length === 0) return { ...info, ...known };
   const meanings = info.spellings.flatMap(
@@ -19,7 +21,21 @@ export function typedWord({ language, length }: ListShape, text: string): WordIn
   const blank = { word: languages[language].read(text), spellings: [], meanings: [] };
   if (!/\p{sc=Han}/u.test(text)) return blank;
   const spelling = text.normalize("NFKC").trim();
-  const { words, lookup } = dictionary(language, length);
-  const word = words.find((it) => lookup(it)?.spellings.includes(spelling));
-  return word ? { ...blank, word, spellings: [spelling] } : blank;
+  const { min, max } = length === "any" ? WORD_LENGTHS : { min: length, max: length };
+  // A rare reading is no good where the usual one may be too short for any dictionary, as 猫's is.
+  let best = { word: "", weight: length === "any" ? WEIGHTS.rare : 0 };
+  for (let letters: number = min; letters <= max; letters++) {
+    const { words, lookup } = dictionary(language, letters);
+    const readings = words.filter((it) => lookup(it)?.spellings.includes(spelling));
+    if (readings.length === 0) continue;
+    const { weightOf } = likelihoodOf(weightsFile(language, letters));
+    for (const word of readings) {
+      if (weightOf(word) > best.weight) best = { word, weight: weightOf(word) };
+    }
+  }
+  return best.word ? { ...blank, word: best.word, spellings: [spelling] } : blank;
 }
+
+/** The dictionary of the word's length lacks it. Where there is none, nothing can be said. */
+export const isUnknown = ({ language }: ListShape, word: string): boolean =>
+  hasDictionary(word.length) && !dictionary(language, word.length).has(word);

@@ -1,5 +1,19 @@
-export { type ListShape, role, sameEntry } from "./entries";
-export { fillIn, typedWord } from "./from-dictionary";
+export { storeDictionaries } from "./dictionaries";
+export {
+  type ListShape,
+  listLength,
+  listRules,
+  openEntry,
+  role,
+  rulesOf,
+  type StoredEntry,
+  sameEntry,
+  sameRules,
+  sameTexts,
+  storeEntry,
+  TEXT_FIELDS,
+} from "./entries";
+export { fillIn, isUnknown, typedWord } from "./from-dictionary";
 export {
   createList,
   findOpenList,
@@ -8,6 +22,8 @@ export {
   openPlayedList,
   type PublishedList,
   playersLists,
+  type Shaped,
+  shaped,
 } from "./lists";
 export { type PackedVersion, packVersion, unpackEntries, type VersionHead } from "./pack";
-export { loadAnswers, loadVersion, type Version } from "./versions";
+export { loadAnswers, loadEntries, loadVersion, type Version } from "./versions";

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Day } from "@itsumoji/core/calendar";
+import { guessLimitOf, type ListRules } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { builtInLists } from "@itsumoji/words";
 import { z } from "zod";
@@ -7,34 +8,47 @@ import type { List, Prisma, Visibility } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { type ListShape, rulesOf } from "./entries";
 import { loadVersion } from "./versions";
 
 /** A list's id as an input. */
 export const listId = z.string().min(1).max(64);
 
+export type Shaped<Row extends List = List> = Omit<Row, keyof ListShape> & ListShape;
+
+/** A stored list, with its language and length as core has them. */
+export const shaped = <Row extends List>(row: Row): Shaped<Row> => ({
+  ...row,
+  language: row.language as LanguageId,
+  length: row.length ?? "any",
+});
+
 /** A list that has a version. */
-export interface PublishedList extends List {
-  readonly language: LanguageId;
+export interface PublishedList extends Shaped {
   readonly firstDay: Day;
 }
 
-interface NewList {
+const published = (row: List) => shaped(row) as PublishedList;
+
+interface NewList extends ListShape {
   /** Random if left out, as a list that is reached by link needs. */
   readonly id?: string | undefined;
   readonly name: string;
-  readonly language: LanguageId;
-  readonly length: number;
-  readonly maxGuesses: number;
+  /** Default: the usual limit for each puzzle's length. */
+  readonly maxGuesses?: number | null | undefined;
+  readonly anyLetters?: boolean | undefined;
   readonly visibility: Visibility;
   readonly ownerId: string | null;
   readonly builtIn?: boolean;
 }
 
 /** Makes a list with no version yet. Refuses with `list-exists` if its id is taken. */
-export async function createList(db: Tx, list: NewList): Promise<List> {
+export async function createList(db: Tx, list: NewList): Promise<Shaped> {
   const id = list.id ?? randomBytes(10).toString("hex");
-  const [made] = await db.list.createManyAndReturn({ data: { ...list, id }, skipDuplicates: true });
-  return made ?? refuse("CONFLICT", "list-exists");
+  const length = list.length === "any" ? null : list.length;
+  const data = { ...list, id, length, maxGuesses: guessLimitOf(list.length, list.maxGuesses) };
+  const [made] = await db.list.createManyAndReturn({ data, skipDuplicates: true });
+  return shaped(made ?? refuse("CONFLICT", "list-exists"));
 }
 
 async function isMember(db: Tx, list: List, playerId: string | null): Promise<boolean> {
@@ -52,7 +66,7 @@ export async function findOpenList(
   const list = await db.list.findUnique({ where: { id } });
   if (!list?.firstDay) return null;
   if (list.visibility === "private" && !(await isMember(db, list, playerId))) return null;
-  return list as PublishedList;
+  return published(list);
 }
 
 /** A list that the player may play. A private one is refused as if it did not exist. */
@@ -71,17 +85,18 @@ export async function openPlayedList(
   id: string,
   playerId: string | null,
 ): Promise<PublishedList> {
-  const list =
-    (await findOpenList(platform, id, playerId)) ??
-    (playerId === null
-      ? null
-      : await platform.db.list.findFirst({ where: { id, games: { some: { playerId } } } }));
-  return (list as PublishedList | null) ?? refuse("NOT_FOUND", "no-such-list");
+  const open = await findOpenList(platform, id, playerId);
+  if (open) return open;
+  const played =
+    playerId &&
+    (await platform.db.list.findFirst({ where: { id, games: { some: { playerId } } } }));
+  return played ? published(played) : refuse("NOT_FOUND", "no-such-list");
 }
 
-function summarise(list: PublishedList, maxGuesses: number) {
+/** The rules are the newest version's, since those of the list itself are its draft's. */
+function summarise(list: PublishedList, newest: ListRules) {
   const { id, name, language, length, version, builtIn, firstDay } = list;
-  return { id, name, language, length, maxGuesses, version, builtIn, firstDay };
+  return { id, name, language, length, ...rulesOf(newest), version, builtIn, firstDay };
 }
 
 async function findLists({ db }: Platform, where: Prisma.ListWhereInput) {
@@ -91,14 +106,14 @@ async function findLists({ db }: Platform, where: Prisma.ListWhereInput) {
   });
   const newest = await db.listVersion.findMany({
     where: { OR: found.map(({ id, version }) => ({ listId: id, version })) },
-    select: { listId: true, maxGuesses: true },
+    select: { listId: true, maxGuesses: true, anyLetters: true },
   });
-  const limits = new Map(newest.map((version) => [version.listId, version.maxGuesses]));
+  const rules = new Map(newest.map((version) => [version.listId, version]));
   const place = ({ id, builtIn }: List) =>
     builtIn ? builtInLists.findIndex((list) => list.id === id) : builtInLists.length;
-  return (found as PublishedList[])
+  return found
     .sort((a, b) => place(a) - place(b))
-    .map((list) => summarise(list, limits.get(list.id) ?? list.maxGuesses));
+    .map((list) => summarise(published(list), rules.get(list.id) ?? list));
 }
 
 const OFFERED = { visibility: "public", retiredAt: null } as const;
@@ -119,10 +134,10 @@ export async function playersLists(platform: Platform, playerId: string | null, 
 
 export async function describeList(platform: Platform, id: string, playerId: string | null) {
   const list = await openList(platform, id, playerId);
-  const { maxGuesses } = await loadVersion(platform, id, list.version);
+  const newest = await loadVersion(platform, id, list.version);
   const blocks = await platform.db.block.findMany({
     where: { listId: id },
     orderBy: { word: "asc" },
   });
-  return { ...summarise(list, maxGuesses), blocked: blocks.map((block) => block.word) };
+  return { ...summarise(list, newest), blocked: blocks.map((block) => block.word) };
 }

@@ -1,17 +1,43 @@
 import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
+import { gzip } from "node:zlib";
+import { puzzleWords } from "@itsumoji/core/game";
+import { sendGzippedJson } from "../../platform/http/send-gzipped";
 import { visitOf } from "../../platform/http/visit";
 import { perMinute } from "../../platform/limits";
 import type { Module } from "../../platform/module";
 import { refuse } from "../../platform/refusal";
 import { contextOf } from "../players";
+import { byteCache } from "./byte-cache";
+import { loadDictionary } from "./dictionaries";
 import { findOpenList } from "./lists";
-import { loadVersion } from "./versions";
+import { unpackDictionary, unpackFile } from "./pack";
+import { storedVersion } from "./versions";
 
 const FILES_A_MINUTE = 20;
 
+/** The file of a list of one length is whole. Any other names its dictionaries, which are many. */
+const servedFile = byteCache(
+  32,
+  (gzipped: Uint8Array) => gzipped.length,
+  async (platform, listId: string, version: number) => {
+    const stored = await storedVersion(platform.db, listId, version);
+    const [dictionaryId] = stored.dictionaries;
+    if (!dictionaryId) return stored.file;
+    const file = unpackFile(stored.file);
+    if (file.length === "any") return stored.file;
+    const { gzipped } = await loadDictionary(platform, dictionaryId);
+    return promisify(gzip)(
+      JSON.stringify(puzzleWords(file, file.length, unpackDictionary(gzipped))),
+    );
+  },
+);
+
+const KEPT_FOR_EVER = "public, max-age=31536000, immutable";
+
 export const listsModule: Module = {
   routes(app, platform) {
+    const limit = perMinute(FILES_A_MINUTE * platform.config.playersPerAddress);
+
     app.get<{ Params: { id: string; file: string } }>(
       "/lists/:id/:file",
       async (request, reply) => {
@@ -20,7 +46,6 @@ export const listsModule: Module = {
         if (!version || !/^[\w-]+$/.test(id)) refuse("NOT_FOUND", "no-such-list");
 
         const visit = visitOf(platform, request, reply);
-        const limit = perMinute(FILES_A_MINUTE * platform.config.playersPerAddress);
         await platform.limits.consume(`list-file ${visit.address}`, limit);
         // Identifying the caller can change cookies, which must not go with a cacheable response.
         const caller = () => contextOf(platform, visit).findPlayerId();
@@ -28,19 +53,20 @@ export const listsModule: Module = {
           (await findOpenList(platform, id, null)) ??
           (await findOpenList(platform, id, await caller())) ??
           refuse("NOT_FOUND", "no-such-list");
-        const { gzipped } = await loadVersion(platform, id, Number(version));
-
-        reply.type("application/json; charset=utf-8").header("vary", "accept-encoding");
+        const gzipped = await servedFile(platform, id, Number(version));
         // A private list is left out of caches, or the next user of a shared computer could read it.
-        if (list.visibility !== "private") {
-          reply.header("cache-control", "public, max-age=31536000, immutable");
-        }
-        const takesGzip = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(
-          request.headers["accept-encoding"] ?? "",
-        );
-        if (!takesGzip) return promisify(gunzip)(gzipped);
-        return reply.header("content-encoding", "gzip").send(gzipped);
+        if (list.visibility !== "private") reply.header("cache-control", KEPT_FOR_EVER);
+        return sendGzippedJson(reply, gzipped);
       },
     );
+
+    app.get<{ Params: { file: string } }>("/dictionaries/:file", async (request, reply) => {
+      const id = /^([\w-]+)\.json$/.exec(request.params.file)?.[1];
+      if (!id) refuse("NOT_FOUND", "no-such-list");
+      const { address } = visitOf(platform, request, reply);
+      await platform.limits.consume(`dictionary ${address}`, limit);
+      const { gzipped } = await loadDictionary(platform, id);
+      return sendGzippedJson(reply.header("cache-control", KEPT_FOR_EVER), gzipped);
+    });
   },
 };

@@ -1,15 +1,26 @@
 // The stored form of a list version. Nothing here needs the database, so a worker thread can run it.
+import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
-import type { Entry, ListFile } from "@itsumoji/core/game";
-import { dictionary, findBuiltInList, listWords } from "@itsumoji/words";
+import { answerLengths, type Entry, type ListFile } from "@itsumoji/core/game";
+import type { LanguageId } from "@itsumoji/core/language";
+import { dictionary, findBuiltInList, hasDictionary, listWords } from "@itsumoji/words";
+import { openEntry, rulesOf, type StoredEntry, storeEntry } from "./entries";
+import { WordSet } from "./word-set";
 
-export type VersionHead = Omit<ListFile, "guesses" | "answers">;
+export type VersionHead = Omit<ListFile, "guesses" | "answers" | "dictionaries">;
+
+export interface PackedDictionary {
+  readonly id: string;
+  readonly words: Uint8Array<ArrayBuffer>;
+}
 
 export interface PackedVersion {
   readonly listId: string;
   readonly version: number;
-  readonly maxGuesses: number;
+  readonly maxGuesses: number | null;
+  readonly anyLetters: boolean;
   readonly withDictionary: boolean;
+  readonly dictionaries: readonly PackedDictionary[];
   readonly answers: readonly string[];
   readonly guessCount: number;
   readonly file: Uint8Array<ArrayBuffer>;
@@ -17,52 +28,63 @@ export interface PackedVersion {
 }
 
 interface StoredEntries {
-  readonly format: 1;
-  readonly entries: readonly [
-    Entry["word"],
-    Entry["role"],
-    Entry["spellings"],
-    Entry["meanings"],
-  ][];
+  readonly format: 1 | 2;
+  readonly entries: readonly [string, ...StoredEntry][];
 }
 
-const pack = (value: ListFile | StoredEntries) => new Uint8Array(gzipSync(JSON.stringify(value)));
+const pack = (value: ListFile | StoredEntries | readonly string[]) =>
+  new Uint8Array(gzipSync(JSON.stringify(value)));
 const unpack = (bytes: Uint8Array) => JSON.parse(gunzipSync(bytes).toString());
 
-function dictionaryWords({ id, language, length }: VersionHead): readonly string[] {
-  // The same words, without loading their meanings.
+function packDictionary(language: LanguageId, length: number, words: readonly string[]) {
+  const digest = createHash("sha256").update(words.join()).digest("hex").slice(0, 24);
+  const packed: PackedDictionary = { id: `${language}-${length}-${digest}`, words: pack(words) };
+  return { packed, length, count: words.length, set: new WordSet(words) };
+}
+
+const shipped = new Map<string, ReturnType<typeof packDictionary>>();
+
+function shippedDictionary({ id, language }: VersionHead, length: number) {
+  // A built-in list has the same words, without the cost of loading their meanings.
   const builtIn = findBuiltInList(id);
-  return builtIn ? listWords(builtIn.id).guesses : dictionary(language, length).words;
+  const key = builtIn?.id ?? `${language} ${length}`;
+  const words = () =>
+    builtIn ? listWords(builtIn.id).guesses : dictionary(language, length).words;
+  const found = shipped.get(key) ?? packDictionary(language, length, words());
+  shipped.set(key, found);
+  return found;
 }
 
 /**
- * Packs normalised entries, one for each word. The dictionary's words are copied in, so that a
- * later release's dictionary cannot change what an old game allows.
+ * Packs normalised entries, one for each word. The version names the shipped dictionaries by a
+ * digest of their words, so that a later release's cannot change what an old game allows.
  */
 export function packVersion(
   head: VersionHead,
   entries: readonly Entry[],
   { withDictionary }: { withDictionary: boolean },
 ): PackedVersion {
-  const { id, version, language, length, maxGuesses } = head;
+  const { id, version, language, length } = head;
+  const rules = rulesOf(head);
   const sorted = entries.toSorted((a, b) => (a.word < b.word ? -1 : 1));
-  const own = sorted.map((entry) => entry.word);
-  const guesses = withDictionary ? [...new Set([...own, ...dictionaryWords(head)])].sort() : own;
+  const guesses = sorted.map((entry) => entry.word);
   const answers = sorted
     .filter((entry) => entry.role === "answer")
     .map(({ word, spellings, meanings }) => ({ word, spellings, meanings }));
+  const lengths = length === "any" ? answerLengths(answers).filter(hasDictionary) : [length];
+  const used = withDictionary ? lengths.map((it) => shippedDictionary(head, it)) : [];
+  const dictionaries = Object.fromEntries(used.map((it) => [it.length, it.packed.id]));
+  const ownOnly = guesses.filter((word) => !used.some(({ set }) => set.has(word)));
   return {
     listId: id,
     version,
-    maxGuesses,
+    ...rules,
     withDictionary,
+    dictionaries: used.map(({ packed }) => packed),
     answers: answers.map((answer) => answer.word),
-    guessCount: guesses.length,
-    file: pack({ id, version, language, length, maxGuesses, guesses, answers }),
-    entries: pack({
-      format: 1,
-      entries: sorted.map((entry) => [entry.word, entry.role, entry.spellings, entry.meanings]),
-    }),
+    guessCount: used.reduce((sum, { count }) => sum + count, ownOnly.length),
+    file: pack({ id, version, language, length, ...rules, dictionaries, guesses, answers }),
+    entries: pack({ format: 2, entries: sorted.map((it) => [it.word, ...storeEntry(it)]) }),
   };
 }
 
@@ -70,13 +92,12 @@ export function unpackFile(bytes: Uint8Array): ListFile {
   return unpack(bytes);
 }
 
+export function unpackDictionary(bytes: Uint8Array): string[] {
+  return unpack(bytes);
+}
+
 /** The curated entries, sorted by word. */
 export function unpackEntries(bytes: Uint8Array): Entry[] {
   const stored: StoredEntries = unpack(bytes);
-  return stored.entries.map(([word, role, spellings, meanings]) => ({
-    word,
-    role,
-    spellings,
-    meanings,
-  }));
+  return stored.entries.map(([word, ...entry]) => openEntry(word, entry));
 }

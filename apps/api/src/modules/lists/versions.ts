@@ -1,85 +1,94 @@
-import type { Entry, ListFile, WordInfo } from "@itsumoji/core/game";
-import { dictionary } from "@itsumoji/words";
-import { LRUCache } from "lru-cache";
+import {
+  answerLengths,
+  type Entry,
+  type ListFile,
+  takesAnyLetters,
+  type WordInfo,
+} from "@itsumoji/core/game";
+import { findWord } from "@itsumoji/words";
 import type { Tx } from "../../platform/database/database";
-import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { byteCache } from "./byte-cache";
+import { loadDictionary } from "./dictionaries";
 import { unpackEntries, unpackFile } from "./pack";
+import { findSorted, WordSet } from "./word-set";
 
-/** The guesses that a process keeps in memory, over all versions. */
-const CACHED_WORDS = 1_000_000;
-
-/** A version of a list, ready for play. */
-export interface Version extends ListFile {
-  /** The list file as it is served. */
-  readonly gzipped: Uint8Array;
+/** A version of a list, ready for play. Core's `puzzleShape` gives the board for one of its words. */
+export interface Version extends Omit<ListFile, "guesses"> {
+  /** The lengths of its answers, shortest first. */
+  readonly lengths: readonly number[];
+  /** It is one of the list's words, or of its dictionary's. */
+  knows(word: string): boolean;
+  /** It may be guessed. Where any letters may be, it need not be a word. */
   allows(word: string): boolean;
   /** The curator's spellings and meanings, or else the dictionary's. */
   info(word: string): WordInfo;
+  /** Roughly the memory that it keeps, without the dictionaries, which are shared. */
+  readonly bytes: number;
 }
 
-/** Binary search: a sorted list needs no second copy in a Set. */
-function findSorted<T>(items: readonly T[], word: string, wordOf: (item: T) => string) {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    const item = items[middle] as T;
-    if (wordOf(item) === word) return item;
-    if (wordOf(item) < word) low = middle + 1;
-    else high = middle;
-  }
-  return undefined;
-}
+/** The memory of an entry's objects and a short text, and of gzipped text once it is unpacked. */
+const [ENTRY_BYTES, UNPACKED] = [200, 6];
 
-function openVersion(stored: { file: Uint8Array; entries: Uint8Array }): Version {
-  const file = unpackFile(stored.file);
-  const wordOf = (info: WordInfo) => info.word;
+const find = <T extends WordInfo>(items: readonly T[], word: string): T | undefined =>
+  items[findSorted(items.length, (i) => items[i]?.word, word)];
+
+function openVersion(
+  { guesses, ...file }: ListFile,
+  entries: Uint8Array,
+  dictionaries: readonly WordSet[],
+): Version {
+  const own = new WordSet(guesses);
+  const sets = [...dictionaries, own];
+  const knows = (word: string) => sets.some((set) => set.has(word));
   let guessesOnly: Entry[] | undefined;
   return {
     ...file,
-    gzipped: stored.file,
-    allows: (word) => findSorted(file.guesses, word, (guess) => guess) !== undefined,
+    lengths: answerLengths(file.answers),
+    knows,
+    allows: (word) => takesAnyLetters(file, word.length) || knows(word),
     info(word) {
-      const answer = findSorted(file.answers, word, wordOf);
+      const answer = find(file.answers, word);
       if (answer) return answer;
-      guessesOnly ??= unpackEntries(stored.entries).filter(
+      guessesOnly ??= unpackEntries(entries).filter(
         (entry) => entry.role === "guess" && entry.spellings.length + entry.meanings.length > 0,
       );
-      const known =
-        findSorted(guessesOnly, word, wordOf) ??
-        dictionary(file.language, file.length).lookup(word);
+      const known = find(guessesOnly, word) ?? findWord(file.language, word);
       return { word, spellings: known?.spellings ?? [], meanings: known?.meanings ?? [] };
     },
+    bytes: own.bytes + ENTRY_BYTES * file.answers.length + (1 + UNPACKED) * entries.length,
   };
 }
 
-const noSuchVersion = () => refuse("NOT_FOUND", "no-such-version");
-
-const versionsOf = perPlatform(
-  ({ db }) =>
-    new LRUCache<string, Version, { listId: string; version: number }>({
-      maxSize: CACHED_WORDS,
-      sizeCalculation: (version) => Math.min(version.guesses.length + 1, CACHED_WORDS),
-      ignoreFetchAbort: true,
-      async fetchMethod(_key, _stale, { context }) {
-        const stored = await db.listVersion.findUnique({
-          where: { listId_version: context },
-          select: { file: true, entries: true },
-        });
-        return openVersion(stored ?? noSuchVersion());
-      },
-    }),
-);
-
-/** Checks no access. Not for use inside a transaction, since a miss queries the database. */
-export function loadVersion(platform: Platform, listId: string, version: number): Promise<Version> {
-  return versionsOf(platform).forceFetch(`${listId} ${version}`, { context: { listId, version } });
-}
-
-export async function loadAnswers(db: Tx, listId: string, version: number): Promise<string[]> {
+export async function storedVersion(db: Tx, listId: string, version: number) {
   const stored = await db.listVersion.findUnique({
     where: { listId_version: { listId, version } },
-    select: { file: true },
+    select: { file: true, entries: true, dictionaries: true },
   });
-  return unpackFile((stored ?? noSuchVersion()).file).answers.map((answer) => answer.word);
+  return stored ?? refuse("NOT_FOUND", "no-such-version");
+}
+
+/** Checks no access. Not for use inside a transaction, since a miss queries the database. */
+export const loadVersion = byteCache(
+  128,
+  (version: Version) => version.bytes,
+  async (platform, listId: string, version: number) => {
+    const { file, entries, dictionaries } = await storedVersion(platform.db, listId, version);
+    const shared = await Promise.all(dictionaries.map((id) => loadDictionary(platform, id)));
+    return openVersion(
+      unpackFile(file),
+      entries,
+      shared.map(({ words }) => words),
+    );
+  },
+);
+
+export async function loadAnswers(db: Tx, listId: string, version: number): Promise<string[]> {
+  const { file } = await storedVersion(db, listId, version);
+  return unpackFile(file).answers.map((answer) => answer.word);
+}
+
+/** The curated entries, with their roles and tags, sorted by word. */
+export async function loadEntries(db: Tx, listId: string, version: number): Promise<Entry[]> {
+  return unpackEntries((await storedVersion(db, listId, version)).entries);
 }

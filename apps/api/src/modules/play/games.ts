@@ -1,5 +1,12 @@
 import type { Day } from "@itsumoji/core/calendar";
-import { type GameStatus, gameStatus, type Row, type Rules, replay } from "@itsumoji/core/game";
+import {
+  type GameStatus,
+  gameStatus,
+  puzzleShape,
+  type Row,
+  type Rules,
+  replay,
+} from "@itsumoji/core/game";
 import { z } from "zod";
 import type { Game } from "../../generated/client";
 import { lookUp } from "../../platform/database/gather";
@@ -45,8 +52,9 @@ export interface OwnGame {
 }
 
 export function replayGame(game: StoredGame, words: Version): OwnGame {
-  const { language, length, maxGuesses } = words;
-  const rules = { language, length, maxGuesses, hard: game.hard, hints: game.hints };
+  // A date with every answer blocked has no word.
+  const shape = puzzleShape(words, game.answer.length || (words.lengths[0] ?? 0));
+  const rules = { ...shape, hard: game.hard, hints: game.hints };
   const rows = replay(rules, game.answer, game.guesses);
   const status = gameStatus(rules, rows);
   // A win that was made before the block stands.

@@ -1,4 +1,4 @@
-import { gameStatus, refuseGuess, replay } from "@itsumoji/core/game";
+import { gameStatus, puzzleShape, refuseGuess, replay } from "@itsumoji/core/game";
 import { givesHints, languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -35,8 +35,8 @@ export async function uploadPractice(
   const guesses = upload.guesses.map(language.normalize);
   const hints = upload.hints && givesHints(language.id);
 
-  if (!words.allows(answer)) refuse("BAD_REQUEST", "unknown-answer");
-  const rules = { ...words, hard, hints };
+  if (!words.knows(answer)) refuse("BAD_REQUEST", "unknown-answer");
+  const rules = { ...puzzleShape(words, answer.length), hard, hints };
   const rows = replay(rules, answer, guesses);
   for (const [i, word] of guesses.entries()) {
     const refusal = refuseGuess(rules, rows.slice(0, i), word, words.allows);

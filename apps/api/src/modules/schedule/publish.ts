@@ -1,15 +1,16 @@
 import { earliestToday, latestToday } from "@itsumoji/core/calendar";
 import type { Tx } from "../../platform/database/database";
 import { refuse } from "../../platform/refusal";
-import type { PackedVersion } from "../lists";
+import { type PackedVersion, storeDictionaries } from "../lists";
 import { lockList, Schedule } from "./schedule";
 
 interface Publication {
   readonly packed: PackedVersion;
   readonly note: string;
   readonly authorId: string | null;
-  /** The digest of the shipped list that this copies. */
+  /** The digest of the shipped list that this installs, and the version of the program that does. */
   readonly release?: string;
+  readonly installedBy?: string;
 }
 
 /**
@@ -19,19 +20,20 @@ interface Publication {
 export async function publishVersion(tx: Tx, now: Date, publication: Publication): Promise<void> {
   const { packed, ...about } = publication;
   const { answers, ...stored } = packed;
-  const { listId, version, maxGuesses } = stored;
+  const { listId, version } = stored;
   const list = await lockList(tx, listId);
   if (version !== list.version + 1) {
     refuse("CONFLICT", "published-meanwhile", { version: list.version });
   }
   if (answers.length === 0) refuse("BAD_REQUEST", "no-answers");
 
+  const dictionaries = await storeDictionaries(tx, packed.dictionaries);
   await tx.listVersion.createMany({
-    data: { ...stored, ...about, answerCount: answers.length, createdAt: now },
+    data: { ...stored, ...about, dictionaries, answerCount: answers.length, createdAt: now },
   });
   await tx.list.update({
     where: { id: listId },
-    data: { version, maxGuesses, firstDay: list.firstDay ?? earliestToday(now) },
+    data: { version, firstDay: list.firstDay ?? earliestToday(now) },
   });
   await tx.puzzle.updateMany({
     where: { listId, day: { gt: latestToday(now) } },

@@ -1,5 +1,5 @@
 import { dayIn, startOfDay } from "@itsumoji/core/calendar";
-import type { GameKind, GameStatus } from "@itsumoji/core/game";
+import { type GameKind, type GameStatus, GUESS_LIMITS } from "@itsumoji/core/game";
 import { addTallies, type DailyResult, streaks, tally, trend } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { loadVersion, openPlayedList } from "../lists";
@@ -31,7 +31,8 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
   const offsetSeconds = (Date.parse(today) - startOfDay(timeZone, today).getTime()) / 1000;
   return {
     list,
-    maxGuesses,
+    // Where the limit goes by length, a win past the usual one brings its own bar.
+    maxGuesses: maxGuesses ?? GUESS_LIMITS.usual,
     timeZone,
     voidDays,
     calendar: {

@@ -10,7 +10,7 @@ export interface Curator {
 
 export type AuditAction =
   | `list.${"create" | "update" | "retire" | "restore" | "publish" | "rollback"}`
-  | `draft.${"add" | "edit" | "answer" | "guess" | "remove" | "fill" | "import" | "undo" | "discard"}`
+  | `draft.${"add" | "edit" | "answer" | "guess" | "remove" | "fill" | "import" | "rules" | "undo" | "discard"}`
   | `puzzle.${"look" | "pin" | "swap" | "redraw"}`
   | `word.${"block" | "unblock" | "dismiss"}`
   | `admin.${"grant" | "revoke"}`;
@@ -26,7 +26,8 @@ export type AuditDetail = {
   readonly note?: string;
   readonly name?: string;
   readonly visibility?: string;
-  readonly maxGuesses?: number;
+  readonly maxGuesses?: number | null;
+  readonly anyLetters?: boolean;
   /** An id and no address, so that nothing of a deleted account stays here. */
   readonly userId?: string;
   readonly byOperator?: boolean;

@@ -1,31 +1,45 @@
-import type { LanguageId } from "@itsumoji/core/language";
 import { findBuiltInList } from "@itsumoji/words";
-import type { List } from "../../generated/client";
+import type { z } from "zod";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { createList } from "../lists";
+import {
+  createList,
+  type ListShape,
+  type listRules,
+  rulesOf,
+  type Shaped,
+  sameRules,
+  shaped,
+} from "../lists";
 import { audit, type Curator } from "./audit";
 
 /** A class's private list is its teacher's, and is not shown in the studio. */
 const CURATED = { visibility: { not: "private" } } as const;
 
-export interface CuratedList extends List {
-  readonly language: LanguageId;
+export interface CuratedList extends Shaped {
   readonly visibility: "public" | "link";
 }
 
 export async function curatedList(db: Tx, id: string): Promise<CuratedList> {
   const list = await db.list.findFirst({ where: { id, ...CURATED } });
-  return (list as CuratedList | null) ?? refuse("NOT_FOUND", "no-such-list");
+  return shaped(list ?? refuse("NOT_FOUND", "no-such-list")) as CuratedList;
 }
 
 export async function curatedLists({ db }: Platform) {
   const lists = await db.list.findMany({
     where: CURATED,
     include: {
-      versions: { select: { answerCount: true }, orderBy: { version: "desc" }, take: 1 },
-      _count: { select: { draftChanges: { where: { count: { gt: 0 } } } } },
+      versions: {
+        select: { answerCount: true, maxGuesses: true, anyLetters: true },
+        orderBy: { version: "desc" },
+        take: 1,
+      },
+      draftChanges: {
+        select: { kind: true, differs: true },
+        orderBy: { revision: "desc" },
+        take: 1,
+      },
     },
     orderBy: [{ builtIn: "desc" }, { createdAt: "asc" }, { id: "asc" }],
   });
@@ -33,30 +47,33 @@ export async function curatedLists({ db }: Platform) {
     SELECT "listId", count(DISTINCT (kind, word))::int AS words
     FROM "Feedback" WHERE NOT decided GROUP BY "listId"`;
   return lists.map((stored) => {
-    const { id, name, language, length, maxGuesses, visibility, builtIn, version } =
-      stored as CuratedList & typeof stored;
+    const { id, name, language, length, visibility, builtIn, version } = shaped(
+      stored,
+    ) as CuratedList;
+    const [[newest], [change]] = [stored.versions, stored.draftChanges];
+    const hasNewWords = change !== undefined && change.kind !== "publish" && change.differs;
     return {
       id,
       name,
       language,
       length,
-      maxGuesses,
+      ...rulesOf(stored),
       visibility,
       builtIn,
       version,
       retired: stored.retiredAt !== null,
-      answers: stored.versions[0]?.answerCount ?? 0,
-      edited: stored._count.draftChanges > 0,
+      answers: newest?.answerCount ?? 0,
+      edited: hasNewWords || !sameRules(stored, newest ?? stored),
       feedback: waiting.find(({ listId }) => listId === id)?.words ?? 0,
     };
   });
 }
 
-type Settings = Pick<CuratedList, "name" | "visibility" | "maxGuesses">;
+type Settings = Pick<CuratedList, "name" | "visibility">;
 
 export async function makeList(
   curator: Curator,
-  list: Settings & Pick<CuratedList, "language" | "length"> & { id?: string | undefined },
+  list: Settings & ListShape & z.infer<typeof listRules> & { id?: string | undefined },
 ) {
   if (list.id && findBuiltInList(list.id)) refuse("CONFLICT", "list-exists");
   return curator.platform.db.$transaction(async (tx) => {
@@ -76,8 +93,7 @@ export async function updateList(curator: Curator, id: string, changed: Partial<
 }
 
 export async function setRetired(curator: Curator, id: string, retired: boolean) {
-  // The home page opens on one of these two.
-  if (retired && (id === "ja" || id === "en")) refuse("BAD_REQUEST", "home-list");
+  if (retired && findBuiltInList(id)?.isHome) refuse("BAD_REQUEST", "home-list");
   const { db, clock } = curator.platform;
   await db.$transaction(async (tx) => {
     await curatedList(tx, id);

@@ -1,5 +1,5 @@
 import { latestToday } from "@itsumoji/core/calendar";
-import { dictionary, isOffensive } from "@itsumoji/words";
+import { findWord, isOffensive } from "@itsumoji/words";
 import type { FeedbackKind } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { Refusal } from "../../platform/refusal";
@@ -13,7 +13,7 @@ const SHOWN = 50;
 /** What players ask for, the most asked first. */
 export async function feedbackQueue(curator: Curator, listId: string) {
   const { db, clock } = curator.platform;
-  const { language, length } = await curatedList(db, listId);
+  const { language } = await curatedList(db, listId);
   const counted = async (kind: FeedbackKind) => {
     const groups = await db.feedback.groupBy({
       by: ["word"],
@@ -38,7 +38,7 @@ export async function feedbackQueue(curator: Curator, listId: string) {
   const describe = ({ word, count }: { word: string; count: number }) => ({
     word,
     count,
-    meaning: dictionary(language, length).lookup(word)?.meanings[0] ?? null,
+    meaning: findWord(language, word)?.meanings[0] ?? null,
     offensive: isOffensive(language, word),
   });
   const reports = (await counted("report")).map((report) => {

@@ -1,11 +1,11 @@
-import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { z } from "zod";
 import { refuse } from "../../platform/refusal";
 import { router } from "../../platform/trpc";
-import { listId } from "../lists";
+import { listId, listLength, listRules } from "../lists";
 import { grantAdmin, listAdmins, revokeAdmin } from "./admins";
 import { auditLog } from "./audit-log";
+import { editDraft } from "./draft/editing";
 import { draftRouter } from "./draft/router";
 import { importRouter } from "./import/router";
 import { curate, inList, line, typedText } from "./inputs";
@@ -17,7 +17,6 @@ import { scheduleRouter } from "./schedule/router";
 const settings = z.object({
   name: line(60),
   visibility: z.enum(["public", "link"]),
-  maxGuesses: z.int().min(GUESS_LIMITS.min).max(GUESS_LIMITS.max),
 });
 
 const listsRouter = router({
@@ -32,14 +31,20 @@ const listsRouter = router({
           .regex(/^[a-z0-9][a-z0-9-]{1,39}$/)
           .optional(),
         language: z.enum(LANGUAGE_IDS),
-        length: z.int().min(WORD_LENGTHS.min).max(WORD_LENGTHS.max),
+        length: listLength,
+        ...listRules.shape,
       }),
     )
     .mutation(({ ctx, input }) => makeList(ctx.curator, input)),
 
   update: curate(60)
-    .input(inList.extend(settings.partial().shape))
-    .mutation(({ ctx, input: { list, ...changed } }) => updateList(ctx.curator, list, changed)),
+    .input(inList.extend({ ...settings.partial().shape, ...listRules.shape }))
+    .mutation(async ({ ctx, input: { list, maxGuesses, anyLetters, ...changed } }) => {
+      if (maxGuesses !== undefined || anyLetters !== undefined) {
+        await editDraft(ctx.curator, list, { kind: "rules", maxGuesses, anyLetters });
+      }
+      if (Object.keys(changed).length > 0) await updateList(ctx.curator, list, changed);
+    }),
 
   retire: curate(60)
     .input(inList.extend({ retired: z.boolean() }))

@@ -4,6 +4,7 @@ import { proceduresOf } from "../../platform/http/trpc-routes";
 import { appRouter } from "../../router";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
+import { base64, curating } from "../../testing/studio";
 import { grantAdmin } from "./admins";
 
 const site = await testSite();
@@ -11,34 +12,12 @@ const [aki, ben] = [await site.admin({ name: "Aki" }), await site.admin({ name: 
 const { lists, draft, versions, schedule, queue, admins } = aki.api.admin;
 
 const WORDS = "crane slate house mount pride flame ghost brick".split(" ");
-const base64 = (text) => Buffer.from(text).toString("base64");
 const today = () => site.clock.now().toISOString().slice(0, 10);
 const reasonOf = async (call) => (await refusalOf(call)).reason;
 const puzzles = (listId) => site.db.puzzle.findMany({ where: { listId }, orderBy: { day: "asc" } });
 const answerOn = async (list, day) => (await puzzles(list)).find((it) => it.day === day).answer;
-const entries = async (list, query = {}) =>
-  (await draft.words.query({ list, ...query })).rows.map(({ entry }) => entry);
+const { draftOf, publish, publishedOf, entries } = curating(site, aki);
 const words = async (list, query = {}) => (await entries(list, query)).map(({ word }) => word);
-
-async function draftOf(text, language = "en") {
-  // The clock stands still, so no window of a rate limit ever ends.
-  await site.db.rateLimit.deleteMany();
-  const about = { name: "Lesson", language, length: 5, maxGuesses: 6, visibility: "link" };
-  const { id: list } = await lists.create.mutate(about);
-  await aki.api.admin.import.commit.mutate({ list, file: base64(text) });
-  return list;
-}
-
-async function publish(list, note = "") {
-  const { version, revision } = await versions.review.query({ list });
-  return versions.publish.mutate({ list, version, revision, note });
-}
-
-async function publishedOf(answers = WORDS) {
-  const list = await draftOf(answers.join("\n"));
-  await publish(list);
-  return list;
-}
 
 describe("access", () => {
   test("every admin procedure refuses visitors, guests and ordinary accounts", async () => {
@@ -70,7 +49,7 @@ describe("access", () => {
 
 describe("importing", () => {
   test("なまビール can be typed and won", async () => {
-    const list = await draftOf("読み,意味\nなまビール,draft beer", "ja");
+    const list = await draftOf("読み,意味\nなまビール,draft beer", { language: "ja" });
     await publish(list);
     expect(await play(await site.guest(), list, ["ありがとう", "namabi-ru"])).toMatchObject({
       status: "won",
@@ -120,7 +99,7 @@ describe("importing", () => {
 
 describe("editing", () => {
   test("a word typed in romaji or kanji gets its spelling and meaning, and is found by any of them", async () => {
-    const list = await draftOf("ありがとう", "ja");
+    const list = await draftOf("ありがとう", { language: "ja" });
     await draft.add.mutate({ list, text: "shukudai" });
     await draft.add.mutate({ list, text: "勉強" });
     for (const search of ["シュク", "shukud", "宿題", "Homework"]) {
@@ -147,7 +126,7 @@ describe("editing", () => {
   });
 
   test("a bulk change by search covers only what the curator saw", async () => {
-    const list = await publishedOf();
+    const list = await publishedOf(WORDS);
     const { revision } = await draft.words.query({ list, search: "la" });
     const demote = () =>
       draft.bulk.mutate({ list, action: "guess", words: { search: "la", revision } });
@@ -187,7 +166,7 @@ describe("publishing", () => {
   });
 
   test("fails if someone else edited or published meanwhile", async () => {
-    const list = await publishedOf();
+    const list = await publishedOf(WORDS);
     const seen = { list, ...(await versions.review.query({ list })) };
     const again = () =>
       versions.publish.mutate({ list, version: seen.version, revision: seen.revision });
@@ -198,7 +177,7 @@ describe("publishing", () => {
   });
 
   test("removing a word leaves past puzzles, their numbers, stats and open games as they were", async () => {
-    const list = await publishedOf();
+    const list = await publishedOf(WORDS);
     const [winner, slow] = [await site.guest(), await site.guest()];
     const word = await answerOn(list, today());
     await play(winner, list, [word]);
@@ -234,7 +213,7 @@ describe("publishing", () => {
 
 describe("the schedule", () => {
   test("hides an answer until it is revealed, and then does not rank that admin on it", async () => {
-    const list = await publishedOf();
+    const list = await publishedOf(WORDS);
     const shown = async (by) =>
       (await by.api.admin.schedule.calendar.query({ list, from: today() })).puzzles.flatMap(
         (it) => it.answer ?? [],
@@ -249,7 +228,7 @@ describe("the schedule", () => {
   });
 
   test("pins, swaps and redraws coming dates, and logs it without the word", async () => {
-    const list = await publishedOf();
+    const list = await publishedOf(WORDS);
     const [day, otherDay] = [addDays(today(), 3), addDays(today(), 5)];
     await schedule.pin.mutate({ list, day, word: "GHOST" });
     await schedule.swap.mutate({ list, day, otherDay });
@@ -267,7 +246,7 @@ describe("the schedule", () => {
   });
 
   test("a blocked word is never served again, and no streak is lost", async () => {
-    const list = await publishedOf();
+    const list = await publishedOf(WORDS);
     const player = await site.guest();
     const win = async () => play(player, list, [await answerOn(list, today())]);
     await win();
@@ -284,7 +263,7 @@ describe("the schedule", () => {
   });
 
   test("charts each puzzle's players, wins and distribution", async () => {
-    const list = await publishedOf();
+    const list = await publishedOf(WORDS);
     const word = await answerOn(list, today());
     for (const guesses of [[word], ["world", word], ["world"], [], Array(6).fill("world")]) {
       await play(await site.guest(), list, guesses);
@@ -302,7 +281,7 @@ describe("the schedule", () => {
 
 describe("listening to players", () => {
   test("suggestions are queued by players' count, and one click allows the word", async () => {
-    const list = await publishedOf();
+    const list = await publishedOf(WORDS);
     const [one, two] = [await site.guest(), await site.guest()];
     for (const [by, word] of [
       [one, "aaaab"],
@@ -324,7 +303,7 @@ describe("listening to players", () => {
   });
 
   test("refused guesses are queued by how often they are tried", async () => {
-    const list = await publishedOf();
+    const list = await publishedOf(WORDS);
     const guest = await site.guest();
     for (const word of ["aaaab", "zzxqy", "zzxqy", "cat"])
       await refusalOf(play(guest, list, [word]));
@@ -335,7 +314,7 @@ describe("listening to players", () => {
   });
 
   test("a report of today's answer does not give it away", async () => {
-    const list = await publishedOf();
+    const list = await publishedOf(WORDS);
     const word = await answerOn(list, today());
     await (await site.guest()).api.feedback.report.mutate({ list, word });
     expect((await queue.get.query({ list })).reports).toEqual([{ hiddenDay: today(), count: 1 }]);

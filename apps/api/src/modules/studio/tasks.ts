@@ -3,13 +3,8 @@ import { type DraftSource, openDraft } from "./draft/draft";
 import { planChange } from "./draft/plan";
 import { searchDraft } from "./draft/search";
 import { listRefusals, planImport, previewImport } from "./import/against-draft";
-import {
-  diffVersions,
-  measureDifficulty,
-  packDraft,
-  packRestored,
-  reviewDraft,
-} from "./publishing/review";
+import { measureDifficulty } from "./publishing/difficulty";
+import { diffVersions, packDraft, packRestored, reviewDraft } from "./publishing/review";
 
 /** A task has one input. Here that is the list of a function's arguments. */
 const task =

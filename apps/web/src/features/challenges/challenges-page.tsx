@@ -1,6 +1,6 @@
 "use client";
 
-import type { Refusal } from "@itsumoji/core/game";
+import { ANY_LENGTHS, puzzleShape, type Refusal } from "@itsumoji/core/game";
 import { languages } from "@itsumoji/core/language";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import Link from "next/link";
@@ -17,6 +17,10 @@ import { Page, Section } from "../../ui/page";
 import { Failed, Notice, useErrorText } from "../../ui/states";
 import { useRefusalText } from "../../ui/typing/refusal-text";
 import { useChallengeText } from "./text";
+
+const ANY_LENGTH = `${ANY_LENGTHS.min}–${ANY_LENGTHS.max}`;
+const tilesFor = ({ length }: string) =>
+  Math.min(Math.max(length, ANY_LENGTHS.min), ANY_LENGTHS.max);
 
 function NewChallenge() {
   const text = useChallengeText();
@@ -61,12 +65,21 @@ function NewChallenge() {
       }}
     >
       <ListSelect value={list} onChange={setChosen} />
-      <Field label={text.word} help={shape && text.wordHelp(shape)}>
+      <Field
+        label={text.word}
+        help={
+          shape && text.wordHelp(shape.length === "any" ? { ...shape, length: ANY_LENGTH } : shape)
+        }
+      >
         {input("word", 40)}
       </Field>
       {shape && (
         <div className="[--tile:2rem]">
-          <OpenRow length={shape.length} language={shape.language} letters={word} />
+          <OpenRow
+            length={puzzleShape(shape, tilesFor(word)).length}
+            language={shape.language}
+            letters={word}
+          />
         </div>
       )}
       <Field label={text.clue}>{input("clue", 120)}</Field>

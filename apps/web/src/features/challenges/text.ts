@@ -8,7 +8,7 @@ export const useChallengeText = defineText({
     title: "Challenge a friend",
     lead: "Pick a word and send the link. Anyone can play it, and you see how they did.",
     word: "Your word",
-    wordHelp: (shape: ListShape) =>
+    wordHelp: (shape: Pick<ListShape, "language"> & { length: number | string }) =>
       isInKana(shape.language) ? `${shape.length} kana, or romaji` : `${shape.length} letters`,
     clue: "Clue (optional)",
     signature: "Your name (optional)",

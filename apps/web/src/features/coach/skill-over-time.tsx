@@ -4,7 +4,8 @@ import type { GameKind } from "@itsumoji/core/game";
 import { meanScore } from "@itsumoji/core/review";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { api, type Outputs, queryClient, trpc } from "../../platform/api";
-import { listFileOptions, listOptions } from "../../platform/lists";
+import { listOptions } from "../../platform/lists";
+import { puzzleWordsOptions } from "../../platform/puzzle-words";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay, plural } from "../../platform/text";
 import { Figures } from "../../ui/figures";
@@ -41,7 +42,7 @@ const useText = defineText({
 /** Reviews a game here in the browser, and has the server keep its scores. */
 async function score(list: string, { id: gameId, version, hard, hints, answer, guesses }: Game) {
   const [file, summary] = await Promise.all([
-    queryClient.fetchQuery(listFileOptions(list, version)),
+    queryClient.fetchQuery(puzzleWordsOptions(list, version, answer.length)),
     queryClient.fetchQuery({ ...listOptions(list), staleTime: 60_000 }).catch(() => undefined),
   ]);
   const { language, length, maxGuesses } = file;

@@ -1,17 +1,18 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
 import type { GameView } from "../../platform/game-view";
-import { listFileOptions, listOptions } from "../../platform/lists";
+import { listOptions } from "../../platform/lists";
+import { puzzleWordsOptions } from "../../platform/puzzle-words";
 import { type SolverWords, wakeSolver, wordsOf } from "../../workers/solver";
 
 /** For the solver's answers: they follow from their key alone, and can be long. */
 export const COMPUTED = { staleTime: "static", structuralSharing: false, retry: false } as const;
 
 /** The words of a game's own version of its list. */
-export function useGameWords({ list }: GameView) {
+export function useGameWords({ list, rules }: GameView) {
   // A retired list has no summary, but its games can still be reviewed.
   const summary = useQuery({ ...listOptions(list.id), staleTime: 60_000 });
-  const file = useQuery(listFileOptions(list.id, list.version));
+  const file = useQuery(puzzleWordsOptions(list.id, list.version, rules.length));
   useEffect(wakeSolver, []);
   const blocked = summary.data?.blocked;
   const words: SolverWords | undefined = useMemo(

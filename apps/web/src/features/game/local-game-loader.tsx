@@ -1,12 +1,12 @@
 "use client";
 
 import type { WordInfo } from "@itsumoji/core/game";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { BUILT_IN_SHAPES } from "../../platform/lists";
 import type { Mode } from "../../platform/modes";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { GamePlaceholder } from "./game-frame";
-import { drawAnswers, type LocalGame, type LocalTable, useLocalGame } from "./local-game";
+import { type LocalGame, type LocalTable, useLocalGame } from "./local-game";
 import { useGameText } from "./text";
 import { Toolbar } from "./toolbar";
 
@@ -22,22 +22,15 @@ interface LocalGameLoaderProps {
 export function LocalGameLoader({ list, mode, answers, children }: LocalGameLoaderProps) {
   const text = useGameText();
   const isDrawn = typeof answers === "number";
-  const { table, error, retry } = useLocalGame(isDrawn ? mode : "set-word", list);
-  const saved =
-    isDrawn || table?.saved?.answers[0]?.word === answers.word ? table?.saved : undefined;
-  const isTooSmall = table && isDrawn && table.answers.length < Math.max(answers, 1);
+  const slot = isDrawn ? mode : "set-word";
+  const { table, list: summary, isTooSmall, error, retry } = useLocalGame(slot, list, answers);
 
-  useEffect(() => {
-    if (table && !saved && !isTooSmall)
-      table.begin(isDrawn ? drawAnswers(table.answers, answers) : [answers]);
-  });
-
-  if (table && saved) return children(table, saved);
+  if (table) return children(table, table.game);
   return (
     <GamePlaceholder
       toolbar={
         <Toolbar
-          list={table?.list ?? (BUILT_IN_SHAPES.has(list) ? { id: list } : undefined)}
+          list={summary ?? (BUILT_IN_SHAPES.has(list) ? { id: list } : undefined)}
           mode={mode}
         />
       }

@@ -1,9 +1,12 @@
-import type { ListFile, Rules, WordInfo } from "@itsumoji/core/game";
+import type { Rules, WordInfo } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
-import { useMemo } from "react";
-import { useListWords } from "../../platform/lists";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useMemo } from "react";
+import { listFileOptions, listOptions } from "../../platform/lists";
+import { puzzleWordsOptions } from "../../platform/puzzle-words";
 import { useSettings } from "../../platform/settings";
 import { stored, useStored } from "../../platform/storage";
+import { drawGame } from "./draw-game";
 
 /** A game that the browser scores, as it is stored: its setup and its guesses. */
 export interface LocalGame {
@@ -11,11 +14,15 @@ export interface LocalGame {
   version: number;
   /** One for practice, four for four boards, none against the adversary. */
   answers: WordInfo[];
+  /** Of its words. Release 1.0 left it out, as it was always the list's. */
+  length?: number;
   guesses: string[];
   hard: boolean;
   hints: boolean;
   assisted: boolean;
   gaveUp?: boolean;
+  /** It took the place of a game in progress whose word was blocked. */
+  replaces?: boolean;
 }
 
 const isLocalGame = (game: LocalGame) =>
@@ -35,62 +42,89 @@ function randomId(): string {
   );
 }
 
-/** Different answers, at random. */
-export function drawAnswers(answers: readonly WordInfo[], count: number): WordInfo[] {
-  const left = [...answers];
-  return Array.from({ length: count }).flatMap(() =>
-    left.splice(Math.floor(Math.random() * left.length), 1),
-  );
-}
+const notIn =
+  (blocked: readonly string[] = []) =>
+  ({ word }: WordInfo) =>
+    !blocked.includes(word);
 
 export type LocalTable = NonNullable<ReturnType<typeof useLocalGame>["table"]>;
 
 /**
- * A stored game of one mode on one list, with the words that it needs. A game keeps its version of
- * the list to its end, and follows the player's settings until its first guess.
+ * Resumes the stored game of one mode on one list, or begins one, and loads its words. Until its
+ * first guess a game follows the player's settings and the list's newest version. After that it
+ * keeps its version to its end, unless its word is blocked.
+ *
+ * @param wanted How many answers to draw, or the one to play.
  */
-export function useLocalGame(slot: string, listId: string) {
+export function useLocalGame(slot: string, listId: string, wanted: number | WordInfo) {
   const settings = useSettings();
   const store = useMemo(() => stored(`${slot}.${listId}`, isLocalGame), [slot, listId]);
   const saved = useStored(store);
-  const { list, file, error, retry } = useListWords(listId, saved?.version);
-  const allowed = useMemo(() => new Set(file?.guesses), [file]);
-  const answers = useMemo(() => playable(file, list?.blocked), [file, list]);
-  if (!list || !file) return { error, retry };
+  const summary = useQuery(listOptions(listId));
+  const list = summary.data;
+  const isDrawn = typeof wanted === "number";
+  const isUsable = isDrawn
+    ? saved?.answers.every(notIn(list?.blocked))
+    : saved?.answers[0]?.word === wanted.word;
+  const isBegun = saved !== undefined && (saved.guesses.length > 0 || saved.assisted);
+  const needsNewest = !saved || !isUsable || (!isBegun && saved.version < (list?.version ?? 0));
+  const newest = useQuery(listFileOptions(listId, needsNewest ? list?.version : undefined));
+  // With no network to fetch the newest version, an older game is better than none.
+  const game = isUsable && (!needsNewest || newest.error) ? saved : undefined;
+  const length = game?.length ?? (typeof list?.length === "number" ? list.length : undefined);
+  const loaded = useQuery(puzzleWordsOptions(listId, game?.version, length));
+  const words = loaded.data;
+  const allowed = useMemo(() => new Set(words?.guesses), [words]);
+  const answers = useMemo(() => words?.answers.filter(notIn(list?.blocked)) ?? [], [words, list]);
 
-  const chosen = saved?.guesses.length ? saved : settings;
-  const hints = chosen.hints && givesHints(file.language);
+  const file = game ? undefined : newest.data;
+  const drawn =
+    file &&
+    (isDrawn
+      ? drawGame(file.answers.filter(notIn(list?.blocked)), wanted)
+      : { length: wanted.word.length, answers: [wanted] });
+  useEffect(() => {
+    if (!drawn) return;
+    store.set({
+      ...drawn,
+      id: randomId(),
+      version: file.version,
+      guesses: [],
+      hard: settings.hard,
+      hints: settings.hints && givesHints(file.language),
+      assisted: false,
+      replaces: isDrawn && isBegun,
+    });
+  });
+
+  const failed = [summary, game ? loaded : newest].find(({ error }) => error);
+  const state = {
+    list,
+    error: failed?.error,
+    retry: () => void failed?.refetch(),
+    isTooSmall: file !== undefined && !drawn,
+  };
+  if (!list || !game || !words) return { ...state, table: undefined };
+
+  const chosen = game.guesses.length > 0 ? game : settings;
+  const hints = chosen.hints && givesHints(words.language);
   const rules: Rules = {
-    language: file.language,
-    length: file.length,
-    maxGuesses: file.maxGuesses,
+    language: words.language,
+    length: words.length,
+    maxGuesses: words.maxGuesses,
     hard: chosen.hard,
     hints,
   };
   const table = {
-    list: { id: list.id, name: list.name, version: file.version },
+    list: { id: list.id, name: list.name, version: words.version },
     rules,
     answers,
-    saved,
-    isAllowed: (word: string) => allowed.has(word),
-    begin: (drawn: WordInfo[]) =>
-      store.set({
-        id: randomId(),
-        version: file.version,
-        answers: drawn,
-        guesses: [],
-        hard: rules.hard,
-        hints,
-        assisted: false,
-      }),
+    game,
+    isAllowed: (word: string) => words.anyLetters || allowed.has(word),
     change: (change: Partial<LocalGame>) =>
-      saved && store.set({ ...saved, hard: rules.hard, hints, ...change }),
+      store.set({ ...game, hard: rules.hard, hints, ...change }),
     /** Forgets this game. The next begins on the list's newest version. */
     discard: () => store.set(undefined),
   };
-  return { table, error, retry };
-}
-
-function playable(file: ListFile | undefined, blocked: readonly string[] = []): WordInfo[] {
-  return file?.answers.filter(({ word }) => !blocked.includes(word)) ?? [];
+  return { ...state, table };
 }

@@ -4,12 +4,18 @@ import { gameStatus, refuseGuess, replay, type WordInfo } from "@itsumoji/core/g
 import type { ReactNode } from "react";
 import type { GameView } from "../../platform/game-view";
 import { queuePractice } from "../../platform/practice-queue";
+import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { GameScreen } from "./game-screen";
 import type { LocalGame, LocalTable } from "./local-game";
 import { LocalGameLoader } from "./local-game-loader";
 import { useGameText } from "./text";
 import { useGuessEntry } from "./use-guess-entry";
+
+const useReplacedText = defineText({
+  en: "Your word was taken out of the list, so this is a new one.",
+  ja: "遊んでいたことばが出題停止になったため、別の問題に替えました。",
+});
 
 /** A word chosen by the caller, as from the word book. Such a game is not part of the stats. */
 export interface SetWord {
@@ -44,6 +50,7 @@ interface PlayingProps {
 
 function Playing({ table, game, answer, setWord }: PlayingProps) {
   const text = useGameText();
+  const replaced = useReplacedText();
   const { list, rules } = table;
 
   const viewAfter = (guesses: string[]): GameView => {
@@ -98,6 +105,7 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
       mode="practice"
       game={view}
       entry={entry}
+      notice={game.replaces && game.guesses.length === 0 && replaced}
       banner={setWord?.banner}
       next={
         setWord ? (

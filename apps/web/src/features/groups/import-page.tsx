@@ -1,6 +1,6 @@
 "use client";
 
-import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
+import type { ListLength } from "@itsumoji/core/game";
 import { isInKana, LANGUAGE_IDS, type LanguageId } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
@@ -11,6 +11,7 @@ import { defineText, formatDay, plural } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { Field } from "../../ui/fields";
 import { ImportForm } from "../../ui/import/import-form";
+import { AnyLettersField, GuessLimitField, LengthField } from "../../ui/list-fields";
 import { Page } from "../../ui/page";
 import { Failed, Loading, Notice } from "../../ui/states";
 import { type Group, refetchGroups, useGroupReasons } from "./group";
@@ -25,10 +26,8 @@ const useText = defineText({
     defaultName: (date: string) => `Words of ${date}`,
     language: "Language",
     languages: { ja: "Japanese", en: "English" },
-    length: "Length",
-    guesses: "Guesses",
     file: "Your words",
-    mixed: "A list has one word length. This file has:",
+    mixed: "Only words of the chosen length are taken. This file has:",
     count: (length: number, words: number, language: LanguageId) =>
       `${length} ${isInKana(language) ? "kana" : "letters"}: ${plural(words, "word")}`,
     noAnswers: "The file has no word to be an answer.",
@@ -42,17 +41,12 @@ const useText = defineText({
     defaultName: (date) => `${date}の単語`,
     language: "言語",
     languages: { ja: "日本語", en: "英語" },
-    length: "文字数",
-    guesses: "回答回数",
     file: "取り込む単語",
-    mixed: "ひとつのリストに入るのは、同じ文字数の単語だけです。このファイルの内訳：",
+    mixed: "選んだ文字数の単語だけを取り込みます。このファイルの内訳：",
     count: (length, words) => `${length}文字：${words}語`,
     noAnswers: "答えにできる単語がありません。",
   },
 });
-
-const numbers = ({ min, max }: { min: number; max: number }) =>
-  Array.from({ length: max - min + 1 }, (_, i) => <option key={min + i}>{min + i}</option>);
 
 function NewList({ group }: { group: Group }) {
   const text = useText();
@@ -61,8 +55,9 @@ function NewList({ group }: { group: Group }) {
   const { locale } = useSettings();
   const [name, setName] = useState("");
   const [language, setLanguage] = useState(group.list.language);
-  const [length, setLength] = useState(5);
-  const [maxGuesses, setMaxGuesses] = useState<number>(GUESS_LIMITS.usual);
+  const [length, setLength] = useState<ListLength>("any");
+  const [maxGuesses, setMaxGuesses] = useState<number | null>(null);
+  const [anyLetters, setAnyLetters] = useState(false);
   const [lengths, setLengths] = useState<Outputs["groups"]["previewList"]["lengths"]>([]);
   const shape = { groupId: group.id, language, length };
   const defaultName = text.defaultName(
@@ -71,8 +66,8 @@ function NewList({ group }: { group: Group }) {
 
   return (
     <>
-      <div className="card grid grid-cols-[3fr_2fr_2fr] items-end gap-3">
-        <div className="col-span-3">
+      <div className="card grid grid-cols-2 items-end gap-3 sm:grid-cols-3">
+        <div className="sm:col-span-3">
           <Field label={text.name}>
             <input
               className="input"
@@ -96,24 +91,11 @@ function NewList({ group }: { group: Group }) {
             ))}
           </select>
         </Field>
-        <Field label={text.length}>
-          <select
-            className="input"
-            value={length}
-            onChange={({ target }) => setLength(Number(target.value))}
-          >
-            {numbers(WORD_LENGTHS)}
-          </select>
-        </Field>
-        <Field label={text.guesses}>
-          <select
-            className="input"
-            value={maxGuesses}
-            onChange={({ target }) => setMaxGuesses(Number(target.value))}
-          >
-            {numbers(GUESS_LIMITS)}
-          </select>
-        </Field>
+        <LengthField value={length} onChange={setLength} />
+        <GuessLimitField value={maxGuesses} onChange={setMaxGuesses} />
+        <div className="col-span-full">
+          <AnyLettersField value={anyLetters} onChange={setAnyLetters} />
+        </div>
       </div>
       <h2 className="sr-only">{text.file}</h2>
       <ImportForm
@@ -127,7 +109,7 @@ function NewList({ group }: { group: Group }) {
           return preview;
         }}
         apply={async (upload) => {
-          const list = { ...shape, name: name.trim() || defaultName, maxGuesses };
+          const list = { ...shape, name: name.trim() || defaultName, maxGuesses, anyLetters };
           await api.groups.importList.mutate({ ...upload, ...list });
           await refetchGroups();
           router.replace(`/groups/${group.id}${group.members.length > 1 ? "" : "?tab=members"}`);

@@ -1,12 +1,18 @@
 "use client";
 
+import type { ListFile } from "@itsumoji/core/game";
 import { HOME_LISTS } from "@itsumoji/core/site";
 import { useEffect } from "react";
 import { queryClient } from "../../platform/api";
 import { listFileUrl, listOptions } from "../../platform/lists";
+import { dictionaryUrl } from "../../platform/puzzle-words";
 
 /** The game on the screen has the network to itself first. */
 const HEAD_START_MS = 3000;
+
+async function keepDictionaries({ dictionaries = {} }: ListFile): Promise<void> {
+  for (const id of Object.values(dictionaries)) await (await fetch(dictionaryUrl(id))).blob();
+}
 
 async function prepare(lists: string[]): Promise<void> {
   const workers = navigator.serviceWorker;
@@ -18,9 +24,14 @@ async function prepare(lists: string[]): Promise<void> {
       workers.addEventListener("controllerchange", resolve, { once: true }),
     );
   for (const id of lists) {
-    const { version } = await queryClient.fetchQuery({ ...listOptions(id), staleTime: 60_000 });
+    const { version, length } = await queryClient.fetchQuery({
+      ...listOptions(id),
+      staleTime: 60_000,
+    });
     active?.postMessage({ keepList: id });
-    await (await fetch(listFileUrl(id, version))).blob();
+    const file = await fetch(listFileUrl(id, version));
+    if (length !== "any") await file.blob();
+    else await keepDictionaries(await file.json());
   }
 }
 

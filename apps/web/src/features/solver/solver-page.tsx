@@ -1,6 +1,8 @@
 "use client";
 
 import { givesHints } from "@itsumoji/core/language";
+import { useState } from "react";
+import { Choice } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { Failed, Loading } from "../../ui/states";
 import { OWN_FILE, type Position } from "./position";
@@ -16,18 +18,34 @@ interface SolverProps extends Omit<ReturnType<typeof usePosition>, "position"> {
 
 function Solver({ position, change, undo }: SolverProps) {
   const { list, strategy, hard, hints } = position;
-  const { source, name, error, retry } = useSource(list);
+  const text = useSolverText();
+  const [chosen, choose] = useState<number>();
+  const wanted = position.clues[0]?.word.length ?? chosen;
+  const { source, name, lengths, length, error, retry } = useSource(list, wanted);
   return (
     <div className="grid items-start gap-x-8 gap-y-3 md:grid-cols-2 md:grid-rows-[auto_1fr]">
-      <Setup
-        list={list}
-        strategy={strategy}
-        hard={hard}
-        hints={hints}
-        change={change}
-        listName={name}
-        canHint={source !== undefined && givesHints(source.language)}
-      />
+      <div className="flex flex-col gap-2">
+        <Setup
+          list={list}
+          strategy={strategy}
+          hard={hard}
+          hints={hints}
+          change={change}
+          listName={name}
+          canHint={source !== undefined && givesHints(source.language)}
+        />
+        {lengths.length > 1 && (
+          <Choice
+            label={text.length}
+            value={String(length)}
+            options={lengths.map((it) => ({ value: String(it), label: it }))}
+            onChange={(value) => {
+              choose(Number(value));
+              change({ clues: [] });
+            }}
+          />
+        )}
+      </div>
       {source ? (
         <Workbench
           key={source.key}

@@ -1,7 +1,8 @@
-import { GUESS_LIMITS } from "@itsumoji/core/game";
+import { answerLengths, GUESS_LIMITS } from "@itsumoji/core/game";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
 import { type ListShape, listFileOptions, listOptions } from "../../platform/lists";
+import { puzzleWordsOptions } from "../../platform/puzzle-words";
 import type { Glossary } from "../../ui/word-list";
 import { type SolverWords, wakeSolver, wordsOf } from "../../workers/solver";
 import { type OwnFile, useOwnFile, wordLength } from "./own-files";
@@ -22,11 +23,16 @@ function fromFiles(answers: OwnFile, guesses: OwnFile = answers): Source {
   };
 }
 
-export function useSource(id: string) {
+/** @param wanted The length to solve, in a list that has several. */
+export function useSource(id: string, wanted: number | undefined) {
   const isOwn = id === OWN_FILE;
   const [answers, guesses] = [useOwnFile("answers"), useOwnFile("guesses")];
   const list = useQuery({ ...listOptions(id), ...(isOwn && { queryFn: skipToken }) });
-  const file = useQuery(listFileOptions(id, list.data?.version));
+  const whole = useQuery(listFileOptions(id, list.data?.version));
+  const lengths = useMemo(() => answerLengths(whole.data?.answers ?? []), [whole.data]);
+  const length = lengths.find((it) => it === wanted) ?? lengths[lengths.length >> 1];
+  const file = useQuery(puzzleWordsOptions(id, list.data?.version, length));
+  const failed = [list, whole, file].find(({ error }) => error);
   useEffect(wakeSolver, []);
   const blocked = list.data?.blocked;
 
@@ -39,7 +45,9 @@ export function useSource(id: string) {
   return {
     source,
     name: list.data?.name,
-    error: list.error ?? file.error,
-    retry: () => void (list.error ? list.refetch() : file.refetch()),
+    lengths,
+    length,
+    error: failed?.error,
+    retry: () => void failed?.refetch(),
   };
 }

@@ -8,6 +8,7 @@ import { useSettings } from "../../platform/settings";
 import { defineText, formatDay } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/fields";
+import { useListFieldText } from "../../ui/list-fields";
 import { Empty } from "../../ui/states";
 import { useListText } from "./list-text";
 import { Loaded } from "./loaded";
@@ -73,6 +74,7 @@ const useText = defineText({
 
 function LogEntry({ entry, list }: { entry: Entry; list: string | undefined }) {
   const [text, studio, lists] = [useText(), useStudioText(), useListText()];
+  const fields = useListFieldText();
   const { locale } = useSettings();
   const { action, words = [], count = words.length } = entry;
   const date = (day?: string) => (day ? formatDay(day, locale) : "");
@@ -81,7 +83,7 @@ function LogEntry({ entry, list }: { entry: Entry; list: string | undefined }) {
     entry.name && `${lists.name}: ${entry.name}`,
     entry.visibility &&
       `${lists.visibility}: ${lists.visibilities[entry.visibility as StudioList["visibility"]]}`,
-    entry.maxGuesses && `${lists.maxGuesses}: ${entry.maxGuesses}`,
+    entry.maxGuesses && `${fields.maxGuesses}: ${entry.maxGuesses}`,
   ];
   const parts = { ...entry, what, day: date(entry.day), otherDay: date(entry.otherDay) };
   const sentence = action.startsWith("draft.")

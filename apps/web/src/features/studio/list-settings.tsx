@@ -1,39 +1,20 @@
 "use client";
 
-import { GUESS_LIMITS, WORD_LENGTHS } from "@itsumoji/core/game";
-import { LANGUAGE_IDS, type LanguageId } from "@itsumoji/core/language";
+import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { useRouter } from "next/navigation";
 import { type FormEvent, useState } from "react";
 import { api, queryClient } from "../../platform/api";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice, Field } from "../../ui/fields";
+import { AnyLettersField, GuessLimitField, LengthField } from "../../ui/list-fields";
 import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";
-import { useAction } from "./action";
+import { ConfirmAction, useAction } from "./action";
 import { useListText } from "./list-text";
 import type { StudioList } from "./types";
 
-type Settings = Pick<StudioList, "name" | "visibility" | "maxGuesses">;
-
-function NumberSelect(props: {
-  range: { min: number; max: number };
-  value: number;
-  onChange(value: number): void;
-}) {
-  const { min, max } = props.range;
-  return (
-    <select
-      className="input"
-      value={props.value}
-      onChange={(event) => props.onChange(Number(event.target.value))}
-    >
-      {Array.from({ length: max - min + 1 }, (_, i) => min + i).map((n) => (
-        <option key={n}>{n}</option>
-      ))}
-    </select>
-  );
-}
+type Settings = Pick<StudioList, "name" | "visibility" | "maxGuesses" | "anyLetters">;
 
 interface FieldsProps {
   value: Settings;
@@ -75,16 +56,15 @@ export function NewListDialog({ onClose }: { onClose(): void }) {
   const text = useListText();
   const router = useRouter();
   const { run, isPending, notice } = useAction();
-  const [list, setList] = useState<Settings & { language: LanguageId; length: number; id: string }>(
-    {
-      name: "",
-      id: "",
-      language: "ja",
-      length: 5,
-      visibility: "link",
-      maxGuesses: GUESS_LIMITS.usual,
-    },
-  );
+  const [list, setList] = useState<Settings & Pick<StudioList, "language" | "length" | "id">>({
+    name: "",
+    id: "",
+    language: "ja",
+    length: "any",
+    visibility: "link",
+    maxGuesses: null,
+    anyLetters: false,
+  });
   const change = (part: Partial<typeof list>) => setList({ ...list, ...part });
 
   async function create(event: FormEvent) {
@@ -110,22 +90,17 @@ export function NewListDialog({ onClose }: { onClose(): void }) {
           onChange={(language) => change({ language })}
         />
         <div className="grid grid-cols-2 gap-x-3 gap-y-1">
-          <Field label={text.length}>
-            <NumberSelect
-              range={WORD_LENGTHS}
-              value={list.length}
-              onChange={(length) => change({ length })}
-            />
-          </Field>
-          <Field label={text.maxGuesses}>
-            <NumberSelect
-              range={GUESS_LIMITS}
-              value={list.maxGuesses}
-              onChange={(maxGuesses) => change({ maxGuesses })}
-            />
-          </Field>
+          <LengthField value={list.length} onChange={(length) => change({ length })} />
+          <GuessLimitField
+            value={list.maxGuesses}
+            onChange={(maxGuesses) => change({ maxGuesses })}
+          />
           <p className="col-span-2 text-soft text-xs">{text.fixed}</p>
         </div>
+        <AnyLettersField
+          value={list.anyLetters}
+          onChange={(anyLetters) => change({ anyLetters })}
+        />
         <VisibilityField value={list} onChange={change} />
         <Field label={text.address} help={text.addressHelp}>
           <span className="flex items-center gap-1 text-soft">
@@ -157,6 +132,7 @@ export function ListSettings({ list }: { list: StudioList }) {
   // Only what was touched is sent, so another curator's change to the rest stands.
   const [changed, setChanged] = useState<Partial<Settings>>({});
   const [isSaved, setSaved] = useState(false);
+  const [isRetiring, setRetiring] = useState(false);
   const fields = {
     value: { ...list, ...changed },
     onChange: (part: Partial<Settings>) => setChanged({ ...changed, ...part }),
@@ -178,13 +154,15 @@ export function ListSettings({ list }: { list: StudioList }) {
       <form className="card flex flex-col gap-4" onSubmit={save}>
         {!list.builtIn && <NameField {...fields} />}
         <VisibilityField {...fields} />
-        <Field label={text.maxGuesses} help={text.maxGuessesHelp}>
-          <NumberSelect
-            range={GUESS_LIMITS}
-            value={fields.value.maxGuesses}
-            onChange={(maxGuesses) => fields.onChange({ maxGuesses })}
-          />
-        </Field>
+        <GuessLimitField
+          value={fields.value.maxGuesses}
+          onChange={(maxGuesses) => fields.onChange({ maxGuesses })}
+        />
+        <AnyLettersField
+          value={fields.value.anyLetters}
+          onChange={(anyLetters) => fields.onChange({ anyLetters })}
+        />
+        <p className="text-soft text-xs">{text.rulesHelp}</p>
         {saving.notice ?? (isSaved && !isTouched && <Notice tone="success">{text.saved}</Notice>)}
         <Button
           type="submit"
@@ -198,10 +176,25 @@ export function ListSettings({ list }: { list: StudioList }) {
       <Section title={list.retired ? text.restore : text.retire}>
         <p className="text-sm text-soft">{text.retireHelp}</p>
         {retiring.notice}
-        <Button variant="danger" className="self-start" onClick={() => retiring.run(retire)}>
+        <Button
+          variant="danger"
+          className="self-start"
+          onClick={() => (list.retired ? retiring.run(retire) : setRetiring(true))}
+        >
           {list.retired ? text.restore : text.retire}
         </Button>
       </Section>
+      {isRetiring && (
+        <ConfirmAction
+          title={text.retire}
+          verb={text.retireVerb}
+          action={retire}
+          onClose={() => setRetiring(false)}
+        >
+          <p>{text.retireHelp}</p>
+          <p>{text.retireEffect}</p>
+        </ConfirmAction>
+      )}
     </div>
   );
 }

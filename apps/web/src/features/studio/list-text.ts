@@ -1,3 +1,4 @@
+import type { ListLength } from "@itsumoji/core/game";
 import { defineText, plural } from "../../platform/text";
 import { grouped } from "./shared-text";
 
@@ -20,16 +21,15 @@ export const useListText = defineText({
     name: "Name",
     language: "Language",
     languages: { ja: "Japanese", en: "English" },
-    length: "Letters in a word",
     fixed: "The language and the length can’t be changed later.",
-    maxGuesses: "Guesses allowed",
-    maxGuessesHelp: "A new guess limit takes effect when you publish.",
+    rulesHelp: "These two are part of the draft, and take effect when you publish.",
     visibility: "Who can find it",
     visibilities: { link: "Only with the link", public: "Everyone" },
     address: "Address (optional)",
     addressHelp:
       "Small letters, digits and hyphens. Left empty, it is random and can’t be guessed.",
-    shape: (length: number, guesses: number) => `${length} letters · ${guesses} guesses`,
+    shape: (length: ListLength, guesses: number | null) =>
+      `${length === "any" ? "Any length" : `${length} letters`}${guesses ? ` · ${guesses} guesses` : ""}`,
     published: (version: number, answers: number) =>
       `Version ${version} · ${plural(answers, "answer")}`,
     notPublished: "Not published yet",
@@ -43,6 +43,9 @@ export const useListText = defineText({
     retire: "Retire this list",
     retireHelp:
       "Nobody can start a game on a retired list. Its words and everyone’s stats are kept, and you can bring it back.",
+    retireVerb: "Retire",
+    retireEffect:
+      "Players whose home page opens this list get the default list, and a note. A group that plays it has no new puzzles until its owner picks another.",
     restore: "Bring this list back",
     imported: (count: number) =>
       `${plural(count, "word")} went into the draft. Players get them once you publish.`,
@@ -66,16 +69,15 @@ export const useListText = defineText({
     name: "名前",
     language: "言語",
     languages: { ja: "日本語", en: "英語" },
-    length: "文字数",
     fixed: "言語と文字数は、あとから変更できません。",
-    maxGuesses: "回答できる回数",
-    maxGuessesHelp: "回数の変更は、次に公開したときに反映されます。",
+    rulesHelp: "この2つは下書きに入り、次に公開したときに反映されます。",
     visibility: "公開範囲",
     visibilities: { link: "リンクを知る人のみ", public: "全員に公開" },
     address: "アドレス（省略可）",
     addressHelp:
       "半角の小文字・数字・ハイフンが使えます。空欄なら、推測されにくいアドレスになります。",
-    shape: (length, guesses) => `${length}文字・${guesses}回まで`,
+    shape: (length, guesses) =>
+      `${length === "any" ? "文字数自由" : `${length}文字`}${guesses ? `・${guesses}回まで` : ""}`,
     published: (version, answers) => `第${version}版・出題${grouped(answers)}語`,
     notPublished: "未公開",
     edited: "未公開の変更あり",
@@ -88,6 +90,9 @@ export const useListText = defineText({
     retire: "このリストを終了する",
     retireHelp:
       "終了すると新しいゲームを始められなくなります。単語と成績は残り、いつでも再開できます。",
+    retireVerb: "終了する",
+    retireEffect:
+      "トップページでこのリストを遊んでいる人には、お知らせとともに標準のリストが開きます。このリストを使うグループでは、別のリストを選ぶまで出題が止まります。",
     restore: "このリストを再開する",
     imported: (count) =>
       `${grouped(count)}語を下書きに取り込みました。公開すると遊べるようになります。`,

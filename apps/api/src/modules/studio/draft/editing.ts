@@ -49,7 +49,7 @@ export async function findWords(
 
 export async function recentChanges({ platform, id }: Curator, listId: string) {
   const changes = await platform.db.draftChange.findMany({
-    where: { listId, count: { gt: 0 } },
+    where: { listId, kind: { notIn: ["publish", "rebase"] } },
     omit: { patches: true },
     include: { author: { select: { name: true } } },
     orderBy: { revision: "desc" },

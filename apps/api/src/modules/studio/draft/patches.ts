@@ -1,6 +1,7 @@
 // The stored form of a change to a draft.
 import { gunzipSync, gzipSync } from "node:zlib";
-import type { Entry } from "@itsumoji/core/game";
+import type { Entry, ListRules } from "@itsumoji/core/game";
+import { openEntry, type StoredEntry, storeEntry } from "../../lists";
 
 /** One word's entry before and after. Null where the list does not hold the word. */
 export interface Patch {
@@ -9,18 +10,20 @@ export interface Patch {
   readonly after: Entry | null;
 }
 
-type StoredEntry = [Entry["role"], Entry["spellings"], Entry["meanings"]] | null;
+export interface RulesPatch {
+  readonly before: ListRules;
+  readonly after: ListRules;
+}
 
 interface StoredPatches {
-  readonly format: 1;
-  readonly patches: readonly [string, StoredEntry, StoredEntry][];
+  readonly format: 1 | 2;
+  readonly patches: readonly [string, StoredEntry | null, StoredEntry | null][];
 }
 
 export function packPatches(patches: readonly Patch[]): Uint8Array<ArrayBuffer> {
-  const store = (entry: Entry | null): StoredEntry =>
-    entry && [entry.role, entry.spellings, entry.meanings];
+  const store = (entry: Entry | null) => entry && storeEntry(entry);
   const stored: StoredPatches = {
-    format: 1,
+    format: 2,
     patches: patches.map(({ word, before, after }) => [word, store(before), store(after)]),
   };
   return new Uint8Array(gzipSync(JSON.stringify(stored), { level: 4 }));
@@ -28,11 +31,9 @@ export function packPatches(patches: readonly Patch[]): Uint8Array<ArrayBuffer> 
 
 export function unpackPatches(bytes: Uint8Array): Patch[] {
   const stored: StoredPatches = JSON.parse(gunzipSync(bytes).toString());
-  const open = (word: string, entry: StoredEntry): Entry | null =>
-    entry && { word, role: entry[0], spellings: entry[1], meanings: entry[2] };
   return stored.patches.map(([word, before, after]) => ({
     word,
-    before: open(word, before),
-    after: open(word, after),
+    before: before && openEntry(word, before),
+    after: after && openEntry(word, after),
   }));
 }

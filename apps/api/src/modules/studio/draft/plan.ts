@@ -1,10 +1,10 @@
 // Turns what a curator asks for into patches. Runs in a worker thread.
-import type { Entry } from "@itsumoji/core/game";
+import { type Entry, fitsLength, guessLimitOf, type ListRules } from "@itsumoji/core/game";
 import { foreignLetter, languages } from "@itsumoji/core/language";
 import { isRefused, type Refused, refused } from "../../../platform/refusal";
-import { fillIn, sameEntry, typedWord } from "../../lists";
+import { fillIn, rulesOf, sameEntry, sameRules, TEXT_FIELDS, typedWord } from "../../lists";
 import { type Draft, type DraftSource, differences, openDraft } from "./draft";
-import { type Patch, packPatches, unpackPatches } from "./patches";
+import { type Patch, packPatches, type RulesPatch, unpackPatches } from "./patches";
 import { matching, type Search } from "./search";
 
 const MAX_ENTRIES = 400_000;
@@ -20,6 +20,7 @@ export type Edit =
       /** A search holds only while the draft is at the revision that the curator saw. */
       readonly words: readonly string[] | (Search & { readonly revision: number });
     }
+  | ({ readonly kind: "rules" } & Partial<ListRules>)
   | { readonly kind: "undo"; readonly revision: number }
   | { readonly kind: "discard"; readonly revision: number };
 
@@ -31,7 +32,7 @@ function planNewWord(source: DraftSource, draft: Draft, after: Entry): Plan {
   const { word } = after;
   const letter = foreignLetter(languages[source.language], word);
   if (letter) return refused("BAD_REQUEST", "not-letters", { letter });
-  if (word.length !== source.length) return refused("BAD_REQUEST", "wrong-length", { word });
+  if (!fitsLength(word, source.length)) return refused("BAD_REQUEST", "wrong-length", { word });
   if (draft.entries.has(word)) return refused("CONFLICT", "already-listed", { word });
   return [{ word, before: null, after }];
 }
@@ -41,7 +42,7 @@ function planEdit(source: DraftSource, draft: Draft, seen: Entry, wanted: Entry)
   const before = draft.entries.get(seen.word);
   if (!before) return changedMeanwhile(seen.word);
   let after = before;
-  for (const field of ["role", "spellings", "meanings"] as const) {
+  for (const field of ["role", ...TEXT_FIELDS] as const) {
     const differs = (entry: Entry) => !sameEntry(seen, { ...seen, [field]: entry[field] });
     if (!differs(wanted)) continue;
     if (differs(before)) return changedMeanwhile(seen.word);
@@ -73,6 +74,8 @@ function plan(source: DraftSource, draft: Draft, edit: Edit): Plan {
       });
     case "edit":
       return planEdit(source, draft, edit.before, edit.after);
+    case "rules":
+      return [];
     case "undo":
       return planUndo(source, draft, edit.revision);
     case "discard":
@@ -105,11 +108,32 @@ export function packChange(draft: Draft, planned: readonly Patch[]) {
     return refused("BAD_REQUEST", "list-too-large", { limit: MAX_ENTRIES });
   }
   const sample = patches.slice(0, SAMPLE_SIZE).map(({ word }) => word);
-  return { patches: packPatches(patches), count: patches.length, sample };
+  const differs = draft.differsAfter(patches);
+  return { patches: packPatches(patches), count: patches.length, sample, differs };
+}
+
+/** The draft's rules after an edit. */
+function planRules(source: DraftSource, edit: Edit): ListRules | Refused {
+  if (edit.kind === "discard") return source.publishedRules;
+  if (edit.kind === "rules") {
+    const { maxGuesses = source.maxGuesses, anyLetters = source.anyLetters } = edit;
+    return { maxGuesses: guessLimitOf(source.length, maxGuesses), anyLetters };
+  }
+  const undone =
+    edit.kind === "undo" && source.changes.find((it) => it.revision === edit.revision)?.rules;
+  if (!undone) return source;
+  return sameRules(source, undone.after) ? undone.before : changedMeanwhile();
 }
 
 export function planChange(source: DraftSource, edit: Edit) {
   const draft = openDraft(source);
   const planned = plan(source, draft, edit);
-  return isRefused(planned) ? planned : packChange(draft, planned);
+  if (isRefused(planned)) return planned;
+  const after = planRules(source, edit);
+  if (isRefused(after)) return after;
+  const rules: RulesPatch | undefined = sameRules(source, after)
+    ? undefined
+    : { before: rulesOf(source), after: rulesOf(after) };
+  const change = packChange(draft, planned);
+  return isRefused(change) ? change : { ...change, rules };
 }

@@ -11,6 +11,7 @@ import { FILTERS } from "./search";
 const search = z.object({
   search: z.string().max(100).default(""),
   filter: z.enum(FILTERS).default("all"),
+  tag: z.string().max(ENTRY_LIMITS.tagLength).optional(),
 });
 
 const entry = (text: (max: number) => z.ZodString) =>
@@ -19,6 +20,7 @@ const entry = (text: (max: number) => z.ZodString) =>
     role,
     spellings: z.array(text(ENTRY_LIMITS.spellingLength)).max(ENTRY_LIMITS.spellings),
     meanings: z.array(text(ENTRY_LIMITS.meaningLength)).max(ENTRY_LIMITS.meanings),
+    tags: z.array(text(ENTRY_LIMITS.tagLength)).max(ENTRY_LIMITS.tags).optional(),
   });
 
 export const draftRouter = router({

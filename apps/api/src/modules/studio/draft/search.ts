@@ -1,7 +1,7 @@
 import type { Entry } from "@itsumoji/core/game";
 import { fold, languages } from "@itsumoji/core/language";
-import { dictionary, isOffensive } from "@itsumoji/words";
-import { sameEntry } from "../../lists";
+import { isOffensive } from "@itsumoji/words";
+import { isUnknown, sameEntry } from "../../lists";
 import { type Draft, type DraftSource, openDraft } from "./draft";
 
 export const FILTERS = [
@@ -17,9 +17,11 @@ export const FILTERS = [
 export interface Search {
   readonly search: string;
   readonly filter: (typeof FILTERS)[number];
+  readonly tag?: string | undefined;
 }
 
 const PAGE_SIZE = 50;
+const TAGS_SHOWN = 500;
 
 const foldedTexts = new WeakMap<Entry, string>();
 
@@ -36,7 +38,7 @@ function stateOf(draft: Draft, entry: Entry): "added" | "changed" | null {
 }
 
 /** Entries that hold the text in their word (kana or romaji), spellings or meanings, best first. */
-export function matching(source: DraftSource, { search, filter }: Search): readonly Entry[] {
+export function matching(source: DraftSource, { search, filter, tag }: Search): readonly Entry[] {
   const draft = openDraft(source);
   const tests: Record<Search["filter"], (entry: Entry) => boolean> = {
     all: () => true,
@@ -44,10 +46,12 @@ export function matching(source: DraftSource, { search, filter }: Search): reado
     guess: ({ role }) => role === "guess",
     changed: (entry) => stateOf(draft, entry) !== null,
     "no-meaning": ({ meanings }) => meanings.length === 0,
-    unknown: ({ word }) => !dictionary(source.language, source.length).has(word),
+    unknown: ({ word }) => isUnknown(source, word),
     offensive: ({ word }) => isOffensive(source.language, word),
   };
-  const filtered = draft.sorted.filter(tests[filter]);
+  const filtered = draft.sorted.filter(
+    (entry) => (!tag || entry.tags?.includes(tag)) && tests[filter](entry),
+  );
   const text = fold(search);
   if (!text) return filtered;
   // A half-typed syllable, as in "shukud", is left off. More than that is an English word.
@@ -74,5 +78,6 @@ export function searchDraft(source: DraftSource, query: Search & { readonly page
     offensive: isOffensive(source.language, entry.word),
   }));
   const { revision } = source;
-  return { revision, size: draft.entries.size, total: found.length, page, pages, rows };
+  const tags = draft.tags.slice(0, TAGS_SHOWN);
+  return { revision, tags, size: draft.entries.size, total: found.length, page, pages, rows };
 }

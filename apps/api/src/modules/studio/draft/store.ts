@@ -3,10 +3,12 @@ import type { Tx } from "../../../platform/database/database";
 import { type Platform, perPlatform } from "../../../platform/platform";
 import { WorkPool } from "../../../platform/pool";
 import { accepted, type Refused, refuse } from "../../../platform/refusal";
+import { rulesOf } from "../../lists";
 import { lockList } from "../../schedule";
 import { type AuditAction, audit, type Curator } from "../audit";
 import { curatedList } from "../lists";
 import type { DraftSource } from "./draft";
+import type { RulesPatch } from "./patches";
 
 const CACHED_BYTES = 64 * 2 ** 20;
 const TRIES = 8;
@@ -46,6 +48,14 @@ export async function versionEntries(platform: Platform, listId: string, version
   return stored;
 }
 
+export async function versionRules(db: Tx, listId: string, version: number) {
+  const stored = await db.listVersion.findUnique({
+    where: { listId_version: { listId, version } },
+    select: { maxGuesses: true, anyLetters: true },
+  });
+  return stored ?? refuse("NOT_FOUND", "no-such-version");
+}
+
 export async function loadDraft(platform: Platform, listId: string): Promise<DraftSource> {
   const { db } = platform;
   const blobs = blobsOf(platform);
@@ -53,10 +63,11 @@ export async function loadDraft(platform: Platform, listId: string): Promise<Dra
   // Changes before the version: laying changes over the version that holds them does no harm.
   const heads = await db.draftChange.findMany({
     where: { listId },
-    select: { revision: true },
+    select: { revision: true, rules: true },
     orderBy: { revision: "asc" },
   });
-  const { id, language, length, maxGuesses, version } = await curatedList(db, listId);
+  const list = await curatedList(db, listId);
+  const { id, language, length, version } = list;
   const known = new Map(heads.map(({ revision }) => [revision, blobs.get(key(revision))]));
   const firstMissing = heads.find(({ revision }) => !known.get(revision))?.revision;
   if (firstMissing !== undefined) {
@@ -66,15 +77,26 @@ export async function loadDraft(platform: Platform, listId: string): Promise<Dra
       blobs.set(key(revision), patches);
     }
   }
-  const changes = heads.flatMap(({ revision }) => {
+  const changes = heads.flatMap(({ revision, rules }) => {
     const patches = known.get(revision);
-    return patches ? { revision, patches } : [];
+    return patches ? { revision, patches, rules: rules as RulesPatch | null } : [];
   });
   // Someone published between the reads.
   if (changes.length < heads.length) return loadDraft(platform, listId);
   const published = version === 0 ? null : await versionEntries(platform, id, version);
   const revision = heads.at(-1)?.revision ?? 0;
-  return { id, language, length, maxGuesses, version, revision, published, changes };
+  const publishedRules = version === 0 ? rulesOf(list) : await versionRules(db, id, version);
+  return {
+    id,
+    language,
+    length,
+    ...rulesOf(list),
+    version,
+    revision,
+    published,
+    publishedRules,
+    changes,
+  };
 }
 
 /** Locks the list, and says whether its draft is still the one that was loaded. */
@@ -96,6 +118,8 @@ interface PackedChange {
   readonly patches: Uint8Array<ArrayBuffer>;
   readonly count: number;
   readonly sample: string[];
+  readonly differs: boolean;
+  readonly rules?: RulesPatch | undefined;
 }
 
 /**
@@ -112,22 +136,26 @@ export async function changeDraft(
   const { db, clock } = curator.platform;
   for (let tries = 0; tries < TRIES; tries++) {
     const source = await loadDraft(curator.platform, listId);
-    const { patches, count, sample } = accepted(await plan(source));
+    const { rules, ...change } = accepted(await plan(source));
+    const { patches, count, sample } = change;
+    const isEmpty = count === 0 && !rules;
     const revision = source.revision + 1;
     const stored = await db.$transaction(async (tx) => {
       if (!(await lockDraft(tx, source))) return false;
       await alongside?.(tx);
-      if (count === 0) return true;
+      if (isEmpty) return true;
+      const stored = rules && { before: rulesOf(rules.before), after: rulesOf(rules.after) };
+      if (stored) await tx.list.update({ where: { id: listId }, data: stored.after });
       const about = { kind, authorId: curator.id, createdAt: clock.now() };
       await tx.draftChange.createMany({
-        data: { listId, revision, patches, count, sample, ...about },
+        data: { listId, revision, ...change, rules: stored, ...about },
       });
-      await audit(tx, curator, `draft.${kind}`, listId, { words: sample, count });
+      await audit(tx, curator, `draft.${kind}`, listId, { words: sample, count, ...stored?.after });
       return true;
     });
     if (!stored) continue;
-    if (count > 0) blobsOf(curator.platform).set(`${listId} change ${revision}`, patches);
-    return { revision: count > 0 ? revision : null, count, sample };
+    if (!isEmpty) blobsOf(curator.platform).set(`${listId} change ${revision}`, patches);
+    return { revision: isEmpty ? null : revision, count, sample };
   }
   return refuse("CONFLICT", "changed-meanwhile");
 }

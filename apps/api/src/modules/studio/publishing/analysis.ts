@@ -3,7 +3,7 @@ import type { Tx } from "../../../platform/database/database";
 import type { Platform } from "../../../platform/platform";
 import type { DraftSource } from "../draft/draft";
 import { loadDraft, SLOW, studioThread } from "../draft/store";
-import type { Difficulty } from "./review";
+import type { Difficulty } from "./difficulty";
 
 const solverThread = studioThread();
 

@@ -1,30 +1,39 @@
 import type { Platform } from "../../../platform/platform";
 import { refuse } from "../../../platform/refusal";
+import { rulesOf } from "../../lists";
 import { publishVersion } from "../../schedule";
 import { audit, type Curator } from "../audit";
 import type { DraftSource } from "../draft/draft";
 import { packPatches } from "../draft/patches";
-import { draftThread, loadDraft, lockDraft, SLOW, versionEntries } from "../draft/store";
+import {
+  draftThread,
+  loadDraft,
+  lockDraft,
+  SLOW,
+  versionEntries,
+  versionRules,
+} from "../draft/store";
 import { curatedList } from "../lists";
 import { keepAnalysis } from "./analysis";
 
 const VERSIONS_SHOWN = 200;
 
-function guessLimitOf({ db }: Platform, listId: string, version: number) {
-  return db.listVersion.findUnique({
-    where: { listId_version: { listId, version } },
-    select: { maxGuesses: true },
-  });
-}
-
 export async function reviewDraft(platform: Platform, listId: string) {
   const source = await loadDraft(platform, listId);
-  const { version, revision, maxGuesses } = source;
+  const { version, revision } = source;
   const blocked = (await platform.db.block.findMany({ where: { listId } })).map(({ word }) => word);
   const review = await draftThread(platform).run("reviewDraft", [source, blocked], SLOW);
-  const publishedMaxGuesses =
-    (await guessLimitOf(platform, listId, version))?.maxGuesses ?? maxGuesses;
-  return { ...review, version, revision, maxGuesses, publishedMaxGuesses };
+  const { maxGuesses: publishedMaxGuesses, anyLetters: publishedAnyLetters } = rulesOf(
+    source.publishedRules,
+  );
+  return {
+    ...review,
+    version,
+    revision,
+    ...rulesOf(source),
+    publishedMaxGuesses,
+    publishedAnyLetters,
+  };
 }
 
 function assertNewest(source: DraftSource, seen: number): void {
@@ -72,16 +81,12 @@ export async function rollBack(curator: Curator, input: Publishing & { readonly 
   const { list: listId, note, to } = input;
   const source = await loadDraft(platform, listId);
   assertNewest(source, input.version);
-  const { maxGuesses } =
-    (await guessLimitOf(platform, listId, to)) ?? refuse("NOT_FOUND", "no-such-version");
+  const rules = await versionRules(platform.db, listId, to);
   const entries = await versionEntries(platform, listId, to);
-  const packed = await draftThread(platform).run(
-    "packRestored",
-    [source, entries, maxGuesses],
-    SLOW,
-  );
+  const packed = await draftThread(platform).run("packRestored", [source, entries, rules], SLOW);
   await platform.db.$transaction(async (tx) => {
     await publishVersion(tx, platform.clock.now(), { packed, note, authorId });
+    await tx.list.update({ where: { id: listId }, data: rules });
     await audit(tx, curator, "list.rollback", listId, {
       version: packed.version,
       restored: to,

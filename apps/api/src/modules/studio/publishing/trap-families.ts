@@ -10,9 +10,11 @@ export interface TrapFamily {
 /** Largest first. */
 export function trapFamilies(answers: readonly string[]): TrapFamily[] {
   const families: TrapFamily[] = [];
-  for (let tile = 0; tile < (answers[0]?.length ?? 0); tile++) {
+  const longest = answers.reduce((most, { length }) => Math.max(most, length), 0);
+  for (let tile = 0; tile < longest; tile++) {
     const byPattern = new Map<string, string[]>();
     for (const word of answers) {
+      if (tile >= word.length) continue;
       const pattern = `${word.slice(0, tile)}?${word.slice(tile + 1)}`;
       const words = byPattern.get(pattern);
       if (words) words.push(word);

@@ -1,4 +1,5 @@
 import { addDays, type Day, isFrozen, latestToday } from "@itsumoji/core/calendar";
+import { fitsLength } from "@itsumoji/core/game";
 import { foreignLetter, languages } from "@itsumoji/core/language";
 import type { Tx } from "../../../platform/database/database";
 import { refuse } from "../../../platform/refusal";
@@ -59,7 +60,7 @@ function onSchedule<T>(
       const word = language.read(text);
       const letter = foreignLetter(language, word);
       if (letter) refuse("BAD_REQUEST", "not-letters", { letter });
-      return word.length === list.length ? word : refuse("BAD_REQUEST", "wrong-length", { word });
+      return fitsLength(word, list.length) ? word : refuse("BAD_REQUEST", "wrong-length", { word });
     });
   });
 }

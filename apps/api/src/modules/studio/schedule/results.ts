@@ -1,4 +1,5 @@
 import { addDays, type Day, latestToday } from "@itsumoji/core/calendar";
+import { GUESS_LIMITS } from "@itsumoji/core/game";
 import type { Curator } from "../audit";
 import { curatedList } from "../lists";
 import { knownAnswers } from "./secrecy";
@@ -24,7 +25,10 @@ export async function puzzleResults(curator: Curator, listId: string, until?: Da
       const own = groups.filter((group) => group.day === day);
       const count = (test: (group: (typeof own)[number]) => boolean) =>
         own.filter(test).reduce((sum, group) => sum + group._count, 0);
-      const longest = Math.max(list.maxGuesses, ...own.map(({ turns }) => turns));
+      const longest = Math.max(
+        list.maxGuesses ?? GUESS_LIMITS.usual,
+        ...own.map(({ turns }) => turns),
+      );
       return {
         day,
         number,

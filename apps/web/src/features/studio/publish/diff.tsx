@@ -23,7 +23,14 @@ function PatchLine({
 }) {
   const { roles } = useStudioText();
   const fields = (entry: Patch["before"]) =>
-    entry ? [entry.spellings.join("・"), entry.meanings.join("; "), roles[entry.role]] : [];
+    entry
+      ? [
+          entry.spellings.join("・"),
+          entry.meanings.join("; "),
+          entry.tags?.join(", ") ?? "",
+          roles[entry.role],
+        ]
+      : [];
   const [old, now] = [fields(before), fields(after)];
   const differing = (these: string[], others: string[]) =>
     these.filter((it, i) => it && it !== others[i]).join(" · ");

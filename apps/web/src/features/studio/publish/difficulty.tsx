@@ -1,5 +1,6 @@
 "use client";
 
+import { puzzleShape } from "@itsumoji/core/game";
 import { languages } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
@@ -29,6 +30,7 @@ function SolvedGames({ list, solved }: { list: StudioList; solved: Solved }) {
       solved.games.filter((game) => game.length === i + 1).length,
     ]),
   );
+  const limitOf = ([word = ""]: readonly string[]) => puzzleShape(list, word.length).maxGuesses;
   const figures = [
     {
       label: text.opener,
@@ -69,7 +71,7 @@ function SolvedGames({ list, solved }: { list: StudioList; solved: Solved }) {
             {games.slice(0, SHOWN).map((game) => (
               <tr key={game.at(-1)}>
                 <td className="whitespace-nowrap font-bold">{game.at(-1)}</td>
-                <td className={game.length > list.maxGuesses ? "font-bold text-accent" : ""}>
+                <td className={game.length > limitOf(game) ? "font-bold text-accent" : ""}>
                   {game.length}
                 </td>
                 <td className="break-keep text-soft">{game.join(" → ")}</td>

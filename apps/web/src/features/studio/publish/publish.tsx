@@ -37,8 +37,13 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
   const { run, isPending, notice } = useAction();
   const [note, setNote] = useState("");
   const [isDiscarding, setDiscarding] = useState(false);
-  const { version, revision, diff, maxGuesses, publishedMaxGuesses } = review;
-  const limitChanges = maxGuesses !== publishedMaxGuesses;
+  const { version, revision, diff, maxGuesses, publishedMaxGuesses, anyLetters } = review;
+  const newRules = [
+    ...(maxGuesses === publishedMaxGuesses
+      ? []
+      : [text.guessLimit(publishedMaxGuesses, maxGuesses)]),
+    ...(anyLetters === review.publishedAnyLetters ? [] : [text.anyLetters(anyLetters)]),
+  ];
 
   async function publish(event: FormEvent) {
     event.preventDefault();
@@ -52,7 +57,7 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
     void queryClient.invalidateQueries({ queryKey: ["list", list.id] });
   }
 
-  if (sizeOf(diff) === 0 && !limitChanges) {
+  if (sizeOf(diff) === 0 && newRules.length === 0) {
     return (
       <Section title={text.upToDate}>
         {notice}
@@ -62,9 +67,11 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
   }
   return (
     <Section title={text.changes}>
-      {limitChanges && (
-        <p className="text-sm">{text.guessLimit(publishedMaxGuesses, maxGuesses)}</p>
-      )}
+      {newRules.map((rule) => (
+        <p key={rule} className="text-sm">
+          {rule}
+        </p>
+      ))}
       <Diff diff={diff} language={list.language} />
       <form className="flex flex-col gap-3" onSubmit={publish}>
         <Field label={text.note} help={text.effect}>
@@ -80,11 +87,9 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
           <Button type="submit" variant="primary" disabled={isPending}>
             {isPending ? text.publishing : text.publish(version + 1)}
           </Button>
-          {sizeOf(diff) > 0 && (
-            <Button variant="quiet" onClick={() => setDiscarding(true)}>
-              {text.discard}
-            </Button>
-          )}
+          <Button variant="quiet" onClick={() => setDiscarding(true)}>
+            {text.discard}
+          </Button>
         </div>
       </form>
       {isDiscarding && (

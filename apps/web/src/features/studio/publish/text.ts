@@ -1,12 +1,17 @@
 import { defineText, plural } from "../../../platform/text";
 import { grouped } from "../shared-text";
 
+const times = (limit: number | null) => (limit ? `${limit}回` : "文字数に応じた回数");
+
 export const usePublishText = defineText({
   en: {
     changes: "Changes",
     kinds: { added: "Added", removed: "Removed", changed: "Edited" },
     noWordChanges: "No word differs.",
-    guessLimit: (from: number, to: number) => `The guess limit goes from ${from} to ${to}.`,
+    guessLimit: (from: number | null, to: number | null) =>
+      `The guess limit goes from ${from ?? "one by length"} to ${to ?? "one by length"}.`,
+    anyLetters: (on: boolean): string =>
+      on ? "Any letters will be accepted as a guess." : "A guess will have to be a real word.",
     upToDate: "Everything is published.",
     noWords: "Add some words first.",
     import: "Import words",
@@ -53,7 +58,11 @@ export const usePublishText = defineText({
     changes: "変更点",
     kinds: { added: "追加", removed: "削除", changed: "編集" },
     noWordChanges: "単語に違いはありません。",
-    guessLimit: (from, to) => `回答できる回数が${from}回から${to}回に変わります。`,
+    guessLimit: (from, to) => `回答できる回数が${times(from)}から${times(to)}に変わります。`,
+    anyLetters: (on) =>
+      on
+        ? "どんな文字の並びでも回答できるようになります。"
+        : "辞書やリストにあることばだけ回答できるようになります。",
     upToDate: "未公開の変更はありません。",
     noWords: "まず単語を入れてください。",
     import: "単語を取り込む",

@@ -16,16 +16,18 @@ export type SaveEntry = (before: Entry, after: Entry) => Promise<boolean>;
 
 interface CellProps {
   entry: Entry;
-  field: "word" | "spellings" | "meanings";
+  field: "word" | "spellings" | "meanings" | "tags";
   label: string;
   lang: LanguageId;
   save: SaveEntry;
 }
 
+const SEPARATORS = { word: "", spellings: "・", meanings: "; ", tags: ", " };
+
 /** Text that turns into a field. It keeps what was typed until the server has taken it. */
 function EditableCell({ entry, field, label, lang, save }: CellProps) {
   const text = useWordsText();
-  const values = [entry[field]].flat();
+  const values = [entry[field] ?? []].flat();
   // `seen` is the entry when typing began, which the server checks against other curators' edits.
   const [edit, setEdit] = useState<{ seen: Entry | null; typed: string }>();
   const opener = useRef<HTMLButtonElement>(null);
@@ -45,7 +47,7 @@ function EditableCell({ entry, field, label, lang, save }: CellProps) {
       .map((line) => line.replace(/\p{Cc}/gu, " ").trim())
       .filter(Boolean);
     const isSame =
-      lines.join("\n") === [seen[field]].flat().join("\n") || (field === "word" && !lines[0]);
+      lines.join("\n") === [seen[field] ?? []].flat().join("\n") || (field === "word" && !lines[0]);
     const after = { ...seen, [field]: field === "word" ? lines.join("") : lines };
     if (!keep || isSame || (await save(seen, after))) close(refocus);
     // The curator is now shown the newer value, so saving again is a choice made in view of it.
@@ -62,7 +64,7 @@ function EditableCell({ entry, field, label, lang, save }: CellProps) {
     void settle(saves, true);
   }
 
-  const shown = values.join(field === "meanings" ? "; " : "・");
+  const shown = values.join(SEPARATORS[field]);
   if (edit) {
     return (
       <>
@@ -104,17 +106,19 @@ function EditableCell({ entry, field, label, lang, save }: CellProps) {
 interface WordRowProps {
   row: Row;
   language: LanguageId;
+  hasTags: boolean;
   selected: boolean;
   onSelect(selected: boolean): void;
   save: SaveEntry;
 }
 
-export function WordRow({ row, language, selected, onSelect, save }: WordRowProps) {
+export function WordRow({ row, language, hasTags, selected, onSelect, save }: WordRowProps) {
   const [text, studio] = [useWordsText(), useStudioText()];
   const entry = {
     ...row.entry,
     spellings: [...row.entry.spellings],
     meanings: [...row.entry.meanings],
+    tags: [...(row.entry.tags ?? [])],
   };
   const badges = [
     row.state && text.states[row.state],
@@ -163,6 +167,16 @@ export function WordRow({ row, language, selected, onSelect, save }: WordRowProp
           lang={languageOf(entry.meanings.join())}
         />
       </td>
+      {hasTags && (
+        <td className="col-span-2 col-start-2 text-soft">
+          <EditableCell
+            {...cell}
+            field="tags"
+            label={studio.tag}
+            lang={languageOf(entry.tags.join())}
+          />
+        </td>
+      )}
       <td className="col-start-3 row-start-1">
         <select
           aria-label={text.roleOf(entry.word)}

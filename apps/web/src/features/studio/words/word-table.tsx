@@ -24,6 +24,7 @@ interface WordTableProps {
 export function WordTable({ found, language, selection, onSelect, onPage, save }: WordTableProps) {
   const [text, studio] = [useWordsText(), useStudioText()];
   const { rows, page, pages } = found;
+  const hasTags = found.tags.length > 0;
   const onThisPage = rows.map(({ entry }) => entry.word);
   const chosen = "revision" in selection ? onThisPage : selection;
   const toggle = (words: string[], on: boolean) =>
@@ -75,6 +76,11 @@ export function WordTable({ found, language, selection, onSelect, onPage, save }
               <th scope="col" className="max-sm:sr-only">
                 {studio.meaning}
               </th>
+              {hasTags && (
+                <th scope="col" className="max-sm:sr-only sm:w-1/6">
+                  {studio.tag}
+                </th>
+              )}
               <th scope="col" className="sm:w-32">
                 {text.role}
               </th>
@@ -86,6 +92,7 @@ export function WordTable({ found, language, selection, onSelect, onPage, save }
                 key={row.entry.word}
                 row={row}
                 language={language}
+                hasTags={hasTags}
                 save={save}
                 selected={chosen.includes(row.entry.word)}
                 onSelect={(on) => toggle([row.entry.word], on)}

@@ -35,15 +35,24 @@ function useSettled(value: string): string {
   return settled;
 }
 
-export function Words({ list: { id: list, language } }: { list: StudioList }) {
+export function Words({ list: { id: list, language, length, anyLetters } }: { list: StudioList }) {
   const [text, studio] = [useWordsText(), useStudioText()];
-  const [view, setView] = useState({ typed: "", filter: "all" as keyof Text["filters"], page: 1 });
+  const [view, setView] = useState({
+    typed: "",
+    filter: "all" as keyof Text["filters"],
+    tag: "",
+    page: 1,
+  });
   const [selection, setSelection] = useState<Selection>([]);
   const [newWord, setNewWord] = useState("");
   const [last, setLast] = useState<Change & { kind: ChangeKind }>();
   const [showsChanges, setShowsChanges] = useState(false);
   const { run, isPending, notice, reset } = useAction();
-  const search = { search: useSettled(view.typed), filter: view.filter };
+  const search = {
+    search: useSettled(view.typed),
+    filter: view.filter,
+    tag: view.tag || undefined,
+  };
   const query = useQuery(
     trpc.admin.draft.words.queryOptions(
       { list, ...search, page: view.page },
@@ -69,7 +78,7 @@ export function Words({ list: { id: list, language } }: { list: StudioList }) {
       const added = await draft.add.mutate({ list, text: newWord });
       setNewWord("");
       // Shows what the dictionary filled in.
-      look({ typed: added.sample[0] ?? "", filter: "all" });
+      look({ typed: added.sample[0] ?? "", filter: "all", tag: "" });
       return added;
     });
   }
@@ -85,7 +94,7 @@ export function Words({ list: { id: list, language } }: { list: StudioList }) {
       saveFile(`${list}.${format}`, (await draft.export.query({ list, format })).file),
     );
 
-  const { total = 0, revision = 0, size } = query.data ?? {};
+  const { total = 0, revision = 0, size, tags = [] } = query.data ?? {};
   const selected = "revision" in selection ? total : selection.length;
   const undoable = last?.revision;
   return (
@@ -132,6 +141,27 @@ export function Words({ list: { id: list, language } }: { list: StudioList }) {
           <Button type="submit">{text.add}</Button>
         </form>
       </div>
+      {(tags.length > 0 || view.tag) && (
+        <div className="sm:max-w-xs">
+          <Field label={studio.tag}>
+            <select
+              className="input"
+              value={view.tag}
+              onChange={(event) => look({ tag: event.target.value })}
+            >
+              <option value="">{text.allTags}</option>
+              {tags.map(({ tag, count }) => (
+                <option key={tag} value={tag}>
+                  {text.tagged(tag, count)}
+                </option>
+              ))}
+              {view.tag && !tags.some(({ tag }) => tag === view.tag) && (
+                <option value={view.tag}>{text.tagged(view.tag, 0)}</option>
+              )}
+            </select>
+          </Field>
+        </div>
+      )}
       <div className="flex flex-wrap max-sm:*:px-2">
         <Button small variant="quiet" onClick={() => setShowsChanges(true)}>
           <History aria-hidden />
@@ -179,7 +209,9 @@ export function Words({ list: { id: list, language } }: { list: StudioList }) {
           )
         }
       </Loaded>
-      <p className="text-soft text-xs">{text.dictionary}</p>
+      <p className="text-soft text-xs">
+        {text.dictionary[anyLetters ? "anyLetters" : length === "any" ? "anyLength" : "oneLength"]}
+      </p>
       <div
         className="sticky bottom-3 flex flex-col gap-2 self-center max-sm:w-full"
         aria-live="polite"
@@ -215,7 +247,7 @@ export function Words({ list: { id: list, language } }: { list: StudioList }) {
             <div className={`${BAR} flex-nowrap`}>
               <div className="min-w-0 flex-1">
                 {notice ??
-                  (last?.count
+                  (last?.revision
                     ? studio.changes[last.kind](studio.some(last.sample, last.count))
                     : text.unchanged)}
               </div>

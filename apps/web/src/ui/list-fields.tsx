@@ -1,0 +1,79 @@
+"use client";
+
+import { ANY_LENGTHS, GUESS_LIMITS, type ListLength, WORD_LENGTHS } from "@itsumoji/core/game";
+import { defineText } from "../platform/text";
+import { Field, Switch } from "./fields";
+
+const { min, max } = ANY_LENGTHS;
+
+export const useListFieldText = defineText({
+  en: {
+    length: "Letters in a word",
+    anyLength: `Any (${min} to ${max})`,
+    maxGuesses: "Guesses allowed",
+    byLength: "By length",
+    anyLetters: "Accept any letters as a guess",
+    anyLettersHelp: "For beginners: a guess need not be a real word.",
+  },
+  ja: {
+    length: "文字数",
+    anyLength: `自由（${min}〜${max}）`,
+    maxGuesses: "回答できる回数",
+    byLength: "文字数に応じて",
+    anyLetters: "どんな文字の並びでも回答できる",
+    anyLettersHelp: "初心者向け。辞書にないことばも入力できます。",
+  },
+});
+
+interface FieldProps<T> {
+  value: T;
+  onChange(value: T): void;
+}
+
+const numbers = ({ min, max }: { min: number; max: number }) =>
+  Array.from({ length: max - min + 1 }, (_, i) => min + i).map((n) => <option key={n}>{n}</option>);
+
+export function LengthField({ value, onChange }: FieldProps<ListLength>) {
+  const text = useListFieldText();
+  return (
+    <Field label={text.length}>
+      <select
+        className="input"
+        value={value}
+        onChange={({ target }) => onChange(Number(target.value) || "any")}
+      >
+        <option value="any">{text.anyLength}</option>
+        {numbers(WORD_LENGTHS)}
+      </select>
+    </Field>
+  );
+}
+
+/** Null stands for the usual limit of each length. */
+export function GuessLimitField({ value, onChange }: FieldProps<number | null>) {
+  const text = useListFieldText();
+  return (
+    <Field label={text.maxGuesses}>
+      <select
+        className="input"
+        value={value ?? ""}
+        onChange={({ target }) => onChange(Number(target.value) || null)}
+      >
+        <option value="">{text.byLength}</option>
+        {numbers(GUESS_LIMITS)}
+      </select>
+    </Field>
+  );
+}
+
+export function AnyLettersField({ value, onChange }: FieldProps<boolean>) {
+  const text = useListFieldText();
+  return (
+    <Switch
+      label={text.anyLetters}
+      help={text.anyLettersHelp}
+      checked={value}
+      onChange={onChange}
+    />
+  );
+}
