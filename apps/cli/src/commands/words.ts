@@ -17,7 +17,7 @@ export function wordsCommands(program: Command): void {
     .option("--length <n>", 'letters in a word, or "any" for 2 to 10', "5")
     .option("--column <name>", "the column of words, by header or number (default: detected)")
     .option("--encoding <name>", "the file's encoding, such as Shift_JIS (default: detected)")
-    .option("--json", "print {words, entries, rejected}")
+    .option("--json", "print {words, entries, rejected, unused, otherLanguage}")
     .action(async (file, options) => (await load()).checkWords(file, options));
   words
     .command("export")

@@ -30,6 +30,8 @@ test("check gives the words, and each refusal with its line and reason", async (
     words: ["しゅくだい"],
     entries: [{ word: "しゅくだい", spellings: ["宿題"], meanings: [] }],
     rejected: [{ line: 3, text: "～かい", reason: "an affix, not a word" }],
+    unused: [],
+    otherLanguage: null,
   });
 });
 

@@ -17,6 +17,7 @@ const REASONS: Record<RefusalReason, string> = {
   title: "a title or header",
   comment: "a comment",
   "other-sheet": "another sheet, which was not read",
+  "hidden-sheet": "a hidden sheet, which was not read",
 };
 
 const FILE_ERRORS: Record<string, string> = {
@@ -69,11 +70,14 @@ async function readFile(file: string, options: CheckOptions) {
 
 export async function checkWords(file: string, options: CheckOptions): Promise<void> {
   const reading = await readFile(file, options);
+  const { unused, otherLanguage } = reading;
   const words = reading.words.map(({ word }) => word);
   const rejected = reading.refused.map((it) => ({ ...it, reason: REASONS[it.reason] }));
   if (options.json) {
     const entries = reading.words.map(({ line: _, ...entry }) => entry);
-    process.stdout.write(asLines([JSON.stringify({ words, entries, rejected })]));
+    process.stdout.write(
+      asLines([JSON.stringify({ words, entries, rejected, unused, otherLanguage })]),
+    );
     return;
   }
   const column = reading.layout.columns.indexOf("word");
@@ -84,6 +88,13 @@ export async function checkWords(file: string, options: CheckOptions): Promise<v
       ...rejected.map(
         ({ line, text, reason }) => `line ${line}: ${JSON.stringify(text)}: ${reason}`,
       ),
+      ...unused.map(
+        ({ name, column, cells, line, text }) =>
+          `column ${name ? JSON.stringify(name) : column} is not used: ${cells} cells, such as ${JSON.stringify(text)} on line ${line}`,
+      ),
+      ...(otherLanguage
+        ? [`the file seems to be in another language: try --language ${otherLanguage}`]
+        : []),
       `${words.length} words from ${JSON.stringify(source)}, ${reading.repeats.length} repeats merged, ${rejected.length} refused`,
     ]),
   );

@@ -27,6 +27,9 @@ const KINDS = new Map(
 
 const kindOf = (name: string) => KINDS.get(name) ?? KINDS.get(name.replace(/s$/, ""));
 
+/** A header without the number that tells it from its twin. */
+export const unnumbered = (header = "") => fold(header.slice(0, 60)).replace(/[\d\s_.()]/g, "");
+
 /** The cell is a known header and nothing more: `Reading`, `Words`, `読み（ひらがな）`. */
 export function namedColumn(cell: string): ColumnName | undefined {
   if (cell.length > 40) return undefined;

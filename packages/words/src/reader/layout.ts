@@ -1,6 +1,6 @@
 import { fitsLength, type ListLength } from "@itsumoji/core/game";
-import { fold } from "@itsumoji/core/language";
-import { type ColumnName, hintedColumn, namedColumn } from "./column-names";
+import { fold, type LanguageId } from "@itsumoji/core/language";
+import { type ColumnName, hintedColumn, namedColumn, unnumbered } from "./column-names";
 import { MAX_TITLE_ROWS } from "./limits";
 import { type Row, share, spread, type Table } from "./table";
 import { UnreadableFile } from "./unreadable-file";
@@ -64,7 +64,7 @@ export function findHeader({ rows, names }: Table, rules: CellRules): number {
 export function isRomaji(cells: readonly string[], rules: CellRules): boolean {
   const reads = (cell: string) =>
     /^[a-z]/.test(fold(cell)) && holdsWord(cell, { ...rules, romaji: true });
-  return rules.language.id === "ja" && share(cells, reads) >= 0.9;
+  return rules.language.romanize !== undefined && share(cells, reads) >= 0.9;
 }
 
 export const sampleColumn = (rows: readonly Row[], column: number) =>
@@ -72,7 +72,25 @@ export const sampleColumn = (rows: readonly Row[], column: number) =>
     .map(({ cells }) => cells[column] ?? "")
     .filter(Boolean);
 
-function describeColumn(rows: readonly Row[], index: number, header: string, rules: CellRules) {
+const MEDIA = /\[sound:[^[\]]*\]|<img\b[^<>]*>/gi;
+
+const isProse = (text: string) =>
+  /\p{L}{2}|\p{sc=Han}/u.test(text) &&
+  !/^\w+:\/\/|^\S+\.(?:mp3|ogg|wav|jpe?g|png|gif)$/i.test(text);
+
+/** Whether a column only gives the word again, as a deck's kana does beside its furigana. */
+function restates(rows: readonly Row[], column: number, word: number, rules: CellRules): boolean {
+  const wordIn = (cell = "") => readWordCell(cell, rules)[0]?.word;
+  const filled = spread(rows, SAMPLE_ROWS).filter(({ cells }) => cells[column]);
+  return share(filled, ({ cells }) => wordIn(cells[column]) === wordIn(cells[word])) > 0.5;
+}
+
+export function describeColumn(
+  rows: readonly Row[],
+  index: number,
+  header: string,
+  rules: CellRules,
+) {
   const cells = sampleColumn(rows, index);
   const filled = cells.length / Math.max(1, spread(rows, SAMPLE_ROWS).length);
   const varied = new Set(cells).size / Math.max(1, cells.length);
@@ -85,15 +103,19 @@ function describeColumn(rows: readonly Row[], index: number, header: string, rul
     playable: share(cells, (cell) => holdsWord(cell, rules, rules.length)),
     romaji: isRomaji(cells, rules),
     kanji: share(cells, (cell) => hasKanji(cell) && cell.length < 15),
-    prose: share(cells, (cell) => /\p{L}{2}|\p{sc=Han}/u.test(cell) && !/^\w+:\/\//.test(cell)),
+    prose: share(cells, (cell) => isProse(cell.replace(MEDIA, ""))),
+    latin: share(cells, (cell) => /[a-z]{2}/i.test(cell.replace(MEDIA, ""))),
   };
 }
 
 /** Names that a column of words has, likeliest first. */
-const WORD_NAMES: Record<string, readonly (ColumnName | undefined)[]> = {
+const WORD_NAMES: Record<LanguageId, readonly (ColumnName | undefined)[]> = {
   ja: ["reading", "term", "japanese", "kanji"],
   en: ["english", "term", "kanji"],
 };
+
+/** The name that a column of meanings may have instead. */
+const TRANSLATIONS: Record<LanguageId, ColumnName> = { ja: "english", en: "japanese" };
 
 /** Decides each column's use from its header and from what it holds. */
 export function findColumns(
@@ -123,7 +145,7 @@ export function findColumns(
       (rows.length === 1 && used.length > 2 && share(used, ({ words }) => words > 0) > 0.7));
   if (isGrid) return columns.map(({ filled }) => (filled > 0 ? "word" : "ignore"));
 
-  const wordNames = WORD_NAMES[rules.language.id] ?? [];
+  const wordNames = WORD_NAMES[rules.language.id];
   const wordScore = (column: (typeof columns)[number]) => {
     const rank = wordNames.indexOf(column.name);
     const content = Math.max(column.words, column.romaji ? 0.4 : 0, column.kanji * 0.1);
@@ -133,27 +155,34 @@ export function findColumns(
   };
   const word = wordColumn ?? columns.toSorted((a, b) => wordScore(b) - wordScore(a))[0]?.index;
   const others = columns.filter(({ index, filled }) => index !== word && filled > 0);
-  const isJapanese = rules.language.id === "ja";
+  const { hasSpellings } = rules.language;
   const spelling =
     others.find(({ name }) => name === "kanji") ??
-    others.find(({ name }) => isJapanese && wordNames.includes(name)) ??
-    others.find(({ name, kanji }) => isJapanese && !name && kanji > 0.3);
-  const translation = isJapanese ? "english" : "japanese";
+    others.find(({ name }) => hasSpellings && wordNames.includes(name)) ??
+    others.find(({ name, kanji }) => hasSpellings && !name && kanji > 0.3);
+  const translation = TRANSLATIONS[rules.language.id];
+  const prose = others.filter(
+    (column) =>
+      column !== spelling &&
+      !column.name &&
+      column.prose > 0.5 &&
+      column.varied > 0.5 &&
+      !(column.romaji && others.at(-1) !== column) &&
+      !restates(rows, column.index, word ?? 0, rules),
+  );
   const meaning =
     others.find(({ name }) => name === "meaning") ??
     others.find(({ name }) => name === translation) ??
-    others.find(
-      (column) =>
-        column !== spelling &&
-        !column.name &&
-        column.prose > 0.5 &&
-        column.varied > 0.5 &&
-        !(column.romaji && others.at(-1) !== column),
-    );
+    prose[0];
+  // `Meaning 1` and `Meaning 2`.
+  const isMeaning = (index: number) =>
+    index === meaning?.index ||
+    (meaning?.name === "meaning" &&
+      unnumbered(headers[index]) === unnumbered(headers[meaning.index]));
   return columns.map((column) => {
     if (column.index === word) return "word";
     if (column === spelling) return "spelling";
-    if (column === meaning) return "meaning";
+    if (isMeaning(column.index)) return "meaning";
     return column.name === "role" || column.name === "tag" ? column.name : "ignore";
   });
 }

@@ -1,14 +1,29 @@
+import type { Entry } from "@itsumoji/core/game";
+
 export interface FileLimits {
   readonly bytes: number;
   /** Rows below the header, and also the words that they hold. */
   readonly rows: number;
   /** What the parts of an xlsx file that we read may grow to. */
   readonly unpackedBytes: number;
+  /** The `textSize` of all of a list's entries together. */
+  readonly text: number;
 }
 
 const MB = 1024 * 1024;
 
-export const FILE_LIMITS: FileLimits = { bytes: 20 * MB, rows: 300_000, unpackedBytes: 200 * MB };
+export const FILE_LIMITS: FileLimits = {
+  bytes: 20 * MB,
+  rows: 300_000,
+  unpackedBytes: 200 * MB,
+  text: 20_000_000,
+};
+
+const lengthOf = (texts: readonly string[]) => texts.reduce((sum, { length }) => sum + length, 0);
+
+/** An entry's characters. A cell that a workbook stores once counts for each entry that has it. */
+export const textSize = ({ word, spellings, meanings, tags = [] }: Omit<Entry, "role">) =>
+  word.length + lengthOf(spellings) + lengthOf(meanings) + lengthOf(tags);
 
 export const MAX_COLUMNS = 200;
 

@@ -2,6 +2,9 @@ const ENTITIES = new Map(
   Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " }),
 );
 
+/** Drops half an emoji, which is left where a program cut text short. It is not valid text. */
+export const withoutHalves = (text: string) => text.replace(/\p{Cs}/gu, "");
+
 export function decodeEntities(text: string): string {
   if (!text.includes("&")) return text;
   return text.replace(/&(#x[\da-f]{1,6}|#\d{1,7}|[a-z]{2,4});/gi, (whole, name: string) => {
@@ -19,5 +22,5 @@ export function htmlToText(html: string): string {
     .replace(/<rt\b[^<>]*>([^<]*)<\/rt>/gi, "[$1]")
     .replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, "\n")
     .replace(/<\/?[a-z][^<>]*>/gi, "");
-  return decodeEntities(text).trim();
+  return withoutHalves(decodeEntities(text)).trim();
 }

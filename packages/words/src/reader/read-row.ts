@@ -3,6 +3,7 @@ import { fold } from "@itsumoji/core/language";
 import type { ColumnUse } from "./layout";
 import { htmlToText } from "./markup";
 import type { TaggedInfo } from "./merge";
+import type { Row } from "./table";
 import { type Candidate, type CellRules, readsAs, readWordCell } from "./word-cell";
 
 export type RefusalReason =
@@ -13,7 +14,8 @@ export type RefusalReason =
   | "unknown-role"
   | "title"
   | "comment"
-  | "other-sheet";
+  | "other-sheet"
+  | "hidden-sheet";
 
 export interface RowWord extends TaggedInfo {
   /** Only where the file has a role column. */
@@ -24,6 +26,8 @@ export interface RowRules extends CellRules {
   readonly columns: readonly ColumnUse[];
   readonly headers: readonly string[];
   readonly html: boolean;
+  /** Joins the pieces of a meaning that ran over several cells. */
+  readonly separator: string | undefined;
   /** The file is our own export, whose spellings are one a line and need no reading. */
   readonly exported: boolean;
 }
@@ -39,6 +43,9 @@ const ROLES = new Map<string, Entry["role"]>([
 
 /** What spreadsheets and data tools leave where there is no value. */
 const NO_VALUE = /^(?:#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!)|N\/A|[-–—])$/;
+
+const hasValue = (cell: string, { exported }: RowRules) =>
+  cell && (exported || !NO_VALUE.test(cell));
 
 const lines = (cell: string) =>
   cell
@@ -58,6 +65,17 @@ function tagsOf(cell: string, header: string, exported: boolean): string[] {
   return NO_VALUE.test(cell) ? [] : lines(cell.replace(isSpaced ? /\s/g : /[,;、]/g, "\n"));
 }
 
+function meaningsOf(cells: readonly string[], rules: RowRules): string[] {
+  const { columns, headers, separator } = rules;
+  const texts: string[] = [];
+  for (const [i, cell] of cells.entries()) {
+    if (columns[i] !== "meaning" || !hasValue(cell, rules)) continue;
+    const runsOn = separator && columns[i - 1] === "meaning" && !headers[i] && texts.length > 0;
+    texts.push(runsOn ? `${texts.pop()}${separator}${separator < "~" ? " " : ""}${cell}` : cell);
+  }
+  return texts.flatMap((text) => lines(rules.html ? htmlToText(text) : text));
+}
+
 /** Of several spellings beside several readings, those that belong to this reading. */
 function spellingsOf(found: Candidate, readings: Candidate[], written: Candidate[]): string[] {
   const fitting = written.filter(({ spelling, word }) => readsAs(spelling ?? word, found.word));
@@ -74,13 +92,10 @@ function spellingsOf(found: Candidate, readings: Candidate[], written: Candidate
 }
 
 /** The words of one row, and the parts of it that are none. */
-export function readRow(cells: readonly string[], rules: RowRules): Outcome[] {
+export function readRow({ cells, furigana }: Row, rules: RowRules): Outcome[] {
   const cellsFor = (use: ColumnUse) =>
-    cells.filter(
-      (cell, i) => rules.columns[i] === use && cell && (rules.exported || !NO_VALUE.test(cell)),
-    );
-  const isJapanese = rules.language.id === "ja";
-  const verbatim = rules.exported || !isJapanese;
+    cells.filter((cell, i) => rules.columns[i] === use && hasValue(cell, rules));
+  const verbatim = rules.exported || !rules.language.hasSpellings;
   let readings = cellsFor("word").flatMap((cell) => readWordCell(cell, rules));
   let written = verbatim
     ? []
@@ -92,6 +107,13 @@ export function readRow(cells: readonly string[], rules: RowRules): Outcome[] {
   ) {
     [readings, written] = [written, readings];
   }
+  // With no reading in sight, the one that Excel kept will do.
+  if (furigana && readings.every(({ problem }) => problem === "no-reading")) {
+    const kept = furigana
+      .filter((_, i) => ["word", "spelling"].includes(rules.columns[i] ?? ""))
+      .flatMap((text) => readWordCell(text ?? "", rules));
+    if (kept.some((it) => !it.problem)) [readings, written] = [kept, [...readings, ...written]];
+  }
   if (readings.length === 0) {
     const reason = written.some(({ problem }) => problem === "no-reading")
       ? "no-reading"
@@ -101,9 +123,7 @@ export function readRow(cells: readonly string[], rules: RowRules): Outcome[] {
 
   const [roleCell] = cellsFor("role");
   const role = roleCell === undefined ? undefined : ROLES.get(fold(roleCell));
-  const meanings = cellsFor("meaning").flatMap((cell) =>
-    lines(rules.html ? htmlToText(cell) : cell),
-  );
+  const meanings = meaningsOf(cells, rules);
   const tags = new Set(
     cells.flatMap((cell, i) =>
       rules.columns[i] === "tag" ? tagsOf(cell, rules.headers[i] ?? "", rules.exported) : [],

@@ -1,3 +1,4 @@
+import { zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { readWords } from "./read-words";
@@ -113,6 +114,18 @@ describe("a file", () => {
       "of JSON Lines":
         '{"word":"宿題[しゅくだい]","meaning":"homework"}\n{"word":"勉強[べんきょう]","meaning":"study"}',
       "that is a JSON map": '{"宿題[しゅくだい]":"homework","勉強[べんきょう]":"study"}',
+      "side by side":
+        "漢字,読み,意味,,漢字,読み,意味\n宿題,しゅくだい,homework,,勉強,べんきょう,study",
+      "side by side with no header": "1,宿題,しゅくだい,homework,2,勉強,べんきょう,study",
+      "of a deck that gives the reading twice":
+        "宿題\t宿題[しゅくだい]\tしゅくだい\thomework\n勉強\t勉強[べんきょう]\tべんきょう\tstudy",
+      "with sounds and pictures":
+        "宿題\tしゅくだい\t[sound:ab.mp3]\t<img src=ab.png>\thomework\n勉強\tべんきょう\t[sound:cd.mp3]\t<img src=cd.png>\tstudy",
+      "of cards on one line": "宿題[しゅくだい],homework;勉強[べんきょう],study;",
+      "of cards with the reading in brackets":
+        "宿題\t(しゅくだい) homework\n勉強\t（べんきょう）study",
+      "with half an emoji":
+        '{"宿題[しゅくだい]":"homework\\ud83d","勉強[べんきょう]":"\\ude00study"}',
       "in romaji": "kanji,romaji,meaning\n宿題,shukudai,homework\n勉強,benkyō,study",
     }),
   )("%s reads like a clean one", (_, file) => {
@@ -201,6 +214,52 @@ describe("a file", () => {
     expect(read(file, en).words).toMatchObject([{ word: "crane", tags }]);
   });
 
+  test.each([
+    ["crane,a bird\nslate,a rock, grey", "a rock, grey"],
+    ["crane,a bird, tall\nslate,a rock, grey", "a rock, grey"],
+    ["word,meaning\nslate,a rock,grey", "a rock, grey"],
+    ["crane,a bird;slate,a rock; grey;trace,a mark", "a rock; grey"],
+    ["word,meaning 1,meaning 2\nslate,a rock,grey", "a rock|grey"],
+    ["slate,a rock 🪨", "a rock 🪨"],
+  ])("keeps the whole meaning in %j", (file, meaning) => {
+    expect(entries(file, en)).toContainEqual(["slate", "", meaning]);
+  });
+
+  test("splits a card's back into its reading and a meaning in Japanese", () => {
+    expect(
+      entries("宿題\tしゅくだい　家でする勉強\n図書館\t(としょかん) ほんをよむところ"),
+    ).toEqual([
+      ["しゅくだい", "宿題", "家でする勉強"],
+      ["としょかん", "図書館", "ほんをよむところ"],
+    ]);
+    expect(words("お金持ち\tおかね もち\n贈り物\tおくり もの")).toEqual([
+      "おかねもち",
+      "おくりもの",
+    ]);
+  });
+
+  test("reports each column that it does not use, and takes no sentence for a word", () => {
+    const file = "ねこ,cat,ねこがすき,I like cats\nいぬ,dog,いぬがいる,A dog is here\nとり,bird,,";
+    const { words, unused } = read(file, { length: "any" });
+    expect(words.map(({ word }) => word)).toEqual(["ねこ", "いぬ", "とり"]);
+    expect(unused).toEqual([
+      { name: "", column: 3, cells: 2, line: 1, text: "ねこがすき" },
+      { name: "", column: 4, cells: 2, line: 1, text: "I like cats" },
+    ]);
+    expect(read("#deck column:1\nN5\tcrane", en).unused).toMatchObject([{ name: "deck" }]);
+  });
+
+  test.each([
+    ["crane,a bird\nslate,a rock", "ja", "en"],
+    ["宿題,しゅくだい\n猫,ねこ", "en", "ja"],
+    ["reading,meaning\nしゅくだい,homework\nねこ,cat", "en", "ja"],
+    ["crane,つる\nslate,せきばん", "en", null],
+    ["shukudai\nneko", "ja", null],
+    ["ねこ\nいぬ", "ja", null],
+  ])("%j for a list in %s is in the other language: %s", (file, language, other) => {
+    expect(read(file, { language }).otherLanguage).toBe(other);
+  });
+
   test("keeps markup in a meaning as text", () => {
     expect(entries("crane,<b>a</b> &amp; b", en)).toEqual([["crane", "", "<b>a</b> &amp; b"]]);
   });
@@ -221,6 +280,9 @@ describe("a file", () => {
     ["bad-json", `["${"\\n".repeat(9e6)}"]`, {}],
     ["bad-json", "[".repeat(9999), {}],
     ["bad-encoding", Buffer.concat([Buffer.from("しゅくだい\n"), Buffer.from([0xff, 0xff])]), {}],
+    ["bad-encoding", "しゅくだい", { encoding: "EUC-JP" }],
+    ["too-much-text", "crane,a bird\nslate,a rock", { limits: { text: 21 } }],
+    ["anki-package", zipSync({ "collection.anki21b": new Uint8Array(9) }), {}],
     ["old-excel", Buffer.from("d0cf11e0a1b11ae1", "hex"), {}],
     ["unknown-format", "%PDF-1.7", {}],
     ["damaged-workbook", "PK\x03\x04 cut short", {}],

@@ -1,10 +1,35 @@
 import { MAX_COLUMNS, MAX_LINES, MAX_TITLE_ROWS } from "./limits";
+import { withoutHalves } from "./markup";
 import { UnreadableFile } from "./unreadable-file";
 
 export interface Row {
   /** The line of a text file, or the row of a sheet, from 1. */
   readonly line: number;
   readonly cells: readonly string[];
+  /** By column, the readings that Excel keeps out of sight. */
+  readonly furigana?: readonly (string | undefined)[];
+}
+
+/** A column that holds something and goes into no entry. */
+export interface UnusedColumn {
+  /** Its header, or "". */
+  readonly name: string;
+  /** From 1. */
+  readonly column: number;
+  readonly cells: number;
+  /** The first of those cells. */
+  readonly line: number;
+  readonly text: string;
+}
+
+/** Counts the cells that no entry takes, by column. */
+export function unusedCollector() {
+  const found = new Map<number, UnusedColumn>();
+  function note(index: number, name: string, line: number, text: string): void {
+    const known = found.get(index) ?? { name, column: index + 1, cells: 0, line, text };
+    found.set(index, { ...known, cells: known.cells + 1 });
+  }
+  return { note, columns: () => [...found.values()].sort((a, b) => a.column - b.column) };
 }
 
 /** What every format is turned into before anything looks for words. */
@@ -15,6 +40,10 @@ export interface Table {
   readonly rows: readonly Row[];
   /** Whether the cells are HTML, as in Anki's export. */
   readonly html?: boolean;
+  /** Set where nothing protects a separator inside a cell, so that a meaning may run over several. */
+  readonly loose?: { readonly separator: string; readonly isSpacedInProse: boolean } | undefined;
+  /** Columns that the format itself marks as no part of a word. They are not among the cells. */
+  readonly unused?: readonly UnusedColumn[];
 }
 
 /** Empty, or a ruled line such as the one under a Markdown header. */
@@ -23,14 +52,17 @@ const BLANK = /^(?:[-=_:+*─\s]{3,})?$/;
 /** Gathers the rows that hold something, and gives up as soon as there are too many. */
 export function rowCollector(maxRows: number) {
   const rows: Row[] = [];
-  function add(line: number, raw: readonly string[]): void {
+  function add(line: number, raw: readonly string[], furigana?: Row["furigana"]): void {
     if (line > MAX_LINES) throw new UnreadableFile("too-many-rows", maxRows);
     if (!raw.some(Boolean)) return;
-    const cells = raw.map((cell) => cell.trim());
+    const cells = raw.map((cell) => withoutHalves(cell).trim());
     if (cells.every((cell) => BLANK.test(cell))) return;
     while (cells.at(-1) === "") cells.pop();
     if (cells.length > MAX_COLUMNS) throw new UnreadableFile("too-many-columns", MAX_COLUMNS);
-    if (rows.push({ line, cells }) > maxRows + MAX_TITLE_ROWS) {
+    if (
+      rows.push(furigana ? { line, cells, furigana } : { line, cells }) >
+      maxRows + MAX_TITLE_ROWS
+    ) {
       throw new UnreadableFile("too-many-rows", maxRows);
     }
   }

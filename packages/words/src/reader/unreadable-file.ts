@@ -7,6 +7,10 @@ const MESSAGES = {
   "too-many-columns": (limit) => `The file has more than ${limit} columns. Delete the unused ones.`,
   "unpacks-too-large": (limit) =>
     `The workbook unpacks to more than ${megabytes(limit)}. Save the words alone, as CSV.`,
+  "too-much-text": (limit) =>
+    `The text is past a list's limit of ${Number(limit).toLocaleString("en")} characters. Shorten the meanings, or split the list.`,
+  "anki-package": () =>
+    'This is an Anki package. In Anki, choose File > Export, then "Notes in Plain Text (.txt)", and use that file.',
   "old-excel": () => "This is an old or password-protected Excel file. Save it as xlsx or CSV.",
   "unknown-format": () => "This is not a text, CSV, TSV, xlsx or JSON file. Save it as one.",
   "damaged-workbook": () => "The workbook is damaged or cut short. Save it again.",

@@ -7,7 +7,7 @@ export interface Candidate {
   readonly text: string;
   readonly word: string;
   readonly spelling?: string | undefined;
-  /** English that follows a Japanese word in its cell, as on the back of a flash card. */
+  /** The meaning that follows a Japanese word in its cell, as on the back of a flash card. */
   readonly gloss?: string | undefined;
   readonly problem?: "affix" | "no-reading" | "not-letters";
 }
@@ -88,6 +88,8 @@ export interface CellRules {
   readonly length: ListLength;
   /** The column is in romaji. Otherwise Latin letters are refused: `house` is not ほうせ. */
   readonly romaji?: boolean;
+  /** The cells are the backs of cards: a reading, a space, and a meaning in Japanese. */
+  readonly glossed?: boolean;
 }
 
 function readAlternative(text: string, rules: CellRules): Candidate[] {
@@ -96,29 +98,48 @@ function readAlternative(text: string, rules: CellRules): Candidate[] {
     rules.romaji ? language.read(written) : language.normalize(written);
   const isLetters = (written: string) =>
     written !== "" && !foreignLetter(language, toWord(written));
-  const isJapanese = language.id === "ja";
+  const isKana = language.unit === "kana";
 
   const tokens = BRACKETS.test(text) ? [text] : text.split(/\s+/);
   if (tokens.length > 1 && tokens.every((token) => toWord(token).length === length)) {
     if (tokens.every(isLetters)) return tokens.flatMap((token) => readAlternative(token, rules));
   }
   const [written, kana] = [tokens.find(hasKanji), tokens.find(isLetters)];
-  const beside = isJapanese && tokens.length === 2 && written && kana && readsAs(written, kana);
+  const beside = isKana && tokens.length === 2 && written && kana && readsAs(written, kana);
   const parts = beside ? { reading: kana, spelling: written } : readBrackets(text, isLetters);
   // Textbooks put spaces inside Japanese words, and Anki puts them before furigana.
-  const joined = (part: string) => (isJapanese ? part.replace(/[\s・]/g, "") : part);
+  const joined = (part: string) => (isKana ? part.replace(/[\s・]/g, "") : part);
   const [reading, spelling] = [joined(parts.reading), parts.spelling.replace(/\s/g, "")];
   const word = toWord(reading);
 
-  const isAffix = /[~〜]|\.\.\./.test(reading) || (isJapanese ? /^ー/ : /^-|-$/).test(word);
+  const isAffix = /[~〜]|\.\.\./.test(reading) || (isKana ? /^ー/ : /^-|-$/).test(word);
   if (isAffix) return [{ text, word, problem: "affix" }];
-  if (isJapanese && hasKanji(word)) return [{ text, word, spelling, problem: "no-reading" }];
+  if (isKana && hasKanji(word)) return [{ text, word, spelling, problem: "no-reading" }];
   if (!isLetters(reading)) return [{ text, word, spelling, problem: "not-letters" }];
-  const isOwnSpelling = isJapanese && !rules.romaji && spelling !== word;
+  const isOwnSpelling = isKana && !rules.romaji && spelling !== word;
   return [{ text, word, spelling: isOwnSpelling ? spelling : undefined }];
 }
 
-const BEFORE_GLOSS = /(?<=[ぁ-ー\p{sc=Han})\]】])[\s/:-]*[\s/:]([a-z]{2}[ -~\n]*)$/iu;
+const BEFORE_GLOSS =
+  /(?<=[ぁ-ー\p{sc=Han})\]】])(?:[\s/:-]*[\s/:]|(?<=[)\]】]))([a-z] ?[a-z][ -~\n\p{sc=Latin}‘’“”–—]*)$/iu;
+/** `しゅくだい 家でする勉強`. Alone, it could as well be one word with a space in it. */
+const CARD_BACK = /^([([【]?[ぁ-ー]+[)\]】]?)[\s:]+(?=\S)([\s\S]+)$/;
+/** `(しゅくだい) homework`: with nothing before them, the brackets hold the reading. */
+const ONLY_BRACKETS = /^[([【]([ぁ-ー]+)[)\]】]$/;
+
+/** Whether a cell is a card's back, going by the spelling that another cell of its row has. */
+export const hasCardBack = (cells: readonly string[]) =>
+  cells.some((cell) => {
+    const [, head = "", rest = ""] =
+      (cell.length < MAX_CELL_LENGTH && CARD_BACK.exec(widen(htmlToText(cell)))) || [];
+    const isMeaning = (hasKanji(rest) || rest.length > 4) && !BRACKETS.test(rest);
+    const isFront = (front: string) =>
+      front !== cell &&
+      front.length < 20 &&
+      !rest.endsWith(front.slice(-2)) &&
+      readsAs(front, head.replace(ONLY_BRACKETS, "$1"));
+    return isMeaning && cells.some(isFront);
+  });
 
 /** No word cell is longer, and the patterns above are only quick on short text. */
 const MAX_CELL_LENGTH = 1000;
@@ -130,9 +151,10 @@ export function readWordCell(cell: string, rules: CellRules): Candidate[] {
     return [{ text: cell, word: cell }];
   }
   const plain = widen(htmlToText(cell));
-  const glossAt = rules.language.id === "ja" ? BEFORE_GLOSS.exec(plain) : null;
-  const gloss = glossAt?.[1]?.replace(/\/$/, "");
-  const candidates = alternatives(plain.slice(0, glossAt?.index))
+  const glossAt = rules.language.unit === "kana" ? BEFORE_GLOSS.exec(plain) : null;
+  const [, head = plain.slice(0, glossAt?.index), gloss = glossAt?.[1]?.replace(/\/$/, "")] =
+    (rules.glossed && CARD_BACK.exec(plain)) || [];
+  const candidates = alternatives(gloss ? head.replace(ONLY_BRACKETS, "$1") : head)
     .flatMap((text) => readAlternative(text, rules))
     .map((it) => ({ ...it, gloss }));
   // A refusal quotes the cell as the curator wrote it.

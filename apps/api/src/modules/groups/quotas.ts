@@ -12,4 +12,9 @@ export const QUOTAS = {
 const MB = 1024 * 1024;
 
 /** What a teacher's file may be. A curator's may be far larger. */
-export const CLASS_FILE_LIMITS = { bytes: 2 * MB, rows: 5000, unpackedBytes: 10 * MB } as const;
+export const CLASS_FILE_LIMITS = {
+  bytes: 2 * MB,
+  rows: 5000,
+  unpackedBytes: 10 * MB,
+  text: 1_000_000,
+} as const;

@@ -14,6 +14,7 @@ import { fillIn, type ListShape, sameEntry } from "../lists";
 export interface Upload {
   /** The bytes, in base64. */
   readonly file: string;
+  readonly encoding?: ReadOptions["encoding"];
   readonly layout?: ReadOptions["layout"];
   /** The role of new words, where the file has no role column. */
   readonly role?: Entry["role"] | undefined;
@@ -22,9 +23,13 @@ export interface Upload {
 /** How many rows of each kind a preview lists. The counts, and the file of refusals, are whole. */
 const SHOWN = 200;
 
-function read({ file, layout }: Upload, { language, length }: ListShape, limits?: FileLimits) {
+function read(
+  { file, encoding, layout }: Upload,
+  { language, length }: ListShape,
+  limits?: FileLimits,
+) {
   try {
-    return readWords(Buffer.from(file, "base64"), { language, length, layout, limits });
+    return readWords(Buffer.from(file, "base64"), { language, length, encoding, layout, limits });
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     return refused("BAD_REQUEST", error.problem, { value: error.detail });
@@ -73,6 +78,7 @@ export function preview({ reading, patches, refusals }: Compared) {
       word: after.word,
       spellings: after.spellings,
       meanings: after.meanings,
+      tags: after.tags,
       into: sameEntry(before, after) ? ("same" as const) : ("list" as const),
     })),
     ...repeats

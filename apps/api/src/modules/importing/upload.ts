@@ -1,3 +1,4 @@
+import { ENCODINGS } from "@itsumoji/core/decode";
 import { COLUMN_USES, type FileLimits, MAX_COLUMNS } from "@itsumoji/words/reader";
 import { z } from "zod";
 import { counter } from "../../platform/inputs";
@@ -13,6 +14,7 @@ export const importBodyBytes = ({ bytes }: FileLimits) => Math.ceil((bytes * 4) 
 export const importInput = (limits: FileLimits) =>
   z.object({
     file: z.string().max(importBodyBytes(limits)),
+    encoding: z.enum(ENCODINGS).optional(),
     layout: z
       .object({
         sheet: counter,

@@ -1,6 +1,6 @@
 "use client";
 
-import type { LanguageId } from "@itsumoji/core/language";
+import { type LanguageId, languages } from "@itsumoji/core/language";
 import { Field } from "../fields";
 import { Scroller } from "../scroller";
 import { type ColumnUse, type Preview, type Upload, useImportText } from "./text";
@@ -20,7 +20,7 @@ export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
   const text = useImportText();
   const { sheets, headers, top } = preview;
   const { sheet, headerLine, columns } = { ...preview.layout, ...chosen };
-  const uses = { ...text.uses, ...(language === "ja" && { word: text.readingUse }) };
+  const uses = { ...text.uses, ...(languages[language].hasSpellings && { word: text.readingUse }) };
   const rows = top.filter(({ line }) => line > headerLine).slice(0, ROWS_SHOWN);
   const numbered = columns.map((use, at) => ({
     use,
@@ -112,6 +112,18 @@ export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
           </tbody>
         </table>
       </Scroller>
+      {preview.unused.length > 0 && (
+        <div className="text-sm [overflow-wrap:anywhere]">
+          <p>{text.unused}</p>
+          <ul className="list-disc pl-5 text-soft">
+            {preview.unused.map(({ name, column, cells, text: example }) => (
+              <li key={`${column} ${name}`}>
+                <b>{name || text.column(column)}</b> {text.unusedCells(cells, example)}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
     </div>
   );
 }

@@ -9,9 +9,10 @@ import { Button } from "../button";
 import { Choice } from "../fields";
 import { Notice, useErrorText } from "../states";
 import { Columns } from "./columns";
+import { EncodingChoice } from "./encoding-choice";
 import { Outcome } from "./outcome";
 import { SourcePicker } from "./source-picker";
-import { type Preview, type Upload, useImportText } from "./text";
+import { type Preview, type Source, type Upload, useImportText } from "./text";
 
 interface ImportFormProps {
   language: LanguageId;
@@ -20,6 +21,10 @@ interface ImportFormProps {
   preview(upload: Upload): Promise<Preview>;
   /** Once it resolves, the form is empty again. */
   apply(upload: Upload): Promise<unknown>;
+  /** A file that was chosen on another page. */
+  initial?: Source | undefined;
+  /** Takes the file to a list in the language that it is in. */
+  onLanguage?(language: LanguageId, source: Source): void;
   /** Words for the caller's own refusals. */
   reasons?: Record<string, string>;
   /** Offers to import words as guesses only. */
@@ -45,7 +50,7 @@ export function ImportForm(props: ImportFormProps) {
   const errorText = useErrorText();
   const [pasted, setPasted] = useState("");
   const [problem, setProblem] = useState<string>();
-  const [source, setSource] = useState<{ name: string; upload: Upload }>();
+  const [source, setSource] = useState(props.initial);
   const [shown, setShown] = useState<Preview>();
   const reading = useMutation({ mutationFn: props.preview, gcTime: 0 });
   const applying = useMutation({ mutationFn: props.apply, gcTime: 0 });
@@ -64,7 +69,7 @@ export function ImportForm(props: ImportFormProps) {
   async function pick(picked: File) {
     const isTooLarge = picked.size > limits.bytes;
     const file = isTooLarge ? undefined : await toBase64(picked);
-    reading.reset();
+    clear();
     setProblem(
       file !== undefined
         ? undefined
@@ -83,11 +88,21 @@ export function ImportForm(props: ImportFormProps) {
   const { value } = (failureOf(error).detail ?? {}) as { value?: unknown };
   const message = error ? errorText(error, { ...text.problems(value), ...props.reasons }) : problem;
   const notice = message && <Notice tone="error">{message}</Notice>;
+  const encodingChoice = source && (
+    <EncodingChoice
+      chosen={source.upload.encoding}
+      used={shown?.encoding ?? null}
+      // The columns are found again, since the last ones were those of garbled text.
+      onChange={(encoding) => read(source.name, { ...source.upload, encoding, layout: undefined })}
+    />
+  );
 
   if (!source || !shown) {
+    const isGarbled = failureOf(error).reason === "bad-encoding" || source?.upload.encoding;
     return (
       <div className="flex min-w-0 flex-col gap-3">
         {notice}
+        {isGarbled && encodingChoice}
         {reading.isPending && <Notice>{text.reading}</Notice>}
         <SourcePicker
           language={language}
@@ -101,6 +116,7 @@ export function ImportForm(props: ImportFormProps) {
   }
 
   const { name, upload } = source;
+  const { otherLanguage } = shown;
   const apply = () =>
     applying.mutate(upload, {
       onSuccess() {
@@ -112,12 +128,22 @@ export function ImportForm(props: ImportFormProps) {
     <div className="flex min-w-0 flex-col gap-5" aria-busy={reading.isPending}>
       <div className="flex items-center justify-between gap-2">
         <p role="status" className="min-w-0 font-medium [overflow-wrap:anywhere]">
-          {name} {shown.encoding && <span className="badge">{shown.encoding}</span>}
+          {name}
         </p>
         <Button small className="shrink-0" onClick={clear}>
           {text.another}
         </Button>
       </div>
+      {reading.isError && notice}
+      {otherLanguage && otherLanguage !== language && (
+        <Notice>
+          <p>{text.otherLanguage[otherLanguage]}</p>
+          <Button small className="my-1" onClick={() => props.onLanguage?.(otherLanguage, source)}>
+            {text.switchTo[otherLanguage]}
+          </Button>
+        </Notice>
+      )}
+      {shown.encoding && encodingChoice}
       <Columns
         language={language}
         preview={shown}
@@ -150,8 +176,8 @@ export function ImportForm(props: ImportFormProps) {
           </Button>
         )}
       </Outcome>
-      <div className="sticky bottom-2 flex items-center justify-between gap-3 rounded-xl border border-edge bg-card p-2 pl-3 text-sm shadow-lg">
-        {notice || (
+      <div className="flex items-center justify-between gap-3 rounded-xl border border-edge bg-card p-2 pl-3 text-sm">
+        {(!reading.isError && notice) || (
           <p role="status">
             {shown.changes === 0 && !reading.isPending
               ? text.nothing

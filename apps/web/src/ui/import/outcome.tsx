@@ -63,7 +63,7 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
   const [chosen, choose] = useState<(typeof KINDS)[number]>();
   const kind = chosen ?? KINDS.find((it) => preview[it].count > 0) ?? "added";
   const reasons = text.reasons(length);
-  const wordRow = (row: Omit<Preview["merged"]["rows"][number], "into">, note?: string) => ({
+  const wordRow = (row: Omit<Preview["added"]["rows"][number], "role">, note?: string) => ({
     line: row.line,
     first: (
       <span lang={language} className="flex flex-wrap gap-x-3">
@@ -74,6 +74,11 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
     second: (
       <>
         <span lang={languageOf(row.meanings.join())}>{row.meanings.join("; ")}</span>{" "}
+        {row.tags?.map((tag) => (
+          <span key={tag} className="badge mr-1">
+            {tag}
+          </span>
+        ))}
         {note && <span className="badge">{note}</span>}
       </>
     ),

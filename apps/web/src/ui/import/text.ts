@@ -1,9 +1,11 @@
 import { ANY_LENGTHS, type ListLength } from "@itsumoji/core/game";
+import type { LanguageId } from "@itsumoji/core/language";
 import type { Inputs, Outputs } from "../../platform/api";
 import { defineText, plural } from "../../platform/text";
 
 export type Preview = Outputs["admin"]["import"]["preview"];
 export type Upload = Omit<Inputs["admin"]["import"]["preview"], "list">;
+export type Source = { name: string; upload: Upload };
 export type ColumnUse = Preview["layout"]["columns"][number];
 type Reason = Preview["refused"]["groups"][number]["reason"];
 
@@ -34,6 +36,16 @@ export const useImportText = defineText({
       ignore: "Leave out",
     } as Record<ColumnUse, string>,
     readingUse: "Reading",
+    encoding: "Encoding",
+    detected: (name: string | null) => (name ? `Automatic (${name})` : "Automatic"),
+    otherLanguage: {
+      ja: "This file seems to hold Japanese words.",
+      en: "This file seems to hold English words.",
+    } satisfies Record<LanguageId, string>,
+    switchTo: { ja: "Import into a Japanese list", en: "Import into an English list" },
+    unused: "These cells are not imported. To keep a column, choose its use above.",
+    unusedCells: (count: number, example: string) =>
+      `${plural(count, "cell")}, such as “${example}”`,
     sheet: "Sheet",
     header: "Header",
     noHeader: "None",
@@ -66,6 +78,7 @@ export const useImportText = defineText({
       title: "A title or a repeated header",
       comment: "A comment",
       "other-sheet": "Another sheet: choose it above to import it",
+      "hidden-sheet": "A hidden sheet: unhide it in the workbook to import it",
     }),
     apply: (count: number) => `Import ${plural(count, "word")}`,
     summary: (merged: number, refused: number) =>
@@ -80,10 +93,13 @@ export const useImportText = defineText({
       "too-many-rows": `The file has more than ${grouped(value)} rows. Split it up.`,
       "too-many-columns": `The file has more than ${value} columns. Delete the unused ones.`,
       "unpacks-too-large": `The workbook unpacks to more than ${megabytes(value)}. Save the words alone, as CSV.`,
+      "too-much-text": `A list holds up to ${grouped(value)} characters of words, spellings, meanings and tags, and this is more. Shorten the meanings, or split the list.`,
+      "anki-package":
+        "An Anki package can’t be read. In Anki, choose File > Export, then “Notes in Plain Text (.txt)”, and import that file.",
       "old-excel": "This is an old or password-protected Excel file. Save it as xlsx or CSV.",
       "unknown-format": "This kind of file can’t be read. Save it as xlsx, CSV or text.",
       "damaged-workbook": "The workbook is damaged or cut short. Save it again.",
-      "bad-encoding": `Line ${value} has characters that can’t be read. Save the file as UTF-8.`,
+      "bad-encoding": `Line ${value} has characters that can’t be read. Choose the file’s encoding, or save it as UTF-8.`,
       "bad-json": `The JSON is malformed on line ${value}.`,
     }),
   },
@@ -109,6 +125,12 @@ export const useImportText = defineText({
       ignore: "使わない",
     },
     readingUse: "読み",
+    encoding: "文字コード",
+    detected: (name) => (name ? `自動（${name}）` : "自動"),
+    otherLanguage: { ja: "日本語の単語のファイルのようです。", en: "英単語のファイルのようです。" },
+    switchTo: { ja: "日本語のリストに取り込む", en: "英語のリストに取り込む" },
+    unused: "次のセルは取り込まれません。残したい列は、上で割り当ててください。",
+    unusedCells: (count, example) => `「${example}」など${grouped(count)}件`,
     sheet: "シート",
     header: "見出しの行",
     noHeader: "なし",
@@ -137,6 +159,7 @@ export const useImportText = defineText({
       title: "タイトルや見出しの行です",
       comment: "コメントの行です",
       "other-sheet": "別のシートです。上で選ぶと取り込めます",
+      "hidden-sheet": "非表示のシートです。再表示して保存すると取り込めます",
     }),
     apply: (count) => `${grouped(count)}語を取り込む`,
     summary: (merged, refused) => `統合${grouped(merged)}件・対象外${grouped(refused)}件`,
@@ -149,11 +172,14 @@ export const useImportText = defineText({
       "too-many-rows": `${grouped(value)}行を超えています。分けて取り込んでください。`,
       "too-many-columns": `${value}列を超えています。使わない列を削除してください。`,
       "unpacks-too-large": `展開すると${megabytes(value)}を超えます。単語だけをCSVで保存してください。`,
+      "too-much-text": `ひとつのリストに入るのは、単語・表記・意味・タグを合わせて${grouped(value)}文字までです。意味を短くするか、リストを分けてください。`,
+      "anki-package":
+        "Ankiのパッケージは読めません。Ankiの「ファイル」→「エクスポート」で、テキストファイル形式のノート（.txt）を選んで書き出し、そのファイルを取り込んでください。",
       "old-excel":
         "古い形式か、パスワード付きのExcelファイルです。xlsxかCSVで保存し直してください。",
       "unknown-format": "この形式は読めません。xlsx、CSV、テキストのいずれかで保存してください。",
       "damaged-workbook": "ファイルが壊れています。保存し直してください。",
-      "bad-encoding": `${value}行目に読めない文字があります。UTF-8で保存し直してください。`,
+      "bad-encoding": `${value}行目に読めない文字があります。文字コードを選ぶか、UTF-8で保存し直してください。`,
       "bad-json": `${value}行目のJSONに誤りがあります。`,
     }),
   },

@@ -5,12 +5,15 @@ import { UnreadableFile } from "../unreadable-file";
 import { readJson } from "./json";
 import { readText } from "./text";
 import { readXlsx } from "./xlsx";
+import { openZip } from "./zip";
 
 export interface OpenedFile {
   readonly format: "text" | "json" | "xlsx";
   readonly encoding: string | null;
   /** Only a workbook has several. */
   readonly tables: readonly Table[];
+  /** The names of hidden sheets, which are not read. */
+  readonly hidden?: readonly string[];
 }
 
 const LOOKS_LIKE_JSON = /^\s*(?:\/\/.*\n\s*)*(?:\{\s*["}/]|\[\s*["[\]{/])/;
@@ -20,7 +23,10 @@ export function openFile(bytes: Uint8Array, limits: FileLimits, named?: string):
   if (bytes.length > limits.bytes) throw new UnreadableFile("file-too-large", limits.bytes);
   const magic = String.fromCharCode(...bytes.subarray(0, 4));
   if (magic === "PK\x03\x04") {
-    return { format: "xlsx", encoding: null, tables: readXlsx(bytes, limits) };
+    const zip = openZip(bytes, limits.unpackedBytes);
+    const isAnki = [...zip.names].some((name) => name.startsWith("collection.anki2"));
+    if (isAnki) throw new UnreadableFile("anki-package");
+    return { format: "xlsx", encoding: null, ...readXlsx(zip, limits) };
   }
   if (magic === "\xd0\xcf\x11\xe0") throw new UnreadableFile("old-excel");
   if (magic === "%PDF" || magic === "{\\rt") throw new UnreadableFile("unknown-format");

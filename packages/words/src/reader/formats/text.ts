@@ -1,7 +1,7 @@
 import { namedColumn } from "../column-names";
 import { unguardCell } from "../formula-guard";
-import { MAX_COLUMNS, MAX_TITLE_ROWS } from "../limits";
-import { rowCollector, share, type Table } from "../table";
+import { MAX_COLUMNS, MAX_LINES, MAX_TITLE_ROWS } from "../limits";
+import { rowCollector, share, type Table, unusedCollector } from "../table";
 import { separatedRows } from "./separated";
 
 /** In order of preference: a tab is never part of a cell, and a comma often is. */
@@ -74,20 +74,57 @@ function* looseRows(
   }
 }
 
-function splitRows(text: string, declared: string | undefined): Iterable<[number, string[]]> {
-  if (declared && declared !== " ") return separatedRows(text, declared);
+/** Quizlet can put a whole set on one line, with `;` after each card. */
+function cardRows(text: string): [number, string[]][] | undefined {
+  const set = text.trim();
+  const separator = set.includes("\t") ? "\t" : ",";
+  if (set.includes("\n") || set.includes(`${separator}"`)) return undefined;
+  const pieces = set.split(/;(?! )/, MAX_LINES).filter(Boolean);
+  const isCard = (piece: string) => piece.includes(separator);
+  if (!isCard(pieces[0] ?? "") || share(pieces, isCard) <= 0.5 || pieces.length < 2)
+    return undefined;
+  const line = text.slice(0, text.indexOf(set)).split("\n").length;
+  const cards: [number, string[]][] = [];
+  for (const piece of pieces) {
+    const at = piece.indexOf(separator);
+    const last = cards.at(-1)?.[1];
+    if (at >= 0) cards.push([line, [piece.slice(0, at), piece.slice(at + 1)]]);
+    else if (last) last[1] += `;${piece}`;
+  }
+  return cards;
+}
+
+function splitRows(
+  text: string,
+  declared: string | undefined,
+): { rows: Iterable<[number, string[]]>; separator?: string } {
+  if (declared && declared !== " ") return { rows: separatedRows(text, declared) };
+  const cards = cardRows(text);
+  if (cards) return { rows: cards };
   const lines = text
     .slice(0, SAMPLE_LENGTH)
     .split("\n")
     .map((line) => line.trim())
     .filter((line) => line && !line.startsWith("#"));
   if (share(lines, (line) => GLOSSARY_LINE.test(line)) > 0.7) {
-    return looseRows(text, (line) => GLOSSARY_LINE.exec(line)?.slice(1) ?? [line]);
+    return { rows: looseRows(text, (line) => GLOSSARY_LINE.exec(line)?.slice(1) ?? [line]) };
   }
   const separator = findSeparator(text);
-  if (separator) return separatedRows(text, separator);
+  if (separator) return { rows: separatedRows(text, separator), separator };
   const spaced = share(lines, (line) => /\s/.test(line.replace(BULLET, ""))) > 0.6;
-  return looseRows(text, spaced ? splitAtSpaces : (line) => [line]);
+  return { rows: looseRows(text, spaced ? splitAtSpaces : (line) => [line]) };
+}
+
+/** A spreadsheet quotes a cell with a separator in it, and pads short rows. People and Quizlet don't. */
+function looseness(text: string, separator: string | undefined): Table["loose"] {
+  if (!separator || !",;，、".includes(separator)) return undefined;
+  const sample = `${text.slice(0, SAMPLE_LENGTH)}\n`;
+  if (sample.includes(`${separator}"`) || sample.includes(`${separator}\n`)) return undefined;
+  const isSpacedInProse = sample.split("\n").some((line) => {
+    const [, second = " ", ...rest] = line.split(separator);
+    return !second.startsWith(" ") && rest.some((cell) => cell.startsWith(" "));
+  });
+  return { separator, isSpacedInProse };
 }
 
 /** Plain text, CSV, TSV and Anki's export. */
@@ -96,14 +133,17 @@ export function readText(text: string, maxRows: number): Table {
   const named = directives.get("separator") ?? directives.get("sep");
   const separator = named && (ANKI_SEPARATORS.get(named.trim().toLowerCase()) ?? named.charAt(0));
   // Anki says which of its columns are no fields: the deck, note type and id, and also the tags.
-  const notFields = new Set(
+  const notFields = new Map(
     [...directives]
       .filter(([key]) => key.endsWith(" column") && key !== "tags column")
-      .map(([, at]) => Number(at) - 1),
+      .map(([key, at]) => [Number(at) - 1, key.replace(" column", "")]),
   );
   const fields = (cells: string[]) => cells.filter((_, i) => !notFields.has(i));
   const { rows, add } = rowCollector(maxRows);
-  for (const [line, cells] of splitRows(body, separator)) {
+  const unused = unusedCollector();
+  const split = splitRows(body, separator);
+  for (const [line, cells] of split.rows) {
+    for (const [at, name] of notFields) if (cells[at]) unused.note(at, name, line, cells[at]);
     // No table is this wide: it is a list of words on one line.
     const isList = cells.length > MAX_COLUMNS && cells.filter(Boolean).length > MAX_COLUMNS;
     if (isList) for (const cell of cells) add(line, [cell]);
@@ -117,5 +157,11 @@ export function readText(text: string, maxRows: number): Table {
     names = Array.from({ length }, (_, i) => (i === tagsAt ? "Tags" : (given[i] ?? "")));
   }
   const isAnki = directives.size > 0 && !directives.has("sep");
-  return { rows, names: names && fields(names), html: isAnki };
+  return {
+    rows,
+    names: names && fields(names),
+    html: isAnki,
+    loose: looseness(body, split.separator),
+    unused: unused.columns(),
+  };
 }

@@ -58,6 +58,86 @@ test("reads the word FALSE, which Excel stores as a value", async () => {
   expect(readWords(file, { language: "en", length: 5 }).words[1].word).toBe("false");
 });
 
+const SHEET = "xl/worksheets/sheet1.xml";
+const STRINGS = "xl/sharedStrings.xml";
+const entries = (file) => readWords(file, ja).words.map(({ line: _, ...entry }) => entry);
+const HOMEWORK = { word: "しゅくだい", spellings: ["宿題"], meanings: ["homework"] };
+
+test("takes Excel's furigana where no cell gives a reading", async () => {
+  const ruby = (start, kana) => `<rPh sb="${start}" eb="${start + 1}"><t>${kana}</t></rPh>`;
+  const file = rewrite(await workbook({ Words: [["贈り物", "gift"]] }), STRINGS, (xml) =>
+    xml.replace("贈り物</t>", `贈り物</t>${ruby(0, "オク")}${ruby(2, "モノ")}`),
+  );
+  expect(entries(file)).toEqual([
+    { word: "おくりもの", spellings: ["贈り物"], meanings: ["gift"] },
+  ]);
+});
+
+test("a merged cell holds for each of its rows, and no further", async () => {
+  const rows = [
+    ["lesson", "word"],
+    ["One", "しゅくだい"],
+    [null, "としょかん"],
+    [null, "おくりもの"],
+  ];
+  const file = rewrite(await workbook({ Words: rows }), SHEET, (xml) =>
+    xml.replace("</sheetData>", '</sheetData><mergeCells><mergeCell ref="A2:A3"/></mergeCells>'),
+  );
+  expect(entries(file).map(({ tags }) => tags)).toEqual([["One"], ["One"], undefined]);
+});
+
+test("reads CDATA, and shared strings wherever the workbook says they are", async () => {
+  const plain = await workbook({ Words: [["宿題", "しゅくだい", "homework"]] });
+  const cdata = rewrite(plain, STRINGS, (xml) =>
+    xml.replace("homework", "<![CDATA[a </t> &amp;]]>"),
+  );
+  expect(entries(cdata)).toEqual([{ ...HOMEWORK, meanings: ["a </t> &amp;"] }]);
+  const { [STRINGS]: strings, ...rest } = unzipSync(
+    rewrite(plain, "xl/_rels/workbook.xml.rels", (xml) =>
+      xml.replace("sharedStrings.xml", "../text/all.xml"),
+    ),
+  );
+  expect(entries(zipSync({ ...rest, "text/all.xml": strings }))).toEqual([HOMEWORK]);
+  expect(() => entries(zipSync(rest))).toThrow(
+    expect.objectContaining({ problem: "damaged-workbook" }),
+  );
+});
+
+test("reads a small workbook in zip64", async () => {
+  const file = await workbook({ Words: [["宿題", "しゅくだい", "homework"]] });
+  const zip = Buffer.from(zipSync(unzipSync(file)));
+  const end = Buffer.from(zip.subarray(-22));
+  const [count, size, offset] = [end.readUInt16LE(10), end.readUInt32LE(12), end.readUInt32LE(16)];
+  const wide = Buffer.alloc(76);
+  wide.write("PK\x06\x06");
+  wide.write("PK\x06\x07", 56);
+  const fields = { 4: 44, 24: count, 32: count, 40: size, 48: offset, 64: offset + size };
+  for (const [at, value] of Object.entries(fields)) wide.writeUInt32LE(value, Number(at));
+  expect(entries(Buffer.concat([zip.subarray(0, -22), wide, end.fill(0xff, 8, 20)]))).toEqual([
+    HOMEWORK,
+  ]);
+});
+
+test("names a hidden sheet", async () => {
+  const file = rewrite(
+    await workbook({ Old: [["としょかん"]], Words: [["しゅくだい"]] }),
+    "xl/workbook.xml",
+    (xml) => xml.replace("visible", "hidden"),
+  );
+  expect(readWords(file, ja).refused).toEqual([{ line: 1, text: "Old", reason: "hidden-sheet" }]);
+});
+
+test.each([
+  ["a meaning", "meaning", 9000],
+  ["an unused cell", "note", 1000],
+])("counts %s each time that it is used", async (_, header, text) => {
+  const rows = Array.from({ length: 10 }, () => ["しゅくだい", "x".repeat(1000)]);
+  const file = await workbook({ Words: [["word", header], ...rows] });
+  expect(() => readWords(file, { ...ja, limits: { text } })).toThrow(
+    expect.objectContaining({ problem: "too-much-text", detail: text }),
+  );
+});
+
 test("refuses a workbook that unpacks past the limit, even one that lies about its size", async () => {
   const path = "xl/worksheets/sheet1.xml";
   const file = Buffer.from(
@@ -65,6 +145,6 @@ test("refuses a workbook that unpacks past the limit, even one that lies about i
   );
   const read = () => readWords(file, { ...ja, limits: { unpackedBytes: 1e6 } });
   expect(read).toThrow(expect.objectContaining({ problem: "unpacks-too-large" }));
-  file.writeUInt32LE(1000, file.lastIndexOf(path) - 46 + 24);
+  file.writeUInt32LE(300, file.lastIndexOf(path) - 46 + 24);
   expect(read).toThrow(expect.objectContaining({ problem: "damaged-workbook" }));
 });

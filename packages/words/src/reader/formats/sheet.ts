@@ -1,0 +1,105 @@
+import { MAX_COLUMNS } from "../limits";
+import { decodeEntities } from "../markup";
+import { type Row, rowCollector } from "../table";
+import { UnreadableFile } from "../unreadable-file";
+import { attribute, elements } from "./xml";
+
+export interface CellText {
+  readonly text: string;
+  /** The text with its kanji as they were typed into the IME, which Japanese Excel keeps. */
+  readonly furigana?: string;
+}
+
+const [reference, cellType, range] = [attribute("r"), attribute("t"), attribute("ref")];
+const [rubyStart, rubyEnd] = [attribute("sb"), attribute("eb")];
+
+const unescapeText = (xml: string) =>
+  decodeEntities(xml).replace(/_x([\da-f]{4})_/gi, (_, code: string) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
+
+function runsOf(xml: string): string {
+  const runs = xml.matchAll(/<(?:\w{1,20}:)?t(?:\s[^<>]*)?>([^<]*)/g);
+  return unescapeText(Array.from(runs, (run) => run[1]).join("")).replace(/\r\n?/g, "\n");
+}
+
+export function stringOf(xml: string): CellText {
+  const phonetic = xml.search(/<(?:\w{1,20}:)?rPh\b/);
+  if (phonetic < 0) return { text: runsOf(xml) };
+  const text = runsOf(xml.slice(0, phonetic));
+  let [furigana, at] = ["", 0];
+  for (const { attributes, body } of elements(xml, "rPh")) {
+    const start = Math.max(at, Number(rubyStart(attributes)) || 0);
+    furigana += text.slice(at, start) + runsOf(body);
+    at = Math.max(start, Number(rubyEnd(attributes)) || 0);
+  }
+  return { text, furigana: furigana + text.slice(at) };
+}
+
+function cellText(type: string | undefined, body: string, strings: readonly CellText[]): CellText {
+  if (type === "inlineStr") return stringOf(body);
+  const value = /<(?:\w{1,20}:)?v(?:\s[^<>]*)?>([^<]*)/.exec(body)?.[1];
+  if (!value) return { text: "" };
+  // Excel turns the words "true" and "false" into values.
+  if (type === "b") return { text: value === "1" ? "TRUE" : "FALSE" };
+  if (type !== "s") return { text: unescapeText(value) };
+  const shared = strings[Number(value)];
+  if (!shared) throw new UnreadableFile("damaged-workbook");
+  return shared;
+}
+
+function columnIndex(cellReference: string): number {
+  const letters = /^[A-Z]*/.exec(cellReference)?.[0] ?? "";
+  return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+/** For the first cell of each merged range, such as `B2`, the last row that it covers. */
+function mergedRanges(xml: string): Map<string, number> {
+  const ranges = new Map<string, number>();
+  for (const { attributes } of elements(xml, "mergeCell")) {
+    const [, first, last] = /^(\w+):[A-Z]+(\d+)$/.exec(range(attributes) ?? "") ?? [];
+    if (first) ranges.set(first, Number(last));
+  }
+  return ranges;
+}
+
+/** `spend` is told of every cell's text, as often as it is used. */
+export function readSheet(
+  xml: string,
+  strings: readonly CellText[],
+  maxRows: number,
+  spend: (characters: number) => void,
+): Row[] {
+  const { rows, add } = rowCollector(maxRows);
+  const ranges = mergedRanges(xml);
+  const merged = new Map<number, { cell: CellText; lastLine: number }>();
+  let line = 0;
+  for (const row of elements(xml, "row")) {
+    line = Number(reference(row.attributes)) || line + 1;
+    const cells: (CellText | undefined)[] = [];
+    let column = -1;
+    for (const { attributes, body } of elements(row.body, "c")) {
+      const at = reference(attributes);
+      column = at ? columnIndex(at) : column + 1;
+      const cell = cellText(cellType(attributes), body, strings);
+      if (!cell.text) continue;
+      if (column >= MAX_COLUMNS) throw new UnreadableFile("too-many-columns", MAX_COLUMNS);
+      cells[column] = cell;
+      const lastLine = at && ranges.get(at);
+      if (lastLine) merged.set(column, { cell, lastLine });
+    }
+    if (cells.length === 0) continue;
+    // A merged cell holds for each of its rows.
+    for (const [column, { cell, lastLine }] of merged) {
+      if (line <= lastLine) cells[column] ??= cell;
+      else merged.delete(column);
+    }
+    for (const cell of cells) spend((cell?.text.length ?? 0) + (cell?.furigana?.length ?? 0));
+    add(
+      line,
+      Array.from(cells, (cell) => cell?.text ?? ""),
+      cells.some((cell) => cell?.furigana) ? cells.map((cell) => cell?.furigana) : undefined,
+    );
+  }
+  return rows;
+}
