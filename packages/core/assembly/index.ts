@@ -2,19 +2,21 @@
 
 import { reserveCache } from "./cache";
 import { TILE_COLUMNS } from "./cells";
+import { stopped } from "./clock";
 import { emit } from "./host";
 import { reserveLexicon } from "./lexicon";
 import { prepareMarks } from "./marks";
 import { reserveMoves } from "./moves";
-import { EXACT, NO_COST, newNode } from "./node";
+import { EXACT, LOSS, NO_COST, newNode } from "./node";
 import { exchange, next, readGuesses, readPosition, reserveExchange, whole } from "./request";
-import { MIN_OWN_VIEW, shortcuts, solve, stopped, tryGuess } from "./search";
+import { MIN_OWN_VIEW, shortcuts, solve, tryGuess } from "./search";
 import { longAt, setLong, take } from "./stack";
 import { emitStrategy } from "./strategy";
 import { newReader, readTile, reserveCounters, SUMS, weighTile } from "./tally";
 import { markAll, narrowView } from "./view";
+import { reserveWeighted } from "./weighted/index";
 
-export { inform } from "./weighted/index";
+export { inform, survey, weightedSearch, weightedStrategy } from "./weighted/index";
 export { reserveLexicon };
 
 /** Call once the lexicon is written. Gives the address of the exchange. */
@@ -23,6 +25,7 @@ export function start(): usize {
   reserveCounters();
   reserveCache();
   reserveMoves();
+  reserveWeighted();
   reserveExchange();
   return exchange;
 }
@@ -46,19 +49,23 @@ export function weigh(): void {
   }
 }
 
-/** Reads tasks. Emits a cost, and whether it is exact, for each that ends before time is up. */
+/**
+ * Reads tasks. Emits a cost, and whether it is exact, for each that ends before time is up.
+ * Costs come and go in two parts: the losses, then the total.
+ */
 export function search(): void {
   const root = readPosition();
   for (let tasks = i32(next()); tasks > 0; tasks--) {
     const guess = i32(next());
-    const bar = i64(min(next(), f64(NO_COST)));
+    const bar = i64(min(next() * f64(LOSS) + next(), f64(NO_COST)));
     const width = i32(min(next(), EXACT));
     if (guess >= 0 && root.view === whole && root.size >= MIN_OWN_VIEW) narrowView(root);
     const node = newNode(root.view, root.rows, root.size, root.left, root.demands);
     const before = shortcuts;
     const cost = guess < 0 ? solve(node, bar, width) : tryGuess(node, guess, -1, bar, width);
     if (stopped) return;
-    emit(f64(cost));
+    emit(f64(cost / LOSS));
+    emit(f64(cost % LOSS));
     emit(f64(shortcuts === before));
   }
 }

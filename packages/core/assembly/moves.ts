@@ -3,6 +3,7 @@
 import { CELL, loadCell, TILE_COLUMNS } from "./cells";
 import { append, Heap, newHeap, order, pop } from "./heap";
 import { wordCount } from "./lexicon";
+import { likelyGuesses } from "./likely-cost";
 import { clashCost, missCost, Node, positionFloor } from "./node";
 import { intAt, longAt, release, setLong, stackTop, take } from "./stack";
 import {
@@ -57,11 +58,8 @@ export function reserveMoves(): void {
   patterns = take(wordCount << 2);
 }
 
-/** A fit to what groups of each size cost under best play. It only orders moves. */
 function likelyCost(size: i32): i64 {
-  if (size === 0) return 0;
-  const depth = Math.log2(max(1, f64(size) / 1.5));
-  return i64(ESTIMATE_UNIT * (2 * size - 1 + 0.03 * size * depth * depth));
+  return i64(ESTIMATE_UNIT * likelyGuesses(size));
 }
 
 function stepsFor(size: i32): usize {

@@ -1,9 +1,9 @@
 // ../src/solver/engine/simd.ts writes each request into the exchange, as doubles.
 
+import { resume } from "./clock";
 import { DEMANDS_BYTES } from "./demands";
 import { SLOTS, wordCount } from "./lexicon";
 import { Node, newNode, View } from "./node";
-import { resume } from "./search";
 import { release, setInt, stackTop, take } from "./stack";
 import { viewOfGuesses, wholeView } from "./view";
 

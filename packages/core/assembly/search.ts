@@ -1,10 +1,10 @@
 // Branch and bound. docs/solver.md says why each bound is sound.
 
 import { recall, remember } from "./cache";
+import { spend, stopped } from "./clock";
 import { endgameFloor, measureReach } from "./endgame";
 import { familyRisks } from "./families";
 import { Heap, least, newHeap, pop } from "./heap";
-import { timeUp } from "./host";
 import {
   bestCandidate,
   columnOfMove,
@@ -31,24 +31,9 @@ const LIKELY_MOVES = 3;
 const MIN_WIDE = 9;
 /** Past this many candidates, estimates are good and tries are dear, so few guesses get one. */
 const LARGE = 500;
-const WORK_BETWEEN_CLOCKS = 1 << 20;
 
-/** Once set, every result is void until the next `resume`. */
-export let stopped = false;
 /** Counts the times that the width kept a guess from being tried. */
 export let shortcuts = 0;
-let work: i64 = 0;
-
-export function resume(): void {
-  stopped = false;
-}
-
-function spend(amount: i64): void {
-  work += amount;
-  if (work < WORK_BETWEEN_CLOCKS) return;
-  work = 0;
-  if (timeUp()) stopped = true;
-}
 
 /** The cost of a position if that is under the bar, or else a bound that is not. */
 export function solve(node: Node, bar: i64, width: i32): i64 {

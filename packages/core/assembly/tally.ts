@@ -148,6 +148,13 @@ function weighFour(reader: Reader, patterns: usize, steps: usize, out: usize): v
   store<i64>(out, b, 8);
   store<i64>(out, c, 16);
   store<i64>(out, d, 24);
+  clearFour(reader, patterns);
+}
+
+/** Sets the counters of four neighbouring columns back to zero. */
+export function clearFour(reader: Reader, patterns: usize): void {
+  const table = counters;
+  const end = reader.offsets + (reader.size << 2);
   if (patternCount < reader.size * 8) {
     memory.fill(table, 0, patternCount << 4);
     return;

@@ -4,15 +4,15 @@ import { CELL, loadCell, TILE_COLUMNS } from "../cells";
 import { Node } from "../node";
 import { intAt, setInt, take } from "../stack";
 import { counters, newReader, Reader, readTile } from "../tally";
+import { doubleAt, setDouble } from "./cost";
 
 /** As in ../../src/solver/greedy/entropy.ts. */
 const UNITS_IN_A_BIT: f64 = 1099511627776;
 
-/**
- * Writes the information in each column's split, in whole units. `weights` has a double for each
- * candidate, and `total` is their sum.
- */
-export function informColumns(node: Node, weights: usize, total: f64, out: usize): void {
+/** Writes the information in each column's split, in whole units. */
+export function informColumns(node: Node, weights: usize, out: usize): void {
+  let total: f64 = 0;
+  for (let i = 0; i < node.size; i++) total += doubleAt(weights, i);
   const reader = newReader(node);
   const groups = take((node.size + 1) << 3);
   const shown = take((node.size + 1) << 2);
@@ -24,12 +24,12 @@ export function informColumns(node: Node, weights: usize, total: f64, out: usize
       const count = gather(reader, patterns + cell * CELL, weights, groups, shown);
       let units: f64 = 0;
       for (let group = 1; group <= count; group++) {
-        const chance = load<f64>(groups + (group << 3)) / total;
+        const chance = doubleAt(groups, group) / total;
         units -= nearest(chance * Math.log2(chance) * UNITS_IN_A_BIT);
-        store<f64>(groups + (group << 3), 0);
+        setDouble(groups, group, 0);
         setInt(counters, intAt(shown, group - 1), 0);
       }
-      store<f64>(out + ((tile * TILE_COLUMNS + cell) << 3), units);
+      setDouble(out, tile * TILE_COLUMNS + cell, units);
     }
   }
 }
@@ -46,8 +46,7 @@ function gather(reader: Reader, patterns: usize, weights: usize, groups: usize, 
     count += i32(known === 0);
     const group = select<i32>(known, count, known);
     setInt(table, pattern, group);
-    const at = groups + (group << 3);
-    store<f64>(at, load<f64>(at) + load<f64>(weights + (i << 3)));
+    setDouble(groups, group, doubleAt(groups, group) + doubleAt(weights, i));
   }
   return count;
 }

@@ -9,11 +9,11 @@ import { usualThreads } from "./engine/thread";
 import { entropyStrategy, lettersStrategy, nextGuess, playGreedily } from "./greedy/greedy";
 import { Job } from "./job";
 import { createLexicon, foldWord, type Lexicon } from "./lexicon";
-import { LOSS, positionFloor } from "./optimal/cost";
+import { lostOf, positionFloor, totalOf } from "./optimal/cost";
 import { planFromBestOf } from "./optimal/opener";
 import { planFrom } from "./optimal/plan";
 import { rankOptimally } from "./optimal/suggest";
-import { NO_DEMANDS, type Position, tighten } from "./position";
+import { NO_DEMANDS, type Position, tighten, weightOf } from "./position";
 import { summarize } from "./summary";
 import { rankByChance, readWeights, toUnits, UNWEIGHTED, weighedWords } from "./weights";
 
@@ -58,12 +58,11 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
     const position: Position = { candidates: ids, left, demands, ...units };
     const likely = weights && { likely: rankByChance(lexicon, ids, chances) };
     const found: Api.Candidates = { candidates: ids.map(spell), ...how, ...likely };
-    return { position, found, restore };
-  }
-
-  function costed({ left, candidates }: Position, guess: number, cost: number): Api.Suggestion {
-    const losses = left === 0 ? candidates.length : Math.floor(cost / LOSS);
-    return { word: spell(guess), value: cost % LOSS, ...(losses > 0 && { losses }) };
+    const costed = (guess: number, cost: bigint): Api.Suggestion => {
+      const losses = restore(left === 0 ? weightOf(position) : lostOf(cost));
+      return { word: spell(guess), value: restore(totalOf(cost)), ...(losses > 0 && { losses }) };
+    };
+    return { position, found, costed };
   }
 
   async function withCrew<T>(job: Job, work: (crew: Crew) => Promise<T>): Promise<T> {
@@ -81,7 +80,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
     async suggest(clues, { top = 5, onProgress, ...work } = {}) {
       const { strategy, job } = begin(work);
       checkCount("top", top);
-      const { position, found } = locate(clues);
+      const { position, found, costed } = locate(clues);
       const { candidates } = position;
       if (strategy !== "optimal") {
         const ranked = candidates.length > 1 ? greedy[strategy]().rank(position, top) : candidates;
@@ -91,9 +90,8 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
           suggestions: ranked.map((id) => ({ word: spell(id), value: value(id) })),
         };
       }
-      if (position.weights) throw new RangeError("optimal takes no weights.");
-      const advice = (leaders: readonly { guess: number; cost: number }[], proved: boolean) => {
-        const suggestions = leaders.map(({ guess, cost }) => costed(position, guess, cost));
+      const advice = (leaders: readonly { guess: number; cost: bigint }[], proved: boolean) => {
+        const suggestions = leaders.map(({ guess, cost }) => costed(guess, cost));
         return { ...found, suggestions, proved };
       };
       if (candidates.length <= 1) {
@@ -112,7 +110,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
     async rate(clues, word, work = {}) {
       const { strategy, job } = begin(work);
       const guess = idOf(lexicon, word);
-      const { position, found } = locate(clues);
+      const { position, found, costed } = locate(clues);
       if (found.contradiction !== undefined) {
         throw new RangeError(`No word fits the clues after clue ${found.contradiction + 1}.`);
       }
@@ -120,7 +118,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
         return { word: spell(guess), value: greedy[strategy]().valuer(position)(guess) };
       }
       const plan = await withCrew(job, (crew) => planFrom(lexicon, crew, position, guess));
-      return { ...costed(position, guess, plan.cost), proved: plan.proved };
+      return { ...costed(guess, plan.cost), proved: plan.proved };
     },
 
     async playOut({ start, openers, onProgress = () => {}, ...work } = {}) {

@@ -8,14 +8,14 @@ export interface Task {
   /** The guess to make first. Default: the best one. */
   readonly guess?: number;
   /** Only a cost below this is of interest. */
-  readonly bar: number;
+  readonly bar: bigint;
   /** How many guesses to try in each position. */
   readonly width: number;
 }
 
 export interface Outcome {
   /** Below the task's bar, a cost that can be reached. Otherwise none below the bar was found. */
-  readonly cost: number;
+  readonly cost: bigint;
   /** No guess was left out for the sake of the width. */
   readonly exact: boolean;
 }
@@ -33,6 +33,11 @@ export interface Engine {
   ): Float64Array;
   /** As `weigh`, the sum of `informationIn` each group, in a position with weights. */
   inform(position: Position, guesses?: readonly number[]): Float64Array;
+  /**
+   * For every word, two numbers: the weight of the heaviest candidate of each group that it makes,
+   * summed, and an estimate that is lower for better guesses. The position has weights.
+   */
+  survey(position: Position): Float64Array;
   /** Does tasks in order until time is up. What it learns is kept, so a second try gets further. */
   search(position: Position, tasks: readonly Task[], until: number): Outcome[];
   /**

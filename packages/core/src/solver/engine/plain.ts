@@ -1,6 +1,15 @@
 import { informationIn } from "../greedy/entropy";
 import { type Lexicon, patternOf } from "../lexicon";
-import { compareMoves, guessFloor, type Move, ownCost, positionFloor } from "../optimal/cost";
+import {
+  compareMoves,
+  guessFloors,
+  heaviestOf,
+  hitOf,
+  type Move,
+  NO_COST,
+  ownCost,
+  positionFloor,
+} from "../optimal/cost";
 import { groupsAfter, isLegal, type Position, positionsAfter, weightOf } from "../position";
 import { type Engine, EXACT, type Outcome, type Task } from "./engine";
 
@@ -10,14 +19,16 @@ const MAX_TABLE = 9 ** 6;
 
 interface Known {
   /** No search of up to `width` finds less. */
-  lower: number;
+  lower: bigint;
   width: number;
   /** What `guess` was found to cost. */
-  upper: number;
+  upper: bigint;
   guess: number;
 }
 
 class TimeUp extends Error {}
+
+const lesser = (a: bigint, b: bigint) => (a < b ? a : b);
 
 /** Branch and bound in its plainest form: the fallback, and the reference for the SIMD engine. */
 export class PlainEngine implements Engine {
@@ -45,11 +56,24 @@ export class PlainEngine implements Engine {
     return this.sumGroups(position, (weight) => informationIn(weight / total), guesses);
   }
 
-  /** For each guess, the sum over its groups of what the group's weight is worth. */
+  survey(position: Position): Float64Array {
+    const information = this.inform(position);
+    const heads = this.heads(position);
+    return Float64Array.from({ length: 2 * heads.length }, (_, i) =>
+      i % 2 === 0 ? (heads[i >> 1] as number) : -(information[i >> 1] as number),
+    );
+  }
+
+  private heads(position: Position): Float64Array {
+    return this.sumGroups(position, (weight) => weight, undefined, Math.max);
+  }
+
+  /** For each guess, the sum over its groups of what the group's joined weights are worth. */
   private sumGroups(
     { candidates, weights }: Position,
     worth: (weight: number) => number,
     guesses?: readonly number[],
+    join = (a: number, b: number) => a + b,
   ): Float64Array {
     const { words, hints, length } = this.lexicon;
     const count = (hints ? 9 : 3) ** length;
@@ -59,7 +83,7 @@ export class PlainEngine implements Engine {
       candidates.forEach((answer, i) => {
         const pattern = patternOf(this.lexicon, guess, answer);
         patterns[i] = pattern;
-        groups[pattern] = (groups[pattern] ?? 0) + (weights?.[answer] ?? 1);
+        groups[pattern] = join(groups[pattern] ?? 0, weights?.[answer] ?? 1);
       });
       let sum = 0;
       for (const pattern of patterns) {
@@ -98,42 +122,43 @@ export class PlainEngine implements Engine {
   }
 
   private firstBest(position: Position): number {
-    const bar = this.solve(position, Infinity, EXACT) + 1;
+    const bar = this.solve(position, NO_COST, EXACT) + 1n;
     const isBest = ({ guess }: Move) => this.tryGuess(position, guess, bar, EXACT) < bar;
-    return (this.moves(position).find(isBest) as Move).guess;
+    return (this.moves(position).sort(compareMoves).find(isBest) as Move).guess;
   }
 
   private bestKnown(position: Position): number {
     const known = this.recall(position);
-    if (known.upper === Infinity) this.improve(position, known, Infinity, 1);
+    if (known.upper === NO_COST) this.improve(position, known, NO_COST, 1);
     return known.guess;
   }
 
   private recall(position: Position): Known {
-    const { candidates, left, demands } = position;
-    const key = `${candidates}/${left}/${demands?.placed}/${demands?.required}`;
+    const { candidates, left, demands, weights } = position;
+    const weighed = weights && candidates.map((id) => weights[id]);
+    const key = `${candidates}/${weighed}/${left}/${demands?.placed}/${demands?.required}`;
     let known = this.cache.get(key);
     if (!known) {
       if (this.cache.size >= MAX_CACHED) this.cache.clear();
-      known = { lower: positionFloor(position), width: EXACT, upper: Infinity, guess: -1 };
+      known = { lower: positionFloor(position), width: EXACT, upper: NO_COST, guess: -1 };
       this.cache.set(key, known);
     }
     return known;
   }
 
-  private solve(position: Position, bar: number, width: number): number {
+  private solve(position: Position, bar: bigint, width: number): bigint {
     if (position.candidates.length <= 2) return positionFloor(position);
     const known = this.recall(position);
-    if (known.width < width || known.lower < Math.min(bar, known.upper)) {
+    if (known.width < width || known.lower < lesser(bar, known.upper)) {
       this.improve(position, known, bar, width);
     } else if (known.width < EXACT) this.shortcuts++;
     return known.lower;
   }
 
-  private improve(position: Position, known: Known, bar: number, width: number): void {
+  private improve(position: Position, known: Known, bar: bigint, width: number): void {
     const before = this.shortcuts;
     for (const [tried, { guess, floor }] of this.moves(position).entries()) {
-      const toBeat = Math.min(bar, known.upper);
+      const toBeat = lesser(bar, known.upper);
       if (floor >= toBeat) break;
       if (tried === width) {
         this.shortcuts++;
@@ -142,14 +167,14 @@ export class PlainEngine implements Engine {
       const cost = this.tryGuess(position, guess, toBeat, width);
       if (cost < toBeat) Object.assign(known, { upper: cost, guess });
     }
-    known.lower = Math.min(bar, known.upper);
+    known.lower = lesser(bar, known.upper);
     known.width = this.shortcuts === before ? EXACT : width;
   }
 
-  private tryGuess(position: Position, guess: number, bar: number, width: number): number {
+  private tryGuess(position: Position, guess: number, bar: bigint, width: number): bigint {
     if (performance.now() >= this.until) throw new TimeUp();
     const next = positionsAfter(this.lexicon, position, guess);
-    let cost = ownCost(position, Number(position.candidates.includes(guess)));
+    let cost = ownCost(position, hitOf(position, guess));
     for (const to of next) cost += positionFloor(to);
     for (const to of next.sort((a, b) => b.candidates.length - a.candidates.length)) {
       if (cost >= bar) break;
@@ -159,22 +184,27 @@ export class PlainEngine implements Engine {
     return cost;
   }
 
-  /** The guesses that may be best, in the order that settles ties. */
+  /** The guesses that may be best, by their floors. */
   private moves(position: Position): Move[] {
     const { lexicon } = this;
     const { candidates } = position;
+    const heaviest = heaviestOf(position);
+    const hits = new Map(candidates.map((id) => [id, weightOf(position, [id])]));
     const perfect = candidates.find(
-      (guess) => groupsAfter(lexicon, position, guess).length === candidates.length - 1,
+      (guess) =>
+        hits.get(guess) === heaviest &&
+        groupsAfter(lexicon, position, guess).length === candidates.length - 1,
     );
-    if (perfect !== undefined) return [{ guess: perfect, floor: positionFloor(position), hit: 1 }];
-    const hits = new Set(candidates);
-    const moves: Move[] = [];
-    const ones = new Float64Array(candidates.length + 1).fill(1, 1);
-    for (const [guess, groups] of this.weigh(candidates, ones).entries()) {
-      if (groups === 1 || !isLegal(lexicon, position, guess)) continue;
-      const hit = Number(hits.has(guess));
-      moves.push({ guess, hit, floor: guessFloor(position, groups, hit) });
+    if (perfect !== undefined) {
+      return [{ guess: perfect, floor: positionFloor(position), hit: heaviest }];
     }
-    return moves.sort(compareMoves);
+    const floorOf = guessFloors(position);
+    const moves: Move[] = [];
+    for (const [guess, heads] of this.heads(position).entries()) {
+      if (heads === heaviest || !isLegal(lexicon, position, guess)) continue;
+      const hit = hits.get(guess) ?? 0;
+      moves.push({ guess, hit, floor: floorOf(heads, hit) });
+    }
+    return moves.sort((a, b) => Number(a.floor - b.floor) || compareMoves(a, b));
   }
 }

@@ -1,5 +1,6 @@
 import { WASM } from "../../generated/wasm";
 import { type Lexicon, SLOTS } from "../lexicon";
+import { costOf, lostOf, totalOf } from "../optimal/cost";
 import type { Position } from "../position";
 import type { Engine, Outcome, Task } from "./engine";
 
@@ -12,6 +13,9 @@ interface Exports {
   inform(): void;
   search(): void;
   strategy(): void;
+  survey(): void;
+  weightedSearch(): void;
+  weightedStrategy(): void;
   mark(): number;
 }
 
@@ -21,6 +25,12 @@ export interface Blueprint {
   /** The arguments of `reserveLexicon`, and the bytes that go where it says. */
   readonly shape: Parameters<Exports["reserveLexicon"]>;
   readonly bytes: Uint8Array;
+}
+
+/** What to write into the exchange, and which export to call on it. */
+interface Request {
+  readonly name: "search" | "strategy" | "weightedSearch" | "weightedStrategy";
+  readonly request: Float64Array;
 }
 
 type Cell = keyof typeof WASM;
@@ -103,16 +113,18 @@ export class SimdEngine implements Engine {
     return this.readSums(guesses);
   }
 
+  survey(position: Position): Float64Array {
+    this.write(encode(position));
+    this.wasm.survey();
+    return new Float64Array(this.wasm.memory.buffer, this.exchange, 2 * this.lexicon.words.length);
+  }
+
   search(position: Position, tasks: readonly Task[], until: number): Outcome[] {
-    this.write(searchRequest(position, tasks), until);
-    this.wasm.search();
-    return readOutcomes(this.emitted);
+    return readOutcomes(this.run(searchRequest(position, tasks), until));
   }
 
   strategy(position: Position, proved: boolean): number[] {
-    this.write(strategyRequest(position, proved));
-    this.wasm.strategy();
-    return this.emitted;
+    return this.run(strategyRequest(position, proved));
   }
 
   /** Marks every word against each answer. The result can be read until the next call. */
@@ -130,6 +142,12 @@ export class SimdEngine implements Engine {
   private readSums(guesses: readonly number[]): Float64Array {
     const count = guesses.length || this.lexicon.words.length;
     return new Float64Array(this.wasm.memory.buffer, this.exchange, count);
+  }
+
+  private run({ name, request }: Request, until?: number): number[] {
+    this.write(request, until);
+    this.wasm[name]();
+    return this.emitted;
   }
 
   private write(request: Float64Array, until = Infinity): void {
@@ -163,18 +181,25 @@ function encode(
   return request;
 }
 
-export function searchRequest(position: Position, tasks: readonly Task[]): Float64Array {
-  const fields = tasks.flatMap(({ guess = -1, bar, width }) => [guess, bar, width]);
-  return encode(position, [tasks.length, ...fields]);
+export function searchRequest(position: Position, tasks: readonly Task[]): Request {
+  const fields = tasks.flatMap(({ guess = -1, bar, width }) => [
+    guess,
+    lostOf(bar),
+    totalOf(bar),
+    width,
+  ]);
+  const request = encode(position, [tasks.length, ...fields]);
+  return { name: position.weights ? "weightedSearch" : "search", request };
 }
 
-export function strategyRequest(position: Position, proved: boolean): Float64Array {
-  return encode(position, [Number(proved)]);
+export function strategyRequest(position: Position, proved: boolean): Request {
+  const request = encode(position, [Number(proved)]);
+  return { name: position.weights ? "weightedStrategy" : "strategy", request };
 }
 
 export function readOutcomes(emitted: readonly number[]): Outcome[] {
-  return Array.from({ length: emitted.length / 2 }, (_, i) => ({
-    cost: emitted[2 * i] as number,
-    exact: emitted[2 * i + 1] === 1,
+  return Array.from({ length: emitted.length / 3 }, (_, i) => ({
+    cost: costOf(emitted[3 * i] as number, emitted[3 * i + 1] as number),
+    exact: emitted[3 * i + 2] === 1,
   }));
 }

@@ -57,13 +57,12 @@ export class ThreadLane implements Lane {
   async search(position: Position, tasks: readonly Task[], until: number): Promise<Outcome[]> {
     // A finite allowance is what lets an abort end the request.
     const allowance = Math.min(until - performance.now(), Number.MAX_SAFE_INTEGER);
-    this.worker.postMessage({ name: "search", request: searchRequest(position, tasks), allowance });
+    this.worker.postMessage({ ...searchRequest(position, tasks), allowance });
     return readOutcomes(await this.reply());
   }
 
   strategy(position: Position, proved: boolean): Promise<number[]> {
-    const request = strategyRequest(position, proved);
-    this.worker.postMessage({ name: "strategy", request, allowance: Infinity });
+    this.worker.postMessage({ ...strategyRequest(position, proved), allowance: Infinity });
     return this.reply();
   }
 

@@ -2,7 +2,7 @@ import type { Crew } from "../engine/crew";
 import { EXACT } from "../engine/engine";
 import type { Lexicon } from "../lexicon";
 import { groupsAfter, type Position } from "../position";
-import { guessFloor, LOSS, type Move } from "./cost";
+import { guessFloors, heaviestOf, hitOf, LOSS, type Move } from "./cost";
 import { type Plan, planFrom } from "./plan";
 import { Ranking } from "./ranking";
 
@@ -51,10 +51,12 @@ export async function planFromBestOf(
   const until = now + (deadline - now) * HEATS_SHARE;
   const isSmall = root.candidates.length <= FEW_ANSWERS;
   const listed = openers.best(openers.count ?? (isSmall ? Infinity : LOSING.openers));
+  const floorOf = guessFloors(root);
   const all = listed.map((guess): Move => {
-    const hit = Number(root.candidates.includes(guess));
-    const groups = groupsAfter(lexicon, root, guess).length + hit;
-    return { guess, hit, floor: guessFloor(root, groups, hit) };
+    const hit = hitOf(root, guess);
+    const groups = groupsAfter(lexicon, root, guess);
+    const heads = groups.reduce((sum, group) => sum + heaviestOf(root, group), hit);
+    return { guess, hit, floor: floorOf(heads, hit) };
   });
 
   const trial = new Ranking(root, 1);

@@ -1,54 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { hardModeBreach, scoreRow } from "../../game";
-import { kanaHint } from "../../language";
+import { bruteForce, expectPlayable, LOSS } from "../../testing/brute-force";
 import { madeUpWords, smallGames } from "../../testing/small-lists";
-import { createSolver, formatClue } from "..";
+import { createSolver } from "..";
 
 const strategy = "optimal";
 const LATIN = "eatorsilnudycphmgbkfwvzjxq";
-const LOSS = 1e6;
-
-/** Tries every guess everywhere, with the game's own rules and no bound or cache. */
-function bruteForce({ guesses, answers, hard, hints, maxGuesses }) {
-  const words = [...new Set([...guesses, ...answers])];
-  const costOf = (word, candidates, rows) => {
-    const groups = new Map();
-    let cost = 0;
-    for (const answer of candidates) {
-      const row = scoreRow(word, answer, hints ? kanaHint : undefined);
-      const key = formatClue(row);
-      if (answer === word) cost += rows.length + 1 + (rows.length >= maxGuesses ? LOSS : 0);
-      else groups.set(key, { row, group: [...(groups.get(key)?.group ?? []), answer] });
-    }
-    for (const { row, group } of groups.values()) {
-      if (group.length === candidates.length) return Infinity;
-      cost += Math.min(...costsAt(group, [...rows, row]));
-    }
-    return cost;
-  };
-  const costsAt = (candidates, rows) =>
-    words
-      .filter((word) => !hard || !hardModeBreach(rows, word))
-      .map((word) => costOf(word, candidates, rows));
-  return costsAt(answers, []).sort((a, b) => a - b);
-}
-
-/** Whether the games are one strategy: legal, and with the same guess after the same clues. */
-function expectPlayable({ games }, { answers, hard, hints }) {
-  const choices = new Map();
-  expect(games.map(({ guesses }) => guesses.at(-1))).toEqual(answers);
-  for (const { answer, guesses } of games) {
-    const rows = [];
-    for (const word of guesses) {
-      const seen = rows.map(formatClue).join();
-      if (!choices.has(seen)) choices.set(seen, word);
-      if (choices.get(seen) !== word) throw new Error(`Two guesses follow ${seen}.`);
-      if (hard && hardModeBreach(rows, word)) throw new Error(`${word} is illegal after ${seen}.`);
-      rows.push(scoreRow(word, answer, hints ? kanaHint : undefined));
-    }
-  }
-}
 
 describe.each([
   ["SIMD", true],

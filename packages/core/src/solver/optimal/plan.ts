@@ -1,8 +1,8 @@
 import type { Crew } from "../engine/crew";
 import { EXACT, type Lane } from "../engine/engine";
 import type { Lexicon } from "../lexicon";
-import { type Position, positionsAfter } from "../position";
-import { LOSS, ownCost } from "./cost";
+import { type Position, positionsAfter, weightOf } from "../position";
+import { costOf, hitOf, LOSS, NO_COST, ownCost } from "./cost";
 
 /**
  * Most positions are proved at once, so that is tried first, briefly. The others get ever wider
@@ -18,7 +18,7 @@ const LOSING_SHARE = 6;
 export interface Plan {
   /** The guesses that find each candidate. */
   readonly paths: Map<number, number[]>;
-  readonly cost: number;
+  readonly cost: bigint;
   readonly proved: boolean;
 }
 
@@ -28,7 +28,7 @@ interface Branch {
   /** An index into the widths. */
   round: number;
   spentMs: number;
-  cost: number;
+  cost: bigint;
   paths: Map<number, number[]>;
   proved: boolean;
 }
@@ -45,7 +45,7 @@ export async function planFrom(
   const branches = positionsAfter(lexicon, root, start)
     .sort((a, b) => b.candidates.length - a.candidates.length)
     .map((position): Branch => {
-      return { position, round: 0, spentMs: 0, cost: Infinity, paths: new Map(), proved: false };
+      return { position, round: 0, spentMs: 0, cost: NO_COST, paths: new Map(), proved: false };
     });
   const queue = [...branches];
   let done = 0;
@@ -61,9 +61,9 @@ export async function planFrom(
     return true;
   });
 
-  const hit = root.candidates.includes(start);
+  const hit = hitOf(root, start);
   const paths = new Map<number, number[]>(hit ? [[start, [start]]] : []);
-  let cost = ownCost(root, Number(hit));
+  let cost = ownCost(root, hit);
   for (const branch of branches) {
     cost += branch.cost;
     for (const [answer, path] of branch.paths) paths.set(answer, [start, ...path]);
@@ -87,7 +87,7 @@ async function advance(lane: Lane, { job }: Crew, branch: Branch): Promise<void>
   const allowance = branch.round === 0 ? firstTry : Math.max(FIRST_TRY_MS, 2 * branch.spentMs);
   const until = Math.min(job.deadline, now + allowance);
   const width = WIDTHS[branch.round] ?? EXACT;
-  const [outcome] = await lane.search(position, [{ bar: branch.cost + 1, width }], until);
+  const [outcome] = await lane.search(position, [{ bar: branch.cost + 1n, width }], until);
   branch.proved = outcome?.exact === true;
   branch.spentMs += performance.now() - now;
   if (outcome || branch.round === 0) branch.round++;
@@ -98,9 +98,12 @@ async function advance(lane: Lane, { job }: Crew, branch: Branch): Promise<void>
     paths.get(pairs[i] as number)?.push(pairs[i + 1] as number);
   }
   // The cost is counted from the games themselves, so what is reported can always be played.
-  let cost = 0;
-  for (const { length } of paths.values()) {
-    cost += length + (position.left > 0 && length > position.left ? LOSS : 0);
+  let [lost, total] = [0, 0];
+  for (const [answer, { length }] of paths) {
+    const weight = weightOf(position, [answer]);
+    total += weight * length;
+    if (position.left > 0 && length > position.left) lost += weight;
   }
+  const cost = costOf(lost, total);
   if (cost <= branch.cost) Object.assign(branch, { cost, paths });
 }

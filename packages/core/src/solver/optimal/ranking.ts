@@ -1,35 +1,48 @@
 import type { Crew } from "../engine/crew";
 import type { Engine, Task } from "../engine/engine";
 import type { Lexicon } from "../lexicon";
-import { isLegal, type Position } from "../position";
-import { compareMoves, guessFloor, type Move } from "./cost";
+import { isLegal, type Position, weightOf } from "../position";
+import { compareMoves, guessFloors, heaviestOf, type Move, NO_COST } from "./cost";
 
 const MAX_BATCH = 32;
 
 /** A guess, with a cost that it is known to reach. */
 export interface Costed extends Move {
-  readonly cost: number;
+  readonly cost: bigint;
 }
 
 /** Every legal guess that shows something, the most promising first. */
 export function listMoves(lexicon: Lexicon, engine: Engine, position: Position): Move[] {
-  const { candidates } = position;
+  const survey = position.weights ? engine.survey(position) : surveyEvenly(engine, position);
+  const hits = new Set(position.candidates);
+  const heaviest = heaviestOf(position);
+  const floorOf = guessFloors(position);
+  const moves: Move[] = [];
+  for (const guess of lexicon.words.keys()) {
+    const heads = survey[2 * guess] as number;
+    if (heads === heaviest || !isLegal(lexicon, position, guess)) continue;
+    const hit = hits.has(guess) ? weightOf(position, [guess]) : 0;
+    moves.push({ guess, hit, floor: floorOf(heads, hit) });
+  }
+  const estimate = ({ guess }: Move) => survey[2 * guess + 1] as number;
+  return moves.sort((a, b) => estimate(a) - estimate(b));
+}
+
+/** `Engine.survey`, for a position with no weights. */
+function surveyEvenly(engine: Engine, { candidates }: Position): Float64Array {
   // One pass gives two sums: the number of groups, and above it a guess at what they will cost.
   const split = candidates.length + 1;
   const weights = Float64Array.from({ length: split }, (_, size) =>
     size === 0 ? 0 : 1 + split * Math.round(8 * size * Math.log2(size) - 16 + 16 * size),
   );
   const sums = engine.weigh(candidates, weights);
-  const hits = new Set(candidates);
-  const moves: Move[] = [];
+  const survey = new Float64Array(2 * sums.length);
   sums.forEach((sum, guess) => {
-    const groups = sum % split;
-    if (groups === 1 || !isLegal(lexicon, position, guess)) return;
-    const hit = Number(hits.has(guess));
-    sums[guess] = sum - 16 * split * hit;
-    moves.push({ guess, hit, floor: guessFloor(position, groups, hit) });
+    survey[2 * guess] = sum % split;
+    survey[2 * guess + 1] = sum;
   });
-  return moves.sort((a, b) => (sums[a.guess] as number) - (sums[b.guess] as number));
+  for (const guess of candidates) (survey[2 * guess + 1] as number) -= 16 * split;
+  return survey;
 }
 
 /** The best guesses found so far in one position. */
@@ -43,19 +56,19 @@ export class Ranking {
     this.top = top;
   }
 
-  record(move: Move, cost: number): void {
+  record(move: Move, cost: bigint): void {
     const others = this.leaders.filter(({ guess }) => guess !== move.guess);
     this.leaders = [...others, { ...move, cost }]
-      .sort((a, b) => a.cost - b.cost || compareMoves(a, b))
+      .sort((a, b) => Number(a.cost - b.cost) || compareMoves(a, b))
       .slice(0, this.top);
   }
 
   /** The cost that a move must get below to change the ranking. */
-  private barFor(move: Move): number {
+  private barFor(move: Move): bigint {
     const own = this.leaders.find(({ guess }) => guess === move.guess);
     if (own) return own.cost;
     const last = this.leaders[this.top - 1];
-    return last ? last.cost + Number(compareMoves(move, last) < 0) : Infinity;
+    return last ? last.cost + BigInt(compareMoves(move, last) < 0) : NO_COST;
   }
 
   /** Tries each move at one width, the leaders first. False if it was stopped before the end. */
