@@ -12,11 +12,18 @@ const KANA = [
   ..."あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわ",
 ];
 
-/** Distinct five-kana words in no order, each with a spelling and a meaning, all of them answers. */
+/** Distinct words of 2 to 10 kana in no order, each with a spelling and a meaning, all of them answers. */
 function vocabulary(rows: number): string {
   const lines = Array.from({ length: rows }, (_, row) => {
-    const n = (row * 7_368_787) % KANA.length ** 5;
-    const word = [0, 1, 2, 3, 4].map((i) => KANA[Math.floor(n / KANA.length ** i) % KANA.length]);
+    // There are too few short words to go round, so later rows take a longer one.
+    const [turn, wanted] = [Math.floor(row / 9), 2 + (row % 9)];
+    const isSpare = turn < KANA.length ** wanted;
+    const [seed, length] = isSpare ? [turn, wanted] : [rows + row, 5];
+    const n = (seed * 7_368_787) % KANA.length ** length;
+    const word = Array.from(
+      { length },
+      (_, i) => KANA[Math.floor(n / KANA.length ** i) % KANA.length],
+    );
     const kanji = String.fromCharCode(0x4e00 + (n % 2000), 0x4e00 + (row % 1999));
     return `${kanji},${word.join("")},"meaning ${n}, sense ${row}"`;
   });
@@ -77,7 +84,7 @@ async function measure({ url, memory }: Served, data: string, rows: number) {
   execFileSync(process.execPath, [COMMAND, "admin", "grant", email, "--data", data], {
     stdio: "ignore",
   });
-  const about = { name: "Large", language: "ja", length: 5, maxGuesses: 6, visibility: "link" };
+  const about = { name: "Large", language: "ja", length: "any", maxGuesses: 6, visibility: "link" };
   const { id: list } = await curator.mutate("admin.lists.create", about);
   const file = vocabulary(rows);
   // Starts the studio's thread, so that its fixed cost is not counted as growth.

@@ -12,6 +12,7 @@ interface Words {
   readonly answers: readonly string[];
   readonly guesses?: readonly string[];
   readonly maxGuesses?: number;
+  readonly meaning?: string;
 }
 
 interface About extends Words {
@@ -30,7 +31,7 @@ export async function publishWords({ db, clock }: Platform, id: string, words: W
     word,
     role,
     spellings: [],
-    meanings: [`about ${word}`],
+    meanings: [words.meaning ?? `about ${word}`],
   });
   const packed = packVersion(
     {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeBaselineFile, readBaseline } from ".";
+import { decodeText } from "../decode";
+import { readBaseline } from ".";
 
 const records = fc
   .tuple(fc.array(fc.nat(500), { minLength: 6, maxLength: 6 }), fc.nat(99), fc.nat(), fc.nat())
@@ -46,7 +47,7 @@ test("a record reads the same in either format, however it was copied and saved"
     fc.property(records, fc.boolean(), copies, encodings, (record, nyt, copy, encode) => {
       const file = encode(copy(JSON.stringify(nyt ? asNyt(record) : record)));
       const source = nyt ? "nyt-wordle-statistics" : "wordle-jp-stats";
-      expect(readBaseline(decodeBaselineFile(file))).toEqual({ baseline: { ...record, source } });
+      expect(readBaseline(decodeText(file).text)).toEqual({ baseline: { ...record, source } });
     }),
     { numRuns: 400 },
   );

@@ -111,10 +111,3 @@ export function readBaseline(text: string): BaselineReading {
   if (refusal) return { refusal };
   return baseline.played > 0 ? { baseline } : { refusal: { reason: "no-games" } };
 }
-
-/** A saved record's text. Windows tools write UTF-16, which shows in the zeros beside ASCII. */
-export function decodeBaselineFile(bytes: Uint8Array): string {
-  const zero = bytes.indexOf(0);
-  const encoding = zero < 0 ? "utf-8" : zero % 2 === 1 ? "utf-16le" : "utf-16be";
-  return new TextDecoder(encoding).decode(bytes);
-}

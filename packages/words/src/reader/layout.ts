@@ -154,7 +154,12 @@ export function findColumns(
     return byName * (fit + 0.01) - column.index * 0.0001;
   };
   const word = wordColumn ?? columns.toSorted((a, b) => wordScore(b) - wordScore(a))[0]?.index;
-  const others = columns.filter(({ index, filled }) => index !== word && filled > 0);
+  // Where the curator chose a later block's words, that block's other columns go with them.
+  const first = columns.findIndex(({ index }) => headers[index] === headers[word ?? 0]);
+  const from = headers[first] ? (wordColumn ?? first) - first : 0;
+  const others = [...columns.slice(from), ...columns.slice(0, from)].filter(
+    ({ index, filled }) => index !== word && filled > 0,
+  );
   const { hasSpellings } = rules.language;
   const spelling =
     others.find(({ name }) => name === "kanji") ??
@@ -174,16 +179,17 @@ export function findColumns(
     others.find(({ name }) => name === "meaning") ??
     others.find(({ name }) => name === translation) ??
     prose[0];
-  // `Meaning 1` and `Meaning 2`.
-  const isMeaning = (index: number) =>
-    index === meaning?.index ||
-    (meaning?.name === "meaning" &&
-      unnumbered(headers[index]) === unnumbered(headers[meaning.index]));
-  return columns.map((column) => {
-    if (column.index === word) return "word";
-    if (column === spelling) return "spelling";
-    if (isMeaning(column.index)) return "meaning";
-    return column.name === "role" || column.name === "tag" ? column.name : "ignore";
+  // Columns that share a header share a use: `Meaning 1` and `Meaning 2`, or blocks side by side.
+  const isTwin = (a: number, b: number | undefined) =>
+    b !== undefined && !!columns[b]?.name && unnumbered(headers[a]) === unnumbered(headers[b]);
+  const isOneBlockChosen = others.some(({ index }) => isTwin(index, wordColumn));
+  return columns.map(({ index, name }) => {
+    const is = (found: number | undefined) =>
+      index === found || (!isOneBlockChosen && isTwin(index, found));
+    if (is(word)) return "word";
+    if (is(spelling?.index)) return "spelling";
+    if (is(meaning?.index)) return "meaning";
+    return name === "role" || name === "tag" ? name : "ignore";
   });
 }
 

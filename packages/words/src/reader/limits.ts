@@ -25,6 +25,19 @@ const lengthOf = (texts: readonly string[]) => texts.reduce((sum, { length }) =>
 export const textSize = ({ word, spellings, meanings, tags = [] }: Omit<Entry, "role">) =>
   word.length + lengthOf(spellings) + lengthOf(meanings) + lengthOf(tags);
 
+/** Whether changes take a list past its limit. One that is past it already may still shrink. */
+export function outgrowsText(
+  entries: ReadonlyMap<string, Entry>,
+  changes: readonly { readonly before: Entry | null; readonly after: Entry | null }[],
+  limit: number = FILE_LIMITS.text,
+): boolean {
+  const sizeOf = (entry: Entry | null) => (entry ? textSize(entry) : 0);
+  let size = changes.reduce((sum, { before, after }) => sum + sizeOf(after) - sizeOf(before), 0);
+  if (size <= 0) return false;
+  for (const entry of entries.values()) size += textSize(entry);
+  return size > limit;
+}
+
 export const MAX_COLUMNS = 200;
 
 /** Empty ones included. A spreadsheet may save all of its 1,048,576 rows. */

@@ -1,5 +1,6 @@
 import type { ListLength } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
+import { hintedColumn } from "./column-names";
 import { isExportHeader } from "./export";
 import {
   type ColumnUse,
@@ -66,9 +67,10 @@ export function planTable(table: Table, options: PlanOptions) {
   const data = body.filter((row) => !isComment(row));
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), headers.length);
   const wordColumn = column === undefined ? undefined : columnNamed(column, headers, width);
+  const isUnnamed = column === undefined && !headers.some(hintedColumn);
   const columns =
     options.layout?.columns ??
-    (column === undefined ? findRepeatedColumns(data, headers, width, cellRules) : undefined) ??
+    (isUnnamed ? findRepeatedColumns(data, width, cellRules) : undefined) ??
     withOverflow(findColumns(data, headers, cellRules, wordColumn), table, data, headers);
   const rules = {
     ...cellRules,

@@ -116,6 +116,10 @@ describe("a file", () => {
       "that is a JSON map": '{"宿題[しゅくだい]":"homework","勉強[べんきょう]":"study"}',
       "side by side":
         "漢字,読み,意味,,漢字,読み,意味\n宿題,しゅくだい,homework,,勉強,べんきょう,study",
+      "side by side, with one more column":
+        "読み1,意味1,備考,読み2,意味2\n宿題[しゅくだい],homework,x,勉強[べんきょう],study",
+      "from Anki, saved again by a spreadsheet":
+        "#separator:tab,,\n#html:true,,\n宿題,しゅくだい,homework\n勉強,べんきょう,study",
       "side by side with no header": "1,宿題,しゅくだい,homework,2,勉強,べんきょう,study",
       "of a deck that gives the reading twice":
         "宿題\t宿題[しゅくだい]\tしゅくだい\thomework\n勉強\t勉強[べんきょう]\tべんきょう\tstudy",
@@ -267,6 +271,8 @@ describe("a file", () => {
   test("is read by the columns that the curator chooses", () => {
     const file = "mine,yours\ncrane,slate";
     expect(words(file, { ...en, column: "yours" })).toEqual(["slate"]);
+    const twice = "word,meaning,word,meaning\ncrane,a bird,slate,a rock";
+    expect(entries(twice, { ...en, column: "3" })).toEqual([["slate", "", "a rock"]]);
     const layout = { headerLine: 1, columns: ["meaning", "word"] };
     expect(entries(file, { ...en, layout })).toEqual([["slate", "", "crane"]]);
   });

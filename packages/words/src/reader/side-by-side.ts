@@ -1,5 +1,4 @@
 // To fit a page, a sheet often repeats its columns: word, meaning, word, meaning.
-import { hintedColumn, unnumbered } from "./column-names";
 import { type ColumnUse, describeColumn, findColumns } from "./layout";
 import { type Row, share, spread } from "./table";
 import type { CellRules } from "./word-cell";
@@ -15,51 +14,45 @@ function contentOf(rows: readonly Row[], index: number, rules: CellRules): strin
   return column.kanji > 0.3 ? "kanji" : column.prose > 0.5 ? "prose" : "numbers";
 }
 
-/** The uses of all columns, where the table is one block of columns several times over. */
+/** The uses of all columns, where a table with no header is one block several times over. */
 export function findRepeatedColumns(
   rows: readonly Row[],
-  headers: readonly string[],
   width: number,
   rules: CellRules,
 ): ColumnUse[] | undefined {
   if (width < 4) return undefined;
   const sample = spread(rows, 50);
-  const isHeaded = headers.some((header) => hintedColumn(header));
-  const marks = Array.from({ length: width }, (_, i) =>
-    isHeaded ? unnumbered(headers[i]) : contentOf(sample, i, rules),
-  );
+  const marks = Array.from({ length: width }, (_, i) => contentOf(sample, i, rules));
   const margin = Math.max(0, marks.findIndex(Boolean));
   for (let period = 2; period <= MAX_BLOCK_WIDTH && margin + period * 2 - 1 <= width; period++) {
     if (!marks.every((mark, i) => i < margin + period || mark === marks[i - period])) continue;
     const block = sample.map((row) => ({ ...row, cells: row.cells.slice(0, margin + period) }));
-    const uses = findColumns(block, headers.slice(0, margin + period), rules);
+    const uses = findColumns(block, [], rules);
     const word = uses.indexOf("word");
     // An example sentence and its translation look like a second block, but quote the word.
     const quotes = ({ cells }: Row) =>
       !!cells[word] && !!cells[word + period]?.includes(cells[word]);
-    const isBlock = uses.includes("meaning") || uses.includes("spelling");
-    if (!isBlock || word + period >= width || (!isHeaded && marks[word] !== "words"))
-      return undefined;
-    if (share(sample, quotes) > 0.5) return undefined;
-    return marks.map(
-      (_, i) => (i < margin ? undefined : uses[margin + ((i - margin) % period)]) ?? "ignore",
-    );
+    const isRepeated =
+      (uses.includes("meaning") || uses.includes("spelling")) &&
+      marks[word + period] === "words" &&
+      share(sample, quotes) <= 0.5;
+    const useOf = (i: number) => (i < margin ? undefined : uses[margin + ((i - margin) % period)]);
+    return isRepeated ? marks.map((_, i) => useOf(i) ?? "ignore") : undefined;
   }
   return undefined;
 }
 
 /** The same uses, once for each block and with the other blocks ignored. Usually there is one. */
 export function blocksOf(columns: readonly ColumnUse[]): (readonly ColumnUse[])[] {
-  const count = (use: ColumnUse) => columns.filter((it) => it === use).length;
-  if (count("word") < 2 || (count("meaning") < 2 && count("spelling") < 2)) return [columns];
-  // A single column of lessons or roles serves every block.
-  const isShared = (use: ColumnUse) => use === "ignore" || count(use) === 1;
-  const leading = columns.find((use) => !isShared(use));
-  const starts = columns.flatMap((use, i) => (use === leading ? i : []));
-  if (starts.length !== count("word")) return [columns];
-  return starts.map((start, n) =>
-    columns.map((use, i) =>
-      isShared(use) || (i >= start && i < (starts[n + 1] ?? columns.length)) ? use : "ignore",
-    ),
+  const count = (use: ColumnUse, end?: number) =>
+    columns.slice(0, end).filter((it) => it === use).length;
+  const blocks = count("word");
+  if (blocks < 2 || (count("meaning") < 2 && count("spelling") < 2)) return [columns];
+  // The second meaning goes with the second word. A single column of lessons serves every block.
+  const owners = columns.map((use, i) =>
+    count(use) === 1 ? undefined : Math.floor(count(use, i) * Math.min(1, blocks / count(use))),
+  );
+  return Array.from({ length: blocks }, (_, block) =>
+    columns.map((use, i) => ((owners[i] ?? block) === block ? use : "ignore")),
   );
 }

@@ -17,8 +17,8 @@ const READINGS_AN_ADDRESS = perHour(300);
 
 async function readFile(platform: Platform, address: string, input: ClassFile) {
   await platform.limits.consume(`class-file ${address}`, READINGS_AN_ADDRESS);
-  const { file, layout, language, length } = input;
-  return readImport(platform, { file, layout }, { language, length }, CLASS_FILE_LIMITS);
+  const { file, encoding, layout, language, length } = input;
+  return readImport(platform, { file, encoding, layout }, { language, length }, CLASS_FILE_LIMITS);
 }
 
 type Teacher = Caller & { readonly address: string };
@@ -27,11 +27,11 @@ type Teacher = Caller & { readonly address: string };
 export async function previewClassList(platform: Platform, teacher: Teacher, input: ClassFile) {
   await openOwnGroup(platform, teacher);
   const { preview } = await readFile(platform, teacher.address, input);
-  const { file, layout, language } = input;
+  const { file, encoding, layout, language } = input;
   const isMixed =
     input.length !== "any" &&
     preview.refused.groups.some(({ reason }) => reason === "wrong-length");
-  const options = { file, layout, language, limits: CLASS_FILE_LIMITS };
+  const options = { file, encoding, layout, language, limits: CLASS_FILE_LIMITS };
   return { ...preview, lengths: isMixed ? await platform.pool.run("countByLength", options) : [] };
 }
 

@@ -1,8 +1,10 @@
 // Reads an uploaded file against a list's entries. Runs in a worker thread.
 import type { Entry } from "@itsumoji/core/game";
 import {
+  FILE_LIMITS,
   type FileLimits,
   mergeInfo,
+  outgrowsText,
   type ReadOptions,
   type RefusalReason,
   readWords,
@@ -63,6 +65,9 @@ export function compareUpload(
       });
     else refusals.push({ line, text: word, reason: "too-long" });
   }
+  const { text } = limits ?? FILE_LIMITS;
+  if (outgrowsText(listed, patches, text))
+    return refused("BAD_REQUEST", "too-much-text", { value: text });
   return { reading, patches, refusals: refusals.sort((a, b) => a.line - b.line) };
 }
 

@@ -34,7 +34,10 @@ interface StoredEntries {
 
 const pack = (value: ListFile | StoredEntries | readonly string[]) =>
   new Uint8Array(gzipSync(JSON.stringify(value)));
-const unpack = (bytes: Uint8Array) => JSON.parse(gunzipSync(bytes).toString());
+/** Half an emoji, which the database refuses, is the only surrogate that JSON escapes. */
+const HALF_EMOJI = /(\\\\)|\\ud[89a-f][\da-f]{2}/g;
+const unpack = (bytes: Uint8Array) =>
+  JSON.parse(gunzipSync(bytes).toString().replace(HALF_EMOJI, "$1"));
 
 function packDictionary(language: LanguageId, length: number, words: readonly string[]) {
   const digest = createHash("sha256").update(words.join()).digest("hex").slice(0, 24);

@@ -6,6 +6,7 @@ export type StudioReason =
   | "changed-meanwhile"
   | "no-such-change"
   | "list-too-large"
+  | "list-text-too-large"
   | "last-admin"
   | "no-such-admin"
   | "grant-no-account"

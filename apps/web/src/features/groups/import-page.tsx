@@ -101,6 +101,7 @@ function NewList({ group }: { group: Group }) {
       <ImportForm
         language={language}
         length={length}
+        onLanguage={setLanguage}
         limits={group.fileLimits}
         reasons={{ ...reasons, "no-answers": text.noAnswers }}
         preview={async (upload) => {

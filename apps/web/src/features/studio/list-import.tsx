@@ -1,11 +1,14 @@
 "use client";
 
-import { useState } from "react";
+import type { LanguageId } from "@itsumoji/core/language";
+import { useEffect, useState } from "react";
 import { api } from "../../platform/api";
 import { ButtonLink } from "../../ui/button";
 import { ImportForm } from "../../ui/import/import-form";
+import type { Source } from "../../ui/import/text";
 import { Notice } from "../../ui/states";
 import { refreshStudio } from "./action";
+import { NewListDialog } from "./list-settings";
 import { useListText } from "./list-text";
 import { saveFile } from "./save-file";
 import { useReasons, useStudioText } from "./shared-text";
@@ -14,12 +17,19 @@ import type { StudioList } from "./types";
 /** The server's own limits, known here so that a large file is refused before it is sent. */
 const LIMITS = { bytes: 20 * 2 ** 20, rows: 300_000 };
 
+/** A list's language is fixed, so a file in the other one waits here while its list is made. */
+let carried: Source | undefined;
+
 export function ListImport({ list }: { list: StudioList }) {
   const text = useListText();
   const { toPublish } = useStudioText();
   const reasons = useReasons();
   const [imported, setImported] = useState<number>();
   const [failure, setFailure] = useState<unknown>();
+  const [switchingTo, switchTo] = useState<LanguageId>();
+  useEffect(() => {
+    carried = undefined;
+  }, []);
   const calls = api.admin.import;
   const inList = { list: list.id };
   return (
@@ -35,11 +45,25 @@ export function ListImport({ list }: { list: StudioList }) {
           </p>
         </Notice>
       )}
+      {switchingTo && (
+        <NewListDialog
+          language={switchingTo}
+          onClose={() => {
+            carried = undefined;
+            switchTo(undefined);
+          }}
+        />
+      )}
       <ImportForm
         withRoles
         language={list.language}
         length={list.length}
         limits={LIMITS}
+        initial={carried}
+        onLanguage={(language, source) => {
+          carried = source;
+          switchTo(language);
+        }}
         reasons={reasons(failure)}
         preview={(upload) => {
           setImported(undefined);

@@ -52,14 +52,20 @@ function VisibilityField({ value, onChange }: FieldsProps) {
   );
 }
 
-export function NewListDialog({ onClose }: { onClose(): void }) {
+export function NewListDialog({
+  language = "ja",
+  onClose,
+}: {
+  language?: StudioList["language"];
+  onClose(): void;
+}) {
   const text = useListText();
   const router = useRouter();
   const { run, isPending, notice } = useAction();
   const [list, setList] = useState<Settings & Pick<StudioList, "language" | "length" | "id">>({
     name: "",
     id: "",
-    language: "ja",
+    language,
     length: "any",
     visibility: "link",
     maxGuesses: null,
@@ -87,7 +93,7 @@ export function NewListDialog({ onClose }: { onClose(): void }) {
             value,
             label: text.languages[value],
           }))}
-          onChange={(language) => change({ language })}
+          onChange={(chosen) => change({ language: chosen })}
         />
         <div className="grid grid-cols-2 gap-x-3 gap-y-1">
           <LengthField value={list.length} onChange={(length) => change({ length })} />

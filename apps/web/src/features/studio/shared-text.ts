@@ -48,6 +48,7 @@ export const useStudioText = defineText({
       "changed-meanwhile": `${word ? `“${word}”` : "The draft"} was changed meanwhile, so nothing was saved. Check the new state and try again.`,
       "published-meanwhile": "Someone published meanwhile. Check the new state and try again.",
       "no-such-change": "That change has been published. Roll back to take it away.",
+      "list-text-too-large": `A list holds up to ${grouped(limit)} characters of text. Shorten or remove some words first.`,
       "list-too-large": `A list holds up to ${grouped(limit)} words.`,
       "no-answers": "A list needs at least one answer.",
       frozen: "That date has begun somewhere in the world, so its puzzle can’t change.",
@@ -100,6 +101,7 @@ export const useStudioText = defineText({
       "published-meanwhile":
         "ほかの人が先に公開しました。最新の内容を確かめて、やり直してください。",
       "no-such-change": "この変更は公開済みです。取り消すには、前の版に戻してください。",
+      "list-text-too-large": `1つのリストは合わせて${grouped(limit)}文字までです。先にほかの語を短くするか、削除してください。`,
       "list-too-large": `1つのリストは${grouped(limit)}語までです。`,
       "no-answers": "出題する語が1つ以上必要です。",
       frozen: "世界のどこかですでに始まっている日付なので、変更できません。",

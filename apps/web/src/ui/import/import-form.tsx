@@ -24,7 +24,7 @@ interface ImportFormProps {
   /** A file that was chosen on another page. */
   initial?: Source | undefined;
   /** Takes the file to a list in the language that it is in. */
-  onLanguage?(language: LanguageId, source: Source): void;
+  onLanguage(language: LanguageId, source: Source): void;
   /** Words for the caller's own refusals. */
   reasons?: Record<string, string>;
   /** Offers to import words as guesses only. */
@@ -117,6 +117,12 @@ export function ImportForm(props: ImportFormProps) {
 
   const { name, upload } = source;
   const { otherLanguage } = shown;
+  function switchLanguage(to: LanguageId) {
+    // Columns that were chosen for one language are wrong for the other.
+    const fresh = { name, upload: { ...upload, layout: undefined } };
+    if (upload.layout) read(name, fresh.upload);
+    props.onLanguage(to, fresh);
+  }
   const apply = () =>
     applying.mutate(upload, {
       onSuccess() {
@@ -138,7 +144,7 @@ export function ImportForm(props: ImportFormProps) {
       {otherLanguage && otherLanguage !== language && (
         <Notice>
           <p>{text.otherLanguage[otherLanguage]}</p>
-          <Button small className="my-1" onClick={() => props.onLanguage?.(otherLanguage, source)}>
+          <Button small className="my-1" onClick={() => switchLanguage(otherLanguage)}>
             {text.switchTo[otherLanguage]}
           </Button>
         </Notice>

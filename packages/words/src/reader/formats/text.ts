@@ -23,7 +23,8 @@ function readDirectives(text: string) {
     const [, anki, excel, value = ""] = DIRECTIVE.exec(end < 0 ? "" : text.slice(at, end)) ?? [];
     const key = anki ?? excel;
     if (!key) break;
-    directives.set(key.toLowerCase(), value);
+    // A spreadsheet that saves the file pads these lines too.
+    directives.set(key.toLowerCase(), value.replace(/(?<=[^,;\t])[,;\t]+$/, ""));
     at = end + 1;
   }
   return { directives, body: "\n".repeat(lines) + text.slice(at) };
@@ -98,7 +99,9 @@ function splitRows(
   text: string,
   declared: string | undefined,
 ): { rows: Iterable<[number, string[]]>; separator?: string } {
-  if (declared && declared !== " ") return { rows: separatedRows(text, declared) };
+  // The line that declares a separator outlives a spreadsheet that saves the file with another.
+  if (declared && declared !== " " && text.includes(declared))
+    return { rows: separatedRows(text, declared) };
   const cards = cardRows(text);
   if (cards) return { rows: cards };
   const lines = text
@@ -149,7 +152,7 @@ export function readText(text: string, maxRows: number): Table {
     if (isList) for (const cell of cells) add(line, [cell]);
     else add(line, fields(cells).map(unguardCell));
   }
-  let names = directives.get("columns")?.split(separator || "\t");
+  let names = directives.get("columns")?.split(split.separator ?? (separator || "\t"));
   const tagsAt = Number(directives.get("tags column")) - 1;
   if (tagsAt >= 0 && tagsAt < MAX_COLUMNS) {
     const given = names ?? [];

@@ -1,6 +1,7 @@
 // Turns what a curator asks for into patches. Runs in a worker thread.
 import { type Entry, fitsLength, guessLimitOf, type ListRules } from "@itsumoji/core/game";
 import { foreignLetter, languages } from "@itsumoji/core/language";
+import { FILE_LIMITS, outgrowsText } from "@itsumoji/words/reader";
 import { isRefused, type Refused, refused } from "../../../platform/refusal";
 import { fillIn, rulesOf, sameEntry, sameRules, TEXT_FIELDS, typedWord } from "../../lists";
 import { type Draft, type DraftSource, differences, openDraft } from "./draft";
@@ -106,6 +107,9 @@ export function packChange(draft: Draft, planned: readonly Patch[]) {
   const growth = patches.reduce((sum, it) => sum + Number(!it.before) - Number(!it.after), 0);
   if (draft.entries.size + growth > MAX_ENTRIES) {
     return refused("BAD_REQUEST", "list-too-large", { limit: MAX_ENTRIES });
+  }
+  if (outgrowsText(draft.entries, patches)) {
+    return refused("BAD_REQUEST", "list-text-too-large", { limit: FILE_LIMITS.text });
   }
   const sample = patches.slice(0, SAMPLE_SIZE).map(({ word }) => word);
   const differs = draft.differsAfter(patches);
