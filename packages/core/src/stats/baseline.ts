@@ -1,7 +1,13 @@
-import type { Streaks } from "./streaks";
+import {
+  type CarriedStreak,
+  type DailyResult,
+  type StreakCalendar,
+  type Streaks,
+  streaks,
+} from "./streaks";
 import type { Tally } from "./tally";
 
-/** A record brought from another game, named by the key under which that game stores it. */
+/** A record brought from another game, named by the first key under which that game stored it. */
 export interface Baseline extends Tally, Streaks {
   readonly source: "wordle-jp-stats" | "nyt-wordle-statistics";
 }
@@ -33,10 +39,25 @@ export function contradiction(record: Baseline, fails?: number): Contradiction |
   return maxStreak > won ? { reason: "best-over-won", found: maxStreak, limit: won } : undefined;
 }
 
-export function addTallies(a: Tally, b: Tally): Tally {
-  const distribution = { ...a.distribution };
-  for (const [turns, count] of Object.entries(b.distribution)) {
+export interface ImportedBaseline extends Baseline, Omit<CarriedStreak, "streak"> {}
+
+/** A player's own tally and dailies, together with the record that they imported. */
+export function withBaseline(
+  own: Tally,
+  dailies: readonly DailyResult[],
+  calendar: StreakCalendar,
+  baseline: ImportedBaseline,
+): Tally & Streaks {
+  const distribution = { ...own.distribution };
+  for (const [turns, count] of Object.entries(baseline.distribution)) {
     distribution[turns] = (distribution[turns] ?? 0) + count;
   }
-  return { played: a.played + b.played, won: a.won + b.won, distribution };
+  const joined = streaks(dailies, calendar, { ...baseline, streak: baseline.currentStreak });
+  return {
+    played: own.played + baseline.played,
+    won: own.won + baseline.won,
+    distribution,
+    currentStreak: joined.currentStreak,
+    maxStreak: Math.max(joined.maxStreak, baseline.maxStreak),
+  };
 }

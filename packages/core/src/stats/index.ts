@@ -1,4 +1,5 @@
 export * from "./baseline";
+export * from "./outcome";
 export * from "./precedence";
 export * from "./read-baseline";
 export * from "./streaks";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays } from "../calendar";
-import { meanGuesses, streaks, tally, trend } from ".";
+import { judgeAttempts, meanGuesses, streaks, tally, trend } from ".";
 
 const day = (n) => addDays("2026-02-25", n);
 const STATUS = { W: "won", w: "won", L: "lost", u: "playing" };
@@ -12,7 +12,7 @@ function streaksOf(dates, carried?) {
     STATUS[letter] ? [{ day: day(i), status: STATUS[letter], turns: 3, late: letter === "w" }] : [],
   );
   const excused = new Set([...dates].flatMap((letter, i) => (letter === "x" ? [day(i)] : [])));
-  const found = streaks(dailies.reverse(), { today: day(dates.length - 1), excused, carried });
+  const found = streaks(dailies.reverse(), { today: day(dates.length - 1), excused }, carried);
   return [found.currentStreak, found.maxStreak];
 }
 
@@ -43,11 +43,52 @@ test("streaks agree with counting runs of letters", () => {
   );
 });
 
-test("a carried streak goes on until a date is missed, and its own date is not counted twice", () => {
-  const carried = { day: day(0), streak: 40 };
-  expect(streaksOf("-WW", carried)).toEqual([42, 42]);
-  expect(streaksOf("WWW", carried)).toEqual([42, 42]);
-  expect(streaksOf("-W-W", carried)).toEqual([1, 41]);
+test.each([
+  ["-WW", true, 42, "goes on from the next date"],
+  ["WWW", true, 42, "does not count its own date twice"],
+  ["-W-W", true, 1, "ends at a missed date"],
+  ["W", false, 41, "grows on its own date, if that was not in it"],
+  ["-", false, 40, "waits for that date's game"],
+  ["--", false, 0, "but no longer"],
+  ["L", true, 0, "ends with a loss on its own date"],
+  ["LW", true, 1, "and does not come back"],
+  ["LW", false, 1, "whether or not that date was in it"],
+])(
+  "a streak of 40 imported on the first date of %s (%s) is %i: it %s",
+  (dates, includesToday, current) => {
+    expect(streaksOf(dates, { streak: 40, importedOn: day(0), includesToday })[0]).toBe(current);
+  },
+);
+
+const attempt = (id, playerId, status, counts, spoiled = false) => ({
+  id,
+  playerId,
+  status,
+  counts,
+  spoiled,
+  turns: 2,
+  finishedAt: status === "playing" ? null : new Date(id.charCodeAt(0)),
+});
+const verdicts = (games, lookers = []) =>
+  [...judgeAttempts(games, lookers).values()].map(
+    ({ counts, spoiled }) => `${counts ? "counts" : "spare"}${spoiled ? ", spoiled" : ""}`,
+  );
+
+test("a win beats a loss when they meet in a merge, but not when it comes afterwards", () => {
+  const lost = attempt("a", "account", "lost", true);
+  const won = attempt("b", "guest", "won", true);
+  expect(verdicts([lost, won])).toEqual(["spare", "counts, spoiled"]);
+  const typedIn = attempt("b", "account", "won", false);
+  expect(verdicts([lost, typedIn])).toEqual(["counts", "spare, spoiled"]);
+  expect(verdicts([lost, typedIn, attempt("c", "guest", "playing", true)])[0]).toBe("counts");
+});
+
+test("a look at the answer spoils every game but one that its looker had finished", () => {
+  const judge = (...game) => verdicts([attempt("a", ...game)], ["curator"])[0];
+  expect(judge("curator", "won", true)).toBe("counts");
+  expect(judge("curator", "playing", true)).toBe("counts, spoiled");
+  expect(judge("curator", "won", true, true)).toBe("counts, spoiled");
+  expect(judge("guest", "won", true)).toBe("counts, spoiled");
 });
 
 test("a tally counts finished games, and keeps a win beyond today's limit", () => {

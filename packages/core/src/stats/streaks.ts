@@ -16,16 +16,29 @@ export interface StreakCalendar {
   readonly today: Day;
   /** Void dates, and those skipped by a change of zone. */
   readonly excused: ReadonlySet<Day>;
-  /** A streak from another game, as it stood on a date. Unless that was won, earlier wins do not join it. */
-  readonly carried?: { readonly day: Day; readonly streak: number };
+}
+
+/** A streak brought from another game. */
+export interface CarriedStreak {
+  readonly streak: number;
+  /** The player's date when it was imported. */
+  readonly importedOn: Day;
+  /** Whether it holds that date's game. If not, it stands as of the date before. */
+  readonly includesToday: boolean;
 }
 
 /**
  * A streak is consecutive dates won. An excused date neither breaks nor extends it, unless it
  * was in fact won or lost. It lives while the dates since its last win can still be won.
+ *
+ * A carried streak runs beside the player's own, and the longer is given. It grows with the dates
+ * won after its last, and a loss ends it from the date of its import on.
  */
-export function streaks(dailies: readonly DailyResult[], calendar: StreakCalendar): Streaks {
-  const { today, excused, carried } = calendar;
+export function streaks(
+  dailies: readonly DailyResult[],
+  { today, excused }: StreakCalendar,
+  carried?: CarriedStreak,
+): Streaks {
   const datesOf = (wanted: (daily: DailyResult) => boolean) =>
     new Set(dailies.filter(wanted).map((daily) => daily.day));
   const won = datesOf((daily) => daily.status === "won" && !daily.late);
@@ -38,23 +51,38 @@ export function streaks(dailies: readonly DailyResult[], calendar: StreakCalenda
     return next;
   };
 
-  let [run, maxStreak, lastTime] = [0, 0, 0];
-  let last: Day | undefined;
-  for (const day of [...new Set(carried ? [...won, carried.day] : won)].sort()) {
-    const time = Date.parse(day);
-    if (last && time - lastTime > DAY_MS && nextDue(last) < day) run = 0;
-    run = won.has(day) ? run + 1 : 0;
-    if (day === carried?.day) run = Math.max(run, carried.streak);
-    maxStreak = Math.max(maxStreak, run);
-    last = day;
-    lastTime = time;
-  }
-  if (!last) return { currentStreak: 0, maxStreak };
-
-  let due = nextDue(last);
+  const lastLoss = [...lost].reduce((latest, day) => (day > latest ? day : latest), "");
   const yesterday = addDays(today, -1);
-  if (due === yesterday && datesOf((daily) => daily.status === "playing").has(due)) {
-    due = nextDue(due);
-  }
-  return { currentStreak: due >= today && !lost.has(due) ? run : 0, maxStreak };
+  const isYesterdayOpen = datesOf((daily) => daily.status === "playing").has(yesterday);
+
+  /** Follows `wins` in order, from a run that stood on the date `last`. */
+  const follow = (wins: readonly Day[], run: number, last: Day | undefined): Streaks => {
+    let maxStreak = run;
+    let lastTime = last ? Date.parse(last) : 0;
+    for (const day of wins) {
+      const time = Date.parse(day);
+      if (last && time - lastTime > DAY_MS && nextDue(last) < day) run = 0;
+      maxStreak = Math.max(maxStreak, ++run);
+      last = day;
+      lastTime = time;
+    }
+    if (!last || lastLoss > last) return { currentStreak: 0, maxStreak };
+    let due = nextDue(last);
+    if (due === yesterday && isYesterdayOpen) due = nextDue(due);
+    return { currentStreak: due >= today ? run : 0, maxStreak };
+  };
+
+  const wins = [...won].sort();
+  const own = follow(wins, 0, undefined);
+  if (!carried || lost.has(carried.importedOn)) return own;
+  const last = addDays(carried.importedOn, carried.includesToday ? 0 : -1);
+  const brought = follow(
+    wins.filter((day) => day > last),
+    carried.streak,
+    last,
+  );
+  return {
+    currentStreak: Math.max(own.currentStreak, brought.currentStreak),
+    maxStreak: Math.max(own.maxStreak, brought.maxStreak),
+  };
 }

@@ -1,6 +1,7 @@
 import { addDays, type Day, puzzleNumber, startOfDay } from "@itsumoji/core/calendar";
 import type { GameKind, Row, WordInfo } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
+import { showsAnswer } from "@itsumoji/core/stats";
 import { todayOf } from "../players";
 import type { OwnGame } from "./games";
 
@@ -22,17 +23,22 @@ export interface Board {
   readonly hard: boolean;
   readonly hints: boolean;
   readonly assisted: boolean;
+  /** False for a spare: a second game of one puzzle, which a merge brought. */
+  readonly counts: boolean;
   readonly status: OwnGame["status"];
   readonly rows: readonly Row[];
-  /** Only when the game is won or lost. A void game's word is blocked, and is never shown. */
+  /** Only when the game is won or lost. */
   readonly answer?: WordInfo;
+  /** The player's date. */
+  readonly today: Day;
   /** When the player's next daily begins, and the server's time, as ISO instants. */
   readonly next: { readonly at: string; readonly now: string };
 }
 
 export function boardOf({ game, words, rules, rows, status }: OwnGame, now: Date): Board {
   const { language, length, maxGuesses, hard, hints } = rules;
-  const tomorrow = startOfDay(game.timeZone ?? "UTC", addDays(todayOf(game, now), 1));
+  const today = todayOf(game, now);
+  const tomorrow = startOfDay(game.timeZone ?? "UTC", addDays(today, 1));
   return {
     id: game.id,
     kind: game.kind,
@@ -44,9 +50,11 @@ export function boardOf({ game, words, rules, rows, status }: OwnGame, now: Date
     hard,
     hints,
     assisted: game.assisted,
+    counts: game.counts === true,
     status,
     rows,
-    ...((status === "won" || status === "lost") && { answer: words.info(game.answer) }),
+    ...(showsAnswer(status) && { answer: words.info(game.answer) }),
+    today,
     next: { at: tomorrow.toISOString(), now: now.toISOString() },
   };
 }

@@ -1,12 +1,6 @@
 import type { Day } from "@itsumoji/core/calendar";
-import {
-  type GameStatus,
-  gameStatus,
-  puzzleShape,
-  type Row,
-  type Rules,
-  replay,
-} from "@itsumoji/core/game";
+import { gameStatus, puzzleShape, type Row, type Rules, replay } from "@itsumoji/core/game";
+import { type Outcome, outcomeOf } from "@itsumoji/core/stats";
 import { z } from "zod";
 import type { Game } from "../../generated/client";
 import { lookUp } from "../../platform/database/gather";
@@ -48,7 +42,7 @@ export interface OwnGame {
   readonly words: Version;
   readonly rules: Rules;
   readonly rows: Row[];
-  readonly status: GameStatus | "void";
+  readonly status: Outcome;
 }
 
 export function replayGame(game: StoredGame, words: Version): OwnGame {
@@ -57,8 +51,7 @@ export function replayGame(game: StoredGame, words: Version): OwnGame {
   const rules = { ...shape, hard: game.hard, hints: game.hints };
   const rows = replay(rules, game.answer, game.guesses);
   const status = gameStatus(rules, rows);
-  // A win that was made before the block stands.
-  return { game, words, rules, rows, status: game.void && status !== "won" ? "void" : status };
+  return { game, words, rules, rows, status: outcomeOf(status, game.void) };
 }
 
 // Prisma would send a query for each relation, and this runs for every guess.

@@ -7,23 +7,37 @@ import { countRefusedGuess } from "../feedback";
 import { notifyPlayer, recount, todayOf } from "../players";
 import { type Board, boardOf } from "./board";
 import { findOwnGame, type OwnGame, replayGame } from "./games";
+import { findWithOptions, type Options } from "./options";
 
-interface Guess {
+/** The options matter only with a first guess, which may have waited offline while they changed. */
+interface Guess extends Options {
   readonly gameId: string;
   /** Counts from 1. */
   readonly turn: number;
   readonly word: string;
 }
 
+/** Whether a daily that ends now is no link in a streak. */
+async function endsLate({ db }: Platform, { game }: OwnGame, now: Date): Promise<boolean> {
+  const { playerId, listId, kind, day } = game;
+  const today = todayOf(game, now);
+  if (kind !== "daily" || day === null || day === today) return false;
+  if (isLate(day, today)) return true;
+  // The archive has shown this answer, and cannot mend a streak that way either.
+  const seen = { playerId, listId, day, kind: "archive", status: { not: "playing" } } as const;
+  return (await db.game.count({ where: seen })) > 0;
+}
+
 /**
  * Writes the game's last guess if the row is still as it was read, which is all the locking that
  * a guess needs. Undefined if it has changed.
  */
-async function storeGuess({ sql }: Platform, { game, status }: OwnGame, now: Date) {
+async function storeGuess(platform: Platform, own: OwnGame, now: Date) {
+  const { game, status } = own;
   const turn = game.guesses.length;
   const over = status !== "playing";
-  const late = over && game.kind === "daily" && isLate(game.day ?? "", todayOf(game, now));
-  const [stored] = await sql<{ counts: boolean | null }>`
+  const late = over && (await endsLate(platform, own, now));
+  const [stored] = await platform.sql<{ counts: boolean | null }>`
     UPDATE "Game" SET
       guesses = array_append(guesses, ${game.guesses.at(-1)}), turns = ${turn},
       status = ${status}::"GameStatus", late = ${late},
@@ -35,25 +49,24 @@ async function storeGuess({ sql }: Platform, { game, status }: OwnGame, now: Dat
 }
 
 /** What follows a stored guess. It is safe to repeat. */
-async function settle(platform: Platform, playerId: string, counts: boolean | null) {
-  // A merge's spare game, still open on some device, may have overtaken the one that counted.
+async function settle(platform: Platform, own: OwnGame, counts: boolean | null): Promise<Board> {
+  const { id, playerId } = own.game;
+  // A merge's spare game, still open on some device, may have overtaken an unfinished one.
   if (counts === null) await platform.db.$transaction((tx) => recount(tx, playerId));
   notifyPlayer(platform, playerId, "games");
+  return boardOf(counts ? own : await findOwnGame(platform, playerId, id), platform.clock.now());
 }
 
 /** Scores a guess. Sending the same one again changes nothing, so a client may always retry. */
 export async function guess(platform: Platform, playerId: string, input: Guess): Promise<Board> {
-  const before = await findOwnGame(platform, playerId, input.gameId);
+  const before = await findWithOptions(platform, playerId, input.gameId, input);
   const { game, words, rules, rows } = before;
   const word = languages[rules.language].read(input.word);
   const now = platform.clock.now();
 
   const taken = game.guesses[input.turn - 1];
-  if (taken === word) {
-    // The first try may have been cut short just after its write.
-    await settle(platform, playerId, game.counts);
-    return boardOf(before, now);
-  }
+  // The first try may have been cut short just after its write.
+  if (taken === word) return settle(platform, before, game.counts);
   if (taken !== undefined) refuse("CONFLICT", "turn-taken");
   const refusal =
     before.status === "void"
@@ -69,6 +82,5 @@ export async function guess(platform: Platform, playerId: string, input: Guess):
   const stored = await storeGuess(platform, after, now);
   // Another request came between the read and the write. Judge the guess against what it left.
   if (!stored) return guess(platform, playerId, input);
-  await settle(platform, playerId, stored.counts);
-  return boardOf(after, now);
+  return settle(platform, after, stored.counts);
 }

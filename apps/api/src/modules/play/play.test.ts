@@ -127,6 +127,17 @@ describe("a guess", () => {
     expect((await play(player, list, [])).rows).toHaveLength(1);
   });
 
+  test("brings its rules if it is the first, as they may have changed offline", async () => {
+    const player = site.visitor();
+    const { id: gameId } = await play(player, list, []);
+    const send = (turn, hard) =>
+      player.api.game.guess.mutate({ gameId, turn, word: "crane", hard });
+    expect([await send(1, true), await send(2, false)]).toMatchObject([
+      { hard: true },
+      { hard: true },
+    ]);
+  });
+
   test("sent again changes nothing, even after the game has ended", async () => {
     const player = site.visitor();
     const { id: gameId } = await play(player, list, []);
@@ -206,6 +217,24 @@ describe("the calendar", () => {
       expect(await play(player, list, [], { day })).toMatchObject({ id: won.id });
     }
     expect(await player.api.stats.get.query({ list })).toMatchObject({ played: 0 });
+  });
+
+  test("offers no untouched daily on the next date, though a guess that waited still reaches it", async () => {
+    const [looker, waiter] = [site.visitor(), site.visitor()];
+    const [looked, waiting] = [await play(looker, list, []), await play(waiter, list, [])];
+    site.clock.advance({ days: 1 });
+    const how = { day: "2030-01-15" };
+    const win = ({ api }, { id }) => api.game.guess.mutate({ gameId: id, turn: 1, word: "cynic" });
+    const streak = async ({ api }) => (await api.stats.get.query({ list })).currentStreak;
+
+    expect(await play(looker, list, ["cynic"], how)).toMatchObject({ kind: "archive" });
+    expect(await streak(looker)).toBe(0);
+    // Nor does the answer, learnt there, mend the streak through the board left open.
+    await win(looker, looked);
+    expect(await streak(looker)).toBe(0);
+
+    expect(await win(waiter, waiting)).toMatchObject({ kind: "daily", today: "2030-01-16" });
+    expect(await streak(waiter)).toBe(1);
   });
 
   test("gives a traveller west today's daily, though they had looked at it in the archive", async () => {

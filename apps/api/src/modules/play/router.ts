@@ -15,6 +15,8 @@ import { startGame } from "./start";
 /** Long enough for eight kana in romaji, with spaces around. */
 const word = z.string().max(64);
 
+const options = { hard: z.boolean().optional(), hints: z.boolean().optional() };
+
 export const gameRouter = router({
   start: playerProcedure(perMinute(240))
     .input(
@@ -22,8 +24,7 @@ export const gameRouter = router({
         list: listId,
         timeZone,
         day: z.string().refine(isDay, "Expected a date as YYYY-MM-DD").optional(),
-        hard: z.boolean().optional(),
-        hints: z.boolean().optional(),
+        ...options,
       }),
     )
     .mutation(({ ctx, input }) => {
@@ -48,6 +49,7 @@ export const gameRouter = router({
           .min(1)
           .max(GUESS_LIMITS.max + 1),
         word,
+        ...options,
       }),
     )
     .mutation(({ ctx, input }) => guess(ctx.platform, ctx.player.id, input)),

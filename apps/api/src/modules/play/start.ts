@@ -1,19 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { addDays, type Day, dayIn, isLate } from "@itsumoji/core/calendar";
+import { addDays, type Day, dayIn } from "@itsumoji/core/calendar";
 import { givesHints } from "@itsumoji/core/language";
 import type { Challenge, Game } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion, openList } from "../lists";
-import { settleZone } from "../players";
+import { recount, settleZone } from "../players";
 import { puzzleOn } from "../schedule";
 import { type Board, boardOf } from "./board";
-import { findOwnGame, replayGame } from "./games";
-
-interface Options {
-  readonly hard?: boolean | undefined;
-  readonly hints?: boolean | undefined;
-}
+import { findOwnGame } from "./games";
+import { findWithOptions, type Options } from "./options";
 
 interface Start extends Options {
   readonly list: string;
@@ -22,7 +18,7 @@ interface Start extends Options {
 }
 
 type Setup = Pick<Game, "playerId" | "kind" | "listId" | "version" | "answer"> &
-  Partial<Pick<Game, "day" | "challengeId" | "spoiled">>;
+  Partial<Pick<Game, "day" | "challengeId">>;
 
 /** A version 7 UUID. It begins with the time, so new games gather at one end of the index. */
 function newGameId(): string {
@@ -39,9 +35,9 @@ async function createGame(platform: Platform, setup: Setup, options: Options): P
   // The foreign key would take this lock only after the insert, and so deadlock with a merge.
   const [made] = await sql<{ id: string }>`
     INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, "challengeId", answer,
-      spoiled, hard, hints, "createdAt")
+      hard, hints, "createdAt")
     SELECT ${newGameId()}, id, ${kind}, ${listId}, ${setup.version}, ${day}, ${challengeId},
-      ${setup.answer}, ${setup.spoiled ?? false}, ${options.hard ?? false}, ${hints}, ${clock.now()}
+      ${setup.answer}, ${options.hard ?? false}, ${hints}, ${clock.now()}
     FROM "Player" WHERE id = ${playerId} FOR KEY SHARE
     ON CONFLICT DO NOTHING RETURNING id`;
   if (made) return made.id;
@@ -50,24 +46,27 @@ async function createGame(platform: Platform, setup: Setup, options: Options): P
   return quicker?.id ?? refuse("UNAUTHORIZED", "no-player");
 }
 
-/** A game's board, with the options applied if it has no guess yet. */
+async function beginPuzzle(
+  platform: Platform,
+  puzzle: Pick<Setup, "playerId" | "kind" | "listId"> & { readonly day: Day },
+  options: Options,
+): Promise<string> {
+  const { playerId, listId, day } = puzzle;
+  const { firstDay } = await openList(platform, listId, playerId);
+  if (day < firstDay) refuse("NOT_FOUND", "no-such-puzzle", { firstDay });
+  const [drawn] = await platform.sql<Pick<Game, "version" | "answer"> & { looked: boolean }>`
+    SELECT version, answer, EXISTS (
+      SELECT FROM "AnswerLook" WHERE "playerId" = ${playerId} AND "listId" = z."listId" AND day = z.day
+    ) AS looked
+    FROM "Puzzle" z WHERE "listId" = ${listId} AND day = ${day}`;
+  const { version, answer } = drawn ?? (await puzzleOn(platform, listId, day));
+  const id = await createGame(platform, { ...puzzle, version, answer }, options);
+  if (drawn?.looked) await platform.db.$transaction((tx) => recount(tx, playerId));
+  return id;
+}
+
 async function resume(platform: Platform, playerId: string, id: string, options: Options) {
-  const own = await findOwnGame(platform, playerId, id);
-  const { game, words } = own;
-  const hard = options.hard ?? game.hard;
-  const hints = (options.hints ?? game.hints) && givesHints(words.language);
-  if (game.guesses.length > 0 || (hard === game.hard && hints === game.hints)) {
-    return boardOf(own, platform.clock.now());
-  }
-  const { count } = await platform.db.game.updateMany({
-    where: { id, turns: 0 },
-    data: { hard, hints },
-  });
-  const current =
-    count > 0
-      ? replayGame({ ...game, hard, hints }, words)
-      : await findOwnGame(platform, playerId, id);
-  return boardOf(current, platform.clock.now());
+  return boardOf(await findWithOptions(platform, playerId, id, options), platform.clock.now());
 }
 
 /** Resumes the player's game of a date, or starts it: a daily today, and otherwise an archive game. */
@@ -84,34 +83,20 @@ export async function startGame(platform: Platform, playerId: string, input: Sta
     WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind IN ('daily', 'archive')
       AND day IN (${day}, ${yesterday}) AND counts
     ORDER BY kind`;
-  // A game that was only looked at gives way to one of the other kind: a daily once it is too old
-  // to count, and an archive game when a move west makes its date today again.
-  const outdated = (kind: Game["kind"]) => (kind === "daily" ? isLate(day, today) : day === today);
-  const sameDay = games.filter(
-    (game) => game.day === day && (game.turns > 0 || !outdated(game.kind)),
-  );
-  let id = (sameDay.find((game) => game.turns > 0) ?? sameDay[0])?.id;
-  if (!id) {
-    const { firstDay } = await openList(platform, listId, playerId);
-    if (day < firstDay) refuse("NOT_FOUND", "no-such-puzzle", { firstDay });
-    const [drawn] = await sql<Pick<Game, "version" | "answer" | "spoiled">>`
-      SELECT version, answer, EXISTS (
-        SELECT FROM "AnswerLook" WHERE "playerId" = ${playerId} AND "listId" = z."listId" AND day = z.day
-      ) AS spoiled
-      FROM "Puzzle" z WHERE "listId" = ${listId} AND day = ${day}`;
-    const { version, answer } = drawn ?? (await puzzleOn(platform, listId, day));
-    const spoiled = drawn?.spoiled ?? false;
-    const kind = day === today ? "daily" : "archive";
-    const setup = { playerId, kind, listId, version, day, answer, spoiled } as const;
-    id = await createGame(platform, setup, input);
-  }
+  // A game that was only looked at gives way to one of the other kind: a daily once its date has
+  // passed, and an archive game when a move west makes its date today again.
+  const kind = day === today ? "daily" : "archive";
+  const sameDay = games.filter((game) => game.day === day);
+  const found = sameDay.find((game) => game.turns > 0) ?? sameDay.find((it) => it.kind === kind);
+  const id = found?.id ?? (await beginPuzzle(platform, { playerId, kind, listId, day }, input));
 
   const unfinished = games.find(
     (game) =>
       game.day === yesterday &&
       game.kind === "daily" &&
       game.turns > 0 &&
-      game.status === "playing",
+      game.status === "playing" &&
+      !games.some((other) => other.day === yesterday && other.status !== "playing"),
   );
   const finishable =
     unfinished && (await findOwnGame(platform, playerId, unfinished.id)).status === "playing";

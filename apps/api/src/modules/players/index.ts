@@ -2,4 +2,4 @@ export { contextOf } from "./context";
 export { ensurePlayer, renewGuestCookie } from "./identity";
 export { notifyPlayer } from "./live";
 export { recount } from "./recount";
-export { settleZone, timeZone, todayOf } from "./zone";
+export { settleZone, timeZone, todayOf, zoneOf } from "./zone";

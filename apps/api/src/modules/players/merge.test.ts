@@ -76,20 +76,37 @@ test("a later win counts over a loss, but the earliest finish is the one that ra
   ]);
 });
 
-test("a spare game's win counts once it is sent again, if the server failed just after storing it", async () => {
+test("a loss stands though its answer is typed into the spare, which says that it is one", async () => {
   const [account, guest] = [await site.account(), await site.guest()];
-  await play(account, list, LOSE);
+  const { id: gameId } = await play(account, list, ["crane"]);
+  await play(guest, list, ["crane", "slate"]);
+  await signIn(guest, account);
+  expect(await account.api.game.get.query({ gameId })).toMatchObject({ counts: false });
+  const lost = await play(account, list, ["crane"]);
+  expect(lost).toMatchObject({ status: "lost", counts: true });
+
+  const spare = await account.api.game.guess.mutate({ gameId, turn: 2, word: "cynic" });
+  expect(spare).toMatchObject({ status: "won", counts: false });
+  // A later merge judges the puzzle again.
+  const third = await site.guest();
+  await play(third, list, []);
+  await signIn(third, account);
+  expect(await play(account, list, [])).toMatchObject({ id: lost.id });
+  expect(await account.api.stats.get.query({ list })).toMatchObject({ played: 1, won: 0 });
+});
+
+test("a spare that ends first counts once it is sent again, if the server failed just after storing it", async () => {
+  const [account, guest] = [await site.account(), await site.guest()];
+  await play(account, list, ["crane", "slate"]);
   const { id: gameId } = await play(guest, list, ["crane"]);
   await signIn(guest, account);
   const win = () => guest.api.game.guess.mutate({ gameId, turn: 2, word: "cynic" });
 
   await db.$executeRaw`ALTER TABLE "Game" ADD CONSTRAINT broken CHECK (NOT spoiled) NOT VALID`;
-  await db.game.update({ where: { id: gameId }, data: { spoiled: false } });
-  site.clock.advance({ minutes: 1 });
   await expect(win()).rejects.toThrow("internal-error");
   await db.$executeRaw`ALTER TABLE "Game" DROP CONSTRAINT broken`;
 
-  expect(await win()).toMatchObject({ status: "won" });
+  expect(await win()).toMatchObject({ status: "won", counts: true });
   expect(await account.api.stats.get.query({ list })).toMatchObject({ played: 1, won: 1 });
 });
 
@@ -147,17 +164,39 @@ test("a merge moves every column that refers to a player, and knows its unique k
   expect(REFERENCES.map(named).sort()).toEqual(found.map(named).sort());
 });
 
-test("where both sides have a baseline the newer stays, and the account's settings win", async () => {
-  const [account, guest] = [await site.account(), await site.guest()];
-  for (const [i, player] of [account, guest].entries()) {
+async function bring({ api }, played) {
+  const record = { played, won: 0, currentStreak: 0, maxStreak: 0, distribution: {} };
+  await api.stats.importBaseline.mutate({ list, text: JSON.stringify(record) });
+}
+
+test.each([
+  ["account", 500],
+  ["spare", 3],
+])("the account's imported record stays until the player keeps the %s", async (keep, played) => {
+  const account = await site.account();
+  const record = () => account.api.stats.record.query({ list });
+  await bring(account, 500);
+  for (const [brought, spare] of [
+    [500, undefined],
+    [2, 2],
+    [3, 3],
+  ]) {
+    const guest = await site.guest();
     site.clock.advance({ minutes: 1 });
-    const record = { played: i + 1, won: 0, currentStreak: 0, maxStreak: 0, distribution: {} };
-    await player.api.stats.importBaseline.mutate({ list, text: JSON.stringify(record) });
+    await bring(guest, brought);
+    await signIn(guest, account);
+    const { combined, spareBaseline } = await record();
+    expect([combined.played, spareBaseline?.played]).toEqual([500, spare]);
   }
+  for (const _ of ["once", "twice"]) await account.api.stats.chooseBaseline.mutate({ list, keep });
+  expect(await record()).toMatchObject({ baseline: { played }, spareBaseline: null });
+});
+
+test("the account's settings win, and the guest's fill the gaps", async () => {
+  const [account, guest] = [await site.account(), await site.guest()];
   await account.api.player.saveSettings.mutate({ theme: "dark" });
   await guest.api.player.saveSettings.mutate({ theme: "light", hard: true });
   await signIn(guest, account);
-  expect((await guest.api.stats.record.query({ list })).baseline.played).toBe(2);
   expect(await guest.api.player.settings.query()).toEqual({ theme: "dark", hard: true });
 });
 
@@ -177,14 +216,22 @@ test("a word in both books keeps the longer review history, and its star", async
 });
 
 const device = fc.nat(2);
-const guesses = fc.constantFrom(["cynic"], WIN, ["crane", "slate", "cynic"], LOSE, ["slate"], []);
-const dailies = fc.uniqueArray(
-  fc.record({ device, date: fc.integer({ min: 1, max: 3 }), guesses }),
-  {
-    selector: (game) => `${game.device} ${game.date}`,
-    minLength: 4,
-  },
-);
+const unfinished = [["slate"], []];
+// Whether a win came before or after a loss of the same puzzle matters, so no date has both.
+const winning = fc.record({
+  device,
+  date: fc.constantFrom(1, 3),
+  guesses: fc.constantFrom(WIN, ["slate", "cynic"], ...unfinished),
+});
+const losing = fc.record({
+  device,
+  date: fc.constant(2),
+  guesses: fc.constantFrom(LOSE, ...unfinished),
+});
+const dailies = fc.uniqueArray(fc.oneof(winning, winning, losing), {
+  selector: (game) => `${game.device} ${game.date}`,
+  minLength: 4,
+});
 const practices = fc.array(fc.constantFrom(WIN, LOSE), { maxLength: 2 });
 
 /** Plays it all on three devices, in the order that `dice` choose, and gives the account's stats. */

@@ -18,7 +18,7 @@ interface Reference {
 export const REFERENCES: readonly Reference[] = [
   { table: "AnswerLook", column: "playerId", key: ["listId", "day"] },
   { table: "AuditEntry", column: "actorId" },
-  { table: "Baseline", column: "playerId", key: ["listId"], prefer: "importedAt" },
+  { table: "Baseline", column: "playerId", key: ["listId", "spare"] },
   { table: "Challenge", column: "makerId" },
   { table: "Challenger", column: "playerId", key: ["challengeId"] },
   { table: "DraftChange", column: "authorId" },
@@ -67,17 +67,18 @@ async function moveRows(tx: Tx, { guestId, playerId }: Merge, reference: Referen
   await tx.$executeRaw`UPDATE ${table} SET ${column} = ${playerId} WHERE ${column} = ${guestId}`;
 }
 
-async function moveGames(tx: Tx, { guestId, playerId }: Merge) {
-  await tx.$executeRaw`
-    UPDATE "Game" SET counts = NULL
-    WHERE "playerId" = ${guestId} AND (kind, "listId", coalesce(day, "challengeId")) IN (
-      SELECT kind, "listId", coalesce(day, "challengeId") FROM "Game" WHERE "playerId" = ${playerId})`;
-  await tx.$executeRaw`
-    UPDATE "Game" SET spoiled = true
-    WHERE "playerId" = ${guestId} AND ("listId", day) IN (
-      SELECT "listId", day FROM "AnswerLook" WHERE "playerId" = ${playerId})`;
-  await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId } });
-  await recount(tx, playerId);
+/** Where both sides imported a record, the guest's waits as a spare for the player to choose. */
+async function setBaselinesAside(tx: Tx, { guestId, playerId }: Merge) {
+  const setAside = await tx.$queryRaw<{ listId: string }[]>`
+    UPDATE "Baseline" guest SET spare = true FROM "Baseline" own
+    WHERE guest."playerId" = ${guestId} AND own."playerId" = ${playerId}
+      AND own."listId" = guest."listId" AND NOT own.spare
+      AND (own.played, own."currentStreak", own."maxStreak", own.distribution)
+        <> (guest.played, guest."currentStreak", guest."maxStreak", guest.distribution)
+    RETURNING guest."listId"`;
+  // There is room for one spare, and the player has had their chance to take the earlier.
+  const listId = { in: setAside.map((baseline) => baseline.listId) };
+  await tx.baseline.deleteMany({ where: { playerId, listId, spare: true } });
 }
 
 /**
@@ -94,7 +95,9 @@ export function mergeGuest({ db }: Platform, merge: Merge): Promise<boolean> {
       ORDER BY id FOR UPDATE`;
     if (locked.length < 2) return false;
 
-    await moveGames(tx, merge);
+    await recount(tx, playerId, guestId);
+    await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId } });
+    await setBaselinesAside(tx, merge);
     for (const reference of REFERENCES) await moveRows(tx, merge, reference);
     await tx.$executeRaw`
       UPDATE "Player" account SET

@@ -1,47 +1,47 @@
-import { byFinish, byPrecedence } from "@itsumoji/core/stats";
-import type { Game } from "../../generated/client";
+import { type JudgedAttempt, judgeAttempts, type Verdict } from "@itsumoji/core/stats";
 import type { Tx } from "../../platform/database/database";
 
-type Twin = Pick<
-  Game,
-  "id" | "kind" | "listId" | "day" | "challengeId" | "status" | "turns" | "finishedAt"
->;
+interface Judged extends JudgedAttempt {
+  readonly puzzle: string;
+  readonly lookers: string[];
+}
 
 /**
- * Decides which game counts wherever a player has several of one puzzle or challenge, and marks
- * all but the first to finish as spoiled. It follows from the games alone, so the order of merges
- * does not matter. A daily and an archive game of one date are not twins: each counts in its kind.
+ * Stores core's verdict on each game that has a twin, or whose answer its player has looked up.
+ * Nothing else writes `counts` or `spoiled`. A daily and an archive game of one date are not twins:
+ * each counts in its kind.
+ *
+ * @param playerIds One player, or the two sides of a merge before their games are joined.
  */
-export async function recount(tx: Tx, playerId: string): Promise<void> {
-  await tx.$executeRaw`SELECT FROM "Player" WHERE id = ${playerId} FOR NO KEY UPDATE`;
+export async function recount(tx: Tx, ...playerIds: string[]): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "Player" WHERE id = ANY(${playerIds}) FOR NO KEY UPDATE`;
   // Locked, so that a guess in flight lands before these are judged, or after they are settled.
-  const twins = await tx.$queryRaw<Twin[]>`
-    SELECT id, kind::text, "listId", day, "challengeId", status::text, turns, "finishedAt"
-    FROM "Game"
-    WHERE "playerId" = ${playerId} AND (kind, "listId", coalesce(day, "challengeId")) IN (
-      SELECT kind, "listId", coalesce(day, "challengeId") FROM "Game"
-      WHERE "playerId" = ${playerId} AND counts IS NULL)
-    FOR NO KEY UPDATE`;
+  const games = await tx.$queryRaw<Judged[]>`
+    WITH looks AS (SELECT * FROM "AnswerLook" WHERE "playerId" = ANY(${playerIds}))
+    SELECT id, "playerId", status::text, turns, "finishedAt", counts IS TRUE AS counts, spoiled,
+      concat_ws(' ', kind, "listId", day, "challengeId") AS puzzle,
+      ARRAY(SELECT "playerId" FROM looks WHERE ("listId", day) = (g."listId", g.day)) AS lookers
+    FROM "Game" g
+    WHERE "playerId" = ANY(${playerIds}) AND (
+      ("listId", day) IN (SELECT "listId", day FROM looks)
+      OR (kind, "listId", coalesce(day, "challengeId")) IN (
+        SELECT kind, "listId", coalesce(day, "challengeId") FROM "Game"
+        WHERE "playerId" = ANY(${playerIds}) GROUP BY 1, 2, 3 HAVING count(*) > 1))
+    FOR NO KEY UPDATE OF g`;
 
-  const byPuzzle = new Map<string, Twin[]>();
-  for (const game of twins) {
-    const key = `${game.kind} ${game.listId} ${game.day ?? game.challengeId}`;
-    byPuzzle.set(key, [...(byPuzzle.get(key) ?? []), game]);
+  const byPuzzle = new Map<string, Judged[]>();
+  for (const game of games) byPuzzle.set(game.puzzle, [...(byPuzzle.get(game.puzzle) ?? []), game]);
+  const verdicts = [...byPuzzle.values()].flatMap((twins) => [
+    ...judgeAttempts(twins, twins[0]?.lookers ?? []),
+  ]);
+
+  // A unique key allows one game that counts, so the old one gives way first.
+  for (const value of [false, true]) {
+    const becoming = (flag: keyof Verdict) =>
+      verdicts.flatMap(([game, verdict]) =>
+        verdict[flag] === value && game[flag] !== value ? [game.id] : [],
+      );
+    await tx.$executeRaw`UPDATE "Game" SET counts = ${value || null} WHERE id = ANY(${becoming("counts")})`;
+    await tx.$executeRaw`UPDATE "Game" SET spoiled = ${value} WHERE id = ANY(${becoming("spoiled")})`;
   }
-  const groups = [...byPuzzle.values()];
-  const counting = groups.flatMap((games) => games.toSorted(byPrecedence).slice(0, 1));
-  const spoiled = groups.flatMap((games) => {
-    const [first, ...later] = games.toSorted(byFinish);
-    return first?.finishedAt ? later : [];
-  });
-
-  const among = (games: Twin[]) => ({ id: { in: games.map((game) => game.id) } });
-  await tx.game.updateMany({ where: among(twins), data: { counts: null } });
-  await tx.game.updateMany({ where: among(counting), data: { counts: true } });
-  // Finishes can be stored out of order, so a game that was taken for the later may be cleared.
-  await tx.game.updateMany({
-    where: { ...among(twins), NOT: { puzzle: { looks: { some: { playerId } } } } },
-    data: { spoiled: false },
-  });
-  await tx.game.updateMany({ where: among(spoiled), data: { spoiled: true } });
 }

@@ -14,6 +14,12 @@ export function todayOf(player: { timeZone: string | null }, now: Date): Day {
   return dayIn(player.timeZone ?? "UTC", now);
 }
 
+/** Null until a device has reported one. */
+export async function zoneOf({ db }: Platform, id: string): Promise<string | null> {
+  const player = await db.player.findUnique({ where: { id }, select: { timeZone: true } });
+  return player?.timeZone ?? null;
+}
+
 /** Adopts the zone that a device reports, if the rules allow, and gives the one that holds. */
 export async function settleZone(
   platform: Platform,

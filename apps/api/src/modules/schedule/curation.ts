@@ -2,6 +2,7 @@ import { addDays, type Day, isFrozen, latestToday } from "@itsumoji/core/calenda
 import type { Puzzle } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { refuse } from "../../platform/refusal";
+import { recount } from "../players";
 import { Schedule } from "./schedule";
 
 const PIN_DAYS_AHEAD = 366;
@@ -66,8 +67,5 @@ export async function recordLook(
   { playerId, listId, day }: ListDay & { readonly playerId: string },
 ): Promise<void> {
   await tx.answerLook.createMany({ data: { playerId, listId, day }, skipDuplicates: true });
-  await tx.game.updateMany({
-    where: { playerId, listId, day, status: "playing" },
-    data: { spoiled: true },
-  });
+  await recount(tx, playerId);
 }

@@ -1,41 +1,65 @@
+import { dayIn } from "@itsumoji/core/calendar";
 import { type Baseline, readBaseline } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { openPlayedList } from "../lists";
-import { notifyPlayer } from "../players";
+import { notifyPlayer, settleZone, zoneOf } from "../players";
 
-export async function loadBaseline({ db }: Platform, playerId: string, listId: string) {
-  const stored = await db.baseline.findUnique({ where: { playerId_listId: { playerId, listId } } });
-  if (!stored) return null;
-  const { played, won, currentStreak, maxStreak } = stored;
-  return {
-    source: stored.source as Baseline["source"],
-    played,
-    won,
-    currentStreak,
-    maxStreak,
-    distribution: Object.fromEntries(stored.distribution.map((count, i) => [i + 1, count])),
-    importedAt: stored.importedAt.toISOString(),
+/** The imported record, and the spare that a guest brought to the account, if any. */
+export async function loadBaselines(
+  { db }: Platform,
+  where: { readonly playerId: string; readonly listId: string },
+  timeZone: string,
+) {
+  const all = await db.baseline.findMany({ where });
+  const pick = (spare: boolean) => {
+    const stored = all.find((baseline) => baseline.spare === spare);
+    if (!stored) return null;
+    const { played, won, currentStreak, maxStreak, includesToday, importedAt } = stored;
+    return {
+      source: stored.source as Baseline["source"],
+      played,
+      won,
+      currentStreak,
+      maxStreak,
+      distribution: Object.fromEntries(stored.distribution.map((count, i) => [i + 1, count])),
+      importedAt: importedAt.toISOString(),
+      importedOn: stored.importedOn ?? dayIn(timeZone, importedAt),
+      includesToday,
+    };
   };
+  return { baseline: pick(false), spareBaseline: pick(true) };
+}
+
+interface Import {
+  readonly list: string;
+  readonly text: string;
+  readonly includesToday: boolean;
+  readonly timeZone?: string | undefined;
 }
 
 /** Replaces any earlier import for the list. */
 export async function importBaseline(
   platform: Platform,
   playerId: string,
-  listId: string,
-  text: string,
+  { list: listId, text, includesToday, timeZone: reported }: Import,
 ): Promise<Baseline> {
   await openPlayedList(platform, listId, playerId);
   const { baseline, refusal } = readBaseline(text);
   if (refusal) refuse("BAD_REQUEST", refusal.reason, { ...refusal });
+  const timeZone = await (reported
+    ? settleZone(platform, playerId, reported)
+    : zoneOf(platform, playerId));
+  const importedAt = platform.clock.now();
   const figures = {
     ...baseline,
     distribution: Object.values(baseline.distribution),
-    importedAt: platform.clock.now(),
+    includesToday,
+    importedAt,
+    importedOn: timeZone && dayIn(timeZone, importedAt),
   };
   await platform.db.baseline.upsert({
-    where: { playerId_listId: { playerId, listId } },
+    where: { playerId_listId_spare: { playerId, listId, spare: false } },
     create: { playerId, listId, ...figures },
     update: figures,
   });
@@ -43,6 +67,24 @@ export async function importBaseline(
   return baseline;
 }
 
+/** Keeps one of a list's two imported records. With no spare, as on a second try, nothing changes. */
+export async function chooseBaseline(
+  platform: Platform,
+  playerId: string,
+  { list: listId, keep }: { readonly list: string; readonly keep: "account" | "spare" },
+): Promise<void> {
+  await platform.db.$transaction(async (tx) => {
+    const [spare] = await tx.$queryRaw<unknown[]>`
+      SELECT true FROM "Baseline" WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND spare
+      FOR UPDATE`;
+    if (!spare) return;
+    await tx.baseline.deleteMany({ where: { playerId, listId, spare: keep === "account" } });
+    await tx.baseline.updateMany({ where: { playerId, listId }, data: { spare: false } });
+  });
+  notifyPlayer(platform, playerId, "games");
+}
+
+/** Removes the list's imported record, and its spare. */
 export async function removeBaseline(platform: Platform, playerId: string, listId: string) {
   const { count } = await platform.db.baseline.deleteMany({ where: { playerId, listId } });
   notifyPlayer(platform, playerId, "games");

@@ -1,9 +1,16 @@
 import { dayIn, startOfDay } from "@itsumoji/core/calendar";
 import { type GameKind, type GameStatus, GUESS_LIMITS } from "@itsumoji/core/game";
-import { addTallies, type DailyResult, streaks, tally, trend } from "@itsumoji/core/stats";
+import {
+  type DailyResult,
+  outcomeOf,
+  streaks,
+  tally,
+  trend,
+  withBaseline,
+} from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { loadVersion, openPlayedList } from "../lists";
-import { loadBaseline } from "./baselines";
+import { loadBaselines } from "./baselines";
 
 function readResult(text: string): DailyResult {
   const [day = "", status, turns, late] = text.split(" ");
@@ -34,12 +41,11 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
     // Where the limit goes by length, a win past the usual one brings its own bar.
     maxGuesses: maxGuesses ?? GUESS_LIMITS.usual,
     timeZone,
-    voidDays,
     calendar: {
       today,
       excused: new Set([...voidDays, ...(player?.skippedDays ?? [])]),
     },
-    /** The games of one kind that count. On a void date, only a win stands. */
+    /** The games of one kind that count, and are not void. */
     async results(kind: GameKind): Promise<DailyResult[]> {
       // One text value is read faster than thousands of rows, and twice as fast as JSON.
       const [{ games }] = await db.$queryRaw<[{ games: string | null }]>`
@@ -51,7 +57,7 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
           AND counts AND turns > 0`;
       const results = games?.split(",").map(readResult) ?? [];
       if (kind !== "daily" && kind !== "archive") return results;
-      return results.filter(({ day, status }) => status === "won" || !voidDays.has(day));
+      return results.filter(({ day, status }) => outcomeOf(status, voidDays.has(day)) !== "void");
     },
   };
 }
@@ -62,25 +68,20 @@ function dailyFigures({ maxGuesses, calendar }: PlayerRecord, dailies: readonly 
   return { ...tally(dailies, maxGuesses), ...streaks(dailies, calendar) };
 }
 
-async function withBaseline(
+async function wholeRecord(
   platform: Platform,
   playerId: string | null,
   record: PlayerRecord,
   dailies: readonly DailyResult[],
 ) {
   const own = dailyFigures(record, dailies);
-  const baseline =
-    playerId === null ? null : await loadBaseline(platform, playerId, record.list.id);
-  if (!baseline) return { ...own, baseline, combined: own };
-  const day = dayIn(record.timeZone, Date.parse(baseline.importedAt));
-  const carried = { day, streak: baseline.currentStreak };
-  const { currentStreak, maxStreak } = streaks(dailies, { ...record.calendar, carried });
-  const combined = {
-    ...addTallies(own, baseline),
-    currentStreak: Math.max(currentStreak, own.currentStreak),
-    maxStreak: Math.max(maxStreak, own.maxStreak, baseline.maxStreak),
-  };
-  return { ...own, baseline, combined };
+  const { list, timeZone, calendar } = record;
+  const { baseline, spareBaseline } =
+    playerId === null
+      ? { baseline: null, spareBaseline: null }
+      : await loadBaselines(platform, { playerId, listId: list.id }, timeZone);
+  const combined = baseline ? withBaseline(own, dailies, calendar, baseline) : own;
+  return { ...own, baseline, spareBaseline, combined };
 }
 
 /** The figures of finished dailies. */
@@ -92,7 +93,7 @@ export async function dailyStats(platform: Platform, listId: string, playerId: s
 /** The same, with the imported baseline beside them and added to them. */
 export async function dailyRecord(platform: Platform, listId: string, playerId: string | null) {
   const record = await openRecord(platform, listId, playerId);
-  return withBaseline(platform, playerId, record, await record.results("daily"));
+  return wholeRecord(platform, playerId, record, await record.results("daily"));
 }
 
 /** The stats page's figures for one kind of game. Only dailies have streaks and a baseline. */
@@ -106,6 +107,6 @@ export async function overview(
   return {
     ...tally(results, record.maxGuesses),
     trend: trend(results),
-    daily: kind === "daily" ? await withBaseline(platform, playerId, record, results) : null,
+    daily: kind === "daily" ? await wholeRecord(platform, playerId, record, results) : null,
   };
 }

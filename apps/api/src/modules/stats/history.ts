@@ -1,5 +1,6 @@
 import { puzzleNumber } from "@itsumoji/core/calendar";
 import { type GameKind, markGuess } from "@itsumoji/core/game";
+import { outcomeOf, showsAnswer } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { loadVersion, openPlayedList } from "../lists";
 
@@ -37,7 +38,7 @@ export async function history(platform: Platform, playerId: string | null, page:
   const games = await Promise.all(
     found.slice(0, PAGE_SIZE).map(async (game) => {
       const words = await loadVersion(platform, list.id, game.version);
-      const status = game.puzzle?.void && game.status !== "won" ? ("void" as const) : game.status;
+      const status = outcomeOf(game.status, game.puzzle?.void ?? false);
       return {
         id: game.id,
         day: game.day,
@@ -49,7 +50,7 @@ export async function history(platform: Platform, playerId: string | null, page:
         assisted: game.assisted,
         late: game.late,
         counts: game.counts === true,
-        answer: status === "won" || status === "lost" ? words.info(game.answer) : null,
+        answer: showsAnswer(status) ? words.info(game.answer) : null,
       };
     }),
   );

@@ -1,3 +1,4 @@
+import { outcomeOf } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { openPlayedList } from "../lists";
 import { todayOf } from "../players";
@@ -36,13 +37,21 @@ export async function monthOf(platform: Platform, playerId: string | null, input
     results("archive"),
     db.puzzle.findMany({ where: { listId, day, void: true }, select: { day: true } }),
   ]);
+  const voidDays = voids.map((puzzle) => puzzle.day);
+  const withOutcome = (game: (typeof games)[number]) => ({
+    ...game,
+    status: outcomeOf(
+      game.status,
+      voidDays.some((day) => day === game.day),
+    ),
+  });
   return {
     month,
     today,
     firstDay,
-    games,
-    archive,
-    void: voids.map((puzzle) => puzzle.day),
+    games: games.map(withOutcome),
+    archive: archive.map(withOutcome),
+    void: voidDays,
     skipped: player?.skippedDays.filter((skipped) => skipped.startsWith(month)) ?? [],
   };
 }

@@ -5,7 +5,7 @@ import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId, playersLists } from "../lists";
 import { gameId } from "../play";
 import { timeZone } from "../players";
-import { importBaseline, removeBaseline } from "./baselines";
+import { chooseBaseline, importBaseline, removeBaseline } from "./baselines";
 import { dailyRecord, dailyStats, overview } from "./figures";
 import { history } from "./history";
 import { monthOf } from "./month";
@@ -56,10 +56,18 @@ export const statsRouter = router({
     .query(async ({ ctx, input }) => history(ctx.platform, await ctx.findPlayerId(), input)),
 
   importBaseline: playerProcedure(perMinute(20))
-    .input(ofList.extend({ text: z.string().max(BASELINE_LIMITS.characters) }))
-    .mutation(({ ctx, input }) =>
-      importBaseline(ctx.platform, ctx.player.id, input.list, input.text),
-    ),
+    .input(
+      ofList.extend({
+        text: z.string().max(BASELINE_LIMITS.characters),
+        includesToday: z.boolean().default(true),
+        timeZone: timeZone.optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => importBaseline(ctx.platform, ctx.player.id, input)),
+
+  chooseBaseline: playerProcedure(perMinute(20))
+    .input(ofList.extend({ keep: z.enum(["account", "spare"]) }))
+    .mutation(({ ctx, input }) => chooseBaseline(ctx.platform, ctx.player.id, input)),
 
   removeBaseline: playerProcedure(perMinute(20))
     .input(ofList)

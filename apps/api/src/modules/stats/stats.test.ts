@@ -122,8 +122,8 @@ describe("a baseline", () => {
     maxStreak: 5,
     distribution: { 2: 5, 6: 3 },
   };
-  const bring = (player, figures) =>
-    player.api.stats.importBaseline.mutate({ list, text: `'${JSON.stringify(figures)}'` });
+  const bring = (player, figures, how = {}) =>
+    player.api.stats.importBaseline.mutate({ list, text: `'${JSON.stringify(figures)}'`, ...how });
 
   test("stands beside the player's own figures, carries its streak on, and can be removed", async () => {
     const player = site.visitor();
@@ -146,6 +146,7 @@ describe("a baseline", () => {
     expect(await player.api.stats.record.query({ list })).toEqual({
       ...own,
       baseline: null,
+      spareBaseline: null,
       combined: own,
     });
   });
@@ -163,6 +164,29 @@ describe("a baseline", () => {
     await playDates(player, `o${after}`);
     const { combined } = await player.api.stats.record.query({ list });
     expect(combined.currentStreak).toBe(streak);
+  });
+
+  test.each([
+    [{ includesToday: false }, "W", 5],
+    [{ includesToday: true }, "W", 4],
+    [{}, "W", 4],
+    [{}, "L", 0],
+    [{}, "LW", 1],
+    [{ includesToday: false }, "L", 0],
+  ])("with a streak of 4 and %j, then %s, makes %i", async (how, dates, streak) => {
+    const player = site.visitor();
+    await bring(player, record, how);
+    await playDates(player, dates);
+    expect((await player.api.stats.record.query({ list })).combined.currentStreak).toBe(streak);
+  });
+
+  test("keeps its date when the player moves to a zone where that instant had another", async () => {
+    const player = site.visitor();
+    await bring(player, record, { timeZone: "Asia/Tokyo" });
+    site.clock.advance({ hours: 16 });
+    const won = await play(player, list, ["cynic"], { timeZone: "America/Los_Angeles" });
+    const { baseline, combined } = await player.api.stats.record.query({ list });
+    expect([baseline.importedOn, combined.currentStreak]).toEqual([won.day, 4]);
   });
 
   test("that contradicts itself is refused with the reason, and replaces nothing", async () => {

@@ -53,10 +53,8 @@ function Month({ list, month }: { list: string; month: Outputs["stats"]["month"]
     const href = day === month.today ? `/play/${list}` : `/play/${list}/archive/${day}`;
     // A daily comes first, as it does when the date is opened.
     const game = [...month.games, ...month.archive].find((it) => it.day === day);
-    if (month.void.includes(day) && game?.status !== "won") {
-      return { label: text.void, look: "void" as const };
-    }
-    if (!game) return { label: text.open, href };
+    if (!game && !month.void.includes(day)) return { label: text.open, href };
+    if (!game || game.status === "void") return { label: text.void, look: "void" as const };
     const { status, turns } = game;
     const note = status === "won" ? turns : SIGNS[status];
     return { label: text[status](turns), look: status, note, href };

@@ -12,7 +12,7 @@ import { ImportDialog } from "./import-dialog";
 
 export function BaselineSection(props: { list: string; record: Outputs["stats"]["record"] }) {
   const { list, record } = props;
-  const { baseline } = record;
+  const { baseline, spareBaseline } = record;
   const text = useBaselineText();
   const errorText = useErrorText();
   const { locale } = useSettings();
@@ -23,6 +23,7 @@ export function BaselineSection(props: { list: string; record: Outputs["stats"][
     close();
   };
   const remove = useMutation(trpc.stats.removeBaseline.mutationOptions({ onSuccess: done }));
+  const choose = useMutation(trpc.stats.chooseBaseline.mutationOptions({ onSuccess: done }));
 
   return (
     <Section title={text.title}>
@@ -36,6 +37,24 @@ export function BaselineSection(props: { list: string; record: Outputs["stats"][
       {baseline && (
         <>
           <RecordFigures {...baseline} />
+          {spareBaseline && (
+            <>
+              <Notice>{text.spare}</Notice>
+              <RecordFigures {...spareBaseline} />
+              {choose.error && <Notice tone="error">{errorText(choose.error)}</Notice>}
+              <div className="flex flex-wrap gap-2">
+                {(["account", "spare"] as const).map((keep) => (
+                  <Button
+                    key={keep}
+                    disabled={choose.isPending}
+                    onClick={() => choose.mutate({ list, keep })}
+                  >
+                    {text.keep[keep]}
+                  </Button>
+                ))}
+              </div>
+            </>
+          )}
           <h3 className="border-t pt-3 text-sm text-soft">{text.here}</h3>
           <RecordFigures {...record} />
         </>

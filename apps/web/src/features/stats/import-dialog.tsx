@@ -2,10 +2,10 @@ import { BASELINE_KEYS, BASELINE_LIMITS, readBaseline } from "@itsumoji/core/sta
 import { useMutation } from "@tanstack/react-query";
 import { FileUp } from "lucide-react";
 import { useState } from "react";
-import { trpc } from "../../platform/api";
+import { deviceTimeZone, trpc } from "../../platform/api";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Field } from "../../ui/fields";
+import { Choice, Field } from "../../ui/fields";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { Notice, useErrorText } from "../../ui/states";
 import { useBaselineText } from "./baseline-text";
@@ -24,6 +24,7 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
   const text = useBaselineText();
   const errorText = useErrorText();
   const [source, setSource] = useState({ text: "", problem: "" });
+  const [includesToday, setIncludesToday] = useState(true);
   const save = useMutation(trpc.stats.importBaseline.mutationOptions({ onSuccess: onDone }));
   const reading = source.text.trim() ? readBaseline(source.text) : undefined;
   const baseline = reading?.baseline;
@@ -84,6 +85,22 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
           </section>
         )}
       </div>
+      {baseline && baseline.currentStreak > 0 && (
+        <div className="flex flex-col gap-1">
+          <Choice
+            label={text.today}
+            value={includesToday ? "yes" : "no"}
+            options={(["yes", "no"] as const).map((value) => ({
+              value,
+              label: text.answers[value],
+            }))}
+            onChange={(answer) => setIncludesToday(answer === "yes")}
+          />
+          <p className="text-soft text-xs">
+            {text.afterWin(baseline.currentStreak + 1, !includesToday)}
+          </p>
+        </div>
+      )}
       <div className="flex flex-wrap justify-between gap-2">
         <label className="button relative cursor-pointer outline-accent outline-offset-2 has-focus-visible:outline-2">
           <FileUp aria-hidden />
@@ -102,7 +119,9 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
         <Button
           variant="primary"
           disabled={!baseline || save.isPending}
-          onClick={() => save.mutate({ list, text: source.text })}
+          onClick={() =>
+            save.mutate({ list, text: source.text, includesToday, timeZone: deviceTimeZone() })
+          }
         >
           {text.save}
         </Button>
