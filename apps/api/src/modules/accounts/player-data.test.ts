@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
+import { blockWord } from "../schedule";
 import { SECTIONS } from "./export/everything";
 
 const site = await testSite({
@@ -123,18 +124,34 @@ describe("export", () => {
     expect((await site.visitor().fetch("/api/account/export.json")).status).toBe(401);
   });
 
+  test("leaves out a board that was only opened, and a withdrawn answer", async () => {
+    const guest = await site.guest();
+    const listId = await listOf(site.platform, { answers: ["zebra", "cynic"], maxGuesses: 1 });
+    await play(guest, list, []);
+    const { word } = (await play(guest, listId, ["slate"])).answer;
+    await site.db.$transaction((tx) => blockWord(tx, site.clock.now(), { listId, word }));
+    const [json, csv] = [await download(guest, "export.json"), await download(guest, "games.csv")];
+    expect(JSON.parse(json).games).toMatchObject([{ list: listId, status: "void", answer: null }]);
+    expect(json).toBe(JSON.stringify(JSON.parse(json), null, 2));
+    expect(csv.trim().split("\r\n")).toHaveLength(2);
+    expect(json + csv).not.toContain(word);
+    expect((await guest.api.stats.month.query({ list: listId })).games).toMatchObject([
+      { status: "void" },
+    ]);
+  });
+
   test("holds more games than a query may have parameters", async () => {
     const guest = await site.guest();
     const long = await listOf(site.platform, { answers: ["zebra"] });
     await site.db.$executeRaw`
       WITH past AS (
         INSERT INTO "Puzzle" ("listId", day, number, version, answer, round)
-        SELECT ${long}, (date '2000-01-01' - n)::text, n, 1, 'zebra', 1 FROM generate_series(1, 17000) n
+        SELECT ${long}, (date '2000-01-01' - n)::text, n, 1, 'zebra', 1 FROM generate_series(1, 34000) n
         RETURNING day)
-      INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, answer, hard, hints)
-      SELECT day, ${guest.playerId}, 'daily', ${long}, 1, day, 'zebra', false, false FROM past`;
+      INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, answer, hard, hints, guesses, turns)
+      SELECT day, ${guest.playerId}, 'daily', ${long}, 1, day, 'zebra', false, false, '{crane}', 1 FROM past`;
     const { games } = JSON.parse(await download(guest, "export.json"));
-    expect(games).toHaveLength(17_000);
+    expect(games).toHaveLength(34_000);
     expect(games.at(-1)).toMatchObject({ day: "1999-12-31", number: 1, listName: "Test words" });
   });
 

@@ -1,12 +1,14 @@
 import type { Prisma } from "../../../generated/client";
 import type { Db } from "../../../platform/database/database";
 import type { Platform } from "../../../platform/platform";
-import { exportGames } from "./games";
+import { playedGames } from "./games";
 
 /** Raise this when a field is removed or changes its meaning. */
 const VERSION = 1;
 
-type Section = readonly [name: string, read: (db: Db, playerId: string) => Promise<unknown>];
+/** A section is read whole or, if it has no bound, as pages of an array. */
+type Reading = Promise<unknown> | AsyncIterable<unknown[]>;
+type Section = readonly [name: string, read: (db: Db, playerId: string) => Reading];
 
 const ofUser = (id: string) => ({ user: { player: { id } } });
 
@@ -58,7 +60,7 @@ export const SECTIONS = {
         select: { userAgent: true, createdAt: true, expiresAt: true },
       }),
   ],
-  Game: ["games", exportGames],
+  Game: ["games", playedGames],
   Help: [
     "help",
     (db, playerId) =>
@@ -176,12 +178,26 @@ export const SECTIONS = {
   ],
 } satisfies Partial<Record<Prisma.ModelName, Section>>;
 
-export async function exportEverything({ db, clock }: Platform, playerId: string) {
-  const file: Record<string, unknown> = {
-    format: "itsumoji-export",
-    version: VERSION,
-    exportedAt: clock.now(),
-  };
-  for (const [name, read] of Object.values(SECTIONS)) file[name] = await read(db, playerId);
-  return file;
+const asJson = (value: unknown, indent: string) =>
+  JSON.stringify(value, null, 2).replaceAll("\n", `\n${indent}`);
+
+async function* sectionAsJson(reading: Reading): AsyncGenerator<string> {
+  if ("then" in reading) return yield asJson(await reading, "  ");
+  let count = 0;
+  yield "[";
+  for await (const page of reading) {
+    yield page.map((row) => `${count++ > 0 ? "," : ""}\n    ${asJson(row, "    ")}`).join("");
+  }
+  yield count > 0 ? "\n  ]" : "]";
+}
+
+/** The export's JSON, in pieces. */
+export async function* exportEverything({ db, clock }: Platform, playerId: string) {
+  const head = { format: "itsumoji-export", version: VERSION, exportedAt: clock.now() };
+  yield asJson(head, "").replace(/\n}$/, "");
+  for (const [name, read] of Object.values(SECTIONS)) {
+    yield `,\n  "${name}": `;
+    yield* sectionAsJson(read(db, playerId));
+  }
+  yield "\n}";
 }

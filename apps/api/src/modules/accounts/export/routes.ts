@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import type { FastifyInstance } from "fastify";
 import { visitOf } from "../../../platform/http/visit";
 import { perHour } from "../../../platform/limits";
@@ -5,20 +6,14 @@ import type { Platform } from "../../../platform/platform";
 import { refuse } from "../../../platform/refusal";
 import { contextOf } from "../../players";
 import { exportEverything } from "./everything";
-import { exportGames, gamesAsCsv } from "./games";
+import { gamesAsCsv } from "./games";
 
 const FILES = [
-  {
-    path: "export.json",
-    type: "application/json",
-    write: async (platform: Platform, playerId: string) =>
-      JSON.stringify(await exportEverything(platform, playerId), null, 2),
-  },
+  { path: "export.json", type: "application/json", write: exportEverything },
   {
     path: "games.csv",
     type: "text/csv",
-    write: async ({ db }: Platform, playerId: string) =>
-      gamesAsCsv(await exportGames(db, playerId)),
+    write: ({ db }: Platform, playerId: string) => gamesAsCsv(db, playerId),
   },
 ];
 
@@ -29,11 +24,10 @@ export function exportRoutes(app: FastifyInstance, platform: Platform): void {
       const context = contextOf(platform, visitOf(platform, request, reply));
       const player = (await context.findPlayer()) ?? refuse("UNAUTHORIZED", "no-player");
       await platform.limits.consume(`export ${player.id}`, perHour(30));
-      const file = await write(platform, player.id);
       return reply
         .type(`${type}; charset=utf-8`)
         .header("content-disposition", `attachment; filename="itsumoji-${path}"`)
-        .send(file);
+        .send(Readable.from(write(platform, player.id), { objectMode: false }));
     });
   }
 }
