@@ -179,7 +179,7 @@ describe("the board and the table", () => {
     ]);
   });
 
-  test("only a game begun on its date in the group's zone ranks", async () => {
+  test("a daily ranks in any zone, and an archive game only on its date in the group's", async () => {
     const owner = await site.guest();
     const names = ["Midnight", "Behind", "Ahead", "Archive"];
     const { groupId, members } = await groupOf(site, owner, list, names);
@@ -187,7 +187,7 @@ describe("the board and the table", () => {
     const day = "2030-01-15";
     site.clock.set("2030-01-15T23:59+09:00");
     await play(midnight, list, ["bumpy"]);
-    // It is the 16th in Auckland: that puzzle is begun too early, and the 15th is in the archive.
+    // It is the 16th in Auckland: that puzzle waits for the group, and the 15th is in the archive.
     await play(ahead, list, ["crane"], { timeZone: "Pacific/Auckland" });
     await play(ahead, list, ["crane"], { timeZone: "Pacific/Auckland", day });
     expect(await reasonOf(owner.api.groups.board.query({ groupId, day: "2030-01-16" }))).toBe(
@@ -203,13 +203,12 @@ describe("the board and the table", () => {
     const { rows } = await owner.api.groups.week.query({ groupId });
     const why = rows.map((it) => [it.member.nickname, it.points, it.results[1]?.unranked]);
     expect(why).toEqual([
-      ["Ahead", 6, null],
+      ["Ahead", 12, null],
+      ["Behind", 6, null],
       ["Midnight", 5, null],
       ["Owner", null, undefined],
-      ["Behind", null, "other-day"],
       ["Archive", null, "other-day"],
     ]);
-    expect(rows[0].results[2].unranked).toBe("other-day");
   });
 
   test("a blocked word is shown to nobody, and ranks nobody", async () => {

@@ -40,8 +40,8 @@ export async function playedPuzzles({ db }: Platform, group: OpenGroup, first: D
       FROM "Puzzle" z JOIN "ListVersion" v USING ("listId", version)
       WHERE z."listId" = ${group.listId} AND z.day BETWEEN ${first} AND ${last}`,
     db.$queryRaw<MemberGame[]>`
-      SELECT g.id, g."playerId", g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted,
-        g.spoiled, g."startedAt", g."finishedAt"
+      SELECT g.id, g."playerId", g.kind::text, g.day, g.status::text, g.turns, g.hard, g.hints,
+        g.assisted, g.spoiled, g."startedAt", g."finishedAt"
       FROM "Member" m JOIN "Game" g USING ("playerId")
       WHERE m."groupId" = ${group.id} AND g."listId" = ${group.listId}
         AND g.kind IN ('daily', 'archive') AND g.day BETWEEN ${first} AND ${last} AND g.turns > 0`,

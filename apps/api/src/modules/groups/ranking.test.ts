@@ -6,6 +6,7 @@ import { judgeOn, rankByPoints, totalPoints } from "./ranking";
 const puzzle = { day: "2026-03-08", maxGuesses: 6, void: false };
 const judge = judgeOn(puzzle, "America/New_York");
 const game = {
+  kind: "archive",
   status: "won",
   turns: 3,
   assisted: false,
@@ -24,8 +25,16 @@ test.each([
   ["2026-03-08T05:00:00.000Z", null],
   ["2026-03-09T03:59:59.999Z", null],
   ["2026-03-09T04:00:00.000Z", "other-day"],
-])("a game begun at %s is unranked for: %s", (time, unranked) => {
+])("an archive game begun at %s is unranked for: %s", (time, unranked) => {
   expect(judge({ ...game, startedAt: new Date(time) }).unranked).toBe(unranked);
+});
+
+test.each([
+  ["2026-03-07T15:00:00.000Z", null],
+  ["2026-03-09T11:59:59.999Z", null],
+  ["2026-03-09T12:00:00.000Z", "other-day"],
+])("a daily begun at %s, by the clocks of any zone, is unranked for: %s", (time, unranked) => {
+  expect(judge({ ...game, kind: "daily", startedAt: new Date(time) }).unranked).toBe(unranked);
 });
 
 test("help, a known answer and a void puzzle each earn nothing", () => {

@@ -1,5 +1,5 @@
-import { addDays, type Day, startOfDay } from "@itsumoji/core/calendar";
-import type { GameStatus } from "@itsumoji/core/game";
+import { addDays, type Day, earliestToday, startOfDay } from "@itsumoji/core/calendar";
+import type { GameKind, GameStatus } from "@itsumoji/core/game";
 
 export interface RankedPuzzle {
   readonly day: Day;
@@ -8,6 +8,7 @@ export interface RankedPuzzle {
 }
 
 export interface RankedGame {
+  readonly kind: GameKind;
   readonly status: GameStatus;
   readonly turns: number;
   readonly assisted: boolean;
@@ -35,6 +36,9 @@ export function judgeOn(puzzle: RankedPuzzle, timeZone: string): (game: RankedGa
     if (puzzle.void) return "void";
     if (game.spoiled) return "spoiled";
     if (game.assisted) return "assisted";
+    // A daily is opened on its player's own date, wherever they are. Its first guess may have
+    // waited offline, so it has until that date is over everywhere.
+    if (game.kind === "daily" && earliestToday(game.startedAt) <= puzzle.day) return null;
     const started = game.startedAt.getTime();
     return started >= opens && started < closes ? null : "other-day";
   }
