@@ -3,6 +3,7 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { lookUp } from "../coach";
 import { notifyPlayer } from "../players";
+import { bookZone, dueFrom } from "./due";
 import { collectLosses } from "./losses";
 import { MAX_CARDS } from "./size";
 
@@ -12,7 +13,7 @@ export interface CardKey {
 }
 
 /** The whole book, the soonest due first. */
-export async function readBook(platform: Platform, playerId: string | null) {
+export async function readBook(platform: Platform, playerId: string | null, reportedZone?: string) {
   if (playerId === null) return [];
   await collectLosses(platform, playerId);
   const cards = await platform.db.wordCard.findMany({
@@ -31,11 +32,11 @@ export async function readBook(platform: Platform, playerId: string | null) {
     },
   });
   const now = platform.clock.now();
-  return cards.map((card) => ({
-    ...card,
-    language: card.language as LanguageId,
-    isDue: card.due <= now,
-  }));
+  const timeZone = await bookZone(platform, playerId, reportedZone);
+  return cards.map((card) => {
+    const due = dueFrom(timeZone, card.due);
+    return { ...card, language: card.language as LanguageId, due, isDue: due <= now };
+  });
 }
 
 export async function isStarred({ db }: Platform, playerId: string | null, key: CardKey) {

@@ -4,6 +4,7 @@ import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listVersion, wordText } from "../coach";
 import { listId } from "../lists";
+import { timeZone } from "../players";
 import { isStarred, readBook, remove, star, unstar } from "./cards";
 import { rateCard } from "./practice";
 
@@ -14,7 +15,11 @@ const reading = publicProcedure(perMinute(240));
 const writing = playerProcedure(perMinute(120));
 
 export const wordbookRouter = router({
-  cards: reading.query(async ({ ctx }) => readBook(ctx.platform, await ctx.findPlayerId())),
+  cards: reading
+    .input(z.object({ timeZone: timeZone.optional() }).optional())
+    .query(async ({ ctx, input }) =>
+      readBook(ctx.platform, await ctx.findPlayerId(), input?.timeZone),
+    ),
 
   isStarred: reading
     .input(cardKey)
@@ -37,6 +42,7 @@ export const wordbookRouter = router({
       cardKey.extend({
         rating: z.enum(["again", "hard", "good", "easy"]),
         reps: z.int().min(0).max(1_000_000),
+        timeZone: timeZone.optional(),
       }),
     )
     .mutation(({ ctx, input }) => rateCard(ctx.platform, ctx.player.id, input)),

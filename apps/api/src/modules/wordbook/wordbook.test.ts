@@ -91,11 +91,40 @@ test("a remembered word waits longer each time, a forgotten one comes back soon"
     site.clock.set(due);
   }
   site.clock.set(start);
-  expect(waits[0]).toBe(3);
+  expect(Math.ceil(waits[0])).toBe(3);
   expect(waits[1]).toBeGreaterThan(2 * waits[0]);
   expect(waits[2]).toBeGreaterThan(2 * waits[1]);
   expect(waits[3]).toBeLessThan(waits[1]);
 });
+
+test.each(["stored", "reported"])(
+  "a card is due from midnight in the player's %s zone",
+  async (how) => {
+    const start = site.clock.now();
+    const player = await site.guest();
+    const { wordbook } = player.api;
+    const zone = how === "reported" ? { timeZone: "Asia/Tokyo" } : undefined;
+    if (!zone) await play(player, list, []);
+    site.clock.set("2030-01-15T17:00+09:00");
+    await wordbook.star.mutate({ list, word: "crane" });
+    const { due } = await wordbook.rate.mutate({ ...crane, ...zone, rating: "again", reps: 0 });
+    expect(Date.parse(due)).toBe(Date.parse("2030-01-16T00:00+09:00"));
+    for (const [time, isDue] of [
+      ["15T23:59", false],
+      ["16T08:00", true],
+    ]) {
+      site.clock.set(`2030-01-${time}+09:00`);
+      expect(await wordbook.cards.query(zone)).toMatchObject([{ isDue, due }]);
+    }
+    // Both ratings fall on the 15th in UTC, where a word would not be seen to have lasted a day.
+    const stability = async () =>
+      (await site.db.wordCard.findFirst({ where: { playerId: player.playerId } })).stability;
+    const before = await stability();
+    await wordbook.rate.mutate({ ...crane, ...zone, rating: "good", reps: 1 });
+    expect(await stability()).toBeGreaterThan(2 * before);
+    site.clock.set(start);
+  },
+);
 
 test("a guest's book follows them into an account, and is nobody else's", async () => {
   const [guest, stranger] = [await site.guest(), await site.guest()];

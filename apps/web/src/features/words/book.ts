@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { api, type Inputs, type Outputs, trpc } from "../../platform/api";
+import { api, deviceTimeZone, type Inputs, type Outputs, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { refreshBook } from "./star-button";
 
@@ -7,12 +7,14 @@ export type Card = Outputs["wordbook"]["cards"][number];
 export type Rating = Inputs["wordbook"]["rate"]["rating"];
 
 /** Every card, the soonest due first. */
-export const useBook = () => useQuery(trpc.wordbook.cards.queryOptions());
+export const useBook = () =>
+  useQuery(trpc.wordbook.cards.queryOptions({ timeZone: deviceTimeZone() }));
 
 /** Rates a card. It is pending until the book shows the change. */
 export function useRating({ language, word, reps }: Card) {
   return useMutation({
-    mutationFn: (rating: Rating) => api.wordbook.rate.mutate({ language, word, reps, rating }),
+    mutationFn: (rating: Rating) =>
+      api.wordbook.rate.mutate({ language, word, reps, rating, timeZone: deviceTimeZone() }),
     onSuccess: refreshBook,
   });
 }
