@@ -4,6 +4,7 @@ import { feedbackModule } from "./feedback/module";
 import { listsModule } from "./lists/module";
 import { playersModule } from "./players/module";
 import { scheduleModule } from "./schedule/module";
+import { studioModule } from "./studio/module";
 import { weightsModule } from "./weights/module";
 
 /** The modules that do more than answer procedures, in the order of their start-up work. */
@@ -12,6 +13,7 @@ export const modules: readonly Module[] = [
   playersModule,
   listsModule,
   weightsModule,
+  studioModule,
   scheduleModule,
   feedbackModule,
 ];

@@ -22,6 +22,7 @@ const CACHE = at("../../node_modules/.cache/pglite");
 const SEEDING = [
   "../modules/lists",
   "../modules/schedule",
+  "../modules/studio/releases",
   "../../../../packages/core/src/calendar",
 ];
 

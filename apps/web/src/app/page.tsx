@@ -1,9 +1,5 @@
-"use client";
-
-import { ServerGame } from "../features/game/server-game";
-import { useSettings } from "../platform/settings";
+import { HomeGame } from "../features/game/home-game";
 
 export default function TodayPage() {
-  const { list } = useSettings();
-  return <ServerGame key={list} source={{ list }} />;
+  return <HomeGame />;
 }

@@ -1,9 +1,16 @@
+import type { Day } from "@itsumoji/core/calendar";
 import { fitsLength } from "@itsumoji/core/game";
 import { foreignLetter, languages } from "@itsumoji/core/language";
 import type { FeedbackKind } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { loadVersion, openList } from "../lists";
+import { openList } from "../lists";
+import { acceptedFrom } from "./accepted-from";
+
+type Outcome =
+  /** `coming`: a curator has allowed it, and not yet published. `decided`: they have seen it already. */
+  | { readonly status: "sent" | "coming" | "decided" }
+  | { readonly status: "accepted"; readonly from: Day };
 
 /** Each player counts once for a word, however often they tap. */
 export async function giveFeedback(
@@ -11,7 +18,7 @@ export async function giveFeedback(
   playerId: string,
   kind: FeedbackKind,
   input: { readonly list: string; readonly word: string },
-): Promise<void> {
+): Promise<Outcome> {
   const { db, clock } = platform;
   const list = await openList(platform, input.list, playerId);
   // The studio does not show a class's list, so nobody would read this.
@@ -20,11 +27,22 @@ export async function giveFeedback(
   const word = language.read(input.word);
   if (foreignLetter(language, word)) refuse("BAD_REQUEST", "not-letters");
   if (!fitsLength(word, list.length)) refuse("BAD_REQUEST", "wrong-length");
-  const { allows } = await loadVersion(platform, list.id, list.version);
   // The game may be on an older version, and the word allowed since. That is no error.
-  if (kind === "suggestion" && allows(word)) return;
+  const from = kind === "suggestion" && (await acceptedFrom(platform, list.id, word));
+  if (from) return { status: "accepted", from };
+
+  const request = { listId: list.id, kind, word };
+  const where = { listId: list.id, word, decision: "allow" };
+  const select = { decided: true, decision: true, decidedAt: true };
+  const allowed =
+    kind === "suggestion" &&
+    ((await db.feedback.findFirst({ where, select })) ??
+      (await db.refusedGuess.findFirst({ where, select })));
   await db.feedback.createMany({
-    data: { listId: list.id, kind, word, playerId, createdAt: clock.now() },
+    data: { ...request, ...allowed, playerId, createdAt: clock.now() },
     skipDuplicates: true,
   });
+  if (allowed) return { status: "coming" };
+  const isDecided = await db.feedback.count({ where: { ...request, playerId, decided: true } });
+  return { status: isDecided ? "decided" : "sent" };
 }

@@ -1,1 +1,1 @@
-export { countRefusedGuess } from "./refused-guesses";
+export { judgeRefusedGuess } from "./refused-guesses";

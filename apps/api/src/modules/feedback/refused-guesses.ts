@@ -1,16 +1,26 @@
+import type { Day } from "@itsumoji/core/calendar";
 import type { Platform } from "../../platform/platform";
+import { acceptedFrom } from "./accepted-from";
 
 const KEPT_PER_LIST = 5000;
 
-/** Counts a guess that was refused as no word. It records no player. */
-export async function countRefusedGuess(
-  { db }: Platform,
-  listId: string,
+/**
+ * For a guess that a game refused as no word: the date from which it is accepted, if a later
+ * version has allowed it. Otherwise it is counted for the curators, with no record of the player.
+ */
+export async function judgeRefusedGuess(
+  platform: Platform,
+  { listId, version }: { readonly listId: string; readonly version: number },
   word: string,
-): Promise<void> {
+): Promise<Day | undefined> {
+  const { db } = platform;
+  const isOutdated = await db.list.count({ where: { id: listId, version: { gt: version } } });
+  const from = isOutdated ? await acceptedFrom(platform, listId, word) : undefined;
+  if (from) return from;
   await db.$executeRaw`
     INSERT INTO "RefusedGuess" AS refused ("listId", word, count) VALUES (${listId}, ${word}, 1)
     ON CONFLICT ("listId", word) DO UPDATE SET count = refused.count + 1`;
+  return undefined;
 }
 
 /** Most refused guesses are slips that nobody makes twice. Only the commonest are kept. */

@@ -3,7 +3,7 @@ import { refuseGuess } from "@itsumoji/core/game";
 import { languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { countRefusedGuess } from "../feedback";
+import { judgeRefusedGuess } from "../feedback";
 import { notifyPlayer, recount, todayOf } from "../players";
 import { type Board, boardOf } from "./board";
 import { findOwnGame, type OwnGame, replayGame } from "./games";
@@ -75,7 +75,10 @@ export async function guess(platform: Platform, playerId: string, input: Guess):
   if (refusal?.reason !== "game-over" && input.turn > rows.length + 1) {
     refuse("CONFLICT", "turn-ahead", { turn: rows.length + 1 });
   }
-  if (refusal?.reason === "unknown-word") await countRefusedGuess(platform, game.listId, word);
+  if (refusal?.reason === "unknown-word") {
+    const acceptedFrom = await judgeRefusedGuess(platform, game, word);
+    refuse("BAD_REQUEST", refusal.reason, { ...refusal, acceptedFrom });
+  }
   if (refusal) refuse("BAD_REQUEST", refusal.reason, refusal);
 
   const after = replayGame({ ...game, guesses: [...game.guesses, word] }, words);

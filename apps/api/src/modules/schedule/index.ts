@@ -1,5 +1,5 @@
 export { blockWord, unblockWord } from "./blocks";
 export { pinPuzzle, recordLook, redrawPuzzle, swapPuzzles } from "./curation";
-export { publishVersion } from "./publish";
+export { type Publication, publishVersion } from "./publish";
 export { ensureSchedule, puzzleOn } from "./puzzles";
 export { DAYS_AHEAD, lockList } from "./schedule";

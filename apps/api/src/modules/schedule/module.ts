@@ -1,11 +1,7 @@
 import type { Module } from "../../platform/module";
-import { installBuiltInLists } from "./built-in-lists";
 import { ensureSchedules } from "./puzzles";
 
 export const scheduleModule: Module = {
-  async start(platform) {
-    await installBuiltInLists(platform);
-    await ensureSchedules(platform);
-  },
+  start: ensureSchedules,
   jobs: [{ name: "draw-puzzles", everySeconds: 900, run: ensureSchedules }],
 };

@@ -4,7 +4,7 @@ import { refuse } from "../../platform/refusal";
 import { type PackedVersion, storeDictionaries } from "../lists";
 import { lockList, Schedule } from "./schedule";
 
-interface Publication {
+export interface Publication {
   readonly packed: PackedVersion;
   readonly note: string;
   readonly authorId: string | null;

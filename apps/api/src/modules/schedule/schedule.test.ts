@@ -1,5 +1,4 @@
 import { addDays } from "@itsumoji/core/calendar";
-import { listHash } from "@itsumoji/words";
 import { beforeEach, describe, expect, test } from "vitest";
 import { onPostgres, refusalOf, testSite } from "../../testing";
 import { listOf, play, publishWords } from "../../testing/lists";
@@ -14,7 +13,6 @@ import {
   swapPuzzles,
   unblockWord,
 } from ".";
-import { installBuiltInLists } from "./built-in-lists";
 
 // The 15th has begun everywhere but the Americas, and the 16th nowhere.
 const NOW = "2030-01-15T03:00:00Z";
@@ -89,25 +87,6 @@ describe("publishing", () => {
     const results = await Promise.allSettled([publish(), publish()]);
     expect(results.flatMap((result) => result.reason?.reason ?? [])).toEqual([
       "published-meanwhile",
-    ]);
-  });
-
-  test("by a new release updates a built-in list once, unless a curator has edited it", async () => {
-    await site.db.listVersion.updateMany({
-      where: { listId: { in: ["ja-3", "ja-4"] } },
-      data: { release: "an earlier one" },
-    });
-    await publishWords(site.platform, "ja-4", { answers: ["おにぎり"] });
-    await installBuiltInLists(site.platform);
-    await installBuiltInLists(site.platform);
-    const later = await site.db.listVersion.findMany({
-      where: { listId: { in: ["ja", "ja-3", "ja-4"] }, version: { gt: 1 } },
-      orderBy: { listId: "asc" },
-      select: { listId: true, release: true },
-    });
-    expect(later).toEqual([
-      { listId: "ja-3", release: listHash("ja-3") },
-      { listId: "ja-4", release: null },
     ]);
   });
 });

@@ -8,21 +8,26 @@ export interface Curator {
   readonly id: string;
 }
 
+/** A curator or, with no id, the program itself. */
+export type Actor = Omit<Curator, "id"> & { readonly id: string | null };
+
 export type AuditAction =
-  | `list.${"create" | "update" | "retire" | "restore" | "publish" | "rollback"}`
+  | `list.${"create" | "update" | "retire" | "restore" | "publish" | "rollback" | "release"}`
   | `draft.${"add" | "edit" | "answer" | "guess" | "remove" | "fill" | "import" | "rules" | "undo" | "discard"}`
-  | `puzzle.${"look" | "pin" | "swap" | "redraw"}`
-  | `word.${"block" | "unblock" | "dismiss"}`
+  | `puzzle.${"look" | "pin" | "unpin" | "swap" | "redraw"}`
+  | `word.${"block" | "unblock" | "dismiss" | "reopen"}`
   | `admin.${"grant" | "revoke"}`;
 
 export type AuditDetail = {
   readonly words?: readonly string[];
   readonly count?: number;
-  /** Never together with `words`: a pinned word can be swapped to any later date. */
+  /** With `words` only once they have left the schedule: a pin can be swapped to any later date. */
   readonly day?: string;
   readonly otherDay?: string;
   readonly version?: number;
   readonly restored?: number;
+  /** What a release changed, in words, and how many words kept a curator's decision. */
+  readonly release?: Readonly<Record<"added" | "removed" | "changed" | "guesses" | "kept", number>>;
   readonly note?: string;
   readonly name?: string;
   readonly visibility?: string;
@@ -36,7 +41,7 @@ export type AuditDetail = {
 /** Takes the transaction of the change itself, so that neither is stored without the other. */
 export async function audit(
   tx: Tx,
-  curator: { readonly platform: Platform; readonly id: string | null },
+  curator: Actor,
   action: AuditAction,
   listId: string | null,
   detail: AuditDetail = {},

@@ -12,7 +12,7 @@ import {
   sameRules,
   shaped,
 } from "../lists";
-import { audit, type Curator } from "./audit";
+import { type AuditDetail, audit, type Curator } from "./audit";
 
 /** A class's private list is its teacher's, and is not shown in the studio. */
 const CURATED = { visibility: { not: "private" } } as const;
@@ -46,11 +46,19 @@ export async function curatedLists({ db }: Platform) {
   const waiting = await db.$queryRaw<{ listId: string; words: number }[]>`
     SELECT "listId", count(DISTINCT (kind, word))::int AS words
     FROM "Feedback" WHERE NOT decided GROUP BY "listId"`;
+  const releases = await db.auditEntry.findMany({
+    where: {
+      listId: { in: lists.filter((it) => it.builtIn).map(({ id }) => id) },
+      action: "list.release",
+    },
+    orderBy: { id: "desc" },
+  });
   return lists.map((stored) => {
     const { id, name, language, length, visibility, builtIn, version } = shaped(
       stored,
     ) as CuratedList;
     const [[newest], [change]] = [stored.versions, stored.draftChanges];
+    const latest = releases.find(({ listId }) => listId === id)?.detail as AuditDetail | undefined;
     const hasNewWords = change !== undefined && change.kind !== "publish" && change.differs;
     return {
       id,
@@ -64,6 +72,11 @@ export async function curatedLists({ db }: Platform) {
       retired: stored.retiredAt !== null,
       answers: newest?.answerCount ?? 0,
       edited: hasNewWords || !sameRules(stored, newest ?? stored),
+      /** What a release changed, until a curator next publishes. */
+      update:
+        latest?.release && latest.version === version
+          ? { ...latest.release, held: latest.words ?? [] }
+          : null,
       feedback: waiting.find(({ listId }) => listId === id)?.words ?? 0,
     };
   });

@@ -8,10 +8,10 @@ import { auditLog } from "./audit-log";
 import { editDraft } from "./draft/editing";
 import { draftRouter } from "./draft/router";
 import { importRouter } from "./import/router";
-import { curate, inList, line, typedText } from "./inputs";
+import { curate, inList, line } from "./inputs";
 import { curatedLists, makeList, setRetired, updateList } from "./lists";
 import { versionsRouter } from "./publishing/router";
-import { DECISIONS, decide, feedbackQueue } from "./queue";
+import { queueRouter } from "./requests/router";
 import { scheduleRouter } from "./schedule/router";
 
 const settings = z.object({
@@ -49,16 +49,6 @@ const listsRouter = router({
   retire: curate(60)
     .input(inList.extend({ retired: z.boolean() }))
     .mutation(({ ctx, input }) => setRetired(ctx.curator, input.list, input.retired)),
-});
-
-const queueRouter = router({
-  get: curate(300)
-    .input(inList)
-    .query(({ ctx, input }) => feedbackQueue(ctx.curator, input.list)),
-
-  decide: curate(300)
-    .input(inList.extend({ word: typedText, decision: z.enum(DECISIONS) }))
-    .mutation(({ ctx, input }) => decide(ctx.curator, input.list, input.word, input.decision)),
 });
 
 const adminsRouter = router({

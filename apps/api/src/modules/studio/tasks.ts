@@ -1,10 +1,11 @@
 import { exportEntries } from "@itsumoji/words/reader";
 import { type DraftSource, openDraft } from "./draft/draft";
 import { planChange } from "./draft/plan";
-import { searchDraft } from "./draft/search";
+import { findTyped, searchDraft } from "./draft/search";
 import { listRefusals, planImport, previewImport } from "./import/against-draft";
 import { measureDifficulty } from "./publishing/difficulty";
-import { diffVersions, packDraft, packRestored, reviewDraft } from "./publishing/review";
+import { planRollBack } from "./publishing/rebase";
+import { diffVersions, packDraft, reviewDraft } from "./publishing/review";
 
 /** A task has one input. Here that is the list of a function's arguments. */
 const task =
@@ -18,6 +19,7 @@ const exportDraft = (source: DraftSource, format: "csv" | "xlsx") => ({
 
 export const studioTasks = {
   searchDraft: task(searchDraft),
+  findTyped: task(findTyped),
   planChange: task(planChange),
   exportDraft: task(exportDraft),
   previewImport: task(previewImport),
@@ -26,6 +28,6 @@ export const studioTasks = {
   reviewDraft: task(reviewDraft),
   diffVersions: task(diffVersions),
   packDraft: task(packDraft),
-  packRestored: task(packRestored),
+  planRollBack: task(planRollBack),
   measureDifficulty: task(measureDifficulty),
 };

@@ -4,14 +4,20 @@ import { useMutation } from "@tanstack/react-query";
 import { Check, Flag } from "lucide-react";
 import { type ReasonText, trpc } from "../../platform/api";
 import type { GameView } from "../../platform/game-view";
-import { defineText } from "../../platform/text";
+import { useSettings } from "../../platform/settings";
+import { defineText, formatDay } from "../../platform/text";
 import { IconButton } from "../../ui/button";
 import { useErrorText } from "../../ui/states";
 
 const useText = defineText({
   en: {
     suggest: "Suggest it",
-    suggested: "Sent. Thank you!",
+    outcomes: {
+      sent: "Sent. Thank you!",
+      coming: "A curator has allowed it, for the list’s next version.",
+      decided: "A curator has already seen your suggestion.",
+    },
+    accepted: (day: string) => `It has been added, for new practice games and puzzles from ${day}.`,
     report: "Report this answer as unsuitable",
     reported: "Reported",
     again: "Not sent. Try again",
@@ -23,7 +29,12 @@ const useText = defineText({
   },
   ja: {
     suggest: "追加を提案",
-    suggested: "提案しました",
+    outcomes: {
+      sent: "提案しました",
+      coming: "追加が決まっています。リストの次の版から使えます。",
+      decided: "この提案は、管理者がすでに確認しています。",
+    },
+    accepted: (day) => `追加済みです。新しい練習と、${day}以降の問題で使えます。`,
     report: "この答えを不適切として報告",
     reported: "報告しました",
     again: "送れませんでした。再送する",
@@ -39,8 +50,17 @@ const useText = defineText({
 export function SuggestWord({ list, word }: { list: string; word: string }) {
   const text = useText();
   const errorText = useErrorText();
-  const { mutate, status, error } = useMutation(trpc.feedback.suggest.mutationOptions());
-  if (status === "success") return <span className="ml-2">{text.suggested}</span>;
+  const { locale } = useSettings();
+  const { mutate, status, data, error } = useMutation(trpc.feedback.suggest.mutationOptions());
+  if (data) {
+    return (
+      <span className="ml-2">
+        {data.status === "accepted"
+          ? text.accepted(formatDay(data.from, locale))
+          : text.outcomes[data.status]}
+      </span>
+    );
+  }
   if (error?.data?.reason === "no-curator")
     return <span className="ml-2">{errorText(error, text.reasons)}</span>;
   return (

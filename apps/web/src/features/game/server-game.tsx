@@ -23,6 +23,8 @@ interface ServerGameProps {
   banner?: ReactNode;
   /** Shown when the game is over, in place of the usual next step. */
   next?: ReactNode;
+  /** Called, in place of showing an error, if the list is no longer there to play. */
+  onListGone?: (() => void) | undefined;
 }
 
 /** A game that the server scores: a daily, an archive puzzle, a challenge, or one reopened. */
@@ -33,6 +35,8 @@ export function ServerGame(props: ServerGameProps) {
   const list = "list" in props.source ? { id: props.source.list } : undefined;
   const shape = board ? viewOf(board).rules : list && BUILT_IN_SHAPES.get(list.id);
   const mode = board?.kind ?? ("day" in props.source ? "archive" : "daily");
+  const onGone = failureOf(error).reason === "no-such-list" ? props.onListGone : undefined;
+  useEffect(() => onGone?.(), [onGone]);
 
   if (shape && (board || !error))
     return <Playing {...props} opened={opened} shape={shape} mode={mode} list={list} />;
@@ -42,7 +46,7 @@ export function ServerGame(props: ServerGameProps) {
         <Toolbar list={list && BUILT_IN_SHAPES.has(list.id) ? list : undefined} mode={mode} />
       }
     >
-      {error ? (
+      {error && !onGone ? (
         <Failed error={error} retry={opened.restart}>
           {list && isTemporary(error) && (
             <ButtonLink href={`/play/${list.id}/practice`}>{text.practiceOffline}</ButtonLink>

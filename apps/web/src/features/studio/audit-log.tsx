@@ -12,13 +12,14 @@ import { useListFieldText } from "../../ui/list-fields";
 import { Empty } from "../../ui/states";
 import { useListText } from "./list-text";
 import { Loaded } from "./loaded";
+import { useReleaseText } from "./release-notice";
 import { useStudioText } from "./shared-text";
 import { Time } from "./time";
 import type { Admin, StudioList } from "./types";
 
 type Entry = Admin["audit"]["entries"][number];
 type Wording = Record<Exclude<Entry["action"], `draft.${string}`>, string>;
-type Parts = Record<"what" | "day" | "otherDay" | "settings" | "who", string> &
+type Parts = Record<"what" | "day" | "otherDay" | "settings" | "who" | "release", string> &
   Pick<Entry, "version" | "restored">;
 
 const useText = defineText({
@@ -35,6 +36,9 @@ const useText = defineText({
       "list.restore": "Brought the list back",
       "list.publish": `Published version ${it.version}`,
       "list.rollback": `Rolled back to version ${it.restored}, as version ${it.version}`,
+      "list.release": it.release,
+      "puzzle.unpin": `${it.what} lost its pin on ${it.day}, as it can no longer be an answer`,
+      "word.reopen": `Reopened requests about ${it.what}`,
       "puzzle.look": `Looked at the answer of ${it.day}`,
       "puzzle.pin": `Pinned a word to ${it.day}`,
       "puzzle.swap": `Swapped ${it.day} and ${it.otherDay}`,
@@ -59,6 +63,9 @@ const useText = defineText({
       "list.restore": "リストを再開しました",
       "list.publish": `第${it.version}版を公開しました`,
       "list.rollback": `第${it.restored}版の内容に戻し、第${it.version}版として公開しました`,
+      "list.release": it.release,
+      "puzzle.unpin": `${it.what}が出題できなくなったため、${it.day}の指定が外れました`,
+      "word.reopen": `${it.what}への要望を未対応に戻しました`,
       "puzzle.look": `${it.day}の答えを見ました`,
       "puzzle.pin": `${it.day}の答えを指定しました`,
       "puzzle.swap": `${it.day}と${it.otherDay}を入れ替えました`,
@@ -74,6 +81,7 @@ const useText = defineText({
 
 function LogEntry({ entry, list }: { entry: Entry; list: string | undefined }) {
   const [text, studio, lists] = [useText(), useStudioText(), useListText()];
+  const describeRelease = useReleaseText();
   const fields = useListFieldText();
   const { locale } = useSettings();
   const { action, words = [], count = words.length } = entry;
@@ -91,17 +99,16 @@ function LogEntry({ entry, list }: { entry: Entry; list: string | undefined }) {
     : text.actions({
         ...parts,
         settings: settings.filter(Boolean).join(", "),
+        release: entry.release ? describeRelease({ ...entry.release, held: words }) : "",
         who: entry.email ?? text.deleted,
       })[action as keyof Wording];
+  const actor = entry.byOperator ? text.operator : (entry.actor ?? studio.someone);
   return (
     <li className="py-2.5 text-sm [overflow-wrap:anywhere]">
       <p>{sentence}</p>
       {entry.note && <p className="whitespace-pre-line border-l-2 pl-2">{entry.note}</p>}
       <p className="text-soft text-xs">
-        {[entry.byOperator ? text.operator : (entry.actor ?? studio.someone), list]
-          .filter(Boolean)
-          .join(" · ")}{" "}
-        · <Time at={entry.at} />
+        {[!entry.release && actor, list].filter(Boolean).join(" · ")} · <Time at={entry.at} />
       </p>
     </li>
   );

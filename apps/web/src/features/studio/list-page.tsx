@@ -10,7 +10,8 @@ import { ListImport } from "./list-import";
 import { ListSettings } from "./list-settings";
 import { useListText } from "./list-text";
 import { Publish } from "./publish/publish";
-import { Requests } from "./requests";
+import { ReleaseNotice } from "./release-notice";
+import { Requests } from "./requests/requests";
 import { Results } from "./schedule/results";
 import { Schedule } from "./schedule/schedule";
 import { useReasons, useStudioText } from "./shared-text";
@@ -75,6 +76,9 @@ function OpenList({ list, tab: asked }: { list: StudioList; tab: string | undefi
     <Page wide title={name} lead={lead.filter(Boolean).join(" · ")} actions={actions}>
       <Tabs label={name} tabs={tabs} />
       <h2 className="sr-only">{text.tabs[tab]}</h2>
+      {(tab === "words" || tab === "publish") && (
+        <ReleaseNotice list={list} withLink={tab === "words"} />
+      )}
       {list.version === 0 && NEED_PUZZLES.includes(tab) ? (
         <Empty action={<ButtonLink href={`${base}/publish`}>{studio.toPublish}</ButtonLink>}>
           {studio.unpublished}

@@ -4,6 +4,7 @@ import { foreignLetter, languages } from "@itsumoji/core/language";
 import { FILE_LIMITS, outgrowsText } from "@itsumoji/words/reader";
 import { isRefused, type Refused, refused } from "../../../platform/refusal";
 import { fillIn, rulesOf, sameEntry, sameRules, TEXT_FIELDS, typedWord } from "../../lists";
+import { undoneBy } from "../requests/undone";
 import { type Draft, type DraftSource, differences, openDraft } from "./draft";
 import { type Patch, packPatches, type RulesPatch, unpackPatches } from "./patches";
 import { matching, type Search } from "./search";
@@ -20,6 +21,8 @@ export type Edit =
       readonly kind: (typeof BULK_ACTIONS)[number];
       /** A search holds only while the draft is at the revision that the curator saw. */
       readonly words: readonly string[] | (Search & { readonly revision: number });
+      /** Leaves alone the words of any other role. */
+      readonly only?: Entry["role"];
     }
   | ({ readonly kind: "rules" } & Partial<ListRules>)
   | { readonly kind: "undo"; readonly revision: number }
@@ -83,22 +86,24 @@ function plan(source: DraftSource, draft: Draft, edit: Edit): Plan {
       if (edit.revision !== source.revision) return changedMeanwhile();
       return differences(draft.entries, draft.published);
   }
-  const { kind, words } = edit;
+  const { kind, words, only } = edit;
   if ("revision" in words && words.revision !== source.revision) return changedMeanwhile();
   const chosen =
     "revision" in words
       ? matching(source, words)
       : [...new Set(words)].flatMap((word) => draft.entries.get(word) ?? []);
-  return chosen.map((before) => ({
-    word: before.word,
-    before,
-    after:
-      kind === "remove"
-        ? null
-        : kind === "fill"
-          ? fillIn(source, before)
-          : { ...before, role: kind },
-  }));
+  return chosen
+    .filter(({ role }) => !only || role === only)
+    .map((before) => ({
+      word: before.word,
+      before,
+      after:
+        kind === "remove"
+          ? null
+          : kind === "fill"
+            ? fillIn(source, before)
+            : { ...before, role: kind },
+    }));
 }
 
 /** The row that stores the patches, less those that change nothing. */
@@ -113,7 +118,13 @@ export function packChange(draft: Draft, planned: readonly Patch[]) {
   }
   const sample = patches.slice(0, SAMPLE_SIZE).map(({ word }) => word);
   const differs = draft.differsAfter(patches);
-  return { patches: packPatches(patches), count: patches.length, sample, differs };
+  return {
+    patches: packPatches(patches),
+    count: patches.length,
+    sample,
+    differs,
+    undone: undoneBy(patches),
+  };
 }
 
 /** The draft's rules after an edit. */

@@ -1,7 +1,7 @@
 import type { Entry } from "@itsumoji/core/game";
 import { fold, languages } from "@itsumoji/core/language";
 import { isOffensive } from "@itsumoji/words";
-import { isUnknown, sameEntry } from "../../lists";
+import { isUnknown, sameEntry, typedWord } from "../../lists";
 import { type Draft, type DraftSource, openDraft } from "./draft";
 
 export const FILTERS = [
@@ -80,4 +80,16 @@ export function searchDraft(source: DraftSource, query: Search & { readonly page
   const { revision } = source;
   const tags = draft.tags.slice(0, TAGS_SHOWN);
   return { revision, tags, size: draft.entries.size, total: found.length, page, pages, rows };
+}
+
+/** The word that has this spelling or meaning: the list's own, answers first, or the dictionary's. */
+export function findTyped(source: DraftSource, typed: string): string {
+  const { published, entries } = openDraft(source);
+  const text = fold(typed);
+  const found = [...published.values(), ...entries.values()].filter((entry) =>
+    textOf(entry)
+      .split(/\s*[\n,;]\s*/)
+      .includes(text),
+  );
+  return (found.find(({ role }) => role === "answer") ?? found[0] ?? typedWord(source, typed)).word;
 }

@@ -7,6 +7,7 @@ import { rulesOf } from "../../lists";
 import { lockList } from "../../schedule";
 import { type AuditAction, audit, type Curator } from "../audit";
 import { curatedList } from "../lists";
+import { reopenUndone, type Undone } from "../requests/undone";
 import type { DraftSource } from "./draft";
 import type { RulesPatch } from "./patches";
 
@@ -119,6 +120,7 @@ interface PackedChange {
   readonly count: number;
   readonly sample: string[];
   readonly differs: boolean;
+  readonly undone: Undone;
   readonly rules?: RulesPatch | undefined;
 }
 
@@ -136,12 +138,13 @@ export async function changeDraft(
   const { db, clock } = curator.platform;
   for (let tries = 0; tries < TRIES; tries++) {
     const source = await loadDraft(curator.platform, listId);
-    const { rules, ...change } = accepted(await plan(source));
+    const { rules, undone, ...change } = accepted(await plan(source));
     const { patches, count, sample } = change;
     const isEmpty = count === 0 && !rules;
     const revision = source.revision + 1;
     const stored = await db.$transaction(async (tx) => {
       if (!(await lockDraft(tx, source))) return false;
+      await reopenUndone(tx, listId, undone);
       await alongside?.(tx);
       if (isEmpty) return true;
       const stored = rules && { before: rulesOf(rules.before), after: rulesOf(rules.after) };

@@ -1,33 +1,39 @@
 import type { Platform } from "../../../platform/platform";
 import { refuse } from "../../../platform/refusal";
-import { rulesOf } from "../../lists";
-import { publishVersion } from "../../schedule";
+import { loadVersion, rulesOf } from "../../lists";
 import { audit, type Curator } from "../audit";
 import type { DraftSource } from "../draft/draft";
 import { packPatches } from "../draft/patches";
-import {
-  draftThread,
-  loadDraft,
-  lockDraft,
-  SLOW,
-  versionEntries,
-  versionRules,
-} from "../draft/store";
+import { draftThread, loadDraft, SLOW, versionEntries, versionRules } from "../draft/store";
 import { curatedList } from "../lists";
 import { keepAnalysis } from "./analysis";
+import { comingPins, pinsAsKnown } from "./pins";
+import { storeBeneathDraft, storeVersion } from "./store-version";
 
 const VERSIONS_SHOWN = 200;
 
-export async function reviewDraft(platform: Platform, listId: string) {
+export async function reviewDraft(curator: Curator, listId: string) {
+  const { platform } = curator;
   const source = await loadDraft(platform, listId);
   const { version, revision } = source;
   const blocked = (await platform.db.block.findMany({ where: { listId } })).map(({ word }) => word);
-  const review = await draftThread(platform).run("reviewDraft", [source, blocked], SLOW);
+  const pins = await comingPins(platform.db, platform.clock.now(), listId);
+  const { unpinned, ...review } = await draftThread(platform).run(
+    "reviewDraft",
+    [source, blocked, pins.map(({ word }) => word)],
+    SLOW,
+  );
+  const lostPins = await pinsAsKnown(
+    curator,
+    listId,
+    pins.filter(({ word }) => unpinned.includes(word)),
+  );
   const { maxGuesses: publishedMaxGuesses, anyLetters: publishedAnyLetters } = rulesOf(
     source.publishedRules,
   );
   return {
     ...review,
+    lostPins,
     version,
     revision,
     ...rulesOf(source),
@@ -53,7 +59,7 @@ export async function publishDraft(
   curator: Curator,
   input: Publishing & { readonly revision: number },
 ) {
-  const { platform, id: authorId } = curator;
+  const { platform } = curator;
   const { list: listId, note } = input;
   const source = await loadDraft(platform, listId);
   assertNewest(source, input.version);
@@ -61,9 +67,7 @@ export async function publishDraft(
   const packed = await draftThread(platform).run("packDraft", [source], SLOW);
   await platform.db.$transaction(async (tx) => {
     const now = platform.clock.now();
-    const isCurrent = await lockDraft(tx, source);
-    await publishVersion(tx, now, { packed, note, authorId });
-    if (!isCurrent) refuse("CONFLICT", "changed-meanwhile");
+    await storeVersion(tx, curator, source, { packed, note });
     // An empty change keeps the count going, so that no revision is ever used twice.
     const mark = { kind: "publish", patches: packPatches([]), count: 0, createdAt: now };
     await tx.draftChange.deleteMany({ where: { listId } });
@@ -77,16 +81,16 @@ export async function publishDraft(
 
 /** Publishes an older version's entries again. Unpublished changes stay in the draft. */
 export async function rollBack(curator: Curator, input: Publishing & { readonly to: number }) {
-  const { platform, id: authorId } = curator;
+  const { platform } = curator;
   const { list: listId, note, to } = input;
   const source = await loadDraft(platform, listId);
   assertNewest(source, input.version);
   const rules = await versionRules(platform.db, listId, to);
   const entries = await versionEntries(platform, listId, to);
-  const packed = await draftThread(platform).run("packRestored", [source, entries, rules], SLOW);
+  const rebase = await draftThread(platform).run("planRollBack", [source, entries, rules], SLOW);
+  const { packed } = rebase;
   await platform.db.$transaction(async (tx) => {
-    await publishVersion(tx, platform.clock.now(), { packed, note, authorId });
-    await tx.list.update({ where: { id: listId }, data: rules });
+    await storeBeneathDraft(tx, curator, source, rebase, { note });
     await audit(tx, curator, "list.rollback", listId, {
       version: packed.version,
       restored: to,
@@ -94,6 +98,19 @@ export async function rollBack(curator: Curator, input: Publishing & { readonly 
     });
   });
   return { version: packed.version };
+}
+
+/** The pins that a rollback to this version would take off. */
+export async function pinsLostTo(curator: Curator, listId: string, version: number) {
+  const { platform } = curator;
+  await curatedList(platform.db, listId);
+  const { answers } = await loadVersion(platform, listId, version);
+  const pins = await comingPins(platform.db, platform.clock.now(), listId);
+  return pinsAsKnown(
+    curator,
+    listId,
+    pins.filter(({ word }) => !answers.some((answer) => answer.word === word)),
+  );
 }
 
 export async function versionHistory({ db }: Platform, listId: string) {

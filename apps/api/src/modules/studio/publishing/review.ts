@@ -1,5 +1,5 @@
 // What a curator is shown before publishing. Runs in a worker thread.
-import type { Entry, ListRules } from "@itsumoji/core/game";
+import type { Entry } from "@itsumoji/core/game";
 import { isOffensive } from "@itsumoji/words";
 import { isUnknown, packVersion, unpackEntries } from "../../lists";
 import { byWord, type DraftSource, differences, openDraft } from "../draft/draft";
@@ -26,7 +26,11 @@ export function diffVersions(from: Uint8Array | null, to: Uint8Array) {
   return diff(byWord(from ? unpackEntries(from) : []), byWord(unpackEntries(to)));
 }
 
-export function reviewDraft(source: DraftSource, blocked: readonly string[]) {
+export function reviewDraft(
+  source: DraftSource,
+  blocked: readonly string[],
+  pinned: readonly string[],
+) {
   const draft = openDraft(source);
   const isBlocked = new Set(blocked);
   const isNew = (word: string) => draft.published.get(word)?.role !== "answer";
@@ -37,6 +41,7 @@ export function reviewDraft(source: DraftSource, blocked: readonly string[]) {
   const hasNew = ({ words }: { words: readonly string[] }) => Number(words.some(isNew));
   return {
     answers: playable.length,
+    unpinned: pinned.filter((word) => draft.entries.get(word)?.role !== "answer"),
     diff: diff(draft.published, draft.entries),
     offensive: some(answers.filter((word) => isOffensive(source.language, word))),
     unknown: some(answers.filter((word) => isUnknown(source, word))),
@@ -50,9 +55,4 @@ export function reviewDraft(source: DraftSource, blocked: readonly string[]) {
 export function packDraft(source: DraftSource) {
   const head = { ...source, version: source.version + 1 };
   return packVersion(head, openDraft(source).sorted, { withDictionary: true });
-}
-
-export function packRestored(source: DraftSource, entries: Uint8Array, rules: ListRules) {
-  const head = { ...source, version: source.version + 1, ...rules };
-  return packVersion(head, unpackEntries(entries), { withDictionary: true });
 }

@@ -3,7 +3,14 @@ import { counter } from "../../../platform/inputs";
 import { router } from "../../../platform/trpc";
 import { curate, inList } from "../inputs";
 import { analyseDraft } from "./analysis";
-import { diffVersions, publishDraft, reviewDraft, rollBack, versionHistory } from "./publishing";
+import {
+  diffVersions,
+  pinsLostTo,
+  publishDraft,
+  reviewDraft,
+  rollBack,
+  versionHistory,
+} from "./publishing";
 
 const publishing = inList.extend({
   version: counter,
@@ -13,7 +20,7 @@ const publishing = inList.extend({
 export const versionsRouter = router({
   review: curate(120)
     .input(inList)
-    .query(({ ctx, input }) => reviewDraft(ctx.platform, input.list)),
+    .query(({ ctx, input }) => reviewDraft(ctx.curator, input.list)),
 
   /** Called again and again until it is no longer `running`. */
   analyse: curate(600)
@@ -27,6 +34,11 @@ export const versionsRouter = router({
   rollBack: curate(30)
     .input(publishing.extend({ to: counter }))
     .mutation(({ ctx, input }) => rollBack(ctx.curator, input)),
+
+  /** The pins that a rollback would take off. */
+  lostPins: curate(120)
+    .input(inList.extend({ to: counter }))
+    .query(({ ctx, input }) => pinsLostTo(ctx.curator, input.list, input.to)),
 
   history: curate(120)
     .input(inList)

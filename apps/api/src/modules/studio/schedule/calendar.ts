@@ -1,12 +1,11 @@
 import { addDays, type Day, isFrozen, latestToday } from "@itsumoji/core/calendar";
-import { fitsLength } from "@itsumoji/core/game";
-import { foreignLetter, languages } from "@itsumoji/core/language";
 import type { Tx } from "../../../platform/database/database";
 import { refuse } from "../../../platform/refusal";
 import {
   blockWord,
   DAYS_AHEAD,
   ensureSchedule,
+  lockList,
   pinPuzzle,
   recordLook,
   redrawPuzzle,
@@ -15,6 +14,9 @@ import {
 } from "../../schedule";
 import { audit, type Curator } from "../audit";
 import { curatedList } from "../lists";
+import { auditLostPins } from "../publishing/pins";
+import { markDecided } from "../requests/decisions";
+import { lookUpWord } from "./look-up";
 import { knownAnswers } from "./secrecy";
 
 const DAYS_SHOWN = 28;
@@ -47,21 +49,15 @@ export async function calendar(curator: Curator, listId: string, from: Day) {
   };
 }
 
-/** Runs a change to a curated list's schedule. `read` turns typed text into one of its words. */
+/** Runs a change to a curated list's schedule. */
 function onSchedule<T>(
   { platform }: Curator,
   listId: string,
-  change: (tx: Tx, now: Date, read: (text: string) => string) => Promise<T>,
+  change: (tx: Tx, now: Date) => Promise<T>,
 ): Promise<T> {
   return platform.db.$transaction(async (tx) => {
-    const list = await curatedList(tx, listId);
-    const language = languages[list.language];
-    return change(tx, platform.clock.now(), (text) => {
-      const word = language.read(text);
-      const letter = foreignLetter(language, word);
-      if (letter) refuse("BAD_REQUEST", "not-letters", { letter });
-      return fitsLength(word, list.length) ? word : refuse("BAD_REQUEST", "wrong-length", { word });
-    });
+    await curatedList(tx, listId);
+    return change(tx, platform.clock.now());
   });
 }
 
@@ -75,9 +71,10 @@ export function reveal(curator: Curator, listId: string, day: Day) {
   });
 }
 
-export function pin(curator: Curator, listId: string, day: Day, text: string) {
-  return onSchedule(curator, listId, async (tx, now, read) => {
-    await pinPuzzle(tx, now, { listId, day, word: read(text) });
+export async function pin(curator: Curator, listId: string, day: Day, text: string) {
+  const { word } = await lookUpWord(curator.platform, listId, text);
+  return onSchedule(curator, listId, async (tx, now) => {
+    await pinPuzzle(tx, now, { listId, day, word });
     await recordLook(tx, { playerId: curator.id, listId, day });
     await audit(tx, curator, "puzzle.pin", listId, { day });
   });
@@ -97,22 +94,21 @@ export function redraw(curator: Curator, listId: string, day: Day) {
   });
 }
 
-export function block(curator: Curator, listId: string, text: string) {
-  return onSchedule(curator, listId, async (tx, now, read) => {
-    const word = read(text);
+export async function block(curator: Curator, listId: string, text: string) {
+  const { word, isAnswer } = await lookUpWord(curator.platform, listId, text);
+  return onSchedule(curator, listId, async (tx, now) => {
+    await lockList(tx, listId);
+    await auditLostPins(tx, curator, listId, (pinned) => pinned !== word);
     const { voided } = await blockWord(tx, now, { listId, word });
-    await tx.feedback.updateMany({
-      where: { listId, word, kind: "report" },
-      data: { decided: true },
-    });
+    await markDecided(tx, curator, { listId, kind: "report", word }, "block");
     await audit(tx, curator, "word.block", listId, { words: [word] });
-    return { word, voided };
+    return { word, isAnswer, voided };
   });
 }
 
-export function unblock(curator: Curator, listId: string, text: string) {
-  return onSchedule(curator, listId, async (tx, now, read) => {
-    const word = read(text);
+export async function unblock(curator: Curator, listId: string, text: string) {
+  const { word } = await lookUpWord(curator.platform, listId, text);
+  return onSchedule(curator, listId, async (tx, now) => {
     await unblockWord(tx, now, { listId, word });
     await audit(tx, curator, "word.unblock", listId, { words: [word] });
   });

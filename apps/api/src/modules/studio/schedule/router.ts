@@ -1,6 +1,7 @@
 import { router } from "../../../platform/trpc";
 import { curate, day, inList, typedText } from "../inputs";
 import { block, calendar, pin, redraw, reveal, swap, unblock } from "./calendar";
+import { lookUpWord } from "./look-up";
 import { puzzleResults } from "./results";
 
 const onDay = inList.extend({ day });
@@ -30,6 +31,11 @@ export const scheduleRouter = router({
   redraw: curate(120)
     .input(onDay)
     .mutation(({ ctx, input }) => redraw(ctx.curator, input.list, input.day)),
+
+  /** What `block` or `pin` would take this text for. */
+  lookUp: curate(300)
+    .input(onWord)
+    .query(({ ctx, input }) => lookUpWord(ctx.platform, input.list, input.word)),
 
   block: curate(120)
     .input(onWord)

@@ -13,6 +13,7 @@ import { useStudioText } from "../shared-text";
 import { Time } from "../time";
 import type { StudioList } from "../types";
 import { Diff } from "./diff";
+import { LostPins } from "./lost-pins";
 import { usePublishText } from "./text";
 
 function VersionDiff({ list, from, to }: { list: StudioList; from: number; to: number }) {
@@ -26,6 +27,7 @@ function RollBack({ list, to, onClose }: { list: StudioList; to: number; onClose
   const text = usePublishText();
   const [note, setNote] = useState("");
   const { id, version } = list;
+  const pins = useQuery(trpc.admin.versions.lostPins.queryOptions({ list: id, to }));
   return (
     <ConfirmAction
       title={text.rollBackTo(to)}
@@ -35,6 +37,7 @@ function RollBack({ list, to, onClose }: { list: StudioList; to: number; onClose
     >
       <p>{text.rollBackHelp(version + 1)}</p>
       <VersionDiff list={list} from={version} to={to} />
+      <Loaded query={pins}>{(lost) => <LostPins pins={lost} />}</Loaded>
       <Field label={text.note} help={text.effect}>
         <input
           className="input"

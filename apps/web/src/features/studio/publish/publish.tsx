@@ -14,6 +14,7 @@ import type { Admin, StudioList } from "../types";
 import { Diff, sizeOf } from "./diff";
 import { Difficulty } from "./difficulty";
 import { History } from "./history";
+import { LostPins } from "./lost-pins";
 import { usePublishText } from "./text";
 import { Warnings } from "./warnings";
 
@@ -73,6 +74,7 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
         </p>
       ))}
       <Diff diff={diff} language={list.language} />
+      <LostPins pins={review.lostPins} />
       <form className="flex flex-col gap-3" onSubmit={publish}>
         <Field label={text.note} help={text.effect}>
           <input

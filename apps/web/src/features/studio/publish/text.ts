@@ -12,6 +12,8 @@ export const usePublishText = defineText({
       `The guess limit goes from ${from ?? "one by length"} to ${to ?? "one by length"}.`,
     anyLetters: (on: boolean): string =>
       on ? "Any letters will be accepted as a guess." : "A guess will have to be a real word.",
+    lostPin: (word: string, day: string | null) =>
+      `“${word}” is pinned to ${day ?? "a coming date"}, and would no longer be an answer. That date would get another word.`,
     upToDate: "Everything is published.",
     noWords: "Add some words first.",
     import: "Import words",
@@ -52,7 +54,7 @@ export const usePublishText = defineText({
     rollBack: "Roll back",
     rollBackTo: (version: number) => `Roll back to version ${version}`,
     rollBackHelp: (version: number) =>
-      `Its words and guess limit are published again, as version ${version}. Unpublished changes stay in the draft.`,
+      `Its words and rules are published again, as version ${version}. Unpublished changes stay in the draft.`,
   },
   ja: {
     changes: "変更点",
@@ -63,6 +65,8 @@ export const usePublishText = defineText({
       on
         ? "どんな文字の並びでも回答できるようになります。"
         : "辞書やリストにあることばだけ回答できるようになります。",
+    lostPin: (word, day) =>
+      `「${word}」は${day ?? "今後の日付"}の答えに指定されていますが、出題語から外れるため、その日は別の語になります。`,
     upToDate: "未公開の変更はありません。",
     noWords: "まず単語を入れてください。",
     import: "単語を取り込む",
@@ -103,6 +107,6 @@ export const usePublishText = defineText({
     rollBack: "この版に戻す",
     rollBackTo: (version) => `第${version}版に戻す`,
     rollBackHelp: (version) =>
-      `この版の単語と回数を、第${version}版として公開し直します。未公開の変更は下書きに残ります。`,
+      `この版の単語とルールを、第${version}版として公開し直します。未公開の変更は下書きに残ります。`,
   },
 });

@@ -1,26 +1,41 @@
 "use client";
 
-import { languages } from "@itsumoji/core/language";
+import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
-import { api } from "../../../platform/api";
+import { api, trpc } from "../../../platform/api";
 import { Button, IconButton } from "../../../ui/button";
+import { Dialog } from "../../../ui/dialog";
 import { Field } from "../../../ui/fields";
 import { Section } from "../../../ui/page";
+import { Notice } from "../../../ui/states";
+import { languageOf, WordDetails } from "../../../ui/word";
 import { ConfirmAction, useAction } from "../action";
+import { Loaded } from "../loaded";
 import type { StudioList } from "../types";
 import { useScheduleText } from "./text";
 
-export function ConfirmBlock({
-  list,
-  word,
-  onClose,
-}: {
+interface ConfirmBlockProps {
   list: string;
-  word: string;
+  /** Letters, romaji, a spelling or a meaning. */
+  typed: string;
   onClose(): void;
-}) {
+}
+
+/** Says which word was found, and what blocking it will do. */
+export function ConfirmBlock({ list, typed, onClose }: ConfirmBlockProps) {
   const text = useScheduleText();
+  const query = useQuery(
+    trpc.admin.schedule.lookUp.queryOptions({ list, word: typed }, { gcTime: 0 }),
+  );
+  if (!query.data) {
+    return (
+      <Dialog title={text.blockNamed(typed)} onClose={onClose}>
+        <Loaded query={query}>{() => null}</Loaded>
+      </Dialog>
+    );
+  }
+  const { word, info, isAnswer, isPinned } = query.data;
   return (
     <ConfirmAction
       title={text.blockNamed(word)}
@@ -28,7 +43,12 @@ export function ConfirmBlock({
       action={() => api.admin.schedule.block.mutate({ list, word })}
       onClose={onClose}
     >
-      {text.blockEffect}
+      {info && info.spellings.length + info.meanings.length > 0 && (
+        <WordDetails info={info} language={languageOf(word)} />
+      )}
+      {!isAnswer && <Notice tone="error">{text.noAnswer(word)}</Notice>}
+      {isPinned && <Notice tone="error">{text.losesPin}</Notice>}
+      <p>{text.blockEffect}</p>
     </ConfirmAction>
   );
 }
@@ -45,7 +65,7 @@ export function Blocks({ list, blocked }: { list: StudioList; blocked: readonly 
         className="grid grid-cols-[1fr_auto] items-end gap-2"
         onSubmit={(event) => {
           event.preventDefault();
-          setBlocking(languages[list.language].read(typed));
+          setBlocking(typed.trim());
           setTyped("");
         }}
       >
@@ -77,7 +97,7 @@ export function Blocks({ list, blocked }: { list: StudioList; blocked: readonly 
         ))}
       </ul>
       {blocking && (
-        <ConfirmBlock list={list.id} word={blocking} onClose={() => setBlocking(undefined)} />
+        <ConfirmBlock list={list.id} typed={blocking} onClose={() => setBlocking(undefined)} />
       )}
     </Section>
   );

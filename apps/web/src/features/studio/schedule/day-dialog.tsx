@@ -127,7 +127,7 @@ export function DayDialog({ list, day, calendar, onClose }: DayDialogProps) {
         </>
       )}
       {isBlocking && puzzle?.answer && (
-        <ConfirmBlock list={list.id} word={puzzle.answer} onClose={onClose} />
+        <ConfirmBlock list={list.id} typed={puzzle.answer} onClose={onClose} />
       )}
     </Dialog>
   );

@@ -30,6 +30,9 @@ export const useScheduleText = defineText({
     blockNamed: (word: string) => `Block “${word}”`,
     blockEffect:
       "Coming puzzles with this word are redrawn. Puzzles that have begun become void, in the archive too, and that can’t be undone. Wins stand, and nobody loses a streak.",
+    noAnswer: (word: string) =>
+      `“${word}” is not an answer of the published list. Check its spelling: blocking it affects only earlier puzzles, challenges and later versions.`,
+    losesPin: "It is pinned to a coming date, which will get another word.",
     unblock: (word: string) => `Unblock ${word}`,
     players: "Players",
     playerCount: (count: number) => plural(count, "player"),
@@ -66,6 +69,9 @@ export const useScheduleText = defineText({
     blockNamed: (word) => `「${word}」の出題を停止`,
     blockEffect:
       "この語の今後の問題は引き直します。すでに始まった問題は過去問も含めて無効になり、元には戻せません。正解の記録は残り、連続記録も途切れません。",
+    noAnswer: (word) =>
+      `「${word}」は公開中の出題語にありません。入力をお確かめください。停止しても、影響するのは過去の問題・挑戦状・今後の版だけです。`,
+    losesPin: "今後の日付の答えに指定されています。その日は別の語になります。",
     unblock: (word) => `「${word}」の停止を解除`,
     players: "プレイ人数",
     playerCount: (count) => `${count.toLocaleString("ja")}人`,

@@ -1,0 +1,79 @@
+import type { Entry } from "@itsumoji/core/game";
+import { sameTexts, TEXT_FIELDS } from "../../lists";
+import type { Patch } from "./patches";
+
+type Texts = readonly string[];
+/** Null for a word that is not in the list. */
+type Role = Entry["role"] | null;
+
+interface Decision<T> {
+  /** What it replaced. Going back to that takes the decision back. */
+  original: T | undefined;
+  readonly value: T;
+}
+
+interface Decisions {
+  role?: Decision<Role> | undefined;
+  readonly texts: Map<(typeof TEXT_FIELDS)[number], Decision<Texts>>;
+  /** The word as it last was in the list. */
+  entry: Entry;
+}
+
+/** What curators decided, field by field, apart from the words that they decided it of. */
+export class Layer {
+  readonly #words = new Map<string, Decisions>();
+
+  /** The number of words with a decision. */
+  get size(): number {
+    return this.#words.size;
+  }
+
+  /** Takes in one round of changes, which follows those recorded before. */
+  record(patches: readonly Patch[]): this {
+    for (const { word, before, after } of patches) {
+      const entry = after ?? before;
+      if (!entry) continue;
+      const known = this.#words.get(word);
+      const from = before ?? known?.entry;
+      const decisions: Decisions = { texts: new Map(), ...known, entry };
+      for (const field of TEXT_FIELDS) {
+        const [was = [], value = []] = [from?.[field], entry[field]];
+        if (sameTexts(was, value)) continue;
+        const original = decisions.texts.get(field)?.original ?? was;
+        if (sameTexts(original, value)) decisions.texts.delete(field);
+        else decisions.texts.set(field, { original, value });
+      }
+      const [was, value] = [before?.role ?? null, after?.role ?? null];
+      if (was !== value) {
+        const { original } = decisions.role ?? { original: was };
+        decisions.role = original === value ? undefined : { original, value };
+      }
+      if (decisions.role || (after && decisions.texts.size > 0)) this.#words.set(word, decisions);
+      else this.#words.delete(word);
+    }
+    return this;
+  }
+
+  /**
+   * Notes that the words beneath were replaced. One that a curator had added may be among the new
+   * ones, so removing it later is a decision, and not merely the end of one.
+   */
+  recordNewBase(): void {
+    for (const { role } of this.#words.values()) {
+      if (role?.original === null) role.original = undefined;
+    }
+  }
+
+  /** The base with the decisions made again. An edited word that it lacks stays, as a guess only. */
+  over(base: ReadonlyMap<string, Entry>): Map<string, Entry> {
+    const entries = new Map(base);
+    for (const [word, decisions] of this.#words) {
+      const beneath = base.get(word);
+      const role = decisions.role ? decisions.role.value : (beneath?.role ?? "guess");
+      const texts = Object.fromEntries([...decisions.texts].map(([it, { value }]) => [it, value]));
+      if (role) entries.set(word, { ...(beneath ?? decisions.entry), ...texts, role });
+      else entries.delete(word);
+    }
+    return entries;
+  }
+}
