@@ -6,6 +6,7 @@ packages:
 
 # Versions that more than one package uses. Majors are the newest that run on Node 20.
 # The root package.json repeats four of them, since npm reads that file and knows no catalog.
+# apps/cli/src/versions.test.ts checks that they agree.
 catalog:
   "@electric-sql/pglite": 0.6.4
   "@playwright/test": ^1.66.1

@@ -125,6 +125,7 @@ try {
   await runSql(postgres.url, "ANALYZE");
   await rate(playGame);
   times = [];
+  const cpuBefore = server.cpu();
   const rates = { bare: [] as number[], game: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
     rates.bare.push(await rate(bare));
@@ -139,7 +140,7 @@ try {
     `${gameRate.toFixed(0)} guesses/s beside ${bareRate.toFixed(0)} bare transactions/s: ${(gameRate / bareRate).toFixed(2)} (target 0.50)`,
   );
   console.log(
-    `       guess ${latencies(times)}; memory ${idle} MB at the start, ${server.memory("VmHWM")} MB at most`,
+    `       guess ${latencies(times)}, ${((server.cpu() - cpuBefore) / times.length).toFixed(2)} ms of the server's CPU; memory ${idle} MB at the start, ${server.memory("VmHWM")} MB at most`,
   );
   const stored = (await prisma.game.aggregate({ _sum: { turns: true } }))._sum.turns;
   report(stored === accepted, `${accepted} guesses accepted in ${players} games, ${stored} stored`);

@@ -46,6 +46,15 @@ export async function serve(settings: Record<string, string>) {
       const status = readFileSync(`/proc/${child.pid}/status`, "utf8");
       return Math.round(Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) / 1024);
     },
+    /** Milliseconds of processor time so far, in all its threads. Linux only. */
+    cpu() {
+      const [user = 0, system = 0] = readFileSync(`/proc/${child.pid}/stat`, "utf8")
+        .replace(/.*\) /, "")
+        .split(" ")
+        .slice(11, 13)
+        .map(Number);
+      return (user + system) * 10;
+    },
     stop(signal: "SIGTERM" | "SIGKILL" = "SIGTERM") {
       child.kill(signal);
       return exited;

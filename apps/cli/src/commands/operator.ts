@@ -18,6 +18,7 @@ export function operatorCommands(program: Command): void {
     .option("--port <n>", "the port, or 0 for any free one (default: PORT or 3000)")
     .option("--host <h>", "the address to listen on (default: HOST or 127.0.0.1)")
     .addOption(dataOption())
+    .option("--api-only", "serve the API without the pages")
     .addOption(new Option("--dev").hideHelp())
     .action((flags) => operate(async () => (await import("../operator/serve")).serve(flags)));
 

@@ -1,14 +1,21 @@
-import { startServer } from "@itsumoji/api/operator";
+import { exitOnUncaughtError, startServer } from "@itsumoji/api/operator";
 import { configFrom, type Flags } from "./settings";
 import { loadWebApp } from "./web-app";
 
 const SHUTDOWN_MS = 25_000;
 
-export async function serve(flags: Flags & { readonly dev?: boolean }): Promise<void> {
+interface ServeFlags extends Flags {
+  readonly dev?: boolean;
+  readonly apiOnly?: boolean;
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
   const config = configFrom(flags);
   // A log that cannot be written, say on a full disk, must not stop the game.
   process.stderr.on("error", () => {});
-  const server = await startServer(config, { pages: await loadWebApp(flags.dev ?? false) });
+  const pages = flags.apiOnly ? undefined : await loadWebApp(flags.dev ?? false);
+  exitOnUncaughtError(config);
+  const server = await startServer(config, { pages });
   const behind = config.publicUrl ? `, listening on ${config.host} port ${server.port}` : "";
   console.log(`Itsumoji is ready at ${server.platform.origin()}${behind}`);
   await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));

@@ -1,23 +1,17 @@
 import { setTimeout as wait } from "node:timers/promises";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { sessionCookieName, userOf, userOfCookie } from "../../platform/auth";
+import { authOf, sessionCookieName, userOf, userOfCookie } from "../../platform/auth";
 import { countAttempt, tooManyRequests } from "../../platform/auth/attempts";
 import { type Visit, visitOf } from "../../platform/http/visit";
-import { type Platform, perPlatform } from "../../platform/platform";
+import type { Platform } from "../../platform/platform";
 import { holdsUnstorableText } from "../../platform/trpc";
-import { accountEvents, welcome } from "./events";
+import { welcome } from "./events";
 
 const BASE = "/api/auth";
 const BODY_BYTES = 32 * 1024;
 
 /** A reset for a real account does more work, so every answer waits this long. */
 const RESET_FLOOR_MS = 300;
-
-/** Loaded at first use: a guest's game needs none of it, and the server starts sooner. */
-export const authOf = perPlatform(async (platform) => {
-  const { createAuth } = await import("../../platform/auth/better-auth");
-  return createAuth(platform, accountEvents(platform));
-});
 
 function toFetchRequest(url: URL, request: FastifyRequest, visit: Visit): Request {
   const headers = new Headers(visit.headers);

@@ -1,3 +1,4 @@
+import { firstLocale } from "@itsumoji/core/site";
 import type { User } from "../../platform/auth";
 import { forgetFailures } from "../../platform/auth/attempts";
 import type { AccountEvents } from "../../platform/auth/better-auth";
@@ -44,14 +45,13 @@ export const accountEvents = (platform: Platform): AccountEvents => ({
       select: { email: true, name: true, locale: true, player: { select: { settings: true } } },
     });
     const chosen = (player?.settings as { locale?: string } | undefined)?.locale;
-    const language = chosen === "ja" || chosen === "en" ? chosen : locale;
     return sendMail(platform, {
       userId,
       kind,
       link,
       name,
       to: to ?? email,
-      locale: language === "ja" ? "ja" : "en",
+      locale: firstLocale(chosen, locale),
     });
   },
 

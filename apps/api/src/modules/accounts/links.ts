@@ -1,6 +1,6 @@
 import type { User } from "../../platform/auth";
+import { authOf } from "../../platform/auth";
 import type { Platform } from "../../platform/platform";
-import { authOf } from "./auth-routes";
 import { waysIn } from "./ways-in";
 
 /** Where the user's newest confirmation link goes, and what became of its mail. */

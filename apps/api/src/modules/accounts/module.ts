@@ -1,8 +1,11 @@
+import { onAccountEvents } from "../../platform/auth";
 import type { Module } from "../../platform/module";
 import { authRoutes } from "./auth-routes";
+import { accountEvents } from "./events";
 import { exportRoutes } from "./export/routes";
 
 export const accountsModule: Module = {
+  start: async (platform) => onAccountEvents(platform, accountEvents(platform)),
   routes(app, platform) {
     authRoutes(app, platform);
     exportRoutes(app, platform);

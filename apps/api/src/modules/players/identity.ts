@@ -37,18 +37,9 @@ const guestsOf = perPlatform(({ sql }) =>
   ),
 );
 
-const playersByUser = perPlatform(({ sql }) =>
-  lookUp(
-    (userIds) => sql<{ id: string; userId: string }>`
-      SELECT id, "userId" FROM "Player" WHERE "userId" = ANY(${userIds})`,
-    (player) => player.userId,
-  ),
-);
-
 async function playerOfUser(platform: Platform, user: User): Promise<Player> {
   const { db, clock } = platform;
-  const found = await playersByUser(platform)(user.id);
-  if (found) return { id: found.id, guest: false };
+  if (user.playerId) return { id: user.playerId, guest: false };
   const data = { userId: user.id, name: user.name, createdAt: clock.now() };
   await db.player.createMany({ data, skipDuplicates: true });
   const { id } = await db.player.findUniqueOrThrow({ where: { userId: user.id } });

@@ -1,4 +1,5 @@
 import { getAuthenticatorName, passkey } from "@better-auth/passkey";
+import { browserLocale, LOCALES } from "@itsumoji/core/site";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
@@ -89,7 +90,7 @@ export function createAuth(platform: Platform, events: AccountEvents) {
     user: {
       additionalFields: {
         role: { type: "string", defaultValue: "player", input: false },
-        locale: { type: "string", required: false, validator: { input: z.enum(["ja", "en"]) } },
+        locale: { type: "string", required: false, validator: { input: z.enum(LOCALES) } },
       },
       changeEmail: { enabled: true, updateEmailWithoutVerification: true },
       deleteUser: { enabled: true, beforeDelete: (user) => events.erase(user.id) },
@@ -149,10 +150,10 @@ export function createAuth(platform: Platform, events: AccountEvents) {
       user: {
         create: {
           async before(user, context) {
-            const japanese = /^ja\b/i.test(context?.headers?.get("accept-language") ?? "");
+            const locale = user.locale ?? browserLocale(context?.headers?.get("accept-language"));
             // A provider's name was not typed into our form, so it is cut rather than refused.
             const name = [...user.name].slice(0, NAME_LENGTH).join("").trim() || "?";
-            return { data: { name, image: null, locale: user.locale ?? (japanese ? "ja" : "en") } };
+            return { data: { name, image: null, locale } };
           },
         },
         update: {

@@ -1,7 +1,8 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { lookUp } from "../database/gather";
 import type { Visit } from "../http/visit";
 import { type Platform, perPlatform } from "../platform";
+import type { AccountEvents } from "./better-auth";
 
 export interface User {
   readonly id: string;
@@ -10,7 +11,11 @@ export interface User {
   readonly name: string;
   readonly role: "player" | "admin";
   readonly sessionId: string;
+  /** Null until the account's first call makes it a player. */
+  readonly playerId: string | null;
 }
+
+const CHECKED_COOKIES = 50_000;
 
 export const COOKIE_PREFIX = "itsumoji";
 
@@ -26,31 +31,51 @@ export const sessionCookieName = (platform: Platform) => cookieName(platform, "s
 export const staysSignedIn = (platform: Platform, visit: Visit) =>
   !visit.cookie(cookieName(platform, "dont_remember"));
 
-const sessionsOf = perPlatform(({ sql }) =>
+const accountEvents = new WeakMap<Platform, AccountEvents>();
+
+/** Says what is to follow from a change to an account. The accounts module calls it at the start. */
+export const onAccountEvents = (platform: Platform, events: AccountEvents) =>
+  void accountEvents.set(platform, events);
+
+/** Loaded at first use: a guest's game needs none of it, and the server starts sooner. */
+export const authOf = perPlatform(async (platform) => {
+  const { createAuth } = await import("./better-auth");
+  return createAuth(platform, accountEvents.get(platform) as AccountEvents);
+});
+
+/** The id of the session that Better Auth finds behind a cookie, once it has checked the signature. */
+const sessionIdsOf = perPlatform(
+  (platform) =>
+    new LRUCache<string, string>({
+      max: CHECKED_COOKIES,
+      async fetchMethod(cookie) {
+        const headers = { cookie: `${sessionCookieName(platform)}=${encodeURIComponent(cookie)}` };
+        const { api } = await authOf(platform);
+        return (await api.getSession({ headers, query: { disableRefresh: true } }))?.session.id;
+      },
+      ignoreFetchAbort: true,
+    }),
+);
+
+const usersOf = perPlatform(({ sql }) =>
   lookUp(
     // Better Auth dates sessions by the system clock.
-    (tokens) => sql<User & { token: string }>`
-      SELECT s.token, u.id, u.email, u."emailVerified", u.name, u.role::text, s.id AS "sessionId"
-      FROM "Session" s JOIN "User" u ON u.id = s."userId"
-      WHERE s.token = ANY(${tokens}) AND s."expiresAt" > ${new Date()}`,
-    (session) => session.token,
+    (ids) => sql<User>`
+      SELECT u.id, u.email, u."emailVerified", u.name, u.role::text, s.id AS "sessionId",
+        p.id AS "playerId"
+      FROM "Session" s JOIN "User" u ON u.id = s."userId" LEFT JOIN "Player" p ON p."userId" = u.id
+      WHERE s.id = ANY(${ids}) AND s."expiresAt" > ${new Date()}`,
+    (user) => user.sessionId,
   ),
 );
 
 /**
- * Reads the cookie that Better Auth signed. Every guess comes through here, so this is one
- * prepared query, where Better Auth's own lookup runs its router and two. Nothing is cached: a
- * sign-out or a change of role holds at once, in every process.
+ * Better Auth checks a cookie once, as that costs more than a whole guess. Whether the session
+ * still stands is asked each time, so a sign-out or a change of role holds at once, everywhere.
  */
 export async function userOfCookie(platform: Platform, cookie: string): Promise<User | null> {
-  const [token = "", signature = ""] = cookie.split(".");
-  const given = Buffer.from(signature, "base64");
-  const expected = createHmac("sha256", platform.config.secret).update(token).digest();
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return null;
-  const session = await sessionsOf(platform)(token);
-  if (!session) return null;
-  const { token: _, ...user } = session;
-  return user;
+  const sessionId = await sessionIdsOf(platform).fetch(cookie);
+  return (sessionId && (await usersOf(platform)(sessionId))) || null;
 }
 
 /** The signed-in user, if any. A guest costs no query. */

@@ -1,3 +1,4 @@
+import { LOCALES } from "@itsumoji/core/site";
 import { APIError, createAuthMiddleware, getSessionFromCtx } from "better-auth/api";
 import { z } from "zod";
 import type { Db } from "../database/database";
@@ -29,7 +30,7 @@ const fields = z.object({
   email: email.optional(),
   newEmail: email.optional(),
   image: z.null().optional(),
-  locale: z.enum(["ja", "en"]).optional(),
+  locale: z.enum(LOCALES).optional(),
 });
 
 const NOT_AN_OBJECT = { code: "VALIDATION_ERROR", message: "The body is a JSON object" };
@@ -40,7 +41,10 @@ const REFUSALS: Record<keyof typeof fields.shape, { code: string; message: strin
   email: BAD_EMAIL,
   newEmail: BAD_EMAIL,
   image: { code: "FIELD_NOT_ALLOWED", message: "Accounts have no picture" },
-  locale: { code: "INVALID_LOCALE", message: 'The locale is "ja" or "en"' },
+  locale: {
+    code: "INVALID_LOCALE",
+    message: `The locale is ${LOCALES.map((it) => `"${it}"`).join(" or ")}`,
+  },
 };
 
 /**

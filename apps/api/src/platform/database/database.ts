@@ -31,8 +31,8 @@ async function connectToPostgres(config: Config): Promise<Connections> {
   const connections = new pg.Pool({
     connectionString: config.databaseUrl,
     application_name: "itsumoji",
-    // Prisma sends times with no zone, and means UTC.
-    options: "-c timezone=UTC",
+    // Prisma sends times with no zone, and means UTC. PgBouncer refuses this as a start-up option.
+    onConnect: (client) => client.query("SET timezone = 'UTC'"),
     max: config.databaseConnections,
     connectionTimeoutMillis: 10_000,
     idleTimeoutMillis: 60_000,

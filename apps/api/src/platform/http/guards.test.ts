@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { afterAll, describe, expect, test } from "vitest";
 import { z } from "zod";
 import { contextOf } from "../../modules/players";
@@ -48,7 +49,10 @@ const fixtures = router({
   ),
 });
 const staticFolder = mkdtempSync(join(tmpdir(), "itsumoji-static-"));
-writeFileSync(join(staticFolder, "a1.js"), "console.log(1);".repeat(100));
+const script = "console.log(1);".repeat(100);
+writeFileSync(join(staticFolder, "a1.js"), script);
+writeFileSync(join(staticFolder, "a1.js.br"), brotliCompressSync(script));
+writeFileSync(join(staticFolder, "a1.js.gz"), gzipSync(script));
 afterAll(() => rmSync(staticFolder, { recursive: true }));
 
 async function frontDoor(settings = {}) {
@@ -257,9 +261,7 @@ describe("responses", () => {
       headers: { "accept-encoding": accepted },
     });
     expect(response.headers.get("content-encoding")).toBe(encoding);
-    expect(await response.text()).toBe(
-      `//# allFunctionsCalledOnLoad\n${"console.log(1);".repeat(100)}`,
-    );
+    expect(await response.text()).toBe(script);
   });
 });
 

@@ -1,20 +1,38 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import staticFiles from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import type { Platform } from "../platform";
-import { pagePolicy } from "./security-headers";
-import { staticFileRoutes } from "./static-files";
+import { pagePolicy, SCRIPT_POLICY } from "./security-headers";
 
 /** The web app, which gets every request that the API does not claim. */
 export interface Pages {
   readonly dev: boolean;
-  /** The built files that are served under /_next/static. */
+  /** The built files that are served under /_next/static, with their .br and .gz forms. */
   readonly staticFolder: string;
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
 }
 
+/** Next would gzip these anew for every visitor. Their names hold a hash, so they never change. */
+async function staticRoutes(app: FastifyInstance, root: string): Promise<void> {
+  app.addHook("onRoute", (route) => {
+    route.config = { ...route.config, label: "static" };
+  });
+  app.addHook("onRequest", async (_request, reply) => {
+    reply.headers({ "content-security-policy": SCRIPT_POLICY, vary: "accept-encoding" });
+  });
+  await app.register(staticFiles, {
+    root,
+    prefix: "/_next/static/",
+    preCompressed: true,
+    index: false,
+    immutable: true,
+    maxAge: "365d",
+  });
+}
+
 export function pageRoutes(app: FastifyInstance, platform: Platform, pages: Pages): void {
-  if (!pages.dev) staticFileRoutes(app, pages.staticFolder, "/_next/static");
+  if (!pages.dev) app.register((scope) => staticRoutes(scope, pages.staticFolder));
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", (_request, _body, done) => done(null));
   app.route({

@@ -5,7 +5,6 @@ import type { ContextOf } from "../context";
 import type { Platform } from "../platform";
 import { refuse } from "../refusal";
 import type { Meta } from "../trpc";
-import { answerSingleCall, isSingleCall } from "./single-call";
 import { visitOf } from "./visit";
 
 const MOST_CALLS_IN_A_BATCH = 20;
@@ -32,20 +31,21 @@ export function trpcRoutes(
     done(null, body),
   );
 
-  const procedures = new Map(Object.entries<AnyTRPCProcedure>(router._def.procedures));
+  // Fastify would stream the adapter's response, in chunks that take a system call each.
+  app.addHook("onSend", async (_request, reply, payload) => {
+    if (!(payload instanceof Response) || payload.headers.has("transfer-encoding")) return payload;
+    reply.code(payload.status).headers(Object.fromEntries(payload.headers));
+    return payload.text();
+  });
+
   const answer = async (path: string, req: FastifyRequest, res: FastifyReply) => {
-    const context = contextOf(platform, visitOf(platform, req, res));
-    const procedure = procedures.get(path);
-    if (procedure && isSingleCall(req, procedure)) {
-      return answerSingleCall(req, path, procedure, context);
-    }
     await fastifyRequestHandler({
       router,
       path,
       req,
       res,
       maxBatchSize: MOST_CALLS_IN_A_BATCH,
-      createContext: () => context,
+      createContext: () => contextOf(platform, visitOf(platform, req, res)),
     });
     return res;
   };

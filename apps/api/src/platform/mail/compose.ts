@@ -1,11 +1,12 @@
-import { type MailKind, type MailLocale, wording } from "./wording";
+import type { Locale } from "@itsumoji/core/site";
+import { type MailKind, wording } from "./wording";
 
 export interface Mail {
   kind: MailKind;
   userId: string;
   to: string;
   name: string;
-  locale: MailLocale;
+  locale: Locale;
   link: string;
 }
 

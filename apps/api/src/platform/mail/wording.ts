@@ -1,4 +1,4 @@
-export type MailLocale = "ja" | "en";
+import type { Locale } from "@itsumoji/core/site";
 
 interface Wording {
   subject: string;
@@ -70,4 +70,4 @@ const ja: typeof en & Record<MailKind, Wording> = {
   },
 };
 
-export const wording = { en, ja };
+export const wording: Record<Locale, typeof en> = { en, ja };
