@@ -11,6 +11,8 @@ export interface Dictionary {
   has(word: string): boolean;
   /** Undefined for a word that is not allowed. An allowed word may have no meaning on record. */
   lookup(word: string): WordInfo | undefined;
+  /** The words that are written so, such as しゅくだい for 宿題. */
+  readingsOf(spelling: string): string[];
 }
 
 const loaded = new Map<string, Dictionary>();
@@ -45,5 +47,10 @@ function load(path: string): Dictionary {
       const line = lines.get(word);
       return line === undefined ? undefined : parseWordLine(line);
     },
+    readingsOf: (spelling) =>
+      [...lines.values()]
+        .filter((line) => line.includes(spelling))
+        .map(parseWordLine)
+        .flatMap(({ word, spellings }) => (spellings.includes(spelling) ? word : [])),
   };
 }

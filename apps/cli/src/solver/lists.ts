@@ -1,5 +1,5 @@
 import { GUESS_LIMITS } from "@itsumoji/core/game";
-import { fold, foreignLetter, type Language, languages } from "@itsumoji/core/language";
+import { fold, foreignLetter, intendedWords, type Language, languages } from "@itsumoji/core/language";
 import { type Clue, createSolver, parseClue, type Solver } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
 import { readListFile } from "./list-file";
@@ -62,9 +62,16 @@ export function solverFor(lists: Lists, options: SearchOptions): Promise<Solver>
   );
 }
 
-/** A word as typed, romaji included, in the lists' own letters. */
-export function readWord({ language }: Pick<Lists, "language">, typed: string): string {
-  const word = language ? language.read(typed) : fold(typed);
+/** A word as typed, in the lists' own letters. Their words decide ambiguous romaji. */
+export function readWord(
+  { language, guesses = [], answers = [] }: Pick<Lists, "language"> & Partial<Lists>,
+  typed: string,
+): string {
+  const isWord = (word: string) => guesses.includes(word) || answers.includes(word);
+  const [word, ...others] = language ? intendedWords(language, typed, isWord) : [fold(typed)];
+  if (others.length > 0) {
+    throw new InputError(`"${typed}" may be ${[word, ...others].join(" or ")}: give it in kana`);
+  }
   const stray = language ? foreignLetter(language, word) : /[^\p{L}\p{M}]/u.exec(word)?.[0];
   if (stray !== undefined) throw new InputError(`"${stray}" in "${typed}" is not a letter here`);
   return word;

@@ -43,6 +43,12 @@ async function typeInto(args, input) {
   return { out, err, code: child.exitCode };
 }
 
+test("the list decides ambiguous romaji, or the command names the choices", async () => {
+  const kana = ["--guesses", file("kana.txt", "こーひー\nおおどり\nおーどり\n")];
+  expect(await json("solve", "koohii:gggg", ...kana)).toMatchObject({ candidates: 1 });
+  await expect(run("solve", "ōdori:gggg", ...kana)).rejects.toThrow("おおどり or おーどり");
+});
+
 test("score gives marks, and hints on request", async () => {
   expect(await run("score", "ERROR", "elder")).toBe("grrrg");
   expect(await json("score", "がっこう", "カンコク", "--hints")).toEqual({

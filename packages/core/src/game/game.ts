@@ -1,4 +1,4 @@
-import { foreignLetter, type LanguageId, languages } from "../language";
+import { foreignLetter, intendedWords, type LanguageId, languages } from "../language";
 import { type HardModeBreach, hardModeBreach } from "./hard-mode";
 import { isWinning, type Row, scoreRow } from "./marks";
 
@@ -20,6 +20,8 @@ export type Refusal =
   | { readonly reason: "bad-letter"; readonly letter: string }
   | { readonly reason: "wrong-length"; readonly length: number }
   | { readonly reason: "unknown-word"; readonly word: string }
+  /** Romaji that may be any of several words. */
+  | { readonly reason: "ambiguous-word"; readonly choices: readonly string[] }
   | HardModeBreach;
 
 /** Scores a game's guesses. Marks and status are never stored as the truth: they follow from this. */
@@ -46,4 +48,28 @@ export function refuseGuess(
   if (word.length !== rules.length) return { reason: "wrong-length", length: rules.length };
   if (!isAllowed(word)) return { reason: "unknown-word", word };
   return rules.hard ? hardModeBreach(rows, word) : undefined;
+}
+
+/**
+ * Reads keystrokes as the next guess, and checks it. The list decides ambiguous romaji.
+ *
+ * @param isWord Which readings to prefer, where the list allows more than its words.
+ */
+export function readGuess(
+  rules: Rules,
+  rows: readonly Row[],
+  typed: string,
+  isAllowed: (word: string) => boolean,
+  isWord = isAllowed,
+): { word: string; refusal: Refusal | undefined } {
+  const fits = (word: string) => word.length === rules.length && isWord(word);
+  const choices = intendedWords(languages[rules.language], typed, fits);
+  const [word] = choices;
+  const mustChoose = choices.length > 1 && gameStatus(rules, rows) === "playing";
+  return {
+    word,
+    refusal: mustChoose
+      ? { reason: "ambiguous-word", choices }
+      : refuseGuess(rules, rows, word, isAllowed),
+  };
 }

@@ -10,6 +10,7 @@ export const isInKana = (id: LanguageId): boolean => languages[id].unit === "kan
 export const givesHints = (id: LanguageId): boolean => languages[id].hint !== undefined;
 
 export { fold } from "./fold";
+export { kanaToRomaji } from "./hepburn";
+export { intendedWords } from "./intended-words";
 export * from "./kana";
 export * from "./language";
-export { kanaToRomaji } from "./romaji";

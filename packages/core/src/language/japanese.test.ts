@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import cases from "../fixtures/kana-input.json";
+import romaji from "../fixtures/romaji.json";
+import { intendedWords } from "./intended-words";
 import { japanese } from "./japanese";
 import { kanaForms, modifyKana } from "./kana";
 
@@ -22,6 +24,10 @@ describe("reading what people type", () => {
     ["ｓｈｕｋｕｄａｉ", "しゅくだい"],
   ])("%s is %s", (typed, word) => expect(japanese.read(typed)).toBe(word));
 
+  test.each(Object.entries(romaji.spellings.cases))("%s is %s", (typed, kana) => {
+    expect(japanese.read(typed)).toBe(kana);
+  });
+
   test("nn is always ん in the IME style", () => {
     expect(japanese.read("rennai")).toBe("れんない");
     expect(japanese.read("rennai", { imeStyle: true })).toBe("れんあい");
@@ -35,6 +41,7 @@ describe("reading what people type", () => {
     ["kiny", "き", "ny"],
     ["shupp", "しゅっ", "p"],
     ["shimb", "しん", "b"],
+    ["pa-t'", "ぱー", "t'"],
   ])("%s shows %s and waits on %j", (typed, letters, pending) => {
     expect(japanese.compose(typed)).toEqual({ letters, pending });
   });
@@ -56,6 +63,60 @@ describe("reading what people type", () => {
         expect(japanese.normalize(once)).toBe(once);
       }),
     );
+  });
+});
+
+describe("romaji that is shown", () => {
+  test.each([
+    ...Object.entries(romaji.shown),
+    ["こーひー", "koohii"],
+    ["まっちゃ", "matcha"],
+    ["きんようび", "kin'youbi"],
+    ["つづく", "tsuzuku"],
+    ["ゔぁいおりん", "vaiorin"],
+    ["でゅえっと", "dyuetto"],
+    ["あるいは", "aruiwa"],
+  ])("%s is %s", (word, shown) => expect(japanese.romanize(word)).toBe(shown));
+
+  test("any kana can be typed as they are shown", () => {
+    fc.assert(
+      fc.property(words, (word) => {
+        expect(japanese.readings(japanese.romanize(word))).toContain(word);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});
+
+describe("a list decides ambiguous romaji", () => {
+  const among = (list, typed) => intendedWords(japanese, typed, (word) => list.includes(word));
+
+  test.each([
+    ["renai", "れんあい"],
+    ["rennai", "れんあい"],
+    ["arigatoo", "ありがとう"],
+    ["sensē", "せんせい"],
+    ["hanaji", "はなぢ"],
+    ["konnichiwa", "こんにちは"],
+    ["pātī", "ぱーてぃー"],
+    ["こーhii", "こーひー"],
+  ])("%s can be %s", (typed, word) => expect(among([word], typed)).toEqual([word]));
+
+  test("a word that is typed letter by letter keeps its meaning", () => {
+    expect(among(["ぼうる", "ぼーる"], "bōru")).toEqual(["ぼうる"]);
+  });
+
+  test("several words are offered, unless one of them is shown in just those letters", () => {
+    expect(among(["こおり", "こーり"], "kōri")).toEqual(["こおり", "こーり"]);
+    expect(among(["ぼうる", "ぼーる"], "booru")).toEqual(["ぼーる"]);
+  });
+
+  test.each(["こおひい", "kin'en"])("%s has one reading", (typed) => {
+    expect(japanese.readings(typed)).toEqual([japanese.read(typed)]);
+  });
+
+  test("more than the longest word has no readings to try", () => {
+    expect(japanese.readings("o".repeat(64))).toEqual([]);
   });
 });
 

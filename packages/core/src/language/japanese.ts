@@ -1,7 +1,8 @@
 import { fold } from "./fold";
+import { kanaToRomaji } from "./hepburn";
 import { KANA_ROWS, kanaForms, kanaHint } from "./kana";
 import type { Language } from "./language";
-import { kanaToRomaji, romajiToKana } from "./romaji";
+import { romajiReadings, romajiToKana } from "./romaji";
 
 const DASHES = /[-‐‑‒–—―−─]/g;
 
@@ -24,10 +25,11 @@ export const japanese: Language = {
   normalize,
   compose(typed, options) {
     const text = romajiToKana(normalize(typed), options);
-    const pending = /[a-z]*$/.exec(text)?.[0] ?? "";
+    const pending = /([td]['’])?[a-z]*$/.exec(text)?.[0] ?? "";
     return { letters: text.slice(0, text.length - pending.length), pending };
   },
   read: (typed, options) => romajiToKana(normalize(typed), options).replace(/n$/, "ん"),
+  readings: (typed) => romajiReadings(normalize(typed)),
   romanize: kanaToRomaji,
   hint: kanaHint,
 };

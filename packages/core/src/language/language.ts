@@ -34,6 +34,8 @@ export interface Language {
   compose(typed: string, options?: TypingOptions): Composition;
   /** Reads keystrokes that are finished, romaji included. */
   read(typed: string, options?: TypingOptions): string;
+  /** Every word that finished keystrokes may stand for, where their letters are ambiguous. */
+  readings?(typed: string): string[];
   /** A word in Latin letters, in languages that have another script. */
   romanize?(word: string): string;
   /** Only in languages that give hints. */

@@ -18,6 +18,8 @@ export const SETTINGS = {
   keyboard: choice(["gojuon", "flick"], "gojuon"),
   hard: flag(false),
   hints: flag(true),
+  /** The row being typed and the keys show what the hints have told. */
+  rememberHints: flag(true),
   /** Show romaji beside kana. */
   romaji: flag(false),
   /** `nn` is always ん. */

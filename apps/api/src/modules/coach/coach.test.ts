@@ -122,6 +122,18 @@ describe("looking up words", () => {
     ]);
   });
 
+  test("by its spelling gives the readings of one length", async () => {
+    const list = await newList({
+      language: "ja",
+      answers: ["ありがとう"],
+      guesses: ["しゅくだい"],
+    });
+    const find = (spelling, length) =>
+      site.visitor().api.words.bySpelling.query({ list, length, spelling });
+    expect(await find("宿題", 5)).toEqual(["しゅくだい"]);
+    expect([await find("宿題", 2), await find("宿", 5)]).toEqual([[], []]);
+  });
+
   test("in a private list needs membership", async () => {
     const [owner, stranger] = [await site.guest(), await site.guest()];
     const list = await newList({ visibility: "private", ownerId: owner.playerId });
@@ -129,6 +141,7 @@ describe("looking up words", () => {
     expect(await owner.api.words.lookUp.query(input)).toMatchObject([{ word: "crane" }]);
     for (const call of [
       () => stranger.api.words.lookUp.query(input),
+      () => stranger.api.words.bySpelling.query({ list, length: 5, spelling: "鶴" }),
       () => stranger.api.wordbook.star.mutate({ list, word: "crane" }),
     ]) {
       expect(await refusalOf(call())).toMatchObject({ code: "NOT_FOUND" });

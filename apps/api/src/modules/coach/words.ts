@@ -1,5 +1,6 @@
 import type { WordInfo } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
+import { dictionary, hasDictionary } from "@itsumoji/words";
 import { z } from "zod";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -24,4 +25,22 @@ export async function lookUp(
   const list = (await findOpenList(platform, id, playerId)) ?? refuse("NOT_FOUND", "no-such-list");
   const { language, knows, info } = await loadVersion(platform, id, version ?? list.version);
   return { language, entries: words.map(languages[language].normalize).filter(knows).map(info) };
+}
+
+/** The words of one length that a list knows by a spelling, for text that an IME has converted. */
+export async function bySpelling(
+  platform: Platform,
+  playerId: string | null,
+  input: { list: string; length: number; spelling: string },
+): Promise<string[]> {
+  const list =
+    (await findOpenList(platform, input.list, playerId)) ?? refuse("NOT_FOUND", "no-such-list");
+  const { language, answers, knows } = await loadVersion(platform, input.list, list.version);
+  const spelling = input.spelling.normalize("NFKC");
+  const words = [
+    ...answers.flatMap(({ word, spellings }) => (spellings.includes(spelling) ? word : [])),
+    ...(hasDictionary(input.length) ? dictionary(language, input.length).readingsOf(spelling) : []),
+  ];
+  // Sorted, so that the order does not tell which of them are answers.
+  return [...new Set(words)].filter((word) => word.length === input.length && knows(word)).sort();
 }

@@ -25,8 +25,7 @@ export function typedWord({ language, length }: ListShape, text: string): WordIn
   // A rare reading is no good where the usual one may be too short for any dictionary, as 猫's is.
   let best = { word: "", weight: length === "any" ? WEIGHTS.rare : 0 };
   for (let letters: number = min; letters <= max; letters++) {
-    const { words, lookup } = dictionary(language, letters);
-    const readings = words.filter((it) => lookup(it)?.spellings.includes(spelling));
+    const readings = dictionary(language, letters).readingsOf(spelling);
     if (readings.length === 0) continue;
     const { weightOf } = likelihoodOf(weightsFile(language, letters));
     for (const word of readings) {

@@ -1,22 +1,23 @@
 "use client";
 
+import { isSurplus } from "@itsumoji/core/game";
 import type { Clue } from "@itsumoji/core/solver";
 import { Pencil, X } from "lucide-react";
 import { type CSSProperties, useRef, useState } from "react";
-import type { ListShape } from "../../platform/lists";
 import { useMarkText } from "../../ui/board/mark-text";
 import { Tile } from "../../ui/board/tile";
 import { IconButton } from "../../ui/button";
 import { Notice } from "../../ui/states";
 import { cycleHint, cycleMark, possibleHints, withWord } from "./clue-edits";
 import { useSolverText } from "./text";
+import type { Source } from "./use-source";
 import { WordForm } from "./word-form";
 
 interface ClueRowProps {
   clue: Clue;
   /** Counts from 1. */
   number: number;
-  shape: ListShape;
+  shape: Source;
   hints: boolean;
   /** No word fits once this row is added to those above it. */
   contradicts: boolean;
@@ -77,7 +78,12 @@ export function ClueRow({
                 className="touch-manipulation"
                 onClick={() => onChange(cycleMark(clue, i))}
               >
-                <Tile letter={letter} language={shape.language} mark={clue.marks[i]} />
+                <Tile
+                  letter={letter}
+                  language={shape.language}
+                  mark={clue.marks[i]}
+                  surplus={isSurplus({ word: clue.word, marks: clue.marks }, i)}
+                />
               </button>
               {hints && hintButton(letter, i)}
             </div>

@@ -1,15 +1,16 @@
 "use client";
 
-import { isInKana, languages } from "@itsumoji/core/language";
-import { useId, useState } from "react";
-import type { ListShape } from "../../platform/lists";
+import { intendedWords, isInKana, languages } from "@itsumoji/core/language";
+import { useId, useMemo, useState } from "react";
 import { useSettings } from "../../platform/settings";
 import { Button } from "../../ui/button";
 import { useRefusalText } from "../../ui/typing/refusal-text";
+import { WordChoices } from "../../ui/typing/word-choices";
 import { useSolverText } from "./text";
+import type { Source } from "./use-source";
 
 interface WordFormProps {
-  shape: ListShape;
+  shape: Source;
   /** The word being changed. Absent for a new row. */
   word?: string;
   onWord(word: string): void;
@@ -17,21 +18,24 @@ interface WordFormProps {
 }
 
 /** Takes any word of the right length: another game may allow one that this list lacks. */
-export function WordForm({ shape: { language, length }, word, onWord, onCancel }: WordFormProps) {
+export function WordForm({ shape, word, onWord, onCancel }: WordFormProps) {
+  const { language, length, guesses, answers } = shape;
   const text = useSolverText();
   const refusalText = useRefusalText();
   const { imeStyle } = useSettings();
   const id = useId();
   const [typed, setTyped] = useState(word ?? "");
   const [refusal, setRefusal] = useState<string>();
-  const read = languages[language].read(typed, { imeStyle });
+  const listed = useMemo(() => new Set([...guesses, ...answers.map((it) => it.word)]), [guesses, answers]);
+  const choices = intendedWords(languages[language], typed, (it) => listed.has(it), { imeStyle });
 
-  function submit() {
+  function submit(read: string) {
     const [letter] = (isInKana(language) ? /[^ぁ-ゖー]/u : /[^\p{L}\p{M}]/u).exec(read) ?? [];
     if (letter) return setRefusal(refusalText({ reason: "bad-letter", letter }));
     if ([...read].length !== length)
       return setRefusal(refusalText({ reason: "wrong-length", length }));
     setTyped("");
+    setRefusal(undefined);
     onWord(read);
   }
 
@@ -40,7 +44,8 @@ export function WordForm({ shape: { language, length }, word, onWord, onCancel }
       className="flex flex-col gap-1"
       onSubmit={(event) => {
         event.preventDefault();
-        submit();
+        if (choices.length === 1) submit(choices[0]);
+        else setRefusal(refusalText({ reason: "ambiguous-word", choices }));
       }}
     >
       <div className="flex gap-2">
@@ -81,11 +86,12 @@ export function WordForm({ shape: { language, length }, word, onWord, onCancel }
           isInKana(language) &&
           /[a-z]/i.test(typed) && (
             <p lang="ja" className="text-soft">
-              {read}
+              {choices.join(" / ")}
             </p>
           )
         )}
       </div>
+      {choices.length > 1 && <WordChoices words={choices} language={language} onChoose={submit} />}
     </form>
   );
 }

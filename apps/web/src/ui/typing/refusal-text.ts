@@ -13,6 +13,8 @@ export const useRefusalText = defineText({
         return `A guess needs exactly ${refusal.length} letters.`;
       case "unknown-word":
         return `${refusal.word.toUpperCase()} isn’t in the word list.`;
+      case "ambiguous-word":
+        return "That can be more than one word. Which did you mean?";
       case "hard-position":
         return `Hard mode: letter ${refusal.position} must be ${refusal.letter.toUpperCase()}.`;
       case "hard-count":
@@ -31,6 +33,8 @@ export const useRefusalText = defineText({
         return `ちょうど${refusal.length}文字で入力してください。`;
       case "unknown-word":
         return `「${refusal.word.toUpperCase()}」は辞書にありません。`;
+      case "ambiguous-word":
+        return "当てはまることばが複数あります。どれにしますか？";
       case "hard-position":
         return `ハードモード：${refusal.position}文字目は「${refusal.letter.toUpperCase()}」にしてください。`;
       case "hard-count":
