@@ -280,7 +280,7 @@ importers:
         version: 1.66.1
       lighthouse:
         specifier: ^12.0.0
-        version: 12.8.2(bare-buffer@3.7.4)
+        version: 12.8.2
       undici:
         specifier: ^6.21.0
         version: 6.29.2
@@ -296,6 +296,9 @@ importers:
       mailparser:
         specifier: ^3.15.2
         version: 3.15.2
+      puppeteer-core:
+        specifier: ^24.43.1
+        version: 24.43.1(bare-buffer@3.7.4)
       smtp-server:
         specifier: ^3.21.7
         version: 3.21.7
@@ -8606,7 +8609,7 @@ snapshots:
 
   lighthouse-stack-packs@1.12.2: {}
 
-  lighthouse@12.8.2(bare-buffer@3.7.4):
+  lighthouse@12.8.2:
     dependencies:
       '@paulirish/trace_engine': 0.0.59
       '@sentry/node': 9.47.2

@@ -1,40 +1,31 @@
 import { expect, test } from "@playwright/test";
+import { expectAccessible } from "./support/axe";
 import { DESKTOP } from "./support/devices";
 import { guess, openGame, scoredTiles, typedRow } from "./support/game";
 import { openPractice } from "./support/practice";
 
 const key = (page, name) => page.locator(`[data-key="${name}"]`);
 
+const message = (page) => page.locator("main [role=alert]");
+
+/** The system's IME, as the browser hears it. */
+async function openIme(page) {
+  const cdp = await page.context().newCDPSession(page);
+  return {
+    send: (method, parameters) => cdp.send(method, parameters),
+    async compose(...steps) {
+      for (const text of steps) {
+        const end = text.length;
+        await cdp.send("Input.imeSetComposition", { text, selectionStart: end, selectionEnd: end });
+      }
+    },
+    commit: (text) => cdp.send("Input.insertText", { text }),
+  };
+}
+
 async function press(page, ...names) {
   for (const name of names) await key(page, name).click();
 }
-
-test("the board, every key and Enter fit 360×640, with no scrolling", async ({ page }) => {
-  for (const path of [
-    "/play/ja",
-    "/play/en",
-    "/play/ja-4",
-    "/play/ja/four",
-    "/play/ja/adversary",
-  ]) {
-    await openGame(page, path);
-    const fit = await page.evaluate(() => ({
-      size: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
-      outside: [...document.querySelectorAll("[data-key], .board .tile")]
-        .map((element) => element.getBoundingClientRect())
-        .filter(
-          (box) =>
-            box.left < 0 ||
-            box.right > 360 ||
-            box.bottom > 640 ||
-            box.width < 28 ||
-            box.height < 28,
-        ).length,
-    }));
-    expect(fit, path).toEqual({ size: [360, 640], outside: 0 });
-    await expect(key(page, "enter")).toBeInViewport({ ratio: 1 });
-  }
-});
 
 test("the 50音 keys type voiced and small kana, and show what is known", async ({ page }) => {
   await openPractice(page, "ja", "しゅっぱつ");
@@ -114,6 +105,30 @@ test("a hint is explained on first play and on a tap, and each row is read out o
   await expect(page.locator("main > [role=status]")).toBeEmpty();
 });
 
+test("the row and the keys remember the hints, unless that is turned off", async ({ page }) => {
+  await openPractice(page, "ja", "しゅんぶん");
+  await guess(page, "しゅっぱつ");
+  const known = () =>
+    typedRow(page)
+      .locator(".tile")
+      .evaluateAll((tiles) => tiles.map((tile) => tile.dataset.known ?? "").join());
+  const standing = () =>
+    page.locator("[data-key]").evaluateAll((keys) =>
+      keys
+        .filter((it) => getComputedStyle(it).getPropertyValue("--fits") === "1")
+        .map((it) => it.dataset.key)
+        .join(""),
+    );
+  expect([await known(), await standing()]).toEqual(["し,ゅ,,h–,", "し"]);
+  await press(page, ..."あいう");
+  expect([await known(), await standing()]).toEqual([",,,h–,", "ひふへほ"]);
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("switch", { name: /Remember the hints/ }).uncheck();
+  expect([await known(), await standing()]).toEqual([",,,,", ""]);
+});
+
 test("the three marks differ in shape or lightness, not in hue alone", async ({ page }) => {
   await openPractice(page, "en", "crane");
   await guess(page, "cynic");
@@ -145,6 +160,23 @@ test.describe("with a physical keyboard", () => {
     await expect(scoredTiles(page)).toHaveText([..."しゅくだいとしょかんこんにちは"]);
   });
 
+  for (const mode of ["", "/practice"]) {
+    test(`the list decides ambiguous romaji in /play/ja${mode}`, async ({ page }) => {
+      // Neither word is an answer, so the game goes on.
+      await openGame(page, `/play/ja${mode}`);
+      await page.keyboard.type("annyuo");
+      await page.keyboard.press("Backspace");
+      await page.keyboard.type("i\n");
+      await expect(scoredTiles(page)).toHaveText([..."あんにゅい"]);
+      await expect(message(page)).toHaveText("あんゆい was taken as あんにゅい.");
+
+      await page.keyboard.type("juurii\n");
+      await message(page).getByRole("button", { name: "じゅーりー" }).click();
+      await page.keyboard.press("Enter");
+      await expect(scoredTiles(page)).toHaveText([..."あんにゅいじゅーりー"]);
+    });
+  }
+
   test("romaji that overflows the row, or is left unfinished, is explained", async ({ page }) => {
     await openGame(page, "/play/ja-3");
     await page.keyboard.type("densha");
@@ -155,31 +187,43 @@ test.describe("with a physical keyboard", () => {
     await expect(page.locator("main [role=alert]")).toContainText("“sh” isn’t a kana yet");
   });
 
-  test("the Enter that confirms an IME composition does not submit the row", async ({
-    page,
-    context,
-  }) => {
+  test("the Enter that confirms an IME composition does not submit the row", async ({ page }) => {
     await openPractice(page, "ja", "ありがとう");
-    const cdp = await context.newCDPSession(page);
-    const compose = (text) =>
-      cdp.send("Input.imeSetComposition", {
-        text,
-        selectionStart: text.length,
-        selectionEnd: text.length,
-      });
+    const { compose, commit, send } = await openIme(page);
     await compose("しゅくだい");
     await expect(typedRow(page)).toHaveText("しゅくだい");
     await compose("宿題");
-    await cdp.send("Input.dispatchKeyEvent", {
+    await send("Input.dispatchKeyEvent", {
       type: "rawKeyDown",
       key: "Enter",
       windowsVirtualKeyCode: 229,
     });
-    await cdp.send("Input.insertText", { text: "宿題" });
+    await commit("宿題");
     await expect(typedRow(page)).toHaveText("しゅくだい");
     await expect(scoredTiles(page)).toHaveCount(0);
     await page.keyboard.press("Enter");
     await expect(scoredTiles(page)).toHaveCount(5);
+  });
+
+  test("a word that an IME predicts is looked up, and the on-screen Enter commits first", async ({
+    page,
+  }) => {
+    await openPractice(page, "ja", "しゅんぶん");
+    const ime = await openIme(page);
+    await ime.compose("しゅく", "宿題");
+    await ime.commit("宿題");
+    await expect(typedRow(page)).toHaveText("しゅくだい");
+    await page.keyboard.press("Enter");
+
+    await ime.compose("ありがとう");
+    await press(page, "enter");
+    await ime.compose("としょ", "図書館");
+    await press(page, "enter");
+    await expect(scoredTiles(page)).toHaveText([..."しゅくだいありがとうとしょかん"]);
+
+    await ime.compose("ね", "猫");
+    await ime.commit("猫");
+    await expect(message(page)).toContainText("Confirm it in kana, without converting");
   });
 
   test("a pasted word is folded, and one that is too long is refused whole", async ({

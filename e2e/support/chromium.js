@@ -11,9 +11,13 @@ const NAMES = [
 ];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 /** `CHROMIUM_PATH`, else a browser on the PATH. With neither, Playwright uses its own. */
 export function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM_PATH || [...places, MAC_CHROME].find(existsSync);
+  return process.env.CHROMIUM_PATH || (findProgram(...NAMES) ?? [MAC_CHROME].find(existsSync));
 }

@@ -7,16 +7,21 @@ export const localAnswers = (page, mode, list) =>
     `itsumoji.v1.${mode}.${list}`,
   );
 
-/** Opens a practice game, and then changes its stored answer to one that the test knows. */
-export async function openPractice(page, list, word) {
-  await page.goto(`/play/${list}/practice`);
-  await gameReady(page);
+/** Gives the open practice game an answer that the test knows, and any other `changes`. */
+export async function changePractice(page, list, word, changes = {}) {
+  const answers = [{ word, spellings: [], meanings: [] }];
   await page.evaluate(
-    ([key, answer]) => {
-      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), answers: [answer] });
+    ([key, changed]) => {
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), ...changed });
     },
-    [`itsumoji.v1.practice.${list}`, { word, spellings: [], meanings: [] }],
+    [`itsumoji.v1.practice.${list}`, { answers, length: word.length, ...changes }],
   );
   await page.reload();
   await gameReady(page);
+}
+
+export async function openPractice(page, list, word) {
+  await page.goto(`/play/${list}/practice`);
+  await gameReady(page);
+  await changePractice(page, list, word);
 }

@@ -1,5 +1,11 @@
 import { GUESS_LIMITS } from "@itsumoji/core/game";
-import { fold, foreignLetter, intendedWords, type Language, languages } from "@itsumoji/core/language";
+import {
+  fold,
+  foreignLetter,
+  intendedWords,
+  type Language,
+  languages,
+} from "@itsumoji/core/language";
 import { type Clue, createSolver, parseClue, type Solver } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
 import { readListFile } from "./list-file";

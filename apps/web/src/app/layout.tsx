@@ -2,6 +2,7 @@ import type { Viewport } from "next";
 import type { ReactNode } from "react";
 import { requestPreferences } from "../platform/request-preferences";
 import { SettingsProvider } from "../platform/settings";
+import { OldBrowserNotice } from "./old-browser-notice";
 import { Shell } from "./shell";
 import { siteMetadata } from "./site-metadata";
 import "./globals.css";
@@ -20,6 +21,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   return (
     <html lang={preferences.locale} data-theme={preferences.theme}>
       <body>
+        <OldBrowserNotice locale={preferences.locale} />
         <SettingsProvider locale={locale} chosen={chosen}>
           <Shell>{children}</Shell>
         </SettingsProvider>

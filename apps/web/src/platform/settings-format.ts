@@ -4,12 +4,16 @@ import { type Locale, mapSettings, type Settings } from "@itsumoji/core/site";
 export interface Preferences extends Settings {
   /** The list that `/` plays. */
   list: string;
-  /** The rules have been seen. */
+  /** The rules have been seen, hints and all. */
   introduced: boolean;
+  /** The rules have been seen on a board that gives no hints. */
+  marksIntroduced: boolean;
 }
 
 /** Mirrors the stored preferences, so that the server's first paint has the right language and theme. */
 export const PREFERENCES_COOKIE = "itsumoji.preferences";
+
+const isBoolean = (value: unknown) => typeof value === "boolean";
 
 const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
   ...mapSettings(
@@ -18,7 +22,8 @@ const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
         values.some((it) => it === value),
   ),
   list: (value) => typeof value === "string" && /^[\w-]{1,64}$/.test(value),
-  introduced: (value) => typeof value === "boolean",
+  introduced: isBoolean,
+  marksIntroduced: isBoolean,
 };
 
 /** Fills in what the player has not chosen, or what is not a value that we know. */
@@ -31,6 +36,7 @@ export function withDefaults(chosen: object | undefined, locale: Locale): Prefer
     locale,
     list: "ja",
     introduced: false,
+    marksIntroduced: false,
     ...Object.fromEntries(valid),
   };
 }

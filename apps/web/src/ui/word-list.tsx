@@ -65,7 +65,7 @@ export function Gloss({ info, language }: { info: WordInfo | undefined; language
 /** A word as it is on the tiles. */
 export function TileWord({ word, language }: { word: string; language: LanguageId }) {
   return (
-    <b lang={language} className="whitespace-nowrap uppercase tracking-wide">
+    <b lang={language} translate="no" className="whitespace-nowrap uppercase tracking-wide">
       {word}
     </b>
   );

@@ -1,18 +1,14 @@
 "use client";
 
-import {
-  ADVERSARY_GUESSES,
-  gameStatus,
-  playAdversary,
-  refuseGuess,
-  shareGrid,
-} from "@itsumoji/core/game";
+import { ADVERSARY_GUESSES, gameStatus, playAdversary, shareGrid } from "@itsumoji/core/game";
 import { languages } from "@itsumoji/core/language";
 import { Flag } from "lucide-react";
-import { useEffect, useMemo, useRef } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { Board } from "../../ui/board/board";
 import { useMarkText } from "../../ui/board/mark-text";
 import { IconButton } from "../../ui/button";
+import { Confirm } from "../../ui/confirm";
+import { DraftRow } from "./draft-row";
 import { GameFrame } from "./game-frame";
 import type { LocalGame, LocalTable } from "./local-game";
 import { LocalGameLoader } from "./local-game-loader";
@@ -48,8 +44,8 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
   const status = game.gaveUp ? "lost" : gameStatus(rules, rows);
   const isOver = status !== "playing";
 
-  const entry = useGuessEntry(rules, table.list.id, (word) => {
-    const refusal = refuseGuess(rules, rows, word, table.isAllowed);
+  const entry = useGuessEntry(rules, table.list.id, (typed) => {
+    const { word, refusal } = table.read(typed, rows);
     if (!refusal) table.change({ guesses: [...game.guesses, word] });
     return refusal;
   });
@@ -61,6 +57,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
       `${text.scored(rows.length, rows.slice(-1).map(marks.row).join(""))}. ${text.alive(alive.length)}`,
   );
 
+  const [isGivingUp, setGivingUp] = useState(false);
   const scroller = useRef<HTMLElement>(null);
   useEffect(() => {
     if (rows.length > 0) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
@@ -69,13 +66,9 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
   return (
     <GameFrame
       toolbar={
-        <Toolbar list={table.list} mode="adversary">
+        <Toolbar list={table.list} mode="adversary" hard={!isOver && rules.hard}>
           {!isOver && rows.length > 0 && (
-            <IconButton
-              icon={Flag}
-              label={text.giveUp}
-              onClick={() => table.change({ gaveUp: true })}
-            />
+            <IconButton icon={Flag} label={text.giveUp} onClick={() => setGivingUp(true)} />
           )}
         </Toolbar>
       }
@@ -113,7 +106,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
           {...rules}
           height={rows.length + (isOver ? 0 : 1)}
           rows={rows}
-          openRows={[entry.row]}
+          openRows={[<DraftRow key="draft" entry={entry} rows={rows} />]}
           onPress={details.open}
         />
         {rows.length === 0 && (
@@ -121,6 +114,16 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
         )}
       </section>
       {details.dialog}
+      {isGivingUp && (
+        <Confirm
+          title={text.giveUpTitle}
+          verb={text.giveUp}
+          action={async () => table.change({ gaveUp: true })}
+          onClose={() => setGivingUp(false)}
+        >
+          {text.giveUpEnds}
+        </Confirm>
+      )}
     </GameFrame>
   );
 }

@@ -1,11 +1,12 @@
 "use client";
 
-import { FOUR_BOARDS, type Row, type Rules, refuseGuess, replayBoards } from "@itsumoji/core/game";
+import { FOUR_BOARDS, type Row, type Rules, replayBoards } from "@itsumoji/core/game";
 import { Check } from "lucide-react";
 import { useState } from "react";
 import { Board } from "../../ui/board/board";
 import { useMarkText } from "../../ui/board/mark-text";
 import { useWatch } from "../../ui/typing/use-draft";
+import { DraftRow } from "./draft-row";
 import { GameFrame } from "./game-frame";
 import type { LocalGame, LocalTable } from "./local-game";
 import { LocalGameLoader } from "./local-game-loader";
@@ -44,8 +45,8 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
   const shown = keepsChoice ? choice.board : boards.findIndex((board) => !board.solved);
   const rows = boards[shown]?.rows ?? [];
 
-  const entry = useGuessEntry(rules, table.list.id, (word) => {
-    const refusal = refuseGuess(rules, [], word, table.isAllowed);
+  const entry = useGuessEntry(rules, table.list.id, (typed) => {
+    const { word, refusal } = table.read(typed, []);
     if (!refusal) table.change({ guesses: [...game.guesses, word] });
     return refusal;
   });
@@ -64,6 +65,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
       toolbar={<Toolbar list={table.list} mode="four" />}
       entry={entry}
       rows={rows}
+      height={rules.maxGuesses}
       notice={turns === 0 && !isTyping && text.fourRules}
       messagesOnTop={turns > 4}
       announcement={announcement}
@@ -86,17 +88,13 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
       }
     >
       <div className={`grid min-h-0 grid-cols-2 gap-1 ${isOver ? "h-76" : "grow basis-0"}`}>
-        <section
-          aria-label={text.fourBoard(shown + 1)}
-          aria-busy={false}
-          className="board-frame *:[--gap:3px]"
-        >
+        <section aria-label={text.fourBoard(shown + 1)} aria-busy={false} className="board-frame">
           <Board
             key={shown}
             {...rules}
             height={rules.maxGuesses}
             rows={rows}
-            openRows={isOver ? [] : [entry.row]}
+            openRows={isOver ? [] : [<DraftRow key="draft" entry={entry} rows={rows} />]}
             onPress={details.open}
           />
         </section>
@@ -131,6 +129,7 @@ function SmallBoard({ rules, rows }: { rules: Rules; rows: readonly Row[] }) {
     <span
       aria-hidden
       lang={rules.language}
+      translate="no"
       className="small-board"
       style={{ gridTemplate: `repeat(${rules.maxGuesses}, 1fr) / repeat(${rules.length}, 1fr)` }}
     >

@@ -4,12 +4,18 @@ import { knownLetters, type Row } from "@itsumoji/core/game";
 import type { ReactNode } from "react";
 import { Keyboard } from "../../ui/typing/keyboard";
 import type { GuessEntry } from "./use-guess-entry";
+import { usePlaces } from "./use-places";
+
+/** A board of more rows than this is short of height on a phone. */
+const ROOMY_ROWS = 8;
 
 interface GameFrameProps {
   toolbar: ReactNode;
   entry: GuessEntry;
   /** The rows whose marks the keys show. */
   rows: readonly Row[];
+  /** How many rows the board must fit. */
+  height?: number;
   /** Shown while there is no refusal to show. */
   notice?: ReactNode;
   /** Puts messages at the top of the board, clear of a row being typed near its foot. */
@@ -25,13 +31,16 @@ interface GameFrameProps {
 export function GameFrame(props: GameFrameProps) {
   const { entry, result } = props;
   const known = knownLetters(props.rows);
-  const message = entry.message ?? props.notice;
+  const places = usePlaces(entry.shape, props.rows);
+  const message = entry.message ?? (props.notice || entry.readAs(props.rows.at(-1)?.word));
   return (
     <main
-      className={`mx-auto flex w-full max-w-lg flex-col px-1.5 pb-1.5 ${result ? "" : "h-[calc(100dvh-2.75rem)] max-h-200 min-h-120"}`}
+      className="game-frame"
+      data-playing={result ? undefined : ""}
+      data-tall={(props.height ?? 0) > ROOMY_ROWS ? "" : undefined}
     >
-      {props.toolbar}
-      <div className={`relative my-1.5 flex min-h-0 flex-col ${result ? "" : "grow basis-0"}`}>
+      <div className="[grid-area:toolbar]">{props.toolbar}</div>
+      <div className="relative my-1.5 flex min-h-0 flex-col [grid-area:board]">
         {props.children}
         <div
           role="alert"
@@ -47,7 +56,11 @@ export function GameFrame(props: GameFrameProps) {
       <p className="sr-only" role="status">
         {props.announcement}
       </p>
-      {result || <Keyboard draft={entry.draft} known={known} onSubmit={entry.submit} />}
+      <div className={`flex min-h-0 flex-col [grid-area:keys] ${result ? "" : "justify-center"}`}>
+        {result || (
+          <Keyboard draft={entry.draft} known={known} places={places} onSubmit={entry.submit} />
+        )}
+      </div>
     </main>
   );
 }

@@ -1,13 +1,14 @@
 "use client";
 
-import { type ReactNode, useEffect } from "react";
+import { languages } from "@itsumoji/core/language";
+import type { ReactNode } from "react";
 import type { GameView } from "../../platform/game-view";
 import type { ListShape } from "../../platform/lists";
 import type { Mode } from "../../platform/modes";
-import { changeSettings, useSettings } from "../../platform/settings";
 import { Board } from "../../ui/board/board";
 import { useMarkText } from "../../ui/board/mark-text";
 import { OpenRow } from "../../ui/board/tile";
+import { DraftRow } from "./draft-row";
 import { useGameExtras } from "./extras";
 import { GameFrame } from "./game-frame";
 import { Introduction } from "./introduction";
@@ -48,33 +49,40 @@ export function GameScreen({
 }: GameScreenProps) {
   const text = useGameText();
   const marks = useMarkText();
-  const { introduced, hints } = useSettings();
   const { Help } = useGameExtras();
   const details = useGuessDetails(shape.language, game?.list);
   const rows = game?.rows ?? [];
   const isOver = game !== undefined && game.status !== "playing";
-  const hasBegun = rows.length > 0;
-
-  useEffect(() => {
-    if (hasBegun) changeSettings({ introduced: true });
-  }, [hasBegun]);
 
   const announcement = useAnnouncement(game?.id, rows.length, () =>
     text.scored(rows.length, rows.slice(-1).map(marks.row).join("")),
   );
   const sendingRow = sending
-    ? [<OpenRow key="sending" {...shape} letters={sending} sending />]
+    ? [
+        <OpenRow
+          key="sending"
+          {...shape}
+          letters={languages[shape.language].read(sending)}
+          sending
+        />,
+      ]
     : [];
 
   return (
     <GameFrame
       toolbar={
-        <Toolbar list={game?.list ?? list} mode={mode} number={game?.number}>
+        <Toolbar
+          list={game?.list ?? list}
+          mode={mode}
+          number={game?.number}
+          hard={!isOver && game?.rules.hard}
+        >
           {Help && game && !isOver && <Help game={game} />}
         </Toolbar>
       }
       entry={entry}
       rows={rows}
+      height={shape.maxGuesses}
       notice={notice}
       messagesOnTop={rows.length >= shape.maxGuesses / 2}
       announcement={announcement}
@@ -93,13 +101,13 @@ export function GameScreen({
           {...shape}
           height={isOver ? rows.length : shape.maxGuesses}
           rows={rows}
-          openRows={isOver ? [] : [...sendingRow, entry.row]}
+          openRows={
+            isOver ? [] : [...sendingRow, <DraftRow key="draft" entry={entry} rows={rows} />]
+          }
           onPress={details.open}
         />
       </section>
-      {!introduced && !hasBegun && !sending && !isOver && (
-        <Introduction shape={shape} hints={hints} />
-      )}
+      <Introduction shape={shape} hasBegun={rows.length > 0 || Boolean(sending) || isOver} />
       {details.dialog}
     </GameFrame>
   );

@@ -2,8 +2,9 @@
 
 import { givesHints, languages } from "@itsumoji/core/language";
 import { X } from "lucide-react";
+import { useEffect } from "react";
 import type { ListShape } from "../../platform/lists";
-import { changeSettings } from "../../platform/settings";
+import { changeSettings, useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Legend } from "../../ui/board/legend";
 import { IconButton } from "../../ui/button";
@@ -22,10 +23,27 @@ const useText = defineText({
   },
 });
 
-/** The rules in brief, over the rows that are still empty. It never stands between player and keys. */
-export function Introduction({ shape, hints }: { shape: ListShape; hints: boolean }) {
+interface IntroductionProps {
+  shape: ListShape;
+  hasBegun: boolean;
+}
+
+/**
+ * The rules in brief, over the rows that are still empty. It never stands between player and keys.
+ * Whoever has seen it without hints sees it again on their first board with them.
+ */
+export function Introduction({ shape, hasBegun }: IntroductionProps) {
   const text = useText();
+  const { hints, introduced, marksIntroduced } = useSettings();
   const hasHints = hints && givesHints(shape.language);
+  const isNew = !introduced && (hasHints || !marksIntroduced);
+  const seen = hasHints ? "introduced" : "marksIntroduced";
+
+  useEffect(() => {
+    if (isNew && hasBegun) changeSettings({ [seen]: true });
+  }, [isNew, hasBegun, seen]);
+
+  if (!isNew || hasBegun) return null;
   return (
     <aside className="absolute inset-x-2 bottom-0 z-10 mx-auto max-h-[80%] max-w-sm overflow-auto rounded-xl border bg-card pb-2.5 pl-3 shadow-lg">
       <div className="flex items-center justify-between">
@@ -33,7 +51,7 @@ export function Introduction({ shape, hints }: { shape: ListShape; hints: boolea
         <IconButton
           icon={X}
           label={text.dismiss}
-          onClick={() => changeSettings({ introduced: true })}
+          onClick={() => changeSettings({ [seen]: true })}
         />
       </div>
       <div className="flex flex-col gap-2 pr-3">

@@ -1,4 +1,4 @@
-import type { Rules, WordInfo } from "@itsumoji/core/game";
+import { type Row, type Rules, readGuess, type WordInfo } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
@@ -120,7 +120,12 @@ export function useLocalGame(slot: string, listId: string, wanted: number | Word
     rules,
     answers,
     game,
-    isAllowed: (word: string) => words.anyLetters || allowed.has(word),
+    /** Reads and checks a guess. The game's own answers are words, whatever the list holds. */
+    read(typed: string, rows: readonly Row[]) {
+      const isWord = (word: string) =>
+        allowed.has(word) || game.answers.some((answer) => answer.word === word);
+      return readGuess(rules, rows, typed, (word) => words.anyLetters || isWord(word), isWord);
+    },
     change: (change: Partial<LocalGame>) =>
       store.set({ ...game, hard: rules.hard, hints, ...change }),
     /** Forgets this game. The next begins on the list's newest version. */

@@ -1,6 +1,6 @@
 "use client";
 
-import { gameStatus, refuseGuess, replay, type WordInfo } from "@itsumoji/core/game";
+import { gameStatus, replay, type WordInfo } from "@itsumoji/core/game";
 import type { ReactNode } from "react";
 import type { GameView } from "../../platform/game-view";
 import { queuePractice } from "../../platform/practice-queue";
@@ -84,13 +84,8 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
     });
   };
 
-  const entry = useGuessEntry(rules, list.id, (word) => {
-    const refusal = refuseGuess(
-      rules,
-      view.rows,
-      word,
-      (guess) => guess === answer.word || table.isAllowed(guess),
-    );
+  const entry = useGuessEntry(rules, list.id, (typed) => {
+    const { word, refusal } = table.read(typed, view.rows);
     if (refusal) return refusal;
     const guesses = [...game.guesses, word];
     const after = viewAfter(guesses);

@@ -11,6 +11,10 @@ export const useGameText = defineText({
     waiting: "No connection. Your guess is kept, and will be sent when you’re back.",
     unfinished: (romaji: string) => `“${romaji}” isn’t a kana yet. Finish it or delete it.`,
     smallKana: "Small kana and ー each take a tile.",
+    readAs: (typed: string, word: string) => `${typed} was taken as ${word}.`,
+    unreadSpelling: (spelling: string) =>
+      `${spelling} couldn’t be turned into a word of this list. Confirm it in kana, without converting.`,
+    hardMode: "Hard mode",
     stillSending: "Your last guess is still on its way.",
     turnTaken: "That turn was played in another window. Your word is still here.",
     yesterday: "Yesterday’s puzzle still counts.",
@@ -38,6 +42,8 @@ export const useGameText = defineText({
     adversaryRules: "There is no word yet. The adversary keeps as many alive as it can: corner it.",
     alive: (words: number) => `${plural(words, "word")} still alive`,
     giveUp: "Give up",
+    giveUpTitle: "Give up this game?",
+    giveUpEnds: "The game ends, and the adversary shows one of its words.",
     playAgain: "Play again",
   },
   ja: {
@@ -50,6 +56,10 @@ export const useGameText = defineText({
     waiting: "通信できません。回答は保存してあり、つながりしだい送ります。",
     unfinished: (romaji) => `「${romaji}」がまだかなになっていません。`,
     smallKana: "小さい文字や「ー」も1文字に数えます。",
+    readAs: (typed, word) => `「${typed}」を「${word}」として回答しました。`,
+    unreadSpelling: (spelling) =>
+      `「${spelling}」に合うことばが見つかりません。変換せず、かなのまま確定してください。`,
+    hardMode: "ハードモード",
     stillSending: "前の回答を送信中です。",
     turnTaken: "この回は別の画面で回答済みです。入力したことばは残してあります。",
     yesterday: "昨日の問題もまだ間に合います。",
@@ -77,6 +87,8 @@ export const useGameText = defineText({
     adversaryRules: "答えはまだ決まっていません。候補を残して逃げ回る相手を追いつめましょう。",
     alive: (words) => `残りの候補 ${words.toLocaleString("ja")}語`,
     giveUp: "降参する",
+    giveUpTitle: "降参しますか？",
+    giveUpEnds: "ゲームは終了し、残っている候補のひとつが答えになります。",
     playAgain: "もう一度",
   },
 });

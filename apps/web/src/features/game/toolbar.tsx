@@ -15,11 +15,12 @@ interface ToolbarProps {
   list?: { id: string; name?: string };
   mode: Mode;
   number?: number | null;
+  hard?: boolean;
   children?: ReactNode;
 }
 
 /** Says which game this is, and switches list and mode. */
-export function Toolbar({ list, mode, number, children }: ToolbarProps) {
+export function Toolbar({ list, mode, number, hard, children }: ToolbarProps) {
   const text = useGameText();
   const nameOf = useListName();
   const router = useRouter();
@@ -72,7 +73,14 @@ export function Toolbar({ list, mode, number, children }: ToolbarProps) {
           )}
         </>
       )}
-      <span className="ml-auto text-soft text-xs tabular-nums">{number ? `#${number}` : ""}</span>
+      <span className="ml-auto flex flex-col items-end text-soft text-xs tabular-nums">
+        {hard && (
+          <span title={text.hardMode} className="badge px-1.5 py-0 font-bold text-accent">
+            {text.hard}
+          </span>
+        )}
+        {number ? `#${number}` : ""}
+      </span>
       <div className="grid h-10 min-w-10 shrink-0 place-items-center">{children}</div>
     </div>
   );

@@ -24,11 +24,22 @@ export function useGuessDetails(language: LanguageId, list: GameView["list"] | u
     row.hints?.[position],
   ];
   const dialog = (
-    <Dialog title={<span lang={language}>{row.word}</span>} onClose={() => setTapped(undefined)}>
+    <Dialog
+      title={
+        <span lang={language} translate="no">
+          {row.word}
+        </span>
+      }
+      onClose={() => setTapped(undefined)}
+    >
       <div className="flex items-center gap-3 text-sm [--tile:2.75rem]">
-        <Tile sample letter={letter} language={language} mark={mark} hint={hint} />
+        <span aria-hidden>
+          <Tile sample letter={letter} language={language} mark={mark} hint={hint} />
+        </span>
         <div>
-          <p className="font-bold">{text.tile(letter.toUpperCase(), mark)}</p>
+          <p className="font-bold">
+            {text.tile(letter.toUpperCase(), text.verdict(row, position))}
+          </p>
           {hint && <p>{text.explain(letter, hint)}</p>}
         </div>
       </div>

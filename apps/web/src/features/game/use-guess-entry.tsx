@@ -2,13 +2,13 @@
 
 import type { Refusal } from "@itsumoji/core/game";
 import { foreignLetter, isInKana } from "@itsumoji/core/language";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { ListShape } from "../../platform/lists";
-import { OpenRow } from "../../ui/board/tile";
 import { useRefusalText } from "../../ui/typing/refusal-text";
-import { TextInput } from "../../ui/typing/text-input";
-import { type Draft, useDraft, useWatch } from "../../ui/typing/use-draft";
+import { useDraft, useWatch } from "../../ui/typing/use-draft";
+import { WordChoices } from "../../ui/typing/word-choices";
 import { useGameExtras } from "./extras";
+import { wordsSpelt } from "./spelling";
 import { useGameText } from "./text";
 
 const MESSAGE_MS = 7000;
@@ -16,70 +16,95 @@ const MESSAGE_MS = 7000;
 /** Why a word goes back to the player: a rule, or something to tell them. */
 export type Rejection = Refusal | { reason: "other"; message: string };
 
-/** Plays a word. Whatever comes back is shown, and the word returns to the row. */
-export type Play = (word: string) => Rejection | undefined;
+/**
+ * Plays keystrokes, which core's `readGuess` turns into a word. Whatever comes back is shown, and
+ * they return to the row.
+ */
+export type Play = (typed: string) => Rejection | undefined;
 
 export type GuessEntry = ReturnType<typeof useGuessEntry>;
 
-function DraftRow(props: { shape: ListShape; draft: Draft; refusals: number }) {
-  const letters = useWatch(props.draft, (shown) => shown.letters);
-  const pending = useWatch(props.draft, (shown) => shown.pending);
-  return (
-    <OpenRow
-      active
-      {...props.shape}
-      letters={letters}
-      pending={pending}
-      refusals={props.refusals}
-    />
-  );
-}
-
-/** The row being typed, and what is said when a word is refused. Every mode shares it. */
+/** The word being typed, and what is said when it is refused. Every mode shares it. */
 export function useGuessEntry(shape: ListShape, listId: string | undefined, play: Play) {
   const draft = useDraft(shape.language, shape.length);
+  const { language } = draft;
   const text = useGameText();
   const describe = useRefusalText();
   const { SuggestWord } = useGameExtras();
   const [refusals, setRefusals] = useState(0);
   const [shown, setShown] = useState<{ rejection: Rejection; at: string }>();
+  const [played, setPlayed] = useState<string>();
+  /** A spelling that is being looked up, and whether Enter waits for it. */
+  const lookUp = useRef<{ submits: boolean }>(undefined);
 
   useEffect(() => {
     // A message with a button in it stays until the word is changed.
-    if (!shown || shown.rejection.reason === "unknown-word") return;
+    if (!shown || ["unknown-word", "ambiguous-word"].includes(shown.rejection.reason)) return;
     const timer = setTimeout(() => setShown(undefined), MESSAGE_MS);
     return () => clearTimeout(timer);
   }, [shown]);
+
+  useEffect(() => {
+    if (!played) return;
+    const timer = setTimeout(() => setPlayed(undefined), MESSAGE_MS);
+    return () => clearTimeout(timer);
+  }, [played]);
 
   const complain = (rejection: Rejection) => {
     setShown({ rejection, at: draft.word() });
     setRefusals((count) => count + 1);
   };
 
-  const reject = (word: string, rejection: Rejection) => {
-    draft.set(word);
+  const reject = (typed: string, rejection: Rejection) => {
+    draft.set(typed);
     complain(rejection);
   };
 
-  const misfit = (word: string): Rejection | undefined => {
-    const { letters, pending } = draft.language.compose(word);
-    if (pending && !foreignLetter(draft.language, letters))
+  const wrongLength = { reason: "wrong-length", length: shape.length } as const;
+  const misfit = (typed: string): Rejection | undefined => {
+    const word = language.read(typed);
+    const { letters, pending } = language.compose(word);
+    if (pending && !foreignLetter(language, letters))
       return { reason: "other", message: text.unfinished(pending) };
-    const letter = foreignLetter(draft.language, word);
+    const letter = foreignLetter(language, word);
     if (letter !== undefined) return { reason: "bad-letter", letter };
-    return word.length === shape.length
-      ? undefined
-      : { reason: "wrong-length", length: shape.length };
+    const readings = [word, ...(language.readings?.(typed) ?? [])];
+    return readings.some(({ length }) => length === shape.length) ? undefined : wrongLength;
   };
 
   const submit = () => {
-    const word = draft.word();
-    const rejection = misfit(word) ?? play(word);
-    if (rejection) return reject(word, rejection);
+    if (lookUp.current) {
+      lookUp.current.submits = true;
+      return;
+    }
+    const typed = draft.keystrokes();
+    const rejection = misfit(typed) ?? play(typed);
+    if (rejection) return reject(typed, rejection);
     draft.set("");
     setShown(undefined);
+    setPlayed(typed);
     setRefusals(0);
   };
+  const latestSubmit = useRef(submit);
+  useEffect(() => {
+    latestSubmit.current = submit;
+  });
+
+  /** An IME's prediction or live conversion gives kanji before their whole reading is typed. */
+  async function takeSpelling(spelling: string, reading: string) {
+    const { letters } = language.compose(reading);
+    if (letters && draft.paste(reading) && draft.word().length === shape.length) return;
+    const [mine, before] = [{ submits: false }, draft.word()];
+    lookUp.current = mine;
+    const words = await wordsSpelt(listId, shape.length, spelling, letters);
+    if (lookUp.current === mine) lookUp.current = undefined;
+    if (draft.word() !== before) return;
+    const [word, other] = words;
+    if (!word) return complain({ reason: "other", message: text.unreadSpelling(spelling) });
+    if (other) return complain({ reason: "ambiguous-word", choices: words });
+    draft.set(word);
+    if (mine.submits) latestSubmit.current();
+  }
 
   const stillApplies = useWatch(draft, () => shown?.at === draft.word());
   let message: ReactNode;
@@ -93,24 +118,21 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
         {rejection.reason === "unknown-word" && SuggestWord && listId && (
           <SuggestWord key={rejection.word} list={listId} word={rejection.word} />
         )}
+        {rejection.reason === "ambiguous-word" && (
+          <WordChoices words={rejection.choices} language={shape.language} onChoose={draft.set} />
+        )}
       </>
     );
   }
 
-  const row = (
-    <div key="draft" className="relative w-fit">
-      <DraftRow shape={shape} draft={draft} refusals={refusals} />
-      <TextInput
-        draft={draft}
-        onSubmit={submit}
-        onOverflow={(typed) =>
-          complain(
-            misfit(draft.language.read(typed)) ?? { reason: "wrong-length", length: shape.length },
-          )
-        }
-      />
-    </div>
-  );
+  /** Says so if the newest scored word is the list's reading of what was just typed. */
+  function readAs(word = "") {
+    if (!played || !language.readings?.(played).includes(word)) return undefined;
+    const literal = language.read(played);
+    return literal === word ? undefined : text.readAs(literal, word);
+  }
 
-  return { draft, row, message, submit, reject };
+  const overflow = (typed: string) => complain(misfit(language.read(typed)) ?? wrongLength);
+
+  return { shape, draft, refusals, message, readAs, submit, reject, overflow, takeSpelling };
 }

@@ -23,12 +23,13 @@ export function Header({ SettingsDialog }: { SettingsDialog: ComponentType<{ onC
   const [open, setOpen] = useState<"rules" | "settings" | "menu">();
   const close = () => setOpen(undefined);
   return (
-    <header className="h-11 border-b">
-      <div className="mx-auto flex h-full max-w-6xl items-center pr-1 pl-2.5 sm:px-4">
+    <header className="h-(--header-height) border-b">
+      {/* In pixels, so that large text cannot push a button off the screen. */}
+      <div className="mx-auto flex h-full max-w-6xl items-center pr-1 pl-2.5 [--spacing:4px] sm:px-4">
         <Link
           href="/"
           prefetch={false}
-          className="mr-auto flex items-center gap-2 font-bold font-serif text-lg tracking-wide"
+          className="mr-auto flex items-center gap-2 font-bold font-serif text-[18px] tracking-wide"
         >
           <span
             lang="ja"

@@ -9,12 +9,16 @@ import { Dialog } from "../../ui/dialog";
 
 const EXAMPLE = scoreRow("はんばーぐ", "ぱんけーき", kanaHint);
 
+const REPEATED = scoreRow("geese", "crane");
+
 const useText = defineText({
   en: {
     title: "How to play",
     goal: "Guess the hidden word. Each guess must be a real word, and its tiles show how close you are. A new puzzle begins at your midnight.",
     kana: "In Japanese each kana takes a tile, small kana and ー too, and か is not が. With so many letters, a tile that is not correct may also carry a hint about the kana in that very place.",
     example: "If the word is ぱんけーき, は is nearly ぱ, and ぐ is in the same row as き.",
+    repeated:
+      "A letter is marked only as often as the word has it. If the word is CRANE, one E is in its place, and the grey ones say that there is no other.",
     typing:
       "Type with the keys on screen, in romaji, or by pasting. Tap the empty row for your phone’s own keyboard, and an earlier guess for its meaning.",
     credits:
@@ -26,6 +30,8 @@ const useText = defineText({
     kana: "小さい文字や「ー」も1マスに数え、「か」と「が」は別の文字です。かなは種類が多いので、外れたマスには、同じ位置の正しい文字についてのヒントがつきます。",
     example:
       "答えが「ぱんけーき」なら、「は」は「ぱ」と半濁点だけの違い、「ぐ」は「き」と同じか行です。",
+    repeated:
+      "同じ文字を何度か使うと、答えに含まれる数だけ色がつきます。答えが CRANE なら E は1つなので、残りの E は灰色になります。",
     typing:
       "画面のキーのほか、ローマ字や貼り付けでも入力できます。入力中の行を押すと端末のキーボードが開き、回答済みの行を押すと意味が見られます。",
     credits:
@@ -43,6 +49,8 @@ export function RulesDialog({ onClose }: { onClose(): void }) {
         <p>{text.kana}</p>
         <ScoredRow sample row={EXAMPLE} language="ja" />
         <p>{text.example}</p>
+        <ScoredRow sample row={REPEATED} language="en" />
+        <p>{text.repeated}</p>
         <p>{text.typing}</p>
         <p className="border-t pt-3 text-soft text-xs">{text.credits}</p>
       </div>

@@ -16,6 +16,10 @@ const useText = defineText({
     keyboards: { gojuon: "Kana table", flick: "Flick" },
     hard: ["Hard mode", "Every letter that you have found must be used again."],
     hints: ["Kana hints", "Turn them off to play Classic, with three marks only."],
+    rememberHints: [
+      "Remember the hints",
+      "The row shows what is known of each place, and keys that can’t come next fade.",
+    ],
     romaji: ["Show romaji", "On the keys and beside words."],
     imeStyle: ["“nn” is always ん", "As in an IME: “rennai” gives れんあい."],
     fixed: "Hard mode and hints are fixed at a game’s first guess.",
@@ -29,6 +33,10 @@ const useText = defineText({
     keyboards: { gojuon: "五十音", flick: "フリック" },
     hard: ["ハードモード", "見つけた文字は、次からも必ず使います。"],
     hints: ["かなヒント", "オフにすると、3色だけのクラシックになります。"],
+    rememberHints: [
+      "ヒントをメモする",
+      "わかったことを入力中の行に表示し、次のマスに入らないキーを薄くします。",
+    ],
     romaji: ["ローマ字を表示", "キーやことばの横に添えます。"],
     imeStyle: ["「nn」はいつも「ん」", "ローマ字入力で「rennai」が「れんあい」になります。"],
     fixed: "ハードモードとかなヒントは、1回目の回答で確定します。",
@@ -41,7 +49,7 @@ const optionsOf = <T extends string>(labels: Record<T, string>) =>
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const text = useText();
   const settings = useSettings();
-  const toggle = (name: "hard" | "hints" | "romaji" | "imeStyle") => (
+  const toggle = (name: "hard" | "hints" | "rememberHints" | "romaji" | "imeStyle") => (
     <Switch
       label={text[name][0] ?? ""}
       help={text[name][1]}
@@ -69,6 +77,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       {toggle("hard")}
       {toggle("hints")}
       <p className="-mt-2 text-soft text-xs">{text.fixed}</p>
+      {toggle("rememberHints")}
       <Choice
         label={text.keyboard}
         value={settings.keyboard}

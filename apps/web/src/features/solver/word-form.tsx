@@ -26,7 +26,10 @@ export function WordForm({ shape, word, onWord, onCancel }: WordFormProps) {
   const id = useId();
   const [typed, setTyped] = useState(word ?? "");
   const [refusal, setRefusal] = useState<string>();
-  const listed = useMemo(() => new Set([...guesses, ...answers.map((it) => it.word)]), [guesses, answers]);
+  const listed = useMemo(
+    () => new Set([...guesses, ...answers.map((it) => it.word)]),
+    [guesses, answers],
+  );
   const choices = intendedWords(languages[language], typed, (it) => listed.has(it), { imeStyle });
 
   function submit(read: string) {

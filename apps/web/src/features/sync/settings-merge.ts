@@ -1,21 +1,11 @@
-import type { Settings } from "@itsumoji/core/site";
+import { SETTINGS, type Settings } from "@itsumoji/core/site";
 
 export type Chosen = Partial<Settings>;
-
-const FOLLOWS_ACCOUNT: Record<keyof Settings, true> = {
-  locale: true,
-  theme: true,
-  keyboard: true,
-  hard: true,
-  hints: true,
-  romaji: true,
-  imeStyle: true,
-};
 
 /** The settings in `to` that `from` lacks or has otherwise. */
 export function changesBetween(from: Chosen, to: Chosen): Chosen {
   const changes = Object.entries(to).filter(
-    ([key, value]) => Object.hasOwn(FOLLOWS_ACCOUNT, key) && value !== from[key as keyof Settings],
+    ([key, value]) => Object.hasOwn(SETTINGS, key) && value !== from[key as keyof Settings],
   );
   return Object.fromEntries(changes);
 }

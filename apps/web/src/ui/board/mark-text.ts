@@ -1,4 +1,4 @@
-import type { Mark, Row } from "@itsumoji/core/game";
+import { isSurplus, type Mark, type Row } from "@itsumoji/core/game";
 import { type Hint, KANA_ROWS, kanaForms, kanaPlace } from "@itsumoji/core/language";
 import { defineText } from "../../platform/text";
 
@@ -22,8 +22,10 @@ function around(letter: string) {
 
 type Around = ReturnType<typeof around>;
 
+type Verdict = Mark | "surplus";
+
 interface MarkText {
-  marks: Record<Mark, string>;
+  marks: Record<Verdict, string>;
   hints: Record<Hint, string>;
   badges: Record<Hint, (kana: Around) => string>;
   explanations: Record<Hint, (kana: Around) => string>;
@@ -32,7 +34,12 @@ interface MarkText {
 
 const useText = defineText<MarkText>({
   en: {
-    marks: { correct: "correct", present: "elsewhere in the word", absent: "not in the word" },
+    marks: {
+      correct: "correct",
+      present: "elsewhere in the word",
+      absent: "not in the word",
+      surplus: "no more of this letter",
+    },
     hints: { sound: "nearly this kana", row: "same row", vowel: "same vowel" },
     badges: { sound: () => "≈", row: (kana) => kana.consonant, vowel: (kana) => `–${kana.vowel}` },
     explanations: {
@@ -45,7 +52,12 @@ const useText = defineText<MarkText>({
     comma: ", ",
   },
   ja: {
-    marks: { correct: "位置も正解", present: "別の位置にある", absent: "含まれない" },
+    marks: {
+      correct: "位置も正解",
+      present: "別の位置にある",
+      absent: "含まれない",
+      surplus: "この文字はこれ以上ない",
+    },
     hints: { sound: "おしい", row: "同じ行", vowel: "同じ段" },
     badges: {
       sound: () => "おしい",
@@ -67,12 +79,24 @@ const useText = defineText<MarkText>({
 /** Words for marks and hints, for the eye and for a screen reader. */
 export function useMarkText() {
   const text = useText();
-  const tile = (letter: string, mark?: Mark, hint?: Hint | null) =>
+  const tile = (letter: string, mark?: Verdict, hint?: Hint | null) =>
     [letter, mark && text.marks[mark], hint && text.hints[hint]].filter(Boolean).join(text.comma);
+  const verdict = (row: Row, i: number) => (isSurplus(row, i) ? "surplus" : row.marks[i]);
   return {
     tile,
+    verdict,
     row: (row: Row) =>
-      [...row.word].map((letter, i) => tile(letter, row.marks[i], row.hints?.[i])).join("; "),
+      [...row.word].map((letter, i) => tile(letter, verdict(row, i), row.hints?.[i])).join("; "),
+    /** What the kana that can stand in a place have in common, if anything. */
+    shared(letters: readonly string[]): string | undefined {
+      const [first = "", ...others] = letters;
+      if (letters.length <= 2) return letters.join("/") || undefined;
+      const place = kanaPlace(first);
+      const kind = (["row", "vowel"] as const).find((it) =>
+        others.every((other) => place && kanaPlace(other)?.[it] === place[it]),
+      );
+      return kind && text.badges[kind](around(first));
+    },
     badge: (letter: string, hint: Hint) => text.badges[hint](around(letter)),
     explain: (letter: string, hint: Hint) => text.explanations[hint](around(letter)),
   };

@@ -1,6 +1,6 @@
 "use client";
 
-import type { Mark, Row } from "@itsumoji/core/game";
+import { isSurplus, type Mark, type Row } from "@itsumoji/core/game";
 import type { Hint, LanguageId } from "@itsumoji/core/language";
 import type { CSSProperties } from "react";
 import { useMarkText } from "./mark-text";
@@ -10,6 +10,8 @@ interface TileProps {
   language: LanguageId;
   mark?: Mark;
   hint?: Hint | null;
+  /** Absent, though another tile of its row has found the letter. */
+  surplus?: boolean;
   /** Its place in the row, which staggers the flip. */
   index?: number;
   /** An example or a summary, which has no `data-mark` as a tile on a board has. */
@@ -19,7 +21,8 @@ interface TileProps {
 }
 
 /** One letter. Its size is the `--tile` custom property of any ancestor. */
-export function Tile({ letter, language, mark, hint, index = 0, sample, onPress }: TileProps) {
+export function Tile(props: TileProps) {
+  const { letter, language, mark, hint, surplus, index = 0, sample, onPress } = props;
   const text = useMarkText();
   const Element = onPress ? "button" : "span";
   return (
@@ -28,7 +31,8 @@ export function Tile({ letter, language, mark, hint, index = 0, sample, onPress 
         ? { type: "button", onClick: onPress, tabIndex: hint || index === 0 ? 0 : -1 }
         : { role: "img" })}
       className="tile"
-      aria-label={text.tile(letter, mark, hint)}
+      aria-label={text.tile(letter, surplus ? "surplus" : mark, hint)}
+      translate="no"
       data-look={mark}
       data-mark={sample ? undefined : mark}
       data-hint={hint ?? undefined}
@@ -69,6 +73,7 @@ export function ScoredRow({ row, language, sample, fresh, onPress }: ScoredRowPr
           language={language}
           mark={mark}
           hint={row.hints?.[i]}
+          surplus={isSurplus(row, i)}
           sample={sample}
           onPress={onPress && (() => onPress(i))}
         />
@@ -86,6 +91,8 @@ interface OpenRowProps {
   /** The row being typed. */
   active?: boolean;
   sending?: boolean;
+  /** What is known of each place, shown until it is typed in. */
+  known?: readonly (string | undefined)[];
   /** How many times the word has been refused. The row shakes when this grows. */
   refusals?: number;
 }
@@ -98,6 +105,7 @@ export function OpenRow({
   pending,
   active,
   sending,
+  known,
   refusals,
 }: OpenRowProps) {
   const typed = [...letters];
@@ -106,6 +114,7 @@ export function OpenRow({
       key={refusals}
       className="tile-row"
       lang={language}
+      translate="no"
       aria-hidden
       data-active={active || undefined}
       data-sending={sending || undefined}
@@ -119,6 +128,7 @@ export function OpenRow({
             className="tile"
             data-typed={typed[i] && ""}
             data-next={isNext || undefined}
+            data-known={typed[i] || (isNext && pending) ? undefined : known?.[i]}
             data-pending={(isNext && pending) || undefined}
           >
             {isNext ? pending : typed[i]}

@@ -3,7 +3,15 @@
 import { KANA_ROWS, kanaForms } from "@itsumoji/core/language";
 import { type PointerEvent, useRef, useState } from "react";
 import { useMarkText } from "../board/mark-text";
-import { BackspaceKey, EnterKey, Key, type KeyboardProps, Pips, useKeyText } from "./key";
+import {
+  BackspaceKey,
+  EnterKey,
+  Key,
+  type KeyboardProps,
+  Pips,
+  placesFor,
+  useKeyText,
+} from "./key";
 
 /** Each key's kana, in the order of `DIRECTIONS`, as on a Japanese phone. */
 const FLICKS = [...KANA_ROWS.slice(0, -1), "わをんー "];
@@ -16,7 +24,12 @@ function direction(dx: number, dy: number): number {
   return dy < 0 ? 2 : 4;
 }
 
-function FlickKey({ kanas, draft, known }: { kanas: string } & Omit<KeyboardProps, "onSubmit">) {
+function FlickKey({
+  kanas,
+  draft,
+  known,
+  places,
+}: { kanas: string } & Omit<KeyboardProps, "onSubmit">) {
   const marks = useMarkText();
   const origin = useRef({ x: 0, y: 0 });
   const [aimed, setAimed] = useState<string>();
@@ -28,6 +41,7 @@ function FlickKey({ kanas, draft, known }: { kanas: string } & Omit<KeyboardProp
       name={kanas.charAt(0)}
       className="flick-key"
       lang="ja"
+      data-fits={placesFor(letters, places)}
       aria-label={letters.map((kana) => marks.tile(kana, known.get(kana))).join("; ")}
       onPointerDown={(event) => {
         origin.current = { x: event.clientX, y: event.clientY };
@@ -48,6 +62,7 @@ function FlickKey({ kanas, draft, known }: { kanas: string } & Omit<KeyboardProp
           key={kana}
           data-letter={kana}
           data-look={known.get(kana)}
+          data-fits={placesFor(kana, places)}
           style={{ gridArea: DIRECTIONS[kanas.indexOf(kana)] }}
         />
       ))}
@@ -61,10 +76,10 @@ function FlickKey({ kanas, draft, known }: { kanas: string } & Omit<KeyboardProp
   );
 }
 
-export function FlickKeyboard({ draft, known, onSubmit }: KeyboardProps) {
+export function FlickKeyboard({ draft, known, places, onSubmit }: KeyboardProps) {
   const text = useKeyText();
   const keys = FLICKS.map((kanas) => (
-    <FlickKey key={kanas} kanas={kanas} draft={draft} known={known} />
+    <FlickKey key={kanas} kanas={kanas} draft={draft} known={known} places={places} />
   ));
   const nextForm = (letter: string) => {
     const forms = kanaForms(letter);
@@ -86,7 +101,12 @@ export function FlickKeyboard({ draft, known, onSubmit }: KeyboardProps) {
         </span>
       </Key>
       {keys.at(-1)}
-      <Key name="ー" mark={known.get("ー")} onPress={() => draft.type("ー")} />
+      <Key
+        name="ー"
+        mark={known.get("ー")}
+        data-fits={placesFor("ー", places)}
+        onPress={() => draft.type("ー")}
+      />
     </div>
   );
 }

@@ -4,16 +4,26 @@ import { KANA_MODIFIERS, kanaForms, kanaToRomaji, modifyKana } from "@itsumoji/c
 import { memo } from "react";
 import { useSettings } from "../../platform/settings";
 import { useMarkText } from "../board/mark-text";
-import { BackspaceKey, EnterKey, Key, type KeyboardProps, Pips, useKeyText } from "./key";
+import {
+  BackspaceKey,
+  EnterKey,
+  Key,
+  type KeyboardProps,
+  Pips,
+  placesFor,
+  useKeyText,
+} from "./key";
 import { useWatch } from "./use-draft";
 
 type KeysProps = Omit<KeyboardProps, "onSubmit">;
 
 const looksTheSame = (a: KeysProps, b: KeysProps) =>
-  a.draft === b.draft && [...a.known].join() === [...b.known].join();
+  a.draft === b.draft &&
+  [...a.known].join() === [...b.known].join() &&
+  a.places?.join(" ") === b.places?.join(" ");
 
 /** Most of the screen's elements, which only a scored guess changes. */
-const KanaKeys = memo(function KanaKeys({ draft, known }: KeysProps) {
+const KanaKeys = memo(function KanaKeys({ draft, known, places }: KeysProps) {
   const marks = useMarkText();
   const { romaji } = useSettings();
   return draft.language.keyboard.flatMap((row, y) =>
@@ -26,6 +36,7 @@ const KanaKeys = memo(function KanaKeys({ draft, known }: KeysProps) {
           key={kana}
           name={kana}
           mark={known.get(kana)}
+          data-fits={placesFor(kana, places)}
           aria-label={spoken.map((form) => marks.tile(form, known.get(form))).join("; ")}
           style={{ gridArea: `${y + 1} / ${x + 1}` }}
           onPress={() => draft.type(kana)}
@@ -79,10 +90,10 @@ function ModifierKeys({ draft, known }: KeysProps) {
   );
 }
 
-export function GojuonKeyboard({ draft, known, onSubmit }: KeyboardProps) {
+export function GojuonKeyboard({ draft, known, places, onSubmit }: KeyboardProps) {
   return (
     <div className="keys grid-cols-10 grid-rows-[repeat(5,1fr)_1.15fr]">
-      <KanaKeys draft={draft} known={known} />
+      <KanaKeys draft={draft} known={known} places={places} />
       <div className="col-span-full row-start-6 grid grid-cols-subgrid">
         <BackspaceKey draft={draft} className="col-span-2" />
         <ModifierKeys draft={draft} known={known} />

@@ -1,17 +1,27 @@
 "use client";
 
 import type { Mark } from "@itsumoji/core/game";
+import { kanaForms } from "@itsumoji/core/language";
 import { Delete } from "lucide-react";
 import type { ComponentProps, ReactNode, SyntheticEvent, Touch, TouchEvent } from "react";
 import { defineText } from "../../platform/text";
+import { commitComposition } from "./text-input";
 import type { Draft } from "./use-draft";
 
 export interface KeyboardProps {
   draft: Draft;
   /** The strongest mark of each letter guessed so far. */
   known: ReadonlyMap<string, Mark>;
+  /** The letters that can still stand in each place, if the keys are to show that. */
+  places?: readonly (readonly string[])[];
   onSubmit(): void;
 }
+
+/** A key's `data-fits`: the places where any form of these kana can stand. See keys.css. */
+export const placesFor = (kanas: Iterable<string>, places: KeyboardProps["places"]) => {
+  const forms = [...kanas].flatMap(kanaForms);
+  return places?.flatMap((place, i) => (forms.some((it) => place.includes(it)) ? i : [])).join(" ");
+};
 
 export const useKeyText = defineText({
   en: {
@@ -35,6 +45,7 @@ type KeyProps = { name: string; mark?: Mark; onPress?(): void } & ComponentProps
 /** A key takes no focus, and takes it from any button: a later Enter submits the row. */
 function refuseFocus(event: SyntheticEvent): void {
   event.preventDefault();
+  commitComposition();
   if (document.activeElement?.matches("a, button")) (document.activeElement as HTMLElement).blur();
 }
 

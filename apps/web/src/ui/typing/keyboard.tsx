@@ -1,10 +1,12 @@
 "use client";
 
+import type { ReactNode } from "react";
 import { useSettings } from "../../platform/settings";
 import { useMarkText } from "../board/mark-text";
 import { FlickKeyboard } from "./flick-keyboard";
 import { GojuonKeyboard } from "./gojuon-keyboard";
 import { BackspaceKey, EnterKey, Key, type KeyboardProps, useKeyText } from "./key";
+import { type Draft, useWatch } from "./use-draft";
 
 /** Rows of letters, with Delete and Enter beside the last. */
 function LetterKeyboard({ draft, known, onSubmit }: KeyboardProps) {
@@ -32,6 +34,24 @@ function LetterKeyboard({ draft, known, onSubmit }: KeyboardProps) {
   );
 }
 
+/** Names the next place for the keys' styles. Only this is drawn again when that changes. */
+function NextPlace({
+  draft,
+  length,
+  children,
+}: {
+  draft: Draft;
+  length: number;
+  children: ReactNode;
+}) {
+  const place = useWatch(draft, ({ letters }) => letters.length);
+  return (
+    <div className="h-full" data-place={place < length ? place : undefined}>
+      {children}
+    </div>
+  );
+}
+
 /** The on-screen keys for the draft's language, in the layout that the player chose. */
 export function Keyboard(props: KeyboardProps) {
   const { keyboard } = useSettings();
@@ -40,9 +60,13 @@ export function Keyboard(props: KeyboardProps) {
   return (
     <fieldset
       aria-label={useKeyText().keyboard}
-      className={`min-w-0 shrink-0 ${isKana ? "h-[clamp(13rem,38dvh,18.5rem)]" : "h-[clamp(8.5rem,26dvh,11.5rem)]"}`}
+      translate="no"
+      className="keyboard"
+      data-kana={isKana || undefined}
     >
-      <Keys {...props} />
+      <NextPlace draft={props.draft} length={props.places?.length ?? 0}>
+        <Keys {...props} />
+      </NextPlace>
     </fieldset>
   );
 }

@@ -11,6 +11,7 @@ const useText = defineText({ en: { label: "Type your guess" }, ja: { label: "こ
 const IME_KEY_CODE = 229;
 const HAN = /\p{Script=Han}/u;
 
+const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 const hasMouse = () => matchMedia("(pointer: fine)").matches;
 
 interface TextInputProps {
@@ -18,13 +19,22 @@ interface TextInputProps {
   onSubmit(): void;
   /** Text that was pasted, composed or typed in romaji did not fit the row. */
   onOverflow(text: string): void;
+  /** Kanji were committed or pasted. `reading` is as much of their kana as was seen on the way. */
+  onSpelling(spelling: string, reading: string): void;
+}
+
+/** Has an IME hand over what it is composing, as it does for a field that loses the focus. */
+export function commitComposition(): void {
+  const field = document.querySelector<HTMLElement>("input[data-composing]");
+  field?.blur();
+  field?.focus({ preventScroll: true });
 }
 
 /**
  * Takes a physical keyboard, paste and the system's IME into a draft. It is an unseen field that
  * covers its positioned parent, so a tap on the row brings up a phone's own keyboard.
  */
-export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
+export function TextInput({ draft, onSubmit, onOverflow, onSpelling }: TextInputProps) {
   const letters = useWatch(draft, (shown) => shown.letters);
   const field = useRef<HTMLInputElement>(null);
   /** The composition as it last stood in kana, in case the IME converts it to kanji. */
@@ -32,15 +42,16 @@ export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
 
   const isForUs = ({ target }: Event) =>
     target === field.current ||
-    !(
-      document.querySelector("dialog[open]") ||
-      (target instanceof Element && target.closest("input, textarea, select"))
-    );
+    !(isDialogOpen() || (target instanceof Element && target.closest("input, textarea, select")));
 
   const take = (text: string) => {
     if (field.current) field.current.value = "";
-    if (!draft.paste(text)) onOverflow(text);
+    if (HAN.test(text) && draft.language.hasSpellings) onSpelling(text.trim(), reading.current);
+    else if (!draft.paste(text)) onOverflow(text);
   };
+
+  // An IME only composes into a focused field. On a phone, focus would cover our keys with its own.
+  const focusIfMouse = () => hasMouse() && field.current?.focus({ preventScroll: true });
 
   // A key past a full row is plainly one too many, but it is not plain that `sha` needs two tiles.
   const type = (key: string) => {
@@ -48,9 +59,10 @@ export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
   };
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (!isForUs(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
     const { key, target } = event;
+    if (key === "Escape" && !isDialogOpen()) return field.current?.focus({ preventScroll: true });
+    if (!isForUs(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "Enter") {
       if (target instanceof Element && target.closest("a, summary, button:not([data-key])")) return;
       if (!event.repeat) onSubmit();
@@ -71,13 +83,20 @@ export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
     take(event.clipboardData?.getData("text").slice(0, 100) ?? "");
   });
 
+  // A button that is clicked does not keep the focus, so any dialog that it opens gives it back here.
+  const onClick = useEffectEvent(({ detail, target }: MouseEvent) => {
+    const isButton = target instanceof Element && target.closest("button:not([data-key])");
+    if (detail > 0 && isButton && !isDialogOpen()) focusIfMouse();
+  });
+  const onMount = useEffectEvent(() => document.activeElement === document.body && focusIfMouse());
+
   useEffect(() => {
-    // An IME only composes into a focused field. On a phone, focus would cover our keys with its own.
-    if (hasMouse() && document.activeElement === document.body)
-      field.current?.focus({ preventScroll: true });
+    onMount();
     const listening = new AbortController();
     document.addEventListener("keydown", (event) => onKeyDown(event), listening);
     document.addEventListener("paste", (event) => onPaste(event), listening);
+    const { signal } = listening;
+    document.addEventListener("click", (event) => onClick(event), { capture: true, signal });
     return () => listening.abort();
   }, []);
 
@@ -93,18 +112,23 @@ export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
         spellCheck={false}
         enterKeyHint="go"
         className="absolute inset-0 size-full cursor-text text-base opacity-0"
+        onCompositionStart={({ currentTarget }) =>
+          currentTarget.toggleAttribute("data-composing", true)
+        }
         onCompositionUpdate={({ data }) => {
           if (!HAN.test(data)) reading.current = data;
           draft.preview(reading.current);
         }}
-        onCompositionEnd={({ data }) => {
+        onCompositionEnd={({ data, currentTarget }) => {
+          currentTarget.removeAttribute("data-composing");
           draft.preview("");
-          take(HAN.test(data) ? reading.current || data : data);
+          take(data);
           reading.current = "";
         }}
         onInput={({ nativeEvent, currentTarget }) => {
           if (nativeEvent.isComposing || !currentTarget.value) return;
-          if (currentTarget.value.length > 1) return take(currentTarget.value);
+          if (currentTarget.value.length > 1 || HAN.test(currentTarget.value))
+            return take(currentTarget.value);
           if (isTypeable(draft, currentTarget.value)) type(currentTarget.value);
           currentTarget.value = "";
         }}
@@ -116,9 +140,9 @@ export function TextInput({ draft, onSubmit, onOverflow }: TextInputProps) {
   );
 }
 
-/** A letter, or a key that goes towards one: romaji, the apostrophe of `n'`, or a voicing mark. */
+/** A letter, or a key that goes towards one: romaji, the apostrophe of `n'` or `t'i`, or a voicing mark. */
 function isTypeable({ language, shown }: Draft, key: string): boolean {
-  if (key === "'") return shown().pending === "n";
+  if (key === "'") return /^[ntd]$/.test(shown().pending);
   const { letters } = language.compose(key);
   return key.trim() !== "" && !foreignLetter(language, letters.replace(/[\u3099\u309a]/, ""));
 }

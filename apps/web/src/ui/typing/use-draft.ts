@@ -30,6 +30,8 @@ export interface Draft {
   set(word: string): void;
   /** The finished word, where a last `n` is ん. */
   word(): string;
+  /** The finished word with its romaji kept, so that the list can decide ambiguous letters. */
+  keystrokes(): string;
 }
 
 export function useDraft(languageId: LanguageId, length: number): Draft {
@@ -52,6 +54,17 @@ export function useDraft(languageId: LanguageId, length: number): Draft {
       if (fits) set(text);
       return fits;
     };
+    /** Spells `letters` with as much of the start of `text` as will serve. */
+    const keep = (letters: string, text = state.typed) => {
+      for (let end = text.length; end > 0; end--) {
+        const start = text.slice(0, end);
+        const kept = compose(start);
+        // After `nn`, a vowel would take the second n for itself.
+        if (kept.pending || /n$/i.test(start) || !letters.startsWith(kept.letters)) continue;
+        return start + letters.slice(kept.letters.length);
+      }
+      return letters;
+    };
     return {
       language,
       shown: () => compose(state.typed + state.composing),
@@ -61,25 +74,33 @@ export function useDraft(languageId: LanguageId, length: number): Draft {
       },
       set,
       type: (text) => setIfItFits(state.typed + text.trim()),
-      paste: (text) =>
-        setIfItFits(read(text).length >= length ? read(text) : state.typed + text.trim()),
+      paste(text) {
+        const readings = [read(text), ...(language.readings?.(text) ?? [])];
+        const isWhole = readings.some((word) => word.length >= length);
+        return setIfItFits(isWhole ? keep(read(text), text.trim()) : state.typed + text.trim());
+      },
       preview: (composing) => change({ composing }),
       erase() {
         const { letters, pending } = compose(state.typed);
-        set([...letters, ...pending].slice(0, -1).join(""));
+        set(keep([...letters, ...pending].slice(0, -1).join("")));
       },
       changeLast(swap) {
         const { letters, pending } = compose(state.typed);
         const swapped = letters && !pending && swap(letters.slice(-1));
-        if (swapped) set(letters.slice(0, -1) + swapped);
+        if (swapped) set(keep(letters.slice(0, -1) + swapped));
       },
       word: () => read(state.typed),
+      keystrokes() {
+        const [word, text] = [read(state.typed), language.normalize(state.typed)];
+        // Whoever reads them next does not know the player's way with `nn`.
+        return language.read(text) === word ? text : word;
+      },
     };
   }, [languageId, length, imeStyle, state]);
 }
 
 /** One fact about a draft. The caller is drawn again only when that fact changes. */
-export function useWatch<T extends string | boolean>(
+export function useWatch<T extends string | number | boolean>(
   draft: Draft,
   pick: (shown: Composition) => T,
 ): T {
