@@ -39,6 +39,28 @@ describe("WordleSolver", () => {
     expect(new WordleSolver(words).getBestWord()).toBe("slate");
   });
 
+  test.each([[allowed], [[]]])("gives an empty word when there are no solutions", (words) => {
+    const solver = new WordleSolver(words, []);
+    expect([solver.getBestWord(), solver.getBestWordsSorted()]).toEqual(["", [["", 0]]]);
+    expect(solver.updateStatus(row("crane", "rrrrr")).getBestWord()).toBe("");
+  });
+
+  test.each([1, 9, 11, 20, 32])("solves words of %i letters", (length) => {
+    const words = [..."abcdefg"].flatMap((letter) => [
+      letter.padStart(length, "x"),
+      letter.padEnd(length, "x"),
+    ]);
+    for (const word of words) {
+      const solver = new WordleSolver(words);
+      for (const guess of words.filter((it) => it !== word)) {
+        solver.updateStatus(new Wordle([word]).createGame().guess(guess).result);
+      }
+      expect(solver.getBestWordsSorted()).toEqual([[word, 0]]);
+    }
+    const game = new Wordle(words).createGame(words[4]);
+    expect(WordleSolver.solve(game, words).guesses.at(-1)).toBe(words[4]);
+  });
+
   test("names a colour that it does not know", () => {
     expect(() => new WordleSolver(allowed).updateStatus([["c", "blue"]])).toThrow('"blue"');
   });

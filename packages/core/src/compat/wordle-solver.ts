@@ -41,6 +41,9 @@ const MARKS = new Map<string | undefined, Mark>([
   ["gray", "absent"],
 ]);
 
+/** A row is marked with a bit for each tile. No words at all have a length of 0. */
+const LENGTHS = { min: 0, max: 32 };
+
 interface Lists {
   readonly allowed: readonly string[];
   readonly solutions: readonly string[];
@@ -58,7 +61,7 @@ function prepare(allowed: readonly string[], solutions: readonly string[]): List
     a.length === b.length && a.every((word, i) => word === b[i]);
   const known = prepared.get(allowed);
   if (known && same(known.allowed, allowed) && same(known.solutions, solutions)) return known;
-  const lexicon = createLexicon(allowed, solutions, false);
+  const lexicon = createLexicon(allowed, solutions, false, LENGTHS);
   const written: string[] = [];
   for (const word of [...allowed, ...solutions]) {
     written[lexicon.ids.get(foldWord(word)) as number] ??= word;
@@ -87,6 +90,7 @@ export class WordleSolver {
    */
   updateStatus(...rows: StatusRow[]): this {
     const { lexicon } = this.lists;
+    if (lexicon.words.length === 0) return this;
     const clues = checkClues(lexicon, rows.map(readRow));
     const candidates = clues.reduce(
       (ids, clue) => keepFitting(lexicon, ids, clue),

@@ -1,7 +1,10 @@
-import type { Row } from "../game/marks";
+import type { LetterResult, Row } from "../game/marks";
 
 /** A guess with the marks it was given and, in a game with kana hints, its hints. */
 export type Clue = Row;
+
+/** A clue, or what `checkGuess` gives. */
+export type ClueLike = Clue | readonly LetterResult[];
 
 /**
  * How guesses are valued.
@@ -57,6 +60,8 @@ export interface Candidates {
   readonly candidates: readonly string[];
   /** No answer fits the clues, so the candidates come from the allowed guesses. */
   readonly fallback: boolean;
+  /** Only with `weights`: the sum of theirs. An `optimal` value over this is a mean. */
+  readonly weight?: number;
   /** Only with `weights`: every candidate, the most likely first. */
   readonly likely?: readonly Likely[];
   /** The index of the first clue after which no allowed word fits. */
@@ -86,6 +91,11 @@ export interface Advice extends Candidates {
 export interface SuggestOptions extends WorkOptions {
   /** How many suggestions to give at most. Default: 5. */
   readonly top?: number;
+  /**
+   * Suggest only the words that this accepts, and the likeliest candidates. It limits the next
+   * guess alone: a value counts on any allowed word after it. `proved` is then among these words.
+   */
+  readonly among?: (word: string) => boolean;
   /** `optimal` only: the best so far, and the share of the search that is done, 0 to 1. */
   readonly onProgress?: (advice: Advice, done: number) => void;
 }
@@ -139,11 +149,11 @@ export interface PlayOut {
  */
 export interface Solver {
   /** The words that fit the clues. */
-  candidates(clues: readonly Clue[]): Candidates;
+  candidates(clues: readonly ClueLike[]): Candidates;
   /** Ranks the next guesses. */
-  suggest(clues: readonly Clue[], options?: SuggestOptions): Promise<Advice>;
+  suggest(clues: readonly ClueLike[], options?: SuggestOptions): Promise<Advice>;
   /** Values one allowed word as the next guess. Some word must fit the clues. */
-  rate(clues: readonly Clue[], word: string, options?: WorkOptions): Promise<Rating>;
+  rate(clues: readonly ClueLike[], word: string, options?: WorkOptions): Promise<Rating>;
   /** Plays a game for every answer. */
   playOut(options?: PlayOutOptions): Promise<PlayOut>;
 }

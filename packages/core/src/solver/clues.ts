@@ -1,16 +1,21 @@
 import { kanaHint } from "../language/kana";
-import type { Clue } from "./api";
-import { foldWord, type Lexicon, patternOf, SLOTS } from "./lexicon";
+import type { Clue, ClueLike } from "./api";
+import { foldWord, type Lexicon, patternOf } from "./lexicon";
 
 /** In the order of their digits in a pattern. */
 const MARKS: readonly unknown[] = ["absent", "present", "correct"];
 const HINTS: readonly unknown[] = ["sound", "row", "vowel", null];
 
+export function toClue(clue: ClueLike): Clue {
+  if (!Array.isArray(clue)) return clue as Clue;
+  return { word: clue.map(({ char }) => char).join(""), marks: clue.map(({ status }) => status) };
+}
+
 /** Folds the clues' words, and refuses a clue that no game on these lists could show. */
-export function checkClues({ length }: Lexicon, clues: readonly Clue[]): Clue[] {
+export function checkClues({ length }: Lexicon, clues: readonly ClueLike[]): Clue[] {
   const hasEach = (values: readonly unknown[], known: readonly unknown[]) =>
     Array.isArray(values) && values.length === length && values.every((v) => known.includes(v));
-  return clues.map((clue, i) => {
+  return clues.map(toClue).map((clue, i) => {
     const word = foldWord(clue.word);
     const name = `Clue ${i + 1} (${word})`;
     if ([...word].length !== length) throw new RangeError(`${name} needs ${length} letters.`);
@@ -26,7 +31,7 @@ export function checkClues({ length }: Lexicon, clues: readonly Clue[]): Clue[] 
 
 /** The words that fit. A clue with no hints says nothing of them, so it fits any. */
 export function keepFitting(lexicon: Lexicon, ids: readonly number[], clue: Clue): number[] {
-  const { alphabet, letters } = lexicon;
+  const { alphabet, letters, slots } = lexicon;
   const chars = [...clue.word];
   const spelling = Uint16Array.from(chars, (char) => alphabet.get(char) ?? 0);
   const pattern = clue.marks.reduceRight((sum, mark) => sum * 3 + MARKS.indexOf(mark), 0);
@@ -38,7 +43,7 @@ export function keepFitting(lexicon: Lexicon, ids: readonly number[], clue: Clue
       alphabet.keys(),
       (actual) => kanaHint(char, actual) === clue.hints?.[i],
     );
-    return words.filter((id) => fits[(letters[id * SLOTS + i] as number) - 1]);
+    return words.filter((id) => fits[(letters[id * slots + i] as number) - 1]);
   }, kept);
 }
 

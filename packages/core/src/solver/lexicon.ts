@@ -3,12 +3,14 @@ import { fold } from "../language/fold";
 import { kanaHint } from "../language/kana";
 
 export const MAX_WORDS = 200_000;
-/** Slots for a word's letters. */
+/** Slots for a word's letters. The engines take no longer word. */
 export const SLOTS = ANY_LENGTHS.max;
 const MAX_LETTERS = 0xffff;
 const MAX_LETTERS_WITH_HINTS = 0xff;
 const HINT_CODES = { vowel: 1, row: 2, sound: 3 } as const;
 const ALREADY_FOLDED = /^[a-zぁ-ゔー]*$/;
+
+type Lengths = { readonly min: number; readonly max: number };
 
 /** The lists as numbers. A word's id is its place in `words`, and letters count from 1. */
 export interface Lexicon {
@@ -17,7 +19,9 @@ export interface Lexicon {
   readonly answers: readonly number[];
   readonly length: number;
   readonly alphabet: ReadonlyMap<string, number>;
-  /** `SLOTS` for each word, padded with 0. */
+  /** `SLOTS`, but for the longer words that the `letters` strategy alone can take. */
+  readonly slots: number;
+  /** `slots` for each word, padded with 0. */
   readonly letters: Uint16Array;
   /** With kana hints: a code from 0 to 3 at `actual * 256 + guessed`. */
   readonly hints: Uint8Array | undefined;
@@ -33,8 +37,8 @@ export function createLexicon(
   guesses: readonly string[],
   answers: readonly string[],
   withHints: boolean,
+  lengths: Lengths = ANY_LENGTHS,
 ): Lexicon {
-  if (answers.length === 0) throw new RangeError("The list of answers is empty.");
   if (Math.max(guesses.length, answers.length) > MAX_WORDS) {
     throw new RangeError(`A list may have at most ${MAX_WORDS} words.`);
   }
@@ -49,20 +53,20 @@ export function createLexicon(
   };
   for (const word of guesses) add(word);
   const answerIds = [...new Set(answers.map(add))];
-  const spelling = spell(words);
+  const spelling = spell(words, lengths);
   const hints = withHints ? hintTable(spelling.alphabet) : undefined;
   return { words, ids, answers: answerIds, ...spelling, hints };
 }
 
-function spell(words: readonly string[]): Pick<Lexicon, "length" | "alphabet" | "letters"> {
+function spell(words: readonly string[], { min, max }: Lengths) {
   const [first = ""] = words;
   const { length } = [...first];
-  const { min, max } = ANY_LENGTHS;
   if (length < min || length > max) {
     throw new RangeError(`Words need ${min} to ${max} letters, but "${first}" has ${length}.`);
   }
   const alphabet = new Map<string, number>();
-  const letters = new Uint16Array(words.length * SLOTS);
+  const slots = Math.max(SLOTS, length);
+  const letters = new Uint16Array(words.length * slots);
   words.forEach((word, id) => {
     let i = 0;
     for (const char of word) {
@@ -71,7 +75,7 @@ function spell(words: readonly string[]): Pick<Lexicon, "length" | "alphabet" | 
         letter = alphabet.size + 1;
         alphabet.set(char, letter);
       }
-      letters[id * SLOTS + i++] = letter;
+      letters[id * slots + i++] = letter;
     }
     if (i !== length) {
       throw new RangeError(`"${word}" has ${i} letters, but "${first}" has ${length}.`);
@@ -80,7 +84,7 @@ function spell(words: readonly string[]): Pick<Lexicon, "length" | "alphabet" | 
   if (alphabet.size > MAX_LETTERS) {
     throw new RangeError(`The lists may use at most ${MAX_LETTERS} different letters.`);
   }
-  return { length, alphabet, letters };
+  return { length, alphabet, slots, letters };
 }
 
 function hintTable(alphabet: Lexicon["alphabet"]): Uint8Array {
@@ -109,9 +113,9 @@ export function patternOf(
   answer: number,
   guesses = lexicon.letters,
 ) {
-  const { letters, length, hints } = lexicon;
-  const guessAt = guess * SLOTS;
-  const answerAt = answer * SLOTS;
+  const { letters, length, slots, hints } = lexicon;
+  const guessAt = guess * slots;
+  const answerAt = answer * slots;
   const base = hints ? 9 : 3;
   let correct = 0;
   for (let i = 0; i < length; i++) {

@@ -1,7 +1,8 @@
 import type { Mark } from "../game/marks";
 import { fold } from "../language/fold";
 import type { Hint } from "../language/language";
-import type { Clue } from "./api";
+import type { Clue, ClueLike } from "./api";
+import { toClue } from "./clues";
 
 const MARKS = new Map<string, Mark>([
   ["g", "correct"],
@@ -43,7 +44,8 @@ export function parseClue(text: string): Clue {
 }
 
 /** Writes a clue as {@link parseClue} reads it. */
-export function formatClue({ word, marks, hints }: Clue): string {
+export function formatClue(clue: ClueLike): string {
+  const { word, marks, hints } = toClue(clue);
   const write = <T>(values: readonly T[], meanings: ReadonlyMap<string, T>) =>
     values.map((value) => [...meanings].find(([, meaning]) => meaning === value)?.[0]).join("");
   return `${word}:${write(marks, MARKS)}${hints ? `:${write(hints, HINTS)}` : ""}`;

@@ -19,6 +19,8 @@ export interface Position {
   readonly demands: Demands | undefined;
   /** Each candidate's weight, a whole number, by word id. Default: 1 each. */
   readonly weights?: Float64Array | undefined;
+  /** 1 for each word id that may be the next guess. Later guesses are free. Default: all. */
+  readonly choices?: Uint8Array | undefined;
 }
 
 /** The weight of some of a position's candidates, or of them all. */
@@ -42,7 +44,12 @@ export function tighten({ alphabet }: Lexicon, demands: Demands, row: Row): Dema
   return { placed, required: required.sort((a, b) => a - b) };
 }
 
-export function isLegal({ letters, length }: Lexicon, { demands }: Position, guess: number) {
+export function isLegal(
+  { letters, length }: Lexicon,
+  { demands, choices }: Position,
+  guess: number,
+) {
+  if (choices && !choices[guess]) return false;
   if (!demands) return true;
   const at = guess * SLOTS;
   for (let i = 0; i < length; i++) {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { checkGuess } from "..";
 import { scoreRow } from "../game";
 import { kanaHint } from "../language";
 import { madeUpWords, smallGames } from "../testing/small-lists";
@@ -205,3 +206,24 @@ test.each([2, 9, 10])("words of %i letters are solved, with hints too", async (l
     expect((await solver.playOut()).games).toHaveLength(5);
   }
 });
+
+test("what checkGuess gives is a clue", () => {
+  const solver = createSolver({ guesses: ["crane", "slate", "plate"] });
+  const clue = checkGuess("SLATE", "plate");
+  expect(solver.candidates([clue]).candidates).toEqual(["plate"]);
+  expect(formatClue(clue)).toBe("slate:rgggg");
+});
+
+test.each(["letters", "entropy", "optimal"])(
+  "%s ranks the words that `among` accepts, and the likeliest candidates, as it does all",
+  async (strategy) => {
+    const weights = { batch: 5, catch: 3, hatch: 1, latch: 1, match: 2 };
+    const solver = createSolver({ guesses: ["clamp", "climb", "crane"], weights });
+    const ranked = async (options) =>
+      (await solver.suggest([], { strategy, top: 9, ...options })).suggestions;
+    const among = (word) => word === "crane" || word === "clamp";
+    const kept = (await ranked()).filter(({ word }) => among(word) || word === "batch");
+    expect(await ranked({ among })).toEqual(kept);
+    expect(kept).toHaveLength(3);
+  },
+);

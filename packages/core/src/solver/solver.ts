@@ -9,7 +9,7 @@ import { usualThreads } from "./engine/thread";
 import { entropyStrategy, lettersStrategy, nextGuess, playGreedily } from "./greedy/greedy";
 import { Job } from "./job";
 import { createLexicon, foldWord, type Lexicon } from "./lexicon";
-import { lostOf, positionFloor, totalOf } from "./optimal/cost";
+import { heaviestOf, lostOf, positionFloor, totalOf } from "./optimal/cost";
 import { planFromBestOf } from "./optimal/opener";
 import { planFrom } from "./optimal/plan";
 import { rankOptimally } from "./optimal/suggest";
@@ -36,6 +36,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
   const { maxGuesses = GUESS_LIMITS.usual, threads, simd = true } = options;
   checkCount("maxGuesses", maxGuesses, MAX_GUESSES);
   checkCount("threads", threads ?? 1, MAX_THREADS);
+  if (answers.length === 0) throw new RangeError("The list of answers is empty.");
   const lexicon = createLexicon(guesses, answers, hints === true);
   const weights = options.weights && readWeights(lexicon, options.weights);
   const spell = (id: number) => lexicon.words[id] as string;
@@ -45,7 +46,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
     entropy: once(() => entropyStrategy(lexicon, engine())),
   };
 
-  function locate(given: readonly Api.Clue[]) {
+  function locate(given: readonly Api.ClueLike[]) {
     const clues = checkClues(lexicon, given);
     const { ids, ...how } = fitClues(lexicon, clues);
     const left = Math.max(0, maxGuesses - clues.length);
@@ -56,7 +57,10 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
     const chances = how.fallback ? undefined : weights;
     const { restore, ...units } = chances ? toUnits(chances, ids) : UNWEIGHTED;
     const position: Position = { candidates: ids, left, demands, ...units };
-    const likely = weights && { likely: rankByChance(lexicon, ids, chances) };
+    const likely = weights && {
+      likely: rankByChance(lexicon, ids, chances),
+      weight: ids.length && restore(weightOf(position)),
+    };
     const found: Api.Candidates = { candidates: ids.map(spell), ...how, ...likely };
     const costed = (guess: number, cost: bigint): Api.Suggestion => {
       const losses = restore(left === 0 ? weightOf(position) : lostOf(cost));
@@ -77,10 +81,11 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
   return {
     candidates: (clues) => locate(clues).found,
 
-    async suggest(clues, { top = 5, onProgress, ...work } = {}) {
+    async suggest(clues, { top = 5, among, onProgress, ...work } = {}) {
       const { strategy, job } = begin(work);
       checkCount("top", top);
-      const { position, found, costed } = locate(clues);
+      const { position: free, found, costed } = locate(clues);
+      const position = among ? { ...free, choices: choicesIn(lexicon, free, among) } : free;
       const { candidates } = position;
       if (strategy !== "optimal") {
         const ranked = candidates.length > 1 ? greedy[strategy]().rank(position, top) : candidates;
@@ -149,6 +154,14 @@ function begin({ strategy = "entropy", ...limits }: Api.WorkOptions) {
     throw new RangeError(`"${strategy}" is not a strategy. Use ${STRATEGIES.join(", ")}.`);
   }
   return { strategy, job: new Job(limits) };
+}
+
+/** The likeliest candidates are among them, so that some choice can always win. */
+function choicesIn({ words }: Lexicon, position: Position, among: (word: string) => boolean) {
+  const choices = Uint8Array.from(words, (word) => Number(among(word)));
+  const heaviest = heaviestOf(position);
+  for (const id of position.candidates) if (weightOf(position, [id]) === heaviest) choices[id] = 1;
+  return choices;
 }
 
 function idOf({ ids }: Lexicon, word: string): number {

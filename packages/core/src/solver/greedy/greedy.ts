@@ -77,7 +77,9 @@ export function entropyStrategy(lexicon: Lexicon, engine: Engine): Greedy {
       const { candidates } = position;
       if (top === 1 && candidates.length <= FEW_CANDIDATES) {
         const perfect = candidates.find(
-          (guess) => groupsAfter(lexicon, position, guess).length === candidates.length - 1,
+          (guess) =>
+            isLegal(lexicon, position, guess) &&
+            groupsAfter(lexicon, position, guess).length === candidates.length - 1,
         );
         if (perfect !== undefined) return [perfect];
       }

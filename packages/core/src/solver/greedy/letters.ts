@@ -1,4 +1,4 @@
-import { type Lexicon, SLOTS } from "../lexicon";
+import type { Lexicon } from "../lexicon";
 
 /**
  * For each word, the product over its distinct letters of `p² + (t − p)² + (1 − t)²`: the chance
@@ -6,14 +6,14 @@ import { type Lexicon, SLOTS } from "../lexicon";
  * and `p` the share that hold it where the guess first has it.
  */
 export function letterValues(lexicon: Lexicon): (candidates: readonly number[]) => Float64Array {
-  const { letters, length, words, alphabet } = lexicon;
+  const { letters, length, slots, words, alphabet } = lexicon;
   // Each tile's index into the factors. A repeated letter keeps index 0, whose factor is 1.
   const tiles = new Int32Array(words.length * length);
   for (let id = 0; id < words.length; id++) {
     for (let i = 0; i < length; i++) {
-      const letter = letters[id * SLOTS + i] as number;
-      if (letters.indexOf(letter, id * SLOTS) === id * SLOTS + i) {
-        tiles[id * length + i] = letter * SLOTS + i;
+      const letter = letters[id * slots + i] as number;
+      if (letters.indexOf(letter, id * slots) === id * slots + i) {
+        tiles[id * length + i] = letter * slots + i;
       }
     }
   }
@@ -21,17 +21,17 @@ export function letterValues(lexicon: Lexicon): (candidates: readonly number[]) 
 
   return (candidates) => {
     const holding = new Int32Array(alphabet.size + 1);
-    const placed = new Int32Array(holding.length * SLOTS);
+    const placed = new Int32Array(holding.length * slots);
     for (const id of candidates) {
       for (let i = 0; i < length; i++) {
-        const letter = letters[id * SLOTS + i] as number;
-        (placed[letter * SLOTS + i] as number)++;
+        const letter = letters[id * slots + i] as number;
+        (placed[letter * slots + i] as number)++;
         if (tiles[id * length + i]) (holding[letter] as number)++;
       }
     }
     const factors = new Float64Array(placed.length);
     for (let tile = 0; tile < factors.length; tile++) {
-      const t = (holding[Math.floor(tile / SLOTS)] as number) / candidates.length;
+      const t = (holding[Math.floor(tile / slots)] as number) / candidates.length;
       const p = (placed[tile] as number) / candidates.length;
       factors[tile] = p * p + (t - p) * (t - p) + (1 - t) * (1 - t);
     }
