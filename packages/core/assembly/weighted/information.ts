@@ -8,6 +8,7 @@ import { doubleAt, setDouble } from "./cost";
 
 /** As in ../../src/solver/greedy/entropy.ts. */
 const UNITS_IN_A_BIT: f64 = 1099511627776;
+const TERM_BITS = 13;
 
 /** Writes the information in each column's split, in whole units. */
 export function informColumns(node: Node, weights: usize, out: usize): void {
@@ -17,6 +18,9 @@ export function informColumns(node: Node, weights: usize, out: usize): void {
   const groups = take((node.size + 1) << 3);
   const shown = take((node.size + 1) << 2);
   memory.fill(groups, 0, (node.size + 1) << 3);
+  // The same few weights come up again and again, so each is kept with its term.
+  const terms = take(16 << TERM_BITS);
+  memory.fill(terms, 0, 16 << TERM_BITS);
   for (let tile = 0; tile < node.view.tiles; tile++) {
     const patterns = readTile(reader, tile);
     const columns = min(TILE_COLUMNS, node.view.columns - tile * TILE_COLUMNS);
@@ -24,8 +28,14 @@ export function informColumns(node: Node, weights: usize, out: usize): void {
       const count = gather(reader, patterns + cell * CELL, weights, groups, shown);
       let units: f64 = 0;
       for (let group = 1; group <= count; group++) {
-        const chance = doubleAt(groups, group) / total;
-        units -= nearest(chance * Math.log2(chance) * UNITS_IN_A_BIT);
+        const weight = doubleAt(groups, group);
+        const term = terms + usize((u32(i64(weight)) * 0x9e3779b1) >> (32 - TERM_BITS)) * 16;
+        if (load<f64>(term) !== weight) {
+          const chance = weight / total;
+          store<f64>(term, weight);
+          store<f64>(term, nearest(-chance * Math.log2(chance) * UNITS_IN_A_BIT), 8);
+        }
+        units += load<f64>(term, 8);
         setDouble(groups, group, 0);
         setInt(counters, intAt(shown, group - 1), 0);
       }

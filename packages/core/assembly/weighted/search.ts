@@ -152,7 +152,8 @@ function tryMoves(spot: Spot, bar: v128, width: i32): void {
     const tries = width === EXACT ? LIKELY_MOVES : width;
     tryShortlist(spot, shortlist, tries, bar, width);
     // The lightest words are the ones that get lost, and estimates by weight hardly see them.
-    if (lostOf(lesser(bar, spot.upper)) > 0 && node.left > 2 && isOpen(spot, bar)) {
+    const mayLose = lostOf(lesser(bar, spot.upper)) > 0 && node.left > 2;
+    if (mayLose && width > 1 && isOpen(spot, bar)) {
       shortlist.size = 0;
       scan(spot, lesser(bar, spot.upper), null, shortlist, 0.5, familyRisks(node));
       tryShortlist(spot, shortlist, 1 + (tries >> 1), bar, width);

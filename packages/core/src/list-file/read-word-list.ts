@@ -16,6 +16,7 @@ export type ListProblem =
     };
 
 const LETTERS = /^[\p{L}\p{M}]+$/u;
+export const LINE_END = /\r\n|[\r\n]/;
 const MAX_QUOTED = 40;
 
 /**
@@ -26,13 +27,20 @@ export function readWordList(
   bytes: Uint8Array,
   encoding?: string,
 ): { readonly words: string[] } | ListProblem {
+  const content = readText(bytes, encoding);
+  if (typeof content !== "string") return content;
+  const items = isJson(content) ? parseJson(content) : content.split(LINE_END);
+  return Array.isArray(items) ? checkWords(items) : { problem: "bad-json" };
+}
+
+export function readText(bytes: Uint8Array, encoding: string | undefined): string | ListProblem {
   if (bytes.length > LIST_FILE_LIMITS.bytes) return { problem: "too-large" };
   const { text, badLine } = decodeText(bytes, encoding);
-  if (badLine || text.includes("\0")) return { problem: "not-text" };
-  const content = text.replaceAll("\ufeff", "");
-  const items = /^\s*[[{]/.test(content) ? parseArray(content) : content.split(/\r\n|[\r\n]/);
-  if (!items) return { problem: "bad-json" };
+  return badLine || text.includes("\0") ? { problem: "not-text" } : text.replaceAll("\ufeff", "");
+}
 
+/** The words among a file's lines or items, if they are all of one length. */
+export function checkWords(items: readonly unknown[]): { readonly words: string[] } | ListProblem {
   const words = new Set<string>();
   const lengths = new Map<number, { count: number; line: number; text: string }>();
   for (const [i, item] of items.entries()) {
@@ -60,15 +68,16 @@ export function readWordList(
   return { words: [...words] };
 }
 
-function quote(item: unknown, index: number): { line: number; text: string } {
+export function quote(item: unknown, index: number): { line: number; text: string } {
   const text = typeof item === "string" ? item.trim() : JSON.stringify(item);
   return { line: index + 1, text: text.slice(0, MAX_QUOTED) };
 }
 
-function parseArray(content: string): unknown[] | undefined {
+export const isJson = (content: string) => /^\s*[[{]/.test(content);
+
+export function parseJson(content: string): unknown {
   try {
-    const value: unknown = JSON.parse(content);
-    return Array.isArray(value) ? value : undefined;
+    return JSON.parse(content);
   } catch {
     return undefined;
   }

@@ -3,7 +3,9 @@ import { foldWord, type Lexicon } from "./lexicon";
 
 /** The most that a position's weights add up to. A whole game's cost then fits a double exactly. */
 const MAX_TOTAL = 2 ** 42;
-const LIMITS = { min: 1e-100, max: 1e100 };
+
+export const isWeight = (value: unknown): value is number =>
+  typeof value === "number" && value >= 1e-100 && value <= 1e100;
 
 /** The possible answers, where the options give no list of them. */
 export function weighedWords({ weights, guesses }: SolverOptions): readonly string[] {
@@ -17,7 +19,7 @@ export function readWeights(
 ): Float64Array {
   const weights = new Float64Array(words.length);
   const add = (word: string, id: number | undefined, weight: unknown) => {
-    if (typeof weight !== "number" || !(weight >= LIMITS.min && weight <= LIMITS.max)) {
+    if (!isWeight(weight)) {
       throw new RangeError(
         `The weight of "${word}" must be a positive number from 1e-100 to 1e100, not ${weight}.`,
       );

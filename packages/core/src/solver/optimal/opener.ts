@@ -2,7 +2,7 @@ import type { Crew } from "../engine/crew";
 import { EXACT } from "../engine/engine";
 import type { Lexicon } from "../lexicon";
 import { groupsAfter, type Position } from "../position";
-import { guessFloors, heaviestOf, hitOf, LOSS, type Move } from "./cost";
+import { guessFloors, heaviestOf, hitOf, lostOf, type Move } from "./cost";
 import { type Plan, planFrom } from "./plan";
 import { Ranking } from "./ranking";
 
@@ -24,6 +24,18 @@ const LOSING = {
   entrants: 40,
   heats: [
     { width: 2, keep: 6 },
+    { width: 8, keep: 1 },
+  ],
+};
+/**
+ * Greedy play loses only long shots, less than one likely word in all. Wide searches save those
+ * from any good opener, so the heats are run with no guess limit, and compare totals.
+ */
+const LONG_TAIL = {
+  openers: 20,
+  entrants: 20,
+  heats: [
+    { width: 1, keep: 5 },
     { width: 8, keep: 1 },
   ],
 };
@@ -61,15 +73,14 @@ export async function planFromBestOf(
 
   const trial = new Ranking(root, 1);
   await trial.contest(crew, all.slice(0, 1), { width: 1, until });
-  const {
-    heats,
-    entrants,
-    openers: usual,
-  } = (trial.leaders[0]?.cost ?? 0) >= LOSS ? LOSING : USUAL;
+  const lost = lostOf(trial.leaders[0]?.cost ?? 0n);
+  const kind = lost === 0 ? USUAL : lost < heaviestOf(root) ? LONG_TAIL : LOSING;
+  const { heats, entrants, openers: usual } = kind;
+  const course = kind === LONG_TAIL ? { ...root, left: 0 } : root;
   const moves = isSmall || openers.count ? all : all.slice(0, usual);
   let field: readonly Move[] = moves.slice(0, entrants);
   for (const [i, { width, keep }] of heats.entries()) {
-    const heat = new Ranking(root, keep);
+    const heat = new Ranking(course, keep);
     await heat.contest(crew, field, { width, until }, (done) => onProgress((i + done) / 10));
     if (heat.leaders.length > 0) field = heat.leaders;
   }
