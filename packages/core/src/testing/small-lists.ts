@@ -8,7 +8,7 @@ export function smallGames({ answers = 9, extras = 8, maxLength = 8 } = {}) {
   return fc
     .record({
       alphabet: fc.constantFrom(...ALPHABETS),
-      length: fc.integer({ min: 3, max: maxLength }),
+      length: fc.integer({ min: 2, max: maxLength }),
     })
     .chain(({ alphabet, length }) => {
       const word = fc.string({

@@ -39,10 +39,10 @@ const TILE_BYTES = 64;
 const VECTOR_SLOTS = 8;
 const modules = new Map<Cell, WebAssembly.Module>();
 
-/** The fewest bytes that hold any pattern, and any letter. */
+/** The fewest bytes that hold any pattern, and any letter. Hints are multiplied, and bytes cannot be. */
 function cellFor({ hints, length, alphabet }: Lexicon): Cell {
   const largest = Math.max((hints ? 9 : 3) ** length - 1, alphabet.size);
-  return largest <= 0xff ? 1 : largest <= 0xffff ? 2 : 4;
+  return largest <= 0xff && !hints ? 1 : largest <= 0xffff ? 2 : 4;
 }
 
 /** The SIMD engine, unless words are too long for it, or the platform lacks it or forbids it. */
