@@ -23,7 +23,7 @@ test("a file in the other language goes to a new list, and its preview hides not
   await page.getByRole("dialog").locator("[type=submit]").click();
 
   const added = page.getByRole("region", { name: "Added" });
-  await expect(added).toContainText("cat Pets");
+  await expect(added).toContainText(/cat\s*Pets/);
   await expect(page.getByText("1 cell, such as “easy”")).toBeVisible();
   await page.getByLabel("Encoding").selectOption("EUC-JP");
   await expect(page.getByText("Line 2 has characters that can’t be read")).toBeVisible();

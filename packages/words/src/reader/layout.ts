@@ -42,8 +42,14 @@ export function findHeader({ rows, names }: Table, rules: CellRules): number {
     // "front", "entry" and かんじ are words too. One of them alone makes no header of a row
     // that could be played like those below it.
     const playable = named.some((cell) => holdsWord(cell, rules, rules.length));
+    // `level, sound, image` names no column of words, and is a row of them.
+    const isOnlyWords = cells.every(
+      (cell) =>
+        ["other", "tag"].includes(namedColumn(cell) ?? "other") &&
+        holdsWord(cell, rules, rules.length),
+    );
     const isHeader =
-      (named.length > 1 && named.length * 2 >= cells.length) ||
+      (named.length > 1 && !isOnlyWords && named.length * 2 >= cells.length) ||
       (hinted.length > 1 && !playable && !isWordRow(row) && hinted.length * 2 >= cells.length) ||
       (named.length === 1 &&
         !playable &&

@@ -172,6 +172,7 @@ describe("a file", () => {
     expect(words("front\nentry\ncrane", en)).toEqual(["front", "entry", "crane"]);
     expect(words("gloss,a shine\ncrane,a bird", en)).toEqual(["gloss", "crane"]);
     expect(words("sense,a meaning\ncrane,a bird", en)).toEqual(["sense", "crane"]);
+    expect(words("level,sound,image\ncrane,slate,trace", en)).toHaveLength(6);
     expect(words("Front,Back\ncrane,a bird", en)).toEqual(["crane"]);
   });
 
@@ -204,6 +205,8 @@ describe("a file", () => {
       ["cat", "", "feline"],
       ["hound", "", "dog"],
     ]);
+    expect(words("cat horse ox", any)).toEqual(["cat", "horse", "ox"]);
+    expect(entries("run to move fast", any)).toEqual([["run", "", "to move fast"]]);
     expect(words("cat,horse,ox\nbee,spider,ant", any)).toHaveLength(6);
   });
 

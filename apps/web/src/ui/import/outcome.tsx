@@ -74,12 +74,8 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
     second: (
       <>
         <span lang={languageOf(row.meanings.join())}>{row.meanings.join("; ")}</span>{" "}
-        {row.tags?.map((tag) => (
-          <span key={tag} className="badge mr-1">
-            {tag}
-          </span>
-        ))}
         {note && <span className="badge">{note}</span>}
+        {row.tags && <span className="block text-soft text-xs">{row.tags.join(" · ")}</span>}
       </>
     ),
   });

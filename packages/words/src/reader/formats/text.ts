@@ -52,6 +52,8 @@ function findSeparator(text: string): string | undefined {
 
 /** `crane - a bird`, `crane: a bird`, `crane = a bird`: one word, then all that is said of it. */
 const GLOSSARY_LINE = /^([^,;\t:：=＝]{1,40}?)(?:\s[-–—]\s|[:：=＝])(.+)$/;
+/** `cat horse bird`, but not `run to move fast`. */
+const BARE_WORDS = /^[a-z]{2,}(?! +(?:to|an|the) )(?: +[a-z]{2,}){2,}$/i;
 const BULLET = /^(?:[-*•・]\s|\d{1,6}[.)]\s)/;
 
 /** `宿題 しゅくだい home work` is three cells, `crane a bird` two, and `crane slate trace` three. */
@@ -114,6 +116,9 @@ function splitRows(
   }
   const separator = findSeparator(text);
   if (separator) return { rows: separatedRows(text, separator), separator };
+  if (lines.length === 1 && BARE_WORDS.test(lines[0] ?? "")) {
+    return { rows: looseRows(text, (line) => line.split(/\s+/)) };
+  }
   const spaced = share(lines, (line) => /\s/.test(line.replace(BULLET, ""))) > 0.6;
   return { rows: looseRows(text, spaced ? splitAtSpaces : (line) => [line]) };
 }
