@@ -30,6 +30,7 @@ test("a curator imports, publishes, publishes again mid-game, rolls back and blo
   await page.goto("/admin");
   await button(page, "New list").click();
   await page.getByLabel("Name").fill("第3課 <b>");
+  await page.getByLabel("Letters in a word").selectOption("5");
   await button(page, "Create and add words").click();
   // One answer, so that every date's word is known.
   const file =

@@ -85,6 +85,7 @@ test("a class of three, from the teacher's workbook to the exported results", as
     role: "answer",
   }));
   await teacher.getByLabel("List’s name").fill("Unit 3");
+  await teacher.getByLabel("Letters in a word").selectOption("5");
   await teacher.getByLabel("Guesses").selectOption("2");
   await teacher.getByLabel("Choose a file").setInputFiles({
     name: "unit-3.xlsx",

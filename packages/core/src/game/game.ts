@@ -19,7 +19,8 @@ export type Refusal =
   | { readonly reason: "game-over" }
   | { readonly reason: "bad-letter"; readonly letter: string }
   | { readonly reason: "wrong-length"; readonly length: number }
-  | { readonly reason: "unknown-word"; readonly word: string }
+  /** The server adds `acceptedFrom`, a date, where a later version of the list allows the word. */
+  | { readonly reason: "unknown-word"; readonly word: string; readonly acceptedFrom?: string }
   /** Romaji that may be any of several words. */
   | { readonly reason: "ambiguous-word"; readonly choices: readonly string[] }
   | HardModeBreach;

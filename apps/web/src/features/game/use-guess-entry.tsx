@@ -115,9 +115,10 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
       <>
         {rejection.reason === "other" ? rejection.message : describe(rejection)}
         {hasSmallKana && <span className="font-normal text-soft">{text.smallKana}</span>}
-        {rejection.reason === "unknown-word" && SuggestWord && listId && (
-          <SuggestWord key={rejection.word} list={listId} word={rejection.word} />
-        )}
+        {rejection.reason === "unknown-word" &&
+          !rejection.acceptedFrom &&
+          SuggestWord &&
+          listId && <SuggestWord key={rejection.word} list={listId} word={rejection.word} />}
         {rejection.reason === "ambiguous-word" && (
           <WordChoices words={rejection.choices} language={shape.language} onChoose={draft.set} />
         )}

@@ -1,5 +1,5 @@
 import type { Refusal } from "@itsumoji/core/game";
-import { defineText } from "../../platform/text";
+import { defineText, formatDay } from "../../platform/text";
 
 /** Names the cause of a refused guess. */
 export const useRefusalText = defineText({
@@ -12,7 +12,9 @@ export const useRefusalText = defineText({
       case "wrong-length":
         return `A guess needs exactly ${refusal.length} letters.`;
       case "unknown-word":
-        return `${refusal.word.toUpperCase()} isn’t in the word list.`;
+        return refusal.acceptedFrom
+          ? `${refusal.word.toUpperCase()} is new. Puzzles accept it from ${formatDay(refusal.acceptedFrom, "en")}.`
+          : `${refusal.word.toUpperCase()} isn’t in the word list.`;
       case "ambiguous-word":
         return "That can be more than one word. Which did you mean?";
       case "hard-position":
@@ -32,7 +34,9 @@ export const useRefusalText = defineText({
       case "wrong-length":
         return `ちょうど${refusal.length}文字で入力してください。`;
       case "unknown-word":
-        return `「${refusal.word.toUpperCase()}」は辞書にありません。`;
+        return refusal.acceptedFrom
+          ? `「${refusal.word.toUpperCase()}」は追加された語で、${formatDay(refusal.acceptedFrom, "ja")}の問題から使えます。`
+          : `「${refusal.word.toUpperCase()}」は辞書にありません。`;
       case "ambiguous-word":
         return "当てはまることばが複数あります。どれにしますか？";
       case "hard-position":

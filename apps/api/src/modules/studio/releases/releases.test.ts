@@ -109,6 +109,42 @@ test("a draft stays unpublished and gets the release's words, and an undone edit
   });
 });
 
+test("a list that was edited under release 1.0 joins in, with its edits", async () => {
+  const listId = "released";
+  await ship(listId, A);
+  // As that release stored them: format 1, with the dictionary copied into the version.
+  const pack = (value) => gzipSync(JSON.stringify(value));
+  const edited = Object.entries({ ...A, crane: "ours" }).filter(([word]) => word !== "house");
+  const answers = edited.map(([word, meaning]) => ({ word, spellings: [], meanings: [meaning] }));
+  const guesses = [...edited.map(([word]) => word), "world"];
+  const head = { version: 2, maxGuesses: 6 };
+  await site.db.listVersion.create({
+    data: {
+      ...head,
+      listId,
+      answerCount: answers.length,
+      guessCount: guesses.length,
+      withDictionary: true,
+      file: pack({ ...head, id: listId, language: "en", length: 5, guesses, answers }),
+      entries: pack({ format: 1, entries: edited.map(([word, it]) => [word, "answer", [], [it]]) }),
+    },
+  });
+  await site.db.list.update({ where: { id: listId }, data: { version: 2, maxGuesses: 5 } });
+  const demotion = ["ghost", ["answer", [], ["a spirit"]], ["guess", [], ["a spirit"]]];
+  const patches = pack({ format: 1, patches: [demotion] });
+  await site.db.draftChange.create({
+    data: { listId, revision: 1, kind: "guess", count: 1, patches },
+  });
+
+  await ship(listId, B);
+  const upgraded = { crane: "ours", ghost: "a phantom", pride: "of lions" };
+  expect(await published(listId)).toEqual(upgraded);
+  expect(asText(await entries(listId))).toEqual({ ...upgraded, ghost: "(guess) a phantom" });
+  expect(await summaryOf(listId)).toMatchObject({ maxGuesses: 5, edited: true });
+  const file = await (await aki.fetch(`/lists/${listId}/2.json`)).json();
+  expect(file.guesses).toEqual(guesses);
+});
+
 test("a pinned word that a release drops keeps its pin, and the curators are told", async () => {
   const [list, day] = ["pinned", addDays(site.clock.now().toISOString().slice(0, 10), 5)];
   await ship(list, A);
@@ -140,7 +176,7 @@ test("a curator's own list is not taken over by a release that ships one of that
 });
 
 test("a version keeps the dictionary that it was made with, and a release brings the new one", async () => {
-  const dictionary = { id: "ja-3-earlier", words: gzipSync(JSON.stringify(["あああ"])) };
+  const dictionary = { id: "ja-3-earlier", words: gzipSync(JSON.stringify(["ぬぬぺ"])) };
   await site.db.dictionary.create({ data: dictionary });
   await site.db.listVersion.updateMany({
     where: { listId: "ja-3" },
@@ -159,7 +195,7 @@ test("a version keeps the dictionary that it was made with, and a release brings
     );
     return error === null;
   };
-  expect([await accepts("あああ"), await accepts(added)]).toEqual([true, false]);
+  expect([await accepts("ぬぬぺ"), await accepts(added)]).toEqual([true, false]);
   site.clock.advance({ days: 1 });
-  expect([await accepts("あああ"), await accepts(added)]).toEqual([false, true]);
+  expect([await accepts("ぬぬぺ"), await accepts(added)]).toEqual([false, true]);
 });
