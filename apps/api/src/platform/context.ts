@@ -16,6 +16,8 @@ export interface Context {
   findPlayerId(): Promise<string | null>;
   /** Makes a guest, and sets its cookie, if the caller is nobody yet. */
   ensurePlayer(): Promise<Player>;
+  /** False if the caller's player has been deleted since. One who has been merged is followed. */
+  recheckPlayer(): Promise<boolean>;
 }
 
 /** Makes a request's context. The players module knows who is who, so the server passes it in. */

@@ -22,6 +22,21 @@ function isOutage(error: unknown): boolean {
   );
 }
 
+/** SQLSTATE for a row whose parent has gone, and for a deadlock. */
+const RACE_STATE = /^(23503|40P01)$/;
+/** Prisma's codes for the same, and for a row that was to be there. */
+const RACE_CODE = /^(P2003|P2025|P2034)$/;
+
+/** Whether someone else deleted or moved what a query needed, after it had been looked up. */
+export function lostRace(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return (
+    RACE_STATE.test(sqlStateOf(error) ?? "") ||
+    RACE_CODE.test(String((error as { code?: unknown }).code)) ||
+    lostRace(error.cause)
+  );
+}
+
 /** Turns any error into what a client may be told. Nothing of an unexpected one gets through. */
 export function explain(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
@@ -36,6 +51,7 @@ export function explain(error: unknown): Refusal {
     // tRPC's own codes, such as METHOD_NOT_SUPPORTED, tell a program that its request is malformed.
     return new Refusal(error.code, error.code.toLowerCase().replaceAll("_", "-") as Reason);
   }
+  if (lostRace(error)) return new Refusal("CONFLICT", "changed-meanwhile");
   return isOutage(error)
     ? new Refusal("SERVICE_UNAVAILABLE", "unavailable")
     : new Refusal("INTERNAL_SERVER_ERROR", "internal-error");

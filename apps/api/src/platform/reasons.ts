@@ -11,6 +11,7 @@ export type PlatformReason =
   | "not-found"
   | "rate-limited"
   | "too-many-streams"
+  | "changed-meanwhile"
   | "busy"
   | "too-slow"
   | "unavailable"

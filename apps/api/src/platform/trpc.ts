@@ -1,7 +1,8 @@
 import { initTRPC } from "@trpc/server";
 import type { Context } from "./context";
-import { explain } from "./explain-error";
+import { explain, lostRace } from "./explain-error";
 import type { Limit } from "./limits";
+import { throughRaces } from "./races";
 import { refuse } from "./refusal";
 
 /** What every procedure declares. */
@@ -51,6 +52,8 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
       const refusal = explain(result.error);
       if (refusal.reason === "internal-error" || refusal.reason === "unavailable") {
         ctx.platform.log.error({ err: result.error.cause, procedure: path }, "a procedure failed");
+      } else if (lostRace(result.error)) {
+        ctx.platform.log.warn({ err: result.error.cause, procedure: path }, "a call lost a race");
       }
       throw refusal;
     })
@@ -69,7 +72,7 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
           issues: [{ path: "", message: "Text holds a NUL or a broken Unicode character" }],
         });
       }
-      return next();
+      return throughRaces(ctx, () => next());
     });
 }
 

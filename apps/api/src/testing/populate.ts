@@ -59,7 +59,11 @@ export async function populate(site: Site) {
   await api.admin.schedule.reveal.mutate({ list, day: "2030-01-20" });
   await api.admin.schedule.block.mutate({ list, word: "fjord" });
   await owner.post("/api/auth/request-password-reset", { email: owner.email });
-  // Making these in earnest takes an authenticator, and a run of the solver.
+  // Making these in earnest takes a slow mail server, an authenticator, and a run of the solver.
+  const createdAt = site.clock.now();
+  await db.queuedMail.create({
+    data: { userId: owner.userId, sealed: "", dueAt: createdAt, createdAt },
+  });
   await db.passkey.create({
     data: {
       id: "passkey",

@@ -26,6 +26,7 @@ const BY_CODE = {
   "too-large": "",
   "not-found": "",
   "rate-limited": "",
+  "changed-meanwhile": "",
   "internal-error": "",
 };
 

@@ -1,11 +1,15 @@
 import { onAccountEvents } from "../../platform/auth";
+import { resumeMail } from "../../platform/mail";
 import type { Module } from "../../platform/module";
 import { authRoutes } from "./auth-routes";
 import { accountEvents } from "./events";
 import { exportRoutes } from "./export/routes";
 
 export const accountsModule: Module = {
-  start: async (platform) => onAccountEvents(platform, accountEvents(platform)),
+  async start(platform) {
+    onAccountEvents(platform, accountEvents(platform));
+    resumeMail(platform);
+  },
   routes(app, platform) {
     authRoutes(app, platform);
     exportRoutes(app, platform);

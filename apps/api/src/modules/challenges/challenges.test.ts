@@ -106,7 +106,14 @@ test("a game in progress can be finished after its maker is gone", async () => {
   const challenge = await maker.api.challenges.create.mutate({ list, word: "plump" });
   const { id: gameId } = await attempt(friend, { ...challenge, nickname: "Ben" }, ["crane"]);
   await maker.api.account.eraseGuest.mutate();
-  expect(await reasonOf(friend.api.challenges.get.query(challenge))).toBe("no-such-challenge");
+  expect(await friend.api.challenges.get.query(challenge)).toMatchObject({
+    gameId,
+    clue: null,
+    isYours: false,
+  });
+  expect(await reasonOf(site.visitor().api.challenges.get.query(challenge))).toBe(
+    "no-such-challenge",
+  );
   expect((await friend.api.game.guess.mutate({ gameId, turn: 2, word: "plump" })).status).toBe(
     "won",
   );

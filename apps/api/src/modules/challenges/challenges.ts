@@ -61,16 +61,19 @@ async function findChallenge(platform: Platform, id: string) {
   return isOpen ? found : refuse("NOT_FOUND", "no-such-challenge");
 }
 
-/** What anyone who has the link may know. */
+/** What anyone who has the link may know. Once it is deleted, it leads only to one's own game. */
 export async function describeChallenge(platform: Platform, playerId: string | null, id: string) {
-  const { list, version, answer, clue, makerId, makerName } = await findChallenge(platform, id);
-  const shape = puzzleShape(await loadVersion(platform, list.id, version), answer.length);
   const game = playerId
     ? await platform.db.game.findFirst({
         where: { challengeId: id, playerId, counts: true },
-        select: { id: true },
+        include: { list: true },
       })
     : null;
+  const isDeleted = game && (await platform.db.challenge.count({ where: { id } })) === 0;
+  const { list, version, answer, clue, makerId, makerName } = isDeleted
+    ? { ...game, clue: null, makerId: null, makerName: null }
+    : await findChallenge(platform, id);
+  const shape = puzzleShape(await loadVersion(platform, list.id, version), answer.length);
   return {
     list: { id: list.id, name: list.name, ...shape },
     clue,
@@ -166,7 +169,7 @@ export async function challengeResults(platform: Platform, makerId: string | nul
   };
 }
 
-/** The link stops working. Players keep their games of it. */
+/** The link stops working for all but those who have a game of it, which they keep. */
 export async function deleteChallenge({ db }: Platform, makerId: string, id: string) {
   const { count } = await db.challenge.deleteMany({ where: { id, makerId } });
   if (count === 0) refuse("NOT_FOUND", "no-such-challenge");

@@ -25,6 +25,16 @@ export function contextOf(platform: Platform, visit: Visit): Context {
     return found as Promise<Player>;
   }
 
+  async function recheck(id: string | undefined) {
+    if (!id) return true;
+    const now = await platform.db.player.findFirst({
+      where: { OR: [{ id }, { lastGuestId: id }] },
+      select: { id: true },
+    });
+    if (now && now.id !== id) found = ensured = Promise.resolve({ id: now.id, guest: false });
+    return now !== null;
+  }
+
   const context: Context = {
     platform,
     visit,
@@ -33,6 +43,7 @@ export function contextOf(platform: Platform, visit: Visit): Context {
       (found ??= context.findUser().then((who) => findPlayer(platform, visit, who))),
     findPlayerId: async () => (await context.findPlayer())?.id ?? null,
     ensurePlayer: () => (ensured ??= admit()),
+    recheckPlayer: async () => recheck((await context.findPlayer())?.id),
   };
   return context;
 }

@@ -101,6 +101,7 @@ export function mergeGuest({ db }: Platform, merge: Merge): Promise<boolean> {
     for (const reference of REFERENCES) await moveRows(tx, merge, reference);
     await tx.$executeRaw`
       UPDATE "Player" account SET
+        "lastGuestId" = guest.id,
         settings = guest.settings || account.settings,
         "timeZone" = coalesce(account."timeZone", guest."timeZone"),
         "zoneChangedAt" = greatest(account."zoneChangedAt", guest."zoneChangedAt"),

@@ -24,7 +24,7 @@ async function recordDelivery({ db, log }: Platform, mail: Mail, delivery: Deliv
 const outboxOf = perPlatform((platform) => {
   const { config, log, onClose, print } = platform;
   const outbox = config.mail
-    ? smtpOutbox({
+    ? smtpOutbox(platform, {
         url: config.mail.smtpUrl,
         from: config.mail.from,
         onSettled(mail, cause) {
@@ -37,6 +37,9 @@ const outboxOf = perPlatform((platform) => {
   return outbox;
 });
 
+/** Takes up the mail that was waiting when the server last stopped. */
+export const resumeMail = (platform: Platform) => void outboxOf(platform);
+
 /** Stands for an address in a rate limit's key, so that the table holds none. */
 export const addressKey = (email: string) =>
   createHash("sha256").update(email.toLowerCase()).digest("base64url").slice(0, 22);
@@ -48,7 +51,7 @@ export const addressKey = (email: string) =>
 export async function sendMail(platform: Platform, mail: Mail): Promise<number> {
   const key = `mail ${mail.kind} ${addressKey(mail.to)}`;
   const wait = await platform.limits.count(key, MAILS_PER_RECIPIENT);
-  if (wait === 0) outboxOf(platform).send(mail);
+  if (wait === 0) await outboxOf(platform).send(mail);
   else await recordDelivery(platform, mail, "limited");
   return wait;
 }
