@@ -3,5 +3,5 @@ export { COLUMN_USES } from "./layout";
 export { ENTRY_LIMITS, FILE_LIMITS, type FileLimits, MAX_COLUMNS, outgrowsText } from "./limits";
 export { mergeInfo } from "./merge";
 export type { RefusalReason } from "./read-row";
-export { type Reading, type ReadOptions, readWords } from "./read-words";
+export { type ReadOptions, readWords } from "./read-words";
 export { UnreadableFile } from "./unreadable-file";
