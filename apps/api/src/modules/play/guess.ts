@@ -1,6 +1,5 @@
 import { isLate } from "@itsumoji/core/calendar";
-import { refuseGuess } from "@itsumoji/core/game";
-import { languages } from "@itsumoji/core/language";
+import { readGuess } from "@itsumoji/core/game";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { judgeRefusedGuess } from "../feedback";
@@ -61,17 +60,15 @@ async function settle(platform: Platform, own: OwnGame, counts: boolean | null):
 export async function guess(platform: Platform, playerId: string, input: Guess): Promise<Board> {
   const before = await findWithOptions(platform, playerId, input.gameId, input);
   const { game, words, rules, rows } = before;
-  const word = languages[rules.language].read(input.word);
+  const read = readGuess(rules, rows, input.word, words.allows, words.knows);
+  const { word } = read;
   const now = platform.clock.now();
 
   const taken = game.guesses[input.turn - 1];
   // The first try may have been cut short just after its write.
   if (taken === word) return settle(platform, before, game.counts);
   if (taken !== undefined) refuse("CONFLICT", "turn-taken");
-  const refusal =
-    before.status === "void"
-      ? ({ reason: "game-over" } as const)
-      : refuseGuess(rules, rows, word, words.allows);
+  const refusal = before.status === "void" ? ({ reason: "game-over" } as const) : read.refusal;
   if (refusal?.reason !== "game-over" && input.turn > rows.length + 1) {
     refuse("CONFLICT", "turn-ahead", { turn: rows.length + 1 });
   }

@@ -35,6 +35,23 @@ describe("a daily", () => {
     });
   });
 
+  test("takes the one word that ambiguous romaji can be, and offers several", async () => {
+    const answers = ["こんにゃく", "こおりみず", "こーりみず"];
+    for (const anyLetters of [false, true]) {
+      const list = await listOf(site.platform, { answers, language: "ja", anyLetters });
+      const { api } = site.visitor();
+      const { id: gameId } = await api.game.start.mutate({ list, timeZone });
+      const send = (word) => api.game.guess.mutate({ gameId, turn: 1, word });
+      expect(await refusalOf(send("kōrimizu"))).toMatchObject({
+        reason: "ambiguous-word",
+        detail: { choices: ["こおりみず", "こーりみず"] },
+      });
+      const board = await send("konnyaku");
+      expect(board.rows).toMatchObject([{ word: "こんにゃく" }]);
+      expect(await send("konnyaku")).toEqual(board);
+    }
+  });
+
   test("is lost at the limit, and takes no further guess", async () => {
     const player = site.visitor();
     const lost = await play(player, list, ["crane", "crane", "slate"]);
