@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../e2e/support/chromium.js";
 import { PHONE } from "../e2e/support/devices";
+import { guess } from "../e2e/support/game";
 import { startServer } from "../e2e/support/server";
 import { percentile } from "./site/figures";
 
@@ -67,6 +68,11 @@ try {
   const dictionaries = requests.filter((request) => request.url().includes("/lists/")).length;
 
   const paints = await timeTaps(page);
+  // After a guess with hints, each key also changes which of the others can come next.
+  await page.reload();
+  await page.locator('[aria-busy="false"]').waitFor();
+  await guess(page, "あんにゅい");
+  const remembering = await timeTaps(page);
   const bare = await browser.newPage(PHONE);
   await bare.setContent(BARE_PAGE);
   const floor = await timeTaps(bare);
@@ -76,8 +82,13 @@ try {
   );
   console.log(`Dictionaries loaded: ${dictionaries}`);
   console.log(`Key to paint: ${describe(paints)}`);
+  console.log(`With hints on the keys: ${describe(remembering)}`);
   console.log(`On a bare page: ${describe(floor)}`);
-  if (kilobytes > SCRIPT_BUDGET_KB || dictionaries > 0 || Math.max(...paints) > PAINT_BUDGET_MS)
+  if (
+    kilobytes > SCRIPT_BUDGET_KB ||
+    dictionaries > 0 ||
+    Math.max(...paints, ...remembering) > PAINT_BUDGET_MS
+  )
     process.exitCode = 1;
 } finally {
   await browser.close();

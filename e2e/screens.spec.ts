@@ -24,7 +24,7 @@ async function expectFit(page, size, least) {
     return {
       width: Math.max(document.documentElement.scrollWidth, ...all.map((box) => box.right)),
       height: Math.max(document.documentElement.scrollHeight, ...all.map((box) => box.bottom)),
-      keys: board.bottom <= keys.top ? "below" : board.right <= keys.left ? "beside" : "overlap",
+      keys: board.right <= keys.left ? "beside" : board.bottom <= keys.top ? "below" : "overlap",
       smallest: Math.min(...all.flatMap((box) => [box.width, box.height])),
     };
   });

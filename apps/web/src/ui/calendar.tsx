@@ -57,11 +57,11 @@ function DayCell({ day, view, isToday }: { day: Day; view: DayView; isToday: boo
   const content = (
     <>
       <span className="sr-only">{label}</span>
-      <span aria-hidden className="font-bold text-sm">
+      <span aria-hidden className="font-bold">
         {Number(day.slice(8))}
       </span>
       {view.note && (
-        <span aria-hidden className="text-[0.6875rem]">
+        <span aria-hidden className="text-[0.8em]">
           {view.note}
         </span>
       )}
@@ -110,7 +110,7 @@ export function Calendar({ month, onMonth, first, last, dayOf }: CalendarProps) 
         {step(-1, text.previous, ChevronLeft)}
         <select
           aria-label={text.month}
-          className="h-10 rounded-lg bg-card px-2 font-bold"
+          className="min-h-10 min-w-0 rounded-lg bg-card px-2 font-bold"
           value={month}
           onChange={(event) => onMonth(event.target.value)}
         >
@@ -122,12 +122,12 @@ export function Calendar({ month, onMonth, first, last, dayOf }: CalendarProps) 
         </select>
         {step(1, text.next, ChevronRight)}
       </div>
-      <table className="w-full table-fixed text-center tabular-nums">
+      <table className="w-full table-fixed text-center text-[length:min(0.875rem,6vw)] tabular-nums">
         <caption className="sr-only">{nameOf(month)}</caption>
         <thead>
           <tr>
             {weeks[0]?.map((day) => (
-              <th key={day} scope="col" className="pb-1 font-medium text-soft text-xs">
+              <th key={day} scope="col" className="pb-1 font-medium text-[0.85em] text-soft">
                 {formatDay(day, locale, { weekday: "short" })}
               </th>
             ))}
@@ -139,7 +139,7 @@ export function Calendar({ month, onMonth, first, last, dayOf }: CalendarProps) 
               {week.map((day) => (
                 <td key={day} className="relative p-0.5">
                   {monthOf(day) !== month ? null : day < first || day > last ? (
-                    <span className="mx-auto grid aspect-square max-w-14 place-items-center text-sm text-soft">
+                    <span className="mx-auto grid aspect-square max-w-14 place-items-center text-soft">
                       {Number(day.slice(8))}
                     </span>
                   ) : (

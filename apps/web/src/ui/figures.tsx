@@ -26,7 +26,7 @@ const useText = defineText({
 /** A row of large numbers, each over its name. */
 export function Figures({ items }: { items: readonly { label: string; value: ReactNode }[] }) {
   return (
-    <dl className="grid auto-cols-fr grid-flow-col gap-1 text-center">
+    <dl className="grid grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))] gap-1 text-center">
       {items.map(({ label, value }) => (
         <div key={label} className="flex flex-col-reverse justify-end">
           <dt className="text-soft text-xs">{label}</dt>

@@ -27,7 +27,7 @@ export function Page({ title, lead, actions, wide, children }: PageProps) {
       <DocumentTitle>{title}</DocumentTitle>
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
         <h1 className="min-w-0 font-bold font-serif text-2xl [overflow-wrap:anywhere]">{title}</h1>
-        {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+        {actions && <div className="flex max-w-full flex-wrap gap-2">{actions}</div>}
         {lead && <p className="w-full text-sm text-soft">{lead}</p>}
       </div>
       {children}

@@ -1,5 +1,6 @@
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
+import { signInWithGitHub } from "../../testing/github";
 import { listOf, play } from "../../testing/lists";
 import { blockWord } from "../schedule";
 import { SECTIONS } from "./export/everything";
@@ -48,29 +49,7 @@ describe("a guest's games", () => {
   });
 
   test("follow a sign-in with GitHub, whose token is not kept", async () => {
-    const github = {
-      "https://github.com/login/oauth/access_token": {
-        access_token: "token",
-        token_type: "bearer",
-      },
-      "https://api.github.com/user": { id: 7, login: "aki", name: "あ".repeat(60) },
-      "https://api.github.com/user/emails": [
-        { email: "octo@example.org", primary: true, verified: true },
-      ],
-    };
-    const realFetch = fetch;
-    vi.stubGlobal("fetch", async (url, init) =>
-      String(url).startsWith(site.url) ? realFetch(url, init) : Response.json(github[String(url)]),
-    );
-    onTestFinished(() => vi.unstubAllGlobals());
-
-    const guest = await guestWhoWon();
-    const begun = await guest.post("/api/auth/sign-in/social", {
-      provider: "github",
-      callbackURL: "/stats",
-    });
-    const state = new URL((await begun.json()).url).searchParams.get("state");
-    const back = await guest.fetch(`/api/auth/callback/github?code=abc&state=${state}`);
+    const back = await signInWithGitHub(site, await guestWhoWon(), { callbackURL: "/stats" });
     expect(back.headers.get("location")).toBe("/stats");
     const user = await site.db.user.findUnique({
       where: { email: "octo@example.org" },

@@ -1,5 +1,6 @@
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { onPostgres, refusalOf, startSite, testSite } from "../../testing";
+import { signInWithGitHub } from "../../testing/github";
 import { grantAdmin } from "../studio";
 
 const site = await testSite({
@@ -44,33 +45,18 @@ describe("sessions", () => {
   });
 
   test("a provider's sign-in lasts as long as the player chose", async () => {
-    const github = {
-      "/login/oauth/access_token": { access_token: "token", token_type: "bearer" },
-      "/user": { id: 1, login: "octo", name: "Octo", email: "octo@example.org" },
-      "/user/emails": [{ email: "octo@example.org", primary: true, verified: true }],
-    };
-    const realFetch = fetch;
-    vi.stubGlobal("fetch", async (address, init) => {
-      const { origin, pathname } = new URL(address.url ?? address);
-      return origin === site.url ? realFetch(address, init) : Response.json(github[pathname]);
-    });
-    onTestFinished(() => vi.unstubAllGlobals());
-
     const browser = site.visitor();
     for (const [rememberMe, days] of [
       [false, 1],
       [true, 180],
     ]) {
-      const begun = await send(browser, "/sign-in/social", {
-        provider: "github",
-        additionalData: { rememberMe },
-      });
-      const state = new URL((await begun.json()).url).searchParams.get("state");
-      const { headers } = await browser.fetch(`/api/auth/callback/github?code=c&state=${state}`);
+      const { headers } = await signInWithGitHub(site, browser, { additionalData: { rememberMe } });
       const cookie = headers.getSetCookie().findLast((header) => header.includes("session_token"));
       expect(/Max-Age/.test(cookie)).toBe(rememberMe);
       expect((await browser.api.account.security.query()).staysSignedIn).toBe(rememberMe);
-      const session = await site.db.session.findFirst({ where: { user: { name: "Octo" } } });
+      const session = await site.db.session.findFirst({
+        where: { user: { email: "octo@example.org" } },
+      });
       expect((session.expiresAt - Date.now()) / 86_400_000).toBeCloseTo(days);
     }
   });
