@@ -17,6 +17,8 @@ function withGame(command: Command): Command {
 
 function withSearch(command: Command): Command {
   return withGame(command)
+    .option("--weights <file>", "possible answers: a word and a positive number on each line")
+    .option("--open", "with --list: any allowed word may be the answer, with built-in weights")
     .option("--hints", "the game gives kana hints")
     .option("--strategy <name>", "letters, entropy or optimal (default: entropy)")
     .option("--budget <seconds>", "stop with the best so far (default for optimal: 60)")

@@ -18,6 +18,8 @@ const KINDS: Record<Exclude<keyof BenchOptions, "config">, "text" | "path" | "nu
   list: "text",
   guesses: "path",
   answers: "path",
+  weights: "path",
+  open: "flag",
   encoding: "text",
   hard: "flag",
   hints: "flag",
@@ -49,7 +51,9 @@ export function withConfig(flags: BenchOptions): BenchOptions {
       throw new InputError(`${file}: "${name}" must be a ${TYPES[kind]}`);
     }
     // Lists named on the command line replace the file's, in whichever way each names them.
-    if (key === "list" && flags.guesses !== undefined) return [];
+    if ((key === "list" || key === "open") && flags.guesses !== undefined) return [];
+    const choosesAnswers = flags.open || (flags.answers ?? flags.weights) !== undefined;
+    if (["answers", "weights", "open"].includes(key) && choosesAnswers) return [];
     if ((key === "guesses" || key === "answers") && flags.list !== undefined) return [];
     if (kind === "path") return [[key, resolve(dirname(file), String(value))]];
     return [[key, kind === "flag" ? value : String(value)]];

@@ -57,8 +57,14 @@ export async function bench(flags: BenchOptions): Promise<void> {
   }
 }
 
+function describeWeighted({ total, mean, losses }: NonNullable<PlayOut["weighted"]>): string {
+  const [all, lost] = [total, losses].map((sum) => Number(sum.toPrecision(12)));
+  return `total ${all}, mean ${mean.toFixed(4)}, losses ${lost}`;
+}
+
 function describe(summary: Summary, maxGuesses: number): string {
   const { start, total, mean, worst, losses, distribution, seconds, proved, peer } = summary;
+  const { weighted } = summary;
   const counts = Array.from({ length: worst }, (_, i) => distribution[i + 1] ?? 0);
   const most = Math.max(...counts);
   const histogram = counts.map((count, i) => {
@@ -68,10 +74,11 @@ function describe(summary: Summary, maxGuesses: number): string {
   const proof = proved === undefined ? "" : proved ? ", proved" : ", not proved";
   return [
     `start    ${start}`,
-    `total    ${total}${proof}`,
+    `total    ${total}${weighted ? "" : proof}`,
     `mean     ${mean.toFixed(4)}`,
     `worst    ${worst}`,
     `losses   ${losses}`,
+    ...(weighted ? [`weighted ${describeWeighted(weighted)}${proof}`] : []),
     ...(summary.unplayed ? [`unplayed ${summary.unplayed}`] : []),
     `seconds  ${seconds}`,
     ...(peer

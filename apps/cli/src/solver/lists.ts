@@ -6,9 +6,10 @@ import {
   type Language,
   languages,
 } from "@itsumoji/core/language";
+import { likelihoodOf } from "@itsumoji/core/likelihood";
 import { type Clue, createSolver, parseClue, type Solver } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
-import { readListFile } from "./list-file";
+import { readListFile, readWeightsFile } from "./list-file";
 import { blameInput, type GameOptions, readCount, type SearchOptions } from "./options";
 
 const MAX_GUESSES = 99;
@@ -17,6 +18,10 @@ const MAX_THREADS = 256;
 export interface Lists {
   readonly guesses: readonly string[];
   readonly answers: readonly string[];
+  /** What to call the answers, as in "the answers of en". */
+  readonly answersName: string;
+  /** With `--weights` or `--open`: one for each answer. */
+  readonly weights?: Readonly<Record<string, number>>;
   readonly maxGuesses: number;
   /** Unless the lists are files in some other alphabet. */
   readonly language: Language | undefined;
@@ -24,27 +29,51 @@ export interface Lists {
 
 export async function loadLists(options: GameOptions, usualList?: string): Promise<Lists> {
   const maxGuesses = readCount("--max-guesses", options.maxGuesses, MAX_GUESSES);
-  if (options.list !== undefined && (options.guesses ?? options.answers) !== undefined) {
+  refuseMixedLists(options);
+  const own = readAnswers(options);
+  const guesses =
+    options.guesses === undefined ? undefined : readListFile(options.guesses, options.encoding);
+  // A file of weights can stand alone, and its words are then the guesses too.
+  const words = options.list === undefined ? (guesses ?? own?.answers) : undefined;
+  const base = words
+    ? { guesses: words, answers: words, answersName: "the guesses", maxGuesses: GUESS_LIMITS.usual }
+    : await loadBuiltIn(options.list ?? usualList, options.open);
+  const lists = { ...base, ...own, maxGuesses: maxGuesses ?? base.maxGuesses };
+  const both = [lists.guesses, lists.answers];
+  const [guessLength, answerLength] = both.map(([word = ""]) => [...word].length);
+  if (guessLength !== answerLength) {
+    throw new InputError(
+      `${options.guesses ?? options.list} has words of ${guessLength} letters, but ${options.answers ?? options.weights} of ${answerLength}`,
+    );
+  }
+  const language = Object.values(languages).find((it) => both.every((all) => isSpeltIn(it, all)));
+  return { ...lists, language };
+}
+
+function refuseMixedLists({ list, guesses, answers, weights, open }: GameOptions): void {
+  if (list !== undefined && (guesses ?? answers) !== undefined) {
     throw new InputError("give either --list, or --guesses and --answers, but not both");
   }
-  if (options.guesses !== undefined) {
-    const guesses = readListFile(options.guesses, options.encoding);
-    const answers =
-      options.answers === undefined ? guesses : readListFile(options.answers, options.encoding);
-    const [guessLength, answerLength] = [guesses, answers].map(([word = ""]) => [...word].length);
-    if (guessLength !== answerLength) {
-      throw new InputError(
-        `${options.guesses} has words of ${guessLength} letters, but ${options.answers} of ${answerLength}`,
-      );
-    }
-    const language = Object.values(languages).find((it) =>
-      [guesses, answers].every((words) => isSpeltIn(it, words)),
-    );
-    return { guesses, answers, maxGuesses: maxGuesses ?? GUESS_LIMITS.usual, language };
+  if ([answers !== undefined, weights !== undefined, open].filter(Boolean).length > 1) {
+    throw new InputError("--answers, --weights and --open each choose the answers: give one");
   }
-  if (options.answers !== undefined) throw new InputError("--answers needs --guesses too");
+  if (open && guesses !== undefined) {
+    throw new InputError("--open needs a built-in list. For your own, give --weights FILE");
+  }
+  if (answers !== undefined && guesses === undefined) {
+    throw new InputError("--answers needs --guesses too");
+  }
+}
 
-  const id = options.list ?? usualList;
+function readAnswers({ answers, weights: file, encoding }: GameOptions) {
+  const answersName = `the answers in ${answers ?? file}`;
+  if (answers !== undefined) return { answers: readListFile(answers, encoding), answersName };
+  if (file === undefined) return undefined;
+  const weights = readWeightsFile(file, encoding);
+  return { answers: Object.keys(weights), answersName, weights };
+}
+
+async function loadBuiltIn(id: string | undefined, open = false): Promise<Omit<Lists, "language">> {
   if (id === undefined)
     throw new InputError("choose lists: --list ja, --list en or --guesses FILE");
   const { builtInLists, findBuiltInList, listWords } = await import("@itsumoji/words");
@@ -53,8 +82,18 @@ export async function loadLists(options: GameOptions, usualList?: string): Promi
     const known = builtInLists.map((it) => it.id).join(", ");
     throw new InputError(`there is no built-in list "${id}". The lists are ${known}`);
   }
-  const language = languages[list.language];
-  return { ...listWords(list.id), maxGuesses: maxGuesses ?? list.maxGuesses, language };
+  const { guesses, answers } = listWords(list.id);
+  const lists = {
+    guesses,
+    answers,
+    answersName: `the answers of ${id}`,
+    maxGuesses: list.maxGuesses,
+  };
+  if (!open) return lists;
+  const { weightsFile } = await import("@itsumoji/words/weights");
+  const { weightOf } = likelihoodOf(weightsFile(list.language, list.length), answers);
+  const weights = Object.fromEntries(guesses.map((word) => [word, weightOf(word)]));
+  return { ...lists, answers: guesses, weights };
 }
 
 function isSpeltIn({ alphabet }: Language, words: readonly string[]): boolean {

@@ -6,6 +6,8 @@ export interface GameOptions {
   readonly list?: string;
   readonly guesses?: string;
   readonly answers?: string;
+  readonly weights?: string;
+  readonly open?: boolean;
   readonly encoding?: string;
   readonly hard?: boolean;
   readonly hints?: boolean;

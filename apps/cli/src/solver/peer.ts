@@ -15,6 +15,7 @@ const FIND_OPENER = "-n10";
 export function preparePeer(path: string, lists: Lists, options: BenchOptions) {
   withFile("run", path, () => accessSync(path, constants.X_OK));
   if (options.strategy !== "optimal") throw new InputError("--peer needs --strategy optimal");
+  if (lists.weights) throw new InputError("the peer takes no weights");
   if (lists.language?.id !== "en" || lists.answers[0]?.length !== 5) {
     throw new InputError("the peer plays only five-letter words in a to z");
   }

@@ -1,10 +1,11 @@
 import { isWinning } from "@itsumoji/core/game";
 import { type Clue, formatClue } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
+import { adviceDescriber } from "./describe-advice";
 import { converse } from "./lines";
 import { loadLists, readClue, solverFor } from "./lists";
 import { readCount, readWork } from "./options";
-import { advise, describeAdvice, MAX_TOP, refuseContradiction, type SolveOptions } from "./solve";
+import { advise, MAX_TOP, refuseContradiction, type SolveOptions } from "./solve";
 
 const HELP = `Type each guess and its marks, as in "crane ryrgr": g correct, y present, r absent.
 Kana hints may follow: s sound, c row, v vowel, - none. Also: undo, reset, quit.`;
@@ -21,13 +22,14 @@ export async function solveByPrompt(
   const lists = await loadLists(options, "en");
   const solver = await solverFor(lists, options);
   const allowed = new Set([...lists.guesses, ...lists.answers]);
+  const describe = adviceDescriber(lists);
   let clues: readonly Clue[] = [];
 
   async function moveTo(next: readonly Clue[]): Promise<undefined> {
     refuseContradiction(solver.candidates(next), next);
     clues = next;
     const { result } = await advise(solver, clues, work);
-    console.log(`${describeAdvice(result, work.strategy)}\n`);
+    console.log(`${describe(result, clues, work.strategy)}\n`);
   }
 
   async function respond(line: string): Promise<"done" | undefined> {

@@ -6,6 +6,7 @@ import {
   type Strategy,
 } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
+import { adviceDescriber } from "./describe-advice";
 import { loadLists, readClue, solverFor } from "./lists";
 import { readCount, readWork, type SearchOptions } from "./options";
 import { INTERRUPTED, withProgress } from "./progress";
@@ -15,7 +16,6 @@ export interface SolveOptions extends SearchOptions {
 }
 
 export const MAX_TOP = 200_000;
-const MAX_NAMED_CANDIDATES = 12;
 
 export async function solve(typed: readonly string[], options: SolveOptions): Promise<void> {
   const work = { ...readWork(options), top: readCount("--top", options.top, MAX_TOP) };
@@ -25,11 +25,11 @@ export async function solve(typed: readonly string[], options: SolveOptions): Pr
   const solver = await solverFor(lists, { ...options, hints });
   const { result: advice, interrupted } = await advise(solver, clues, work);
   refuseContradiction(advice, clues);
-  const { candidates, fallback, suggestions, proved } = advice;
+  const { candidates, fallback, suggestions, proved, likely } = advice;
   console.log(
     options.json
-      ? JSON.stringify({ candidates: candidates.length, fallback, suggestions, proved })
-      : describeAdvice(advice, work.strategy),
+      ? JSON.stringify({ candidates: candidates.length, fallback, suggestions, proved, likely })
+      : adviceDescriber(lists)(advice, clues, work.strategy),
   );
   if (interrupted) process.exitCode = INTERRUPTED;
 }
@@ -59,25 +59,4 @@ export function refuseContradiction(
       ? `no allowed word fits ${clue}`
       : `${clue} contradicts what came before it: no allowed word fits`,
   );
-}
-
-export function describeAdvice(advice: Advice, strategy: Strategy): string {
-  const { candidates, fallback, suggestions, proved } = advice;
-  const { length } = candidates;
-  const describe = {
-    letters: (value: number) => value.toFixed(6),
-    entropy: (value: number) => `${value.toFixed(3)} bits`,
-    optimal: (value: number) => `${value} in all, ${(value / length).toFixed(3)} a game`,
-  }[strategy];
-  const named = length <= MAX_NAMED_CANDIDATES ? `: ${candidates.join(" ")}` : "";
-  const possible = new Set(candidates);
-  return [
-    ...(fallback ? ["No answer fits the clues, so this falls back to the allowed guesses."] : []),
-    `${length} ${length === 1 ? "candidate" : "candidates"}${named}`,
-    ...suggestions.map(({ word, value, losses }) => {
-      const lost = losses ? `, ${losses} past the limit` : "";
-      return `  ${word}  ${describe(value)}${lost}${possible.has(word) ? "  (may be the answer)" : ""}`;
-    }),
-    ...(proved === undefined ? [] : [proved ? "Proved." : "Not proved: the best found in time."]),
-  ].join("\n");
 }

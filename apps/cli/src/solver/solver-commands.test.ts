@@ -5,6 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { scoreRow } from "@itsumoji/core/game";
+import { formatClue } from "@itsumoji/core/solver";
+import { listWords } from "@itsumoji/words";
+import fc from "fast-check";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../input-error";
 import { createProgram } from "../program";
@@ -88,6 +92,92 @@ describe("solve", () => {
   });
 });
 
+describe("with weights", () => {
+  const weights = file("weights.txt", "batch 1\r\nCATCH 2\r\nlatch 1\r\nmatch 36\r\n");
+  const WEIGHTED = ["--guesses", guesses, "--weights", weights, "--strategy", "optimal"];
+
+  test("solve gives chances, and values that are sums of weight times guesses", async () => {
+    const { likely, ...advice } = await json("solve", ...WEIGHTED, "--top", "1");
+    expect(advice).toEqual({
+      candidates: 4,
+      fallback: false,
+      suggestions: [{ word: "match", value: 47 }],
+      proved: true,
+    });
+    expect(likely.map(({ word, chance }) => `${word} ${chance}`)).toEqual([
+      "match 0.9",
+      "catch 0.05",
+      "batch 0.025",
+      "latch 0.025",
+    ]);
+    expect(await run("solve", "--weights", weights, "--strategy", "optimal", "--top", "1")).toBe(
+      "4 candidates: match 90%, catch 5%, batch 2.5%, latch 2.5%\n" +
+        "  match  47 in all, 1.175 a game  (90% to be the answer)\nProved for these weights.",
+    );
+  });
+
+  test("bench counts games, and weighs them too", async () => {
+    expect(await json("bench", ...WEIGHTED)).toMatchObject({
+      start: "match",
+      total: 10,
+      weighted: { total: 47, mean: 1.175, losses: 0 },
+      proved: true,
+    });
+  });
+
+  test("--open finds a word that is none of the list's answers", async () => {
+    const clues = ["slate", "crony"].map((word) => formatClue(scoreRow(word, "guano")));
+    const words = async (...flags) =>
+      (await json("solve", ...clues, "--list", "en", ...flags)).likely?.map(({ word }) => word);
+    expect([await words(), await words("--open")]).toEqual([
+      undefined,
+      expect.arrayContaining(["guano"]),
+    ]);
+  });
+
+  test("bench --open writes a game for every allowed word", async () => {
+    await run("bench", "--list", "en", "--open", "--start", "slate", "--paths", file("open"));
+    const lines = readFileSync(join(folder, "open"), "utf8").trim().split("\n");
+    expect(lines.map((line) => line.split(" ").at(-1))).toEqual(listWords("en").guesses);
+  });
+});
+
+test("solve counts every allowed word that fits, or names the list that it counts", async () => {
+  const word = fc.string({ unit: fc.constantFrom(..."abcd"), minLength: 3, maxLength: 3 });
+  const words = (maxLength) => fc.uniqueArray(word, { minLength: 1, maxLength });
+  const seen = new Set();
+  const claims = async (allowed, possible, played, flag, pick) => {
+    const all = [...new Set([...allowed, ...possible])];
+    const cluesFor = (answer) => played.map((guess) => formatClue(scoreRow(guess, answer)));
+    const clues = cluesFor(all[pick % all.length]);
+    const fitting = all.filter((it) => cluesFor(it).join() === clues.join());
+    const lines = possible.map((it, i) => (flag === "--weights" ? `${it} ${i + 1}` : it));
+    const list = file("possible.txt", lines.join("\n"));
+    const lists = ["--guesses", file("allowed.txt", allowed.join("\n")), flag, list];
+    const said = await run("solve", ...clues, ...lists, "--strategy", "optimal");
+    const [line, counted] = /^(\d+) candidate.*/m.exec(said);
+    const others = fitting.length - Number(counted);
+    seen.add(`${counted === "1"} ${others > 0}`);
+    expect([line.includes(list), said.split("\n").at(-1).includes(list)]).toEqual([
+      others > 0,
+      others > 0,
+    ]);
+    expect(Number(/\((\d+) other allowed/.exec(line)?.[1] ?? 0)).toBe(others);
+  };
+  const flags = fc.constantFrom("--answers", "--weights");
+  await fc.assert(fc.asyncProperty(words(40), words(10), words(2), flags, fc.nat(), claims));
+  expect(seen.size).toBe(4);
+});
+
+test("a lone answer of a built-in list is not called the only word", async () => {
+  expect(await run("solve", "hatch:rgggg", "blimp:rrryr", "--list", "en")).toMatch(
+    /^1 candidate: match/,
+  );
+  expect(await run("solve", "crank:rrggr", "dight:rryrr", "--list", "en")).toMatch(
+    /^1 candidate among the answers of en: slang \(\d+ other allowed words also fit: .*guano/,
+  );
+});
+
 test("play refuses a bad guess at no cost, and ends on a win", async () => {
   const args = ["play", "--hard", "--guesses", guesses, "--answers", file("one.txt", "match")];
   const { out, err } = await typeInto(args, "zzzzz\nclamp\nemoji\nmatch\n");
@@ -157,6 +247,13 @@ test.each([
   [["solve", ...LISTS, "--budget", "soon"], "--budget must be"],
   [["solve", "--guesses", file("bad.txt", "crane\nsl4te")], 'line 2: "sl4te"'],
   [["solve", "--guesses", join(folder, "none")], "no such file"],
+  [
+    ["solve", "--weights", file("zero.txt", "crane 1\nslate 0")],
+    'line 2: "slate 0" is not a word and',
+  ],
+  [["solve", "--list", "en", "--weights", file("short.txt", "cat 1")], "en has words of 5 letters"],
+  [["solve", ...LISTS, "--weights", answers], "give one"],
+  [["bench", "--guesses", guesses, "--open"], "--open needs a built-in list"],
   [["bench", ...LISTS, "--start", "zzzzz"], "not an allowed guess"],
   [["bench", ...LISTS, "--paths", folder], "it is a folder"],
   [

@@ -26,19 +26,7 @@ export function informColumns(node: Node, weights: usize, out: usize): void {
     const columns = min(TILE_COLUMNS, node.view.columns - tile * TILE_COLUMNS);
     for (let cell = 0; cell < columns; cell++) {
       const count = gather(reader, patterns + cell * CELL, weights, groups, shown);
-      let units: f64 = 0;
-      for (let group = 1; group <= count; group++) {
-        const weight = doubleAt(groups, group);
-        const term = terms + usize((u32(i64(weight)) * 0x9e3779b1) >> (32 - TERM_BITS)) * 16;
-        if (load<f64>(term) !== weight) {
-          const chance = weight / total;
-          store<f64>(term, weight);
-          store<f64>(term, nearest(-chance * Math.log2(chance) * UNITS_IN_A_BIT), 8);
-        }
-        units += load<f64>(term, 8);
-        setDouble(groups, group, 0);
-        setInt(counters, intAt(shown, group - 1), 0);
-      }
+      const units = sumTerms(groups, shown, count, total, terms);
       setDouble(out, tile * TILE_COLUMNS + cell, units);
     }
   }
@@ -59,4 +47,22 @@ function gather(reader: Reader, patterns: usize, weights: usize, groups: usize, 
     setDouble(groups, group, doubleAt(groups, group) + doubleAt(weights, i));
   }
   return count;
+}
+
+/** Adds up the information in the gathered groups, and clears them. */
+function sumTerms(groups: usize, shown: usize, count: i32, total: f64, terms: usize): f64 {
+  let units: f64 = 0;
+  for (let group = 1; group <= count; group++) {
+    const weight = doubleAt(groups, group);
+    const term = terms + usize((u32(i64(weight)) * 0x9e3779b1) >> (32 - TERM_BITS)) * 16;
+    if (load<f64>(term) !== weight) {
+      const chance = weight / total;
+      store<f64>(term, weight);
+      store<f64>(term, nearest(-chance * Math.log2(chance) * UNITS_IN_A_BIT), 8);
+    }
+    units += load<f64>(term, 8);
+    setDouble(groups, group, 0);
+    setInt(counters, intAt(shown, group - 1), 0);
+  }
+  return units;
 }

@@ -23,7 +23,6 @@ export interface SolverOptions {
   /**
    * How likely each answer is, as positive numbers on any scale. An object's words are the possible
    * answers, unless `answers` picks among them. A function is asked about each answer once.
-   * `letters` takes no account of weights.
    */
   readonly weights?: Readonly<Record<string, number>> | ((word: string) => number);
   /** Suggest only what hard mode allows. Default: false. */

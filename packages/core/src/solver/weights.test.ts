@@ -136,6 +136,13 @@ describe("a family of words", () => {
     ]);
   });
 
+  test("has its letters counted by weight", async () => {
+    // The first C parts CATCH from the rest, L parts LATCH, and M parts MATCH.
+    const alike = (share) => share ** 2 + (1 - share) ** 2;
+    const { value } = await solver.rate([], "clamp", { strategy: "letters" });
+    expect(value).toBeCloseTo(alike(0.05) * alike(0.025) * alike(0.9), 12);
+  });
+
   test("may be picked from the weights by `answers`", () => {
     const two = createSolver({ guesses, weights, answers: ["BATCH", "latch"] });
     expect(two.candidates([]).likely.map(({ chance }) => chance)).toEqual([0.5, 0.5]);

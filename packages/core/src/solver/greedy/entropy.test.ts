@@ -4,8 +4,11 @@ import { scoreRow } from "../../game";
 import { kanaHint } from "../../language";
 import { madeUpWords, smallGames, weightedGames } from "../../testing/small-lists";
 import { createSolver, formatClue } from "..";
+import { simdEngine } from "../engine/simd";
 import { createLexicon } from "../lexicon";
+import { UNITS_IN_A_BIT } from "./entropy";
 import { mostBits } from "./entropy-bound";
+import { keepInformative } from "./long-tail";
 
 function bitsByTheRules(word, answers, hints, weights = {}) {
   const sizes = new Map();
@@ -60,4 +63,17 @@ test.each([true, false])("with weights, it is that of every guess too (SIMD: %s)
     );
   });
   await fc.assert(property, { numRuns: 25 });
+});
+
+test("setting a long tail aside drops many guesses, and none that reaches the mark", () => {
+  const words = madeUpWords(2000, "んうかがきしさたとはぱー");
+  const lexicon = createLexicon(words, words, true);
+  const engine = simdEngine(lexicon);
+  const weights = Float64Array.from(words, (_, i) => (i % 6 ? 1 + (i % 9) : 800));
+  const position = { candidates: lexicon.answers, weights };
+  const bits = [...engine.inform(position)].map((units) => units / UNITS_IN_A_BIT);
+  const mark = bits.toSorted((a, b) => b - a)[200];
+  const kept = new Set(keepInformative(lexicon, engine, position, lexicon.answers, mark));
+  expect(lexicon.answers.filter((guess) => bits[guess] >= mark && !kept.has(guess))).toEqual([]);
+  expect(kept.size).toBeLessThan(1500);
 });

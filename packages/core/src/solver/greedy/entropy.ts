@@ -17,7 +17,7 @@ export function disorderWeights(most: number): Float64Array {
   return logs.map((log, size) => log * size);
 }
 
-const UNITS_IN_A_BIT = 2 ** 40;
+export const UNITS_IN_A_BIT = 2 ** 40;
 
 /** What a group with this chance adds to a split's information, in whole units. */
 export function informationIn(chance: number): number {

@@ -5,6 +5,7 @@ import { groupsAfter, isLegal, type Position, positionsAfter, weightOf } from ".
 import { bitsOf, disorderWeights } from "./entropy";
 import { mostBits } from "./entropy-bound";
 import { letterValues } from "./letters";
+import { keepInformative } from "./long-tail";
 
 /** A strategy that looks one guess ahead. */
 export interface Greedy {
@@ -35,9 +36,10 @@ function lowest(lexicon: Lexicon, position: Position, scores: Float64Array, top:
 export function lettersStrategy(lexicon: Lexicon): Greedy {
   const valuesFor = letterValues(lexicon);
   return {
-    rank: (position, top) => lowest(lexicon, position, valuesFor(position.candidates), top),
-    valuer({ candidates }) {
-      const values = valuesFor(candidates).slice();
+    rank: (position, top) => lowest(lexicon, position, valuesFor(position), top),
+    valuer(position) {
+      const { candidates } = position;
+      const values = valuesFor(position).slice();
       if (candidates.length === 1) values[candidates[0] as number] = 0;
       return (guess) => values[guess] as number;
     },
@@ -94,7 +96,7 @@ export function entropyStrategy(lexicon: Lexicon, engine: Engine): Greedy {
         if ((bounds[guess] as number) <= mark && isLegal(lexicon, position, guess))
           rivals.push(guess);
       }
-      return best(position, top, rivals);
+      return best(position, top, keepInformative(lexicon, engine, position, rivals, -mark));
     },
     valuer,
   };
