@@ -1,11 +1,12 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { rename } from "node:fs/promises";
 import { pipeline as connect } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
 import { OperatorError } from "../platform/operator-error";
+import { clearUnfinished, temporarily, unfinishedName } from "./leftovers";
 
 // A backup is gzipped JSON, one value a line:
 //   {"format":"itsumoji-backup","version":1,"createdAt":…,"migrations":[…]}
@@ -44,12 +45,18 @@ export async function writeBackupFile(
     for await (const values of content) yield lines(values);
     yield `${JSON.stringify({ sha256: hash.digest("hex") })}\n`;
   }
-  const unfinished = `${path}.${randomUUID().slice(0, 8)}.part`;
+  await clearUnfinished(path);
+  const unfinished = unfinishedName(path);
   try {
-    await pipeline(text, createGzip(), createWriteStream(unfinished, { mode: 0o600, flush: true }));
-    await rename(unfinished, path);
+    await temporarily(unfinished, async () => {
+      await pipeline(
+        text,
+        createGzip(),
+        createWriteStream(unfinished, { mode: 0o600, flush: true }),
+      );
+      await rename(unfinished, path);
+    });
   } catch (error) {
-    await rm(unfinished, { force: true }).catch(() => {});
     const { syscall, message } = error as NodeJS.ErrnoException;
     if (!["open", "write", "fsync", "rename"].includes(syscall ?? "")) throw error;
     throw new OperatorError(`Cannot write ${path}: ${message.split(",")[0]}`);

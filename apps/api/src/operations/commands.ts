@@ -1,5 +1,4 @@
 import { createReadStream, existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,6 +12,7 @@ import { openPlatform } from "../platform/platform";
 import { backUp, type Counts } from "./backup";
 import { verifyBackupFile } from "./backup-file";
 import { sendOrder } from "./control";
+import { clearScratch, temporarily } from "./leftovers";
 import { restore } from "./restore";
 
 const PATIENCE_MS = 60_000;
@@ -57,6 +57,7 @@ function requireSite({ databaseUrl, dataDir }: Config): void {
 
 export async function backUpSite(config: Config, path: string): Promise<Counts> {
   requireSite(config);
+  await clearScratch(config.dataDir);
   const from = (source: Config) =>
     withDatabase(source, ({ connections }) => backUp(connections, path, new Date()));
   return eitherWay(config, {
@@ -65,7 +66,7 @@ export async function backUpSite(config: Config, path: string): Promise<Counts> 
       const copy = await sendOrder(holder, "snapshot", []);
       if (copy === undefined) return undefined;
       const dataDir = join(config.dataDir, copy);
-      return from({ ...config, dataDir }).finally(() => rm(dataDir, { recursive: true }));
+      return temporarily(dataDir, () => from({ ...config, dataDir }));
     },
   });
 }

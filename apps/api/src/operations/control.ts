@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { cp, rm } from "node:fs/promises";
+import { cp, mkdir, rm } from "node:fs/promises";
 import { type IncomingMessage, request } from "node:http";
 import type { Socket } from "node:net";
 import { join } from "node:path";
@@ -10,12 +10,11 @@ import { pipeline } from "node:stream/promises";
 import { grantAdmin } from "../modules/studio";
 import { OperatorError } from "../platform/operator-error";
 import type { Platform } from "../platform/platform";
+import { clearScratch, SCRATCH, temporarily } from "./leftovers";
 import { RESTORED, restore } from "./restore";
 
 // Only one process can open a PGlite folder, so an operator's command asks the server that has it.
 // They talk over the socket that locks the folder, which only the folder's owner can reach.
-
-const SCRATCH = "scratch";
 
 const orders = {
   async grant(platform: Platform, body: Readable) {
@@ -46,13 +45,12 @@ const orders = {
   },
 
   async restore({ config, database }: Platform, body: Readable) {
-    const path = join(config.dataDir, `${randomUUID()}.upload`);
-    try {
+    const path = join(config.dataDir, SCRATCH, `${randomUUID()}.upload`);
+    await mkdir(join(config.dataDir, SCRATCH), { recursive: true });
+    return temporarily(path, async () => {
       await pipeline(body, createWriteStream(path, { mode: 0o600 }));
-      return await restore(database.connections, path);
-    } finally {
-      await rm(path, { force: true });
-    }
+      return restore(database.connections, path);
+    });
   },
 };
 
@@ -62,8 +60,7 @@ export type Outcome<Name extends Order> = Awaited<ReturnType<(typeof orders)[Nam
 export async function takeOrders(platform: Platform): Promise<void> {
   const { control } = platform.database;
   if (!control) return;
-  // Left by a backup that was cut short.
-  await rm(join(platform.config.dataDir, SCRATCH), { recursive: true, force: true });
+  await clearScratch(platform.config.dataDir, 0);
   control.on("request", async (incoming, response) => {
     const name = incoming.url?.slice(1) as Order;
     try {

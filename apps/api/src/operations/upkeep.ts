@@ -1,6 +1,7 @@
 import type { Job } from "../platform/module";
 import type { Platform } from "../platform/platform";
 import { removeAbandonedGuests } from "./abandoned-guests";
+import { clearScratch } from "./leftovers";
 
 /**
  * PGlite has no background processes. This stands in for autovacuum: a table that has grown by a
@@ -23,5 +24,6 @@ async function vacuumPglite({ config, database }: Platform): Promise<void> {
 export const upkeep: readonly Job[] = [
   { name: "forget-rate-limits", everySeconds: 600, run: ({ limits }) => limits.forgetExpired() },
   { name: "remove-abandoned-guests", everySeconds: 86_400, run: removeAbandonedGuests },
+  { name: "clear-scratch", everySeconds: 300, run: ({ config }) => clearScratch(config.dataDir) },
   { name: "vacuum", everySeconds: 300, run: vacuumPglite },
 ];

@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { backUpSite, type Counts, grantAdminOnSite, restoreSite } from "@itsumoji/api/operator";
 import { InputError } from "../input-error";
 import { configFrom, type Flags } from "./settings";
@@ -9,6 +10,10 @@ function summary(counts: Counts): string {
 }
 
 export async function backUp(file: string, flags: Flags): Promise<void> {
+  // An exit removes the unfinished copies, where death by a signal would leave them.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
   console.log(`Backed up ${summary(await backUpSite(configFrom(flags), file))} to ${file}`);
 }
 

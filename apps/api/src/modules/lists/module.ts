@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { puzzleWords } from "@itsumoji/core/game";
@@ -32,6 +33,7 @@ const servedFile = byteCache(
   },
 );
 
+/** A dictionary is named by a digest of its words. */
 const KEPT_FOR_EVER = "public, max-age=31536000, immutable";
 
 export const listsModule: Module = {
@@ -55,7 +57,11 @@ export const listsModule: Module = {
           refuse("NOT_FOUND", "no-such-list");
         const gzipped = await servedFile(platform, id, Number(version));
         // A private list is left out of caches, or the next user of a shared computer could read it.
-        if (list.visibility !== "private") reply.header("cache-control", KEPT_FOR_EVER);
+        if (list.visibility === "private") return sendGzippedJson(reply, gzipped);
+        // After a wipe or a restore the same address may hold other words, so browsers ask again.
+        const tag = `W/"${createHash("sha256").update(gzipped).digest("base64url")}"`;
+        reply.headers({ "cache-control": "public, no-cache", etag: tag });
+        if (request.headers["if-none-match"]?.includes(tag)) return reply.code(304).send();
         return sendGzippedJson(reply, gzipped);
       },
     );

@@ -201,7 +201,10 @@ describe("a list", () => {
       await get(`/lists/${id}/1.json`),
       await get(`/lists/${id}/1.json`, "identity"),
     ];
-    expect(packed.headers.get("cache-control")).toContain("immutable");
+    expect(packed.headers.get("cache-control")).toBe("public, no-cache");
+    const holding = { headers: { "if-none-match": packed.headers.get("etag") } };
+    expect((await site.visitor().fetch(`/lists/${id}/1.json`, holding)).status).toBe(304);
+    expect((await site.visitor().fetch("/lists/en/1.json", holding)).status).toBe(200);
     expect([packed, plain].map((it) => it.headers.get("content-encoding"))).toEqual(["gzip", null]);
     const file = await packed.json();
     expect(file).toEqual(await plain.json());

@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { FolderInUse, lockFolder } from "./folder-lock";
+import { FolderInUse, lockFolder, pipeName } from "./folder-lock";
 
 function newFolder() {
   const folder = mkdtempSync(join(tmpdir(), "itsumoji-lock-"));
@@ -41,4 +41,14 @@ test("of several that start together, only one gets the folder, however long its
   const held = outcomes.filter((outcome) => outcome.status === "fulfilled");
   expect(held).toHaveLength(1);
   await held[0].value.release();
+});
+
+test("the lock's name on Windows is the same in any letter case", () => {
+  const parent = newFolder();
+  const [upper, lower, other] = ["Données", "donnÉes", "other"].map((name) => {
+    mkdirSync(join(parent, name), { recursive: true });
+    return pipeName(join(parent, name));
+  });
+  expect(upper).toBe(lower);
+  expect(upper).not.toBe(other);
 });

@@ -24,8 +24,12 @@ const LONGEST_FOLDER = 88;
 
 const isWindows = process.platform === "win32";
 const socketFolder = (dataDir: string) => join(dataDir, "lock");
-const pipeName = (dataDir: string) =>
-  `\\\\.\\pipe\\itsumoji-${createHash("sha256").update(fs.realpathSync(dataDir)).digest("hex")}`;
+
+/** Windows has its sockets outside the folder, and takes C:\Data and c:\data for one folder. */
+export function pipeName(dataDir: string): string {
+  const folder = fs.realpathSync.native(dataDir).toUpperCase();
+  return `\\\\.\\pipe\\itsumoji-${createHash("sha256").update(folder).digest("hex")}`;
+}
 
 /** Gives `use` a way to `folder` that is short enough for a socket's address. */
 async function viaShortPath<T>(folder: string, use: (path: string) => Promise<T>): Promise<T> {
