@@ -9,6 +9,8 @@ import { serve } from "./site/server";
 const DAYS = 100;
 const SIZES = [100_000, 1_000_000];
 const [WARM_UP, SAMPLES] = [100, 400];
+/** A puzzle's results are cached, so each date's chart is asked for once, and these are not timed. */
+const CHART_WARM_UP = 20;
 
 async function storeGames(url: string, games: number): Promise<void> {
   await storeAccounts(url, 0, games / DAYS);
@@ -49,7 +51,7 @@ async function siteOf(postgresUrl: string, games: number) {
   const http = new Pool(server.url, { connections: 1 });
   const times = { guess: [] as number[], stats: [] as number[], "puzzle chart": [] as number[] };
 
-  /** One player guesses, looks at their stats, and sees how others did yesterday. */
+  /** One player guesses, looks at their stats, and sees how others did on a date of their own. */
   async function visit(n: number): Promise<void> {
     const player = new Player(http, n, sessionCookie(n));
     const start = { list: "ja", timeZone: "UTC" };
@@ -60,13 +62,15 @@ async function siteOf(postgresUrl: string, games: number) {
     const { played } = await timed(times.stats, () =>
       player.query<{ played: number }>("stats.get", { list: "ja" }),
     );
-    const day = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+    if (played !== DAYS) throw new Error(`Wrong figure: ${played} games of one's own`);
+    if (n >= DAYS) return;
+    const day = new Date(Date.now() - (n + 1) * 86_400_000).toISOString().slice(0, 10);
     const finished = await player.mutate("game.start", { ...start, day });
     const chart = await timed(times["puzzle chart"], () =>
       player.query<{ played: number }>("coach.others", { gameId: finished.id }),
     );
-    if (played !== DAYS || chart.played !== games / DAYS - 1) {
-      throw new Error(`Wrong figures: ${played} games of one's own, ${chart.played} of others`);
+    if (chart.played !== games / DAYS - 1) {
+      throw new Error(`Wrong figure: ${chart.played} games of others`);
     }
   }
   return { times, visit, close: () => Promise.all([http.close(), server.stop()]) };
@@ -81,7 +85,9 @@ try {
   for (let n = 0; n < WARM_UP + SAMPLES; n++) for (const site of sites) await site.visit(n);
 
   for (const name of ["guess", "stats", "puzzle chart"] as const) {
-    const [small = [], large = []] = sites.map(({ times }) => times[name].slice(WARM_UP));
+    const [small = [], large = []] = sites.map(({ times }) =>
+      times[name].slice(name === "puzzle chart" ? CHART_WARM_UP : WARM_UP),
+    );
     const ratio = percentile(large, 0.5) / percentile(small, 0.5);
     report(
       ratio <= 2,

@@ -79,9 +79,9 @@ function ours(args: string[], times?: number) {
   };
 }
 
-/** Our time as a share of the peer's, or 0 with no peer. */
+/** Our time as a share of the peer's, if there is a peer. */
 function beside(seconds: number, name: string, args: string[], times?: number) {
-  if (!peer) return { ratio: 0, text: "no peer" };
+  if (!peer) return { ratio: undefined, text: "no peer" };
   const theirs = run(
     peer,
     ["-a", path(name, "guesses"), "-h", path(name, "answers"), ...args],
@@ -89,6 +89,12 @@ function beside(seconds: number, name: string, args: string[], times?: number) {
   );
   const ratio = seconds / theirs.seconds;
   return { ratio, text: `peer ${theirs.seconds.toFixed(2)} s, ratio ${ratio.toFixed(2)}` };
+}
+
+/** A right result with no peer has met only half of its target, and says so. */
+function reportBeside(isRight: boolean, ratio: number | undefined, most: number, text: string) {
+  if (isRight && ratio === undefined) console.log(`right, speed not measured: ${text}`);
+  else report(isRight && ratio !== undefined && ratio <= most, text);
 }
 
 /** The loop to beat: typed arrays, no allocation, and nothing general about it. */
@@ -151,25 +157,27 @@ const PARTS = {
         ]);
         const { ratio, text } = beside(got.seconds, name, [...(hard ? ["-H"] : []), "-w", start]);
         const headline = name === "classic" && start === "salet";
-        report(
-          got.total === total &&
-            got.proved &&
-            (headline ? ratio <= 0.5 && got.megabytes < 300 : ratio <= 1),
+        reportBeside(
+          got.total === total && got.proved && (!headline || got.megabytes < 300),
+          ratio,
+          headline ? 0.5 : 1,
           `${name}${hard ? " hard" : ""} from ${start}: ${got.total}, ${got.cost}; ${text}`,
         );
       }
     }
     const got = ours(["bench", ...files("classic"), ...OPTIMAL]);
     const { ratio, text } = beside(got.seconds, "classic", ["-n10"]);
-    report(
-      got.start === "salet" && got.total === 7920 && ratio <= 1,
+    reportBeside(
+      got.start === "salet" && got.total === 7920,
+      ratio,
+      1,
       `classic, no start: ${got.start} ${got.total}, proved ${got.proved}, ${got.cost}; ${text}`,
     );
   },
 
   positions() {
     const colours: Record<string, string> = { g: "G", y: "Y", r: "B" };
-    const ratios = positions.map(({ clues, hard, candidates, total }) => {
+    const ratios = positions.flatMap(({ clues, hard, candidates, total }) => {
       const got = ours(
         ["solve", ...clues, ...files("classic"), ...OPTIMAL, ...(hard ? ["--hard"] : [])],
         1,
@@ -184,12 +192,15 @@ const PARTS = {
         1,
       );
       const { value } = got.suggestions[0];
-      report(
-        got.proved && got.candidates === candidates && value === total && ratio <= 1,
+      reportBeside(
+        got.proved && got.candidates === candidates && value === total,
+        ratio,
+        1,
         `${clues.join(" ")}${hard ? " hard" : ""}: ${value}, ${got.cost}; ${text}`,
       );
-      return ratio;
+      return ratio ?? [];
     });
+    if (ratios.length === 0) return console.log("       ratio: not measured");
     ratios.sort((a, b) => a - b);
     console.log(
       `       ratio: median ${ratios[ratios.length >> 1]?.toFixed(2)}, worst ${ratios.at(-1)?.toFixed(2)}`,
