@@ -71,18 +71,24 @@ async function resume(platform: Platform, playerId: string, id: string, options:
 
 /** Resumes the player's game of a date, or starts it: a daily today, and otherwise an archive game. */
 export async function startGame(platform: Platform, playerId: string, input: Start) {
-  const { sql, clock } = platform;
+  const { db, clock } = platform;
   const listId = input.list;
   const today = dayIn(await settleZone(platform, playerId, input.timeZone), clock.now());
   const yesterday = addDays(today, -1);
   const day = input.day ?? today;
   if (day > today) refuse("BAD_REQUEST", "future-day", { today });
 
-  const games = await sql<Pick<Game, "id" | "kind" | "day" | "turns" | "status">>`
-    SELECT id, kind, day, turns, status FROM "Game"
-    WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind IN ('daily', 'archive')
-      AND day IN (${day}, ${yesterday}) AND counts
-    ORDER BY kind`;
+  const games = await db.game.findMany({
+    where: {
+      playerId,
+      listId,
+      kind: { in: ["daily", "archive"] },
+      day: { in: [day, yesterday] },
+      counts: true,
+    },
+    select: { id: true, kind: true, day: true, turns: true, status: true },
+    orderBy: { kind: "asc" },
+  });
   // A game that was only looked at gives way to one of the other kind: a daily once its date has
   // passed, and an archive game when a move west makes its date today again.
   const kind = day === today ? "daily" : "archive";

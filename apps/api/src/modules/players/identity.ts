@@ -1,4 +1,4 @@
-import { createHmac, randomUUID, timingSafeEqual } from "node:crypto";
+import { createHmac, timingSafeEqual } from "node:crypto";
 import type { User } from "../../platform/auth";
 import type { Player } from "../../platform/context";
 import { lookUp } from "../../platform/database/gather";
@@ -78,8 +78,10 @@ export async function ensurePlayer(
 ): Promise<Player> {
   const found = await findPlayer(platform, visit, user);
   if (found) return found;
-  const id = randomUUID();
-  await platform.sql`INSERT INTO "Player" (id, "createdAt") VALUES (${id}, ${platform.clock.now()})`;
+  const { id } = await platform.db.player.create({
+    data: { createdAt: platform.clock.now() },
+    select: { id: true },
+  });
   const guest = { id, guest: true };
   renewGuestCookie(platform, visit, guest);
   return guest;

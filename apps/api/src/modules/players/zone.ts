@@ -26,9 +26,11 @@ export async function settleZone(
   playerId: string,
   reported: string,
 ): Promise<string> {
-  const { sql, clock } = platform;
-  const [found] = await sql<{ timeZone: string | null; zoneChangedAt: Date | null }>`
-    SELECT "timeZone", "zoneChangedAt" FROM "Player" WHERE id = ${playerId}`;
+  const { db, sql, clock } = platform;
+  const found = await db.player.findUnique({
+    where: { id: playerId },
+    select: { timeZone: true, zoneChangedAt: true },
+  });
   const stored = found ?? refuse("UNAUTHORIZED", "no-player");
   const change = changeZone(stored, reported, clock.now());
   if (!change) return stored.timeZone ?? reported;
