@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     index: "src/index.ts",
     solver: "src/solver/index.ts",
+    review: "src/review/index.ts",
     compat: "src/compat/index.ts",
     wordle: "src/compat/wordle/index.ts",
   },

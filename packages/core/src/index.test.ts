@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const ENTRIES = ["", "/solver", "/compat", "/compat/wordle"];
+const ENTRIES = ["", "/solver", "/review", "/compat", "/compat/wordle"];
 
 const fileOf = (entry) => fileURLToPath(new URL(`.${entry}/index.ts`, import.meta.url));
 const program = ts.createProgram(ENTRIES.map(fileOf), {

@@ -13,9 +13,20 @@ export function defineText<T>(
   };
 }
 
+/** 3,875. The first call of `toLocaleString` loads locale data, which stalls a slow phone. */
+export const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** A chance from 0 to 1. Only what is certain is called 0% or 100%. */
+export function formatChance(chance: number): string {
+  const percent = 100 * chance;
+  if (percent > 0 && percent < 0.1) return "<0.1%";
+  if (percent > 99.9 && percent < 100) return ">99.9%";
+  return `${Number(percent.toFixed(percent < 10 || percent > 99 ? 1 : 0))}%`;
+}
+
 /** "1 guess", "2 guesses". */
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
 /** A `YYYY-MM-DD` date in words, the same in every time zone. */

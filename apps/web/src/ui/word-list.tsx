@@ -6,15 +6,15 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { trpc } from "../platform/api";
 import { useSettings } from "../platform/settings";
-import { defineText } from "../platform/text";
+import { defineText, formatChance, grouped } from "../platform/text";
 import { Button } from "./button";
 import { languageOf } from "./word";
 
 const PAGE = 20;
 
 const useText = defineText({
-  en: { more: (left: number) => `Show more (${left.toLocaleString("en")} left)` },
-  ja: { more: (left) => `もっと見る（残り${left.toLocaleString("ja")}語）` },
+  en: { more: (left: number) => `Show more (${grouped(left)} left)` },
+  ja: { more: (left) => `もっと見る（残り${grouped(left)}語）` },
 });
 
 /** Where meanings come from: the answers at hand, then the server, if it knows the list. */
@@ -74,22 +74,29 @@ export function TileWord({ word, language }: { word: string; language: LanguageI
 interface WordListProps {
   words: readonly string[];
   glossary: Glossary;
+  /** Each word's chance of being the answer, in their order. */
+  chances?: readonly number[] | undefined;
 }
 
-function Lines({ words, glossary }: WordListProps) {
+function Lines({ words, glossary, chances }: WordListProps) {
   const meaningOf = useMeanings(glossary, words);
-  return words.map((word) => (
+  return words.map((word, i) => (
     <li key={word} data-candidate={word} className="flex items-baseline gap-3 border-t py-1.5">
       <span className="min-w-[4.2em] shrink-0 text-sm">
         <TileWord word={word} language={glossary.language} />
       </span>
       <Gloss info={meaningOf(word)} language={glossary.language} />
+      {chances && (
+        <span data-chance className="ml-auto text-xs tabular-nums">
+          {formatChance(chances[i] ?? 0)}
+        </span>
+      )}
     </li>
   ));
 }
 
 /** Words with their meanings, a page at a time. */
-export function WordList({ words, glossary }: WordListProps) {
+export function WordList({ words, glossary, chances }: WordListProps) {
   const text = useText();
   const [pages, setPages] = useState(1);
   const left = words.length - pages * PAGE;
@@ -97,7 +104,12 @@ export function WordList({ words, glossary }: WordListProps) {
     <div className="flex flex-col">
       <ul>
         {Array.from({ length: pages }, (_, i) => (
-          <Lines key={i} words={words.slice(i * PAGE, (i + 1) * PAGE)} glossary={glossary} />
+          <Lines
+            key={i}
+            words={words.slice(i * PAGE, (i + 1) * PAGE)}
+            chances={chances?.slice(i * PAGE, (i + 1) * PAGE)}
+            glossary={glossary}
+          />
         ))}
       </ul>
       {left > 0 && (

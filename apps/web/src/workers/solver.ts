@@ -1,18 +1,16 @@
 import type { PuzzleWords } from "@itsumoji/core/game";
 import { type Remote, wrap } from "comlink";
+import type { PoolWords } from "./pool";
 import type { SolverService } from "./solver.worker";
 
 /** The words that the solver works on. */
-export interface SolverWords extends Pick<PuzzleWords, "guesses" | "answers"> {
+export interface SolverWords
+  extends Omit<PuzzleWords, "id" | "version">,
+    Pick<PoolWords, "pool" | "blocked" | "weights"> {
   /** Differs whenever the words do. */
   readonly key: string;
-}
-
-/** A blocked word can be no puzzle's answer, so it is no candidate. */
-export function wordsOf(file: PuzzleWords, blocked: readonly string[] = []): SolverWords {
-  const key = [file.id, file.version, file.length, ...blocked].join(" ");
-  const left = blocked.length > 0 ? file.answers.filter(({ word }) => !blocked.includes(word)) : [];
-  return { key, guesses: file.guesses, answers: left.length > 0 ? left : file.answers };
+  /** Absent for a player's own files. */
+  readonly list?: { readonly id: string; readonly version: number };
 }
 
 interface Thread {
@@ -50,8 +48,10 @@ export function askSolver<T>(
   thread ??= start();
   if (thread.loaded !== words.key) {
     thread.loaded = words.key;
-    const answers = words.answers.map(({ word }) => word);
-    void thread.service.load(words.guesses.join("\n"), answers.join("\n"));
+    const { pool, blocked, weights } = words;
+    const guesses = words.guesses.join("\n");
+    const answers = words.answers.map(({ word }) => word).join("\n");
+    void thread.service.load({ pool, guesses, answers, blocked, weights });
   }
   return Promise.race([call(thread.service), thread.failure]);
 }

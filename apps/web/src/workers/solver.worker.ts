@@ -1,85 +1,31 @@
-import { type Row, type Rules, replay } from "@itsumoji/core/game";
-import { Coach, reviewGame, solverLine } from "@itsumoji/core/review";
-import { type Advice, createSolver, type Strategy } from "@itsumoji/core/solver";
+import type { Row, Rules } from "@itsumoji/core/game";
+import { givesHints } from "@itsumoji/core/language";
+import { type Coach, type CoachOptions, createCoach } from "@itsumoji/core/review";
 import { expose } from "comlink";
+import { advise, type Question, type Report } from "./advise";
+import { listsOf, type PoolWords } from "./pool";
 
-/** Past this many pairs of a guess and a candidate, even entropy is not there at once. */
-const PAIRS_AT_ONCE = 4_000_000;
-const SUGGESTIONS = 6;
-const REPORT_EVERY_MS = 120;
-
-/** The advice so far. */
-export interface Report extends Advice {
-  /** What the values mean: a quicker strategy than the one asked for, until that has an answer. */
-  readonly strategy: Strategy;
-  /** The share of the work that is done. Absent in the last report. */
-  readonly progress?: number;
-}
-
-interface Question {
-  readonly id: number;
-  readonly rules: Rules;
-  readonly clues: readonly Row[];
-  readonly strategy: Strategy;
-  readonly seconds: number;
-}
-
-let words = { guesses: [] as string[], answers: [] as string[] };
+let lists: CoachOptions = { guesses: [] };
 let current: { rules: string; coach: Coach } | undefined;
 const running = new Map<number, AbortController>();
 
 /** One solver at a time, since each keeps tables of its own. */
 function coachFor(rules: Rules): Coach {
-  const { language, maxGuesses, hard, hints } = rules;
-  const key = [language, maxGuesses, hard, hints].join();
+  const { maxGuesses, hard } = rules;
+  const hints = rules.hints && givesHints(rules.language);
+  const key = [maxGuesses, hard, hints].join();
   if (current?.rules !== key) {
-    const solver = createSolver({ ...words, maxGuesses, hard, hints, threads: 1 });
-    current = { rules: key, coach: new Coach(solver, rules) };
+    current = { rules: key, coach: createCoach({ ...lists, maxGuesses, hard, hints, threads: 1 }) };
   }
   return current.coach;
 }
 
-/** Lets in a `stop` that is waiting, so that a position already left costs no more work. */
-const readMessages = () => new Promise((resume) => setTimeout(resume));
-
-async function advise(question: Question, signal: AbortSignal, send: (report: Report) => void) {
-  const { rules, clues, strategy: wanted, seconds } = question;
-  const { solver } = coachFor(rules);
-  const listed = words.guesses.length;
-  await readMessages();
-  if (signal.aborted) return;
-
-  const { length } = solver.candidates(clues).candidates;
-  const steps = new Set<Strategy>();
-  if (length * listed > PAIRS_AT_ONCE) steps.add("letters");
-  if (wanted === "optimal" && length > 1) steps.add("entropy");
-  let last: Report | undefined;
-  for (const strategy of steps.add(wanted)) {
-    let reportedAt = 0;
-    const advice = await solver.suggest(clues, {
-      strategy,
-      signal,
-      top: SUGGESTIONS,
-      budget: seconds,
-      onProgress(sofar, progress) {
-        if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
-        reportedAt = performance.now();
-        // A short ranking would make the list jump, so the one before it stays until it fills.
-        if (sofar.suggestions.length === SUGGESTIONS) send({ ...sofar, strategy, progress });
-      },
-    });
-    const isCutShort = advice.proved === false && advice.suggestions.length < SUGGESTIONS;
-    last = isCutShort && last ? last : { ...advice, strategy };
-    send({ ...last, ...(strategy !== wanted && { progress: 0 }) });
-    await readMessages();
-    if (signal.aborted) return;
-  }
-}
+type Lines = { readonly guesses: string; readonly answers: string };
 
 const service = {
   /** Takes each list as one text, a word a line, which is far cheaper to send than an array. */
-  load(guesses: string, answers: string): void {
-    words = { guesses: guesses.split("\n"), answers: answers.split("\n") };
+  load({ guesses, answers, ...rest }: Omit<PoolWords, keyof Lines> & Lines): void {
+    lists = listsOf({ ...rest, guesses: guesses.split("\n"), answers: answers.split("\n") });
     current = undefined;
   },
 
@@ -89,21 +35,25 @@ const service = {
     return readWordList(new Uint8Array(await file.arrayBuffer()));
   },
 
-  async advise(question: Question, send: (report: Report) => void): Promise<void> {
+  async advise(id: number, rules: Rules, question: Question, send: (report: Report) => void) {
+    const { solver } = coachFor(rules);
     const controller = new AbortController();
-    running.set(question.id, controller);
-    await advise(question, controller.signal, send).finally(() => running.delete(question.id));
+    running.set(id, controller);
+    await advise(solver, lists, question, controller.signal, send).finally(() =>
+      running.delete(id),
+    );
   },
   stop: (id: number) => running.get(id)?.abort(),
 
   count: (rules: Rules, clues: readonly Row[]) =>
     coachFor(rules).solver.candidates(clues).candidates.length,
-  choose: (rules: Rules, clues: readonly Row[]) => coachFor(rules).choose(clues),
-  review: (rules: Rules, rows: readonly Row[]) => reviewGame(coachFor(rules), rows),
-  line: (rules: Rules, answer: string) => solverLine(coachFor(rules), answer),
+  recommend: (rules: Rules, clues: readonly Row[]) => coachFor(rules).recommend(clues),
+  review: (rules: Rules, guesses: readonly string[], answer: string) =>
+    coachFor(rules).review(guesses, answer),
+  play: (rules: Rules, answer: string) => coachFor(rules).play(answer),
 
-  async scores(rules: Rules, answer: string, guesses: readonly string[]) {
-    const { skill, luck } = await reviewGame(coachFor(rules), replay(rules, answer, guesses));
+  async scores(rules: Rules, guesses: readonly string[], answer: string) {
+    const { skill, luck } = await coachFor(rules).review(guesses, answer);
     return { skill, luck };
   },
 };

@@ -1,118 +1,120 @@
-import type { Rules } from "../game/game";
-import type { Row } from "../game/marks";
-import { languages } from "../language";
-import type { Solver, Suggestion } from "../solver/api";
-import { formatClue } from "../solver/notation";
-import { type Reason, whyBetter } from "./reason";
-import { exactSkill, informationSkill } from "./scores";
-import { type Split, splitBy } from "./split";
+import { hardModeBreach } from "../game/hard-mode";
+import { isWinning, type Row, scoreRow } from "../game/marks";
+import { foldWord } from "../solver/lexicon";
+import { weighedWords } from "../solver/weights";
+import type { Coach, CoachOptions, LineTurn, Review, ReviewedTurn } from "./api";
+import { Judge } from "./judge";
+import { luckOf, meanScore } from "./scores";
+import { chancesOf } from "./values";
 
 /**
- * Up to this many candidates, guesses are judged by exact search. A count decides, and not the
- * clock, so that a fast and a slow device give the same review.
+ * Makes a coach for a pair of lists. Keep it while the lists and rules stay the same: it remembers
+ * the positions that it has judged.
+ *
+ * @example
+ * const { skill, luck, turns } = await createCoach({ guesses, answers }).review(["slate", "crony"]);
+ *
+ * @throws RangeError as `createSolver` does.
  */
-const EXACT_UP_TO = 60;
-/** For the rare small position that is very hard. It is then judged as a large one is. */
-const SEARCH_SECONDS = 3;
-const REMEMBERED_POSITIONS = 500;
+export function createCoach(options: CoachOptions): Coach {
+  const usual = new Judge(options);
+  const answers = options.answers ?? weighedWords(options);
+  let allowed: ReadonlySet<string> | undefined;
 
-/** The solver's guess in a position. */
-export interface Choice extends Suggestion {
-  /** No guess is better. Otherwise this is only the one that gains the most information. */
-  readonly proved: boolean;
+  function judgeOf(guesses: readonly string[], answer: string): Judge {
+    allowed ??= new Set([...options.guesses, ...answers].map(foldWord));
+    const known = allowed;
+    const lacking = [...guesses, answer].filter((word) => !known.has(word));
+    if (lacking.length === 0) return usual;
+    const { isFamiliar } = options;
+    const wider = {
+      ...options,
+      guesses: [...options.guesses, ...lacking],
+      answers,
+      isFamiliar: isFamiliar && ((word: string) => known.has(word) && isFamiliar(word)),
+      ...(!known.has(answer) && withLongShot(options, answers, answer)),
+    };
+    return new Judge(wider, (word) => known.has(word));
+  }
+
+  return {
+    solver: usual.solver,
+    recommend: (clues) => usual.recommend(clues),
+    async review(given, answerGiven = given.at(-1)) {
+      if (given.length === 0 || answerGiven === undefined) {
+        throw new RangeError("A game needs at least one guess.");
+      }
+      const [guesses, answer] = [given.map(foldWord), foldWord(answerGiven)];
+      const rows = guesses.map((word) => scoreRow(word, answer, usual.hint));
+      checkGame(rows, usual.maxGuesses, options.hard);
+      return reviewRows(judgeOf(guesses, answer), rows);
+    },
+    play: async (answer) => playTo(judgeOf([], foldWord(answer)), foldWord(answer)),
+  };
 }
 
-/** What can be said of a guess before its marks are seen. */
-export interface Verdict {
-  readonly split: Split;
-  readonly choice: Pick<Choice, "word" | "proved">;
-  readonly skill: number;
-  readonly reason: Reason;
+/** One more answer, as unlikely as any. */
+function withLongShot({ weights }: CoachOptions, answers: readonly string[], added: string) {
+  const wider = { answers: [...answers, added] };
+  if (!weights) return wider;
+  const isAsked = typeof weights === "function";
+  const all = isAsked ? answers.map((word) => weights(foldWord(word))) : Object.values(weights);
+  const least = all.reduce((a, b) => Math.min(a, b));
+  return {
+    ...wider,
+    weights: isAsked
+      ? (word: string) => (word === added ? least : weights(word))
+      : { ...weights, [added]: least },
+  };
 }
 
-/** Chooses and judges guesses. It is given clues and never the answer, so it has no hindsight. */
-export class Coach {
-  private readonly choices = new Map<string, Promise<Choice>>();
-
-  /** The solver must have been made with the same rules. */
-  constructor(
-    readonly solver: Solver,
-    readonly rules: Pick<Rules, "language" | "maxGuesses" | "hints">,
-    private readonly exactUpTo = EXACT_UP_TO,
-  ) {}
-
-  get hint() {
-    return this.rules.hints ? languages[this.rules.language].hint : undefined;
+function checkGame(rows: readonly Row[], maxGuesses: number, hard: boolean | undefined): void {
+  if (rows.length > maxGuesses) {
+    throw new RangeError(`The game has ${rows.length} guesses, but the limit is ${maxGuesses}.`);
   }
-
-  choose(clues: readonly Row[]): Promise<Choice> {
-    const key = clues.map(formatClue).join();
-    if (this.choices.size > REMEMBERED_POSITIONS) this.choices.clear();
-    const choice = this.choices.get(key) ?? this.search(clues);
-    this.choices.set(key, choice);
-    return choice;
+  for (const [i, { word }] of rows.entries()) {
+    const [name, earlier] = [`Guess ${i + 1} (${word})`, rows.slice(0, i)];
+    if (earlier.some(isWinning)) throw new RangeError(`${name} comes after the winning guess.`);
+    const breach = hard && hardModeBreach(earlier, word);
+    if (!breach) continue;
+    const need =
+      breach.reason === "hard-position"
+        ? `"${breach.letter}" as letter ${breach.position}`
+        : `${breach.count} of "${breach.letter}"`;
+    throw new RangeError(`${name} breaks hard mode: it needs ${need}.`);
   }
+}
 
-  async judge(clues: readonly Row[], word: string): Promise<Verdict> {
-    const { candidates } = this.solver.candidates(clues);
-    const split = splitBy(word, candidates, this.hint);
-    const choice = await this.choose(clues);
-    const verdict = (skill: number, reason: Reason, { word, proved }: Choice = choice) => ({
-      split,
-      skill,
-      reason,
-      choice: { word, proved },
-    });
-
-    if (word === choice.word) return verdict(100, { kind: "as-good" });
-    if (candidates.length === 1) return verdict(0, { kind: "only-word" });
-    if (this.isLastTurn(clues)) {
-      return split.couldWin ? verdict(100, { kind: "as-good" }) : verdict(0, { kind: "last-turn" });
-    }
-
-    const searched = choice.proved
-      ? await this.solver.rate(clues, word, { strategy: "optimal", budget: SEARCH_SECONDS })
-      : undefined;
-    const exact = searched?.proved ? searched : undefined;
-    const rival = choice.proved && !exact ? await this.mostInformative(clues) : choice;
-    const rating = exact ?? (await this.solver.rate(clues, word));
-    const skill = exact
-      ? exactSkill(rating, rival, candidates.length)
-      : informationSkill(rating.value, rival.value);
-    if (skill === 100) return verdict(skill, { kind: "as-good" }, rival);
-    const reason = whyBetter(
-      { ...split, ...rating },
-      { ...splitBy(rival.word, candidates, this.hint), ...rival },
-      { candidates: candidates.length, exact: rival.proved },
-    );
-    return verdict(skill, reason, rival);
+async function reviewRows(judge: Judge, rows: readonly Row[]): Promise<Review> {
+  const turns: ReviewedTurn[] = [];
+  const wordsAfter = (count: number) => {
+    const found = judge.solver.candidates(rows.slice(0, count));
+    return { words: chancesOf(found).map(({ word }) => word), fallback: found.fallback };
+  };
+  let before = wordsAfter(0).words;
+  for (const [i, row] of rows.entries()) {
+    const { split, ...verdict } = await judge.judge(rows.slice(0, i), row.word);
+    const { words, fallback } = wordsAfter(i + 1);
+    const after = isWinning(row) ? [] : words;
+    // An answer from outside the list gives an outcome that was not among the possible ones.
+    const luck = before.includes(words[0] as string) ? luckOf(split, after.length) : null;
+    turns.push({ row, before, after, fallback, luck, ...verdict });
+    before = after;
   }
+  return {
+    turns,
+    skill: meanScore(turns.map((turn) => turn.skill)) ?? 0,
+    luck: meanScore(turns.map((turn) => turn.luck)),
+  };
+}
 
-  private isLastTurn(clues: readonly Row[]): boolean {
-    return clues.length + 1 >= this.rules.maxGuesses;
+async function playTo(judge: Judge, answer: string): Promise<LineTurn[]> {
+  const line: LineTurn[] = [];
+  const rows: Row[] = [];
+  while (rows.length < judge.maxGuesses && !rows.some(isWinning)) {
+    const row = scoreRow((await judge.recommend(rows)).choice, answer, judge.hint);
+    rows.push(row);
+    line.push({ row, left: isWinning(row) ? 0 : judge.solver.candidates(rows).candidates.length });
   }
-
-  private async search(clues: readonly Row[]): Promise<Choice> {
-    const { candidates } = this.solver.candidates(clues);
-    const [first] = candidates;
-    if (first === undefined) throw new RangeError("No word fits the clues.");
-    // On the last turn every candidate has the same chance, and nothing else has any.
-    if (candidates.length === 1 || this.isLastTurn(clues)) {
-      return { word: first, value: candidates.length, proved: true };
-    }
-    if (candidates.length <= this.exactUpTo) {
-      const { suggestions, proved } = await this.solver.suggest(clues, {
-        strategy: "optimal",
-        top: 1,
-        budget: SEARCH_SECONDS,
-      });
-      if (proved && suggestions[0]) return { ...suggestions[0], proved };
-    }
-    return this.mostInformative(clues);
-  }
-
-  private async mostInformative(clues: readonly Row[]): Promise<Choice> {
-    const { suggestions } = await this.solver.suggest(clues, { top: 1 });
-    return { ...(suggestions[0] as Suggestion), proved: false };
-  }
+  return line;
 }

@@ -1,3 +1,5 @@
-export { Coach } from "./coach";
-export { type ReviewedTurn, reviewGame, solverLine } from "./review";
+export type * from "./api";
+export { createCoach } from "./coach";
+export type { Reason } from "./reason";
 export { meanScore } from "./scores";
+export { beats, chancesOf, prospectOf } from "./values";

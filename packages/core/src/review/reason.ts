@@ -1,23 +1,27 @@
-import type { Suggestion } from "../solver/api";
-import { outcomeCount, type Split } from "./split";
+import { type Prospect, ROUNDING } from "./scores";
+import type { Split } from "./split";
 
-/** A figure of the player's guess, and the same figure of the solver's choice. */
+/** A figure of the player's guess, and the same figure of the coach's choice. */
 interface Pair {
   readonly guess: number;
   readonly choice: number;
 }
 
-/** Why the solver's choice was better, as data for each language to put into a sentence. */
+/** Why the coach's choice was better, as data for each language to put into a sentence. */
 export type Reason =
-  /** It was not: the guess is as good. */
+  /** It was not: no guess is better. */
   | { readonly kind: "as-good" }
-  /** It was the one word left. */
+  /** It was not, but an unfamiliar word was. */
+  | { readonly kind: "best-familiar" }
+  /** It was the one candidate left. */
   | { readonly kind: "only-word" }
   /** On the last turn only a candidate is worth guessing. */
   | { readonly kind: "last-turn" }
   /** The guess would show the same row whatever the answer. */
   | { readonly kind: "nothing-new" }
-  /** Candidates that can no longer be found within the guess limit. */
+  /** The chance of being the answer, from 0 to 1. */
+  | ({ readonly kind: "likelier" } & Pair)
+  /** The chance of passing the guess limit, from 0 to 1. */
   | ({ readonly kind: "safer" } & Pair)
   /** It divides the candidates as finely, and might have been the answer. */
   | { readonly kind: "could-win" }
@@ -27,37 +31,36 @@ export type Reason =
   | ({ readonly kind: "more-groups" } & Pair)
   /** Guesses to the end of the game, on average. */
   | ({ readonly kind: "easier-finish" } & Pair)
-  /** Bits of information. */
-  | ({ readonly kind: "more-even" } & Pair);
+  /** It gains more information. */
+  | { readonly kind: "more-even" };
 
-/** A guess's value to the solver, with how it divides the candidates. */
-export type Weighed = Split & Suggestion;
+/** How a guess divides the candidates and, after an exact search, what it leads to. */
+export type Weighed = Split & Partial<Prospect>;
 
 /** Figures are shown to one decimal place, so a smaller difference explains nothing. */
 const VISIBLE = 0.1;
+/** A lead in the chance of winning at once that is worth more than a slightly better split. */
+const CLEARLY_LIKELIER = 0.25;
 
 /** The plainest true reason for which `choice` beats `guess`, with two or more candidates. */
-export function whyBetter(
-  guess: Weighed,
-  choice: Weighed,
-  { candidates, exact }: { candidates: number; exact: boolean },
-): Reason {
-  const pair = (figure: (of: Weighed) => number) => ({
-    guess: figure(guess),
-    choice: figure(choice),
+export function whyBetter(guess: Weighed, choice: Weighed): Reason {
+  const pair = (figure: (of: Weighed) => number | undefined) => ({
+    guess: figure(guess) ?? 0,
+    choice: figure(choice) ?? 0,
   });
-  const losses = pair((of) => of.losses ?? 0);
-  const groups = pair(outcomeCount);
+  const isExact = choice.guesses !== undefined;
+  const risk = pair((of) => of.risk);
+  const groups = pair((of) => of.outcomes.length);
+  const wins = pair((of) => of.winChance);
   const left = pair((of) => of.meanLeft);
 
   if (groups.guess === 1) return { kind: "nothing-new" };
-  if (losses.choice < losses.guess) return { kind: "safer", ...losses };
-  if (exact && choice.couldWin && !guess.couldWin && groups.choice === groups.guess) {
+  if (risk.choice < risk.guess - ROUNDING) return { kind: "safer", ...risk };
+  if (isExact && wins.choice > 0 && wins.guess === 0 && groups.choice === groups.guess) {
     return { kind: "could-win" };
   }
+  if (isExact && wins.choice - wins.guess > CLEARLY_LIKELIER) return { kind: "likelier", ...wins };
   if (left.guess - left.choice >= VISIBLE) return { kind: "fewer-left", ...left };
   if (groups.choice > groups.guess) return { kind: "more-groups", ...groups };
-  return exact
-    ? { kind: "easier-finish", ...pair((of) => of.value / candidates) }
-    : { kind: "more-even", ...pair((of) => of.value) };
+  return isExact ? { kind: "easier-finish", ...pair((of) => of.guesses) } : { kind: "more-even" };
 }

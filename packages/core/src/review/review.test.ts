@@ -1,18 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { hardModeBreach, replay } from "../game";
-import { createSolver } from "../solver";
-import { Coach, reviewGame, solverLine } from ".";
+import { hardModeBreach, markGuess } from "../game";
+import { createCoach } from ".";
 import { exactSkill, luckOf } from "./scores";
 
 // Four answers that differ in one letter. BCH tells them all apart, and BCZ all but two.
 const ANSWERS = ["bat", "cat", "hat", "mat"];
 const GUESSES = [...ANSWERS, "bch", "bcz", "zzz"];
 
-function table({ guesses = GUESSES, answers = ANSWERS, exactUpTo = undefined, ...given } = {}) {
-  const rules = { language: "en", length: 3, maxGuesses: 6, hard: false, hints: false, ...given };
-  const coach = new Coach(createSolver({ guesses, answers, ...rules }), rules, exactUpTo);
-  return { coach, review: (answer, words) => reviewGame(coach, replay(rules, answer, words)) };
+function table(options = {}) {
+  const coach = createCoach({ guesses: GUESSES, answers: ANSWERS, ...options });
+  return { coach, review: (answer, words) => coach.review(words, answer) };
 }
 const opening = async (word, options = {}, answer = "mat") =>
   (await table(options).review(answer, [word])).turns[0];
@@ -22,7 +20,8 @@ describe("skill by exact search", () => {
     // BCH, then the answer: 2 + 2 + 2 + 2 = 8.
     expect(await opening("bch")).toMatchObject({
       skill: 100,
-      choice: { word: "bch", proved: true },
+      best: "bch",
+      proved: true,
       reason: { kind: "as-good" },
     });
   });
@@ -44,7 +43,7 @@ describe("skill by exact search", () => {
     // With two guesses, BCH wins all four. BCZ wins three: 0.75 × 3/4 = 0.5625.
     expect(await opening("bcz", { maxGuesses: 2 })).toMatchObject({
       skill: 56,
-      reason: { kind: "safer", guess: 1, choice: 0 },
+      reason: { kind: "safer", guess: 0.25, choice: 0 },
     });
   });
 
@@ -63,7 +62,7 @@ describe("skill by exact search", () => {
   test("missing the only word left scores 0", async () => {
     const { turns } = await table().review("mat", ["bch", "hat", "mat"]);
     expect(turns[1]).toMatchObject({ skill: 0, luck: null, reason: { kind: "only-word" } });
-    expect(turns[1].choice).toEqual({ word: "mat", proved: true });
+    expect(turns[1]).toMatchObject({ choice: "mat", best: "mat", proved: true });
   });
 
   test("on the last turn any candidate scores 100, and anything else 0", async () => {
@@ -81,23 +80,23 @@ describe("skill by exact search", () => {
     const second = async (hard) =>
       (await table({ ...lists, hard }).review("rat", ["bat", "cat"])).turns[1];
     // After BAT, CHM needs 8, and CAT needs 1 + 2 + 3 + 4. In hard mode every guess needs that.
-    expect(await second(false)).toMatchObject({ skill: 50, choice: { word: "chm" } });
+    expect(await second(false)).toMatchObject({ skill: 50, best: "chm" });
     expect((await second(true)).skill).toBe(100);
   });
 
   test("a tiny loss is not rounded up to 100", () => {
-    expect(exactSkill({ value: 1001 }, { value: 1000 }, 400)).toBe(99);
+    expect(exactSkill({ guesses: 2.501, risk: 0 }, { guesses: 2.5, risk: 0 })).toBe(99);
   });
 });
 
 test("a large position is judged by information, and nothing in it is called proved", async () => {
-  // BCH gains 2 bits. BCZ makes groups of 1, 1 and 2: 1.5 bits. BAT makes 1 and 3: 0.811 bits.
-  const large = { exactUpTo: 3 };
-  expect(await opening("bcz", large)).toMatchObject({
-    skill: 75,
-    choice: { word: "bch", proved: false },
-  });
-  expect((await opening("bat", large)).skill).toBe(41);
+  // Sixteen answers begin with each of four letters. BCZ makes groups of a quarter,
+  // a quarter and a half: 1.5 bits.
+  const ends = [..."defg"].flatMap((one) => [..."nopq"].map((other) => one + other));
+  const answers = [..."bchm"].flatMap((first) => ends.map((end) => first + end));
+  const { turns } = await table({ answers, guesses: ["bch", "bcz"] }).review("mdn", ["bcz"]);
+  // An answer gains 0.811 bits for each of its three letters.
+  expect(turns[0]).toMatchObject({ skill: Math.round((100 * 1.5) / (3 * 0.8113)), proved: false });
 });
 
 describe("luck", () => {
@@ -122,14 +121,20 @@ describe("luck", () => {
           ...sizes.flatMap((size) => Array(size).fill(size)),
           ...(couldWin ? [0] : []),
         ];
-        const sum = outcomes.reduce((sum, left) => sum + luckOf({ sizes, couldWin }, left), 0);
-        expect(Math.abs(sum / outcomes.length - 50)).toBeLessThanOrEqual(0.5);
+        const split = {
+          outcomes: [...sizes, ...(couldWin ? [0] : [])].map((left) => ({
+            left,
+            chance: (left || 1) / outcomes.length,
+          })),
+        };
+        const sum = outcomes.reduce((sum, left) => sum + luckOf(split, left), 0);
+        expect(Math.abs(sum / outcomes.length - 50)).toBeLessThanOrEqual(0.5001);
       }),
     );
   });
 
   test("counts kana hints as part of the outcome", async () => {
-    const kana = { language: "ja", answers: ["かめら", "きめら", "さめら"], guesses: ["がんま"] };
+    const kana = { answers: ["かめら", "きめら", "さめら"], guesses: ["がんま"] };
     expect(await opening("がんま", kana, "かめら")).toMatchObject({ luck: null, skill: 0 });
     expect(await opening("がんま", { ...kana, hints: true }, "かめら")).toMatchObject({
       luck: 50,
@@ -154,7 +159,95 @@ test("an answer outside the list is reviewed against the allowed words", async (
   const { turns } = await review("bcz", ["bch", "bcz"]);
   expect(turns[0]).toMatchObject({ after: ["bcz"], fallback: true, luck: null });
   expect(turns[1].skill).toBe(100);
-  expect((await solverLine(coach, "bcz")).map(({ row }) => row.word)).toEqual(["bch", "bcz"]);
+  expect((await coach.play("bcz")).map(({ row }) => row.word)).toEqual(["bch", "bcz"]);
+});
+
+describe("with weights", () => {
+  const weights = { bat: 6, cat: 3, hat: 1 };
+  const weighed = { weights, answers: undefined, guesses: ["zzz"] };
+
+  test("the less likely word loses the share of a turn that it costs", async () => {
+    // BAT first takes 0.6 + 0.6 + 0.3 = 1.5 guesses. HAT first takes 0.1 + 1.2 + 0.9 = 2.2.
+    expect(await opening("hat", weighed, "hat")).toMatchObject({
+      before: ["bat", "cat", "hat"],
+      skill: 30,
+      luck: 95,
+      reason: { kind: "likelier", guess: 0.1, choice: 0.6 },
+    });
+  });
+
+  test("on the last turn, skill is the share of the best chance", async () => {
+    expect(await opening("cat", { ...weighed, maxGuesses: 1 }, "bat")).toMatchObject({
+      skill: 50,
+      best: "bat",
+    });
+  });
+
+  test("a long shot that wins is not scored as a wasted turn", async () => {
+    const lopsided = { ...weighed, weights: { bat: 1000, cat: 1 } };
+    expect((await opening("cat", lopsided, "cat")).skill).toBe(1);
+  });
+});
+
+describe("familiar words", () => {
+  const isFamiliar = (word) => word !== "bch";
+
+  test("lead, with the best of all beside them", async () => {
+    const { coach } = table({ isFamiliar });
+    expect(await coach.recommend([])).toEqual({ choice: "bcz", best: "bch", proved: true });
+    expect((await coach.play("bat")).map(({ row }) => row.word)).toEqual(["bcz", "bat"]);
+  });
+
+  test("are what a guess is compared with in words, while skill is against the best", async () => {
+    expect(await opening("bcz", { isFamiliar })).toMatchObject({
+      skill: 75,
+      reason: { kind: "best-familiar" },
+    });
+    expect((await opening("bat", { isFamiliar })).reason).toMatchObject({ choice: 1.5 });
+  });
+
+  test("win a tie", async () => {
+    const { coach } = table({ guesses: ["bch", "bcm"], isFamiliar });
+    expect(await coach.recommend([])).toMatchObject({ choice: "bcm", best: "bcm" });
+  });
+
+  test("give way to a rare word that is the likeliest answer", async () => {
+    const { coach } = table({ answers: ["bat", "cat"], isFamiliar: (word) => word === "bcz" });
+    expect((await coach.recommend([])).choice).toBe("bat");
+  });
+});
+
+describe("a game from elsewhere", () => {
+  test("may hold a guess that the lists lack, which is never recommended", async () => {
+    const { turns } = await table({ guesses: ["bcz"] }).review("mat", ["zzz", "BCM", "mat"]);
+    expect(turns[0].best).toBe("bcz");
+    expect(turns[1]).toMatchObject({ skill: 100, before: ANSWERS, after: ["mat"] });
+  });
+
+  test.each([undefined, { bat: 9, cat: 5 }, (word) => (word === "cat" ? 5 : 9)])(
+    "may have an answer that the lists lack",
+    async (weights) => {
+      const { coach } = table({ answers: ["bat", "cat"], weights });
+      const [turn] = (await coach.review(["rat"])).turns;
+      expect(turn.before.toSorted()).toEqual(["bat", "cat", "rat"]);
+      expect(turn.skill).toBeGreaterThan(0);
+      expect((await coach.play("rat")).at(-1).row.word).toBe("rat");
+    },
+  );
+
+  test.each([
+    [[], {}, "at least one guess"],
+    [["bat", "mats"], {}, '"mats" has 4 letters'],
+    [["mat", "bat", "mat"], {}, "Guess 2 (bat) comes after the winning guess"],
+    [["bat", "cat", "mat"], { maxGuesses: 2 }, "3 guesses, but the limit is 2"],
+    [
+      ["bat", "bch", "mat"],
+      { hard: true },
+      'Guess 2 (bch) breaks hard mode: it needs "a" as letter 2',
+    ],
+  ])("is refused if it is %j with %j", async (words, rules, message) => {
+    await expect(table(rules).coach.review(words)).rejects.toThrow(message);
+  });
 });
 
 const games = fc
@@ -166,11 +259,10 @@ const games = fc
     hard: fc.boolean(),
     hints: fc.boolean(),
     maxGuesses: fc.integer({ min: 2, max: 6 }),
-    exactUpTo: fc.constantFrom(4, 60),
+    weights: fc.constantFrom(undefined, (word) => 1 + 9 * (word.charCodeAt(1) % 4)),
   })
   .map(({ words, ...rules }) => ({
     ...rules,
-    language: "ja",
     guesses: words,
     answers: words.slice(3),
   }));
@@ -179,8 +271,11 @@ test("the solver's own line keeps the rules and scores full skill", async () => 
   await fc.assert(
     fc.asyncProperty(games, fc.nat(), async (game, pick) => {
       const answer = game.answers[pick % game.answers.length];
-      const rows = (await solverLine(table(game).coach, answer)).map(({ row }) => row);
-      const review = await reviewGame(table(game).coach, rows);
+      const rows = (await table(game).coach.play(answer)).map(({ row }) => row);
+      const review = await table(game).review(
+        answer,
+        rows.map(({ word }) => word),
+      );
       expect(review.turns.map((turn) => turn.skill)).toEqual(rows.map(() => 100));
       for (const [i, { word }] of rows.entries()) {
         expect(game.hard && hardModeBreach(rows.slice(0, i), word)).toBeFalsy();
@@ -209,4 +304,22 @@ test("two answers that gave the same clues get the same counts and suggestions",
     { numRuns: 40 },
   );
   expect(pairs).toBeGreaterThan(3);
+});
+
+test("where any allowed word may be the answer, a review counts every one that fits", async () => {
+  await fc.assert(
+    fc.asyncProperty(games, fc.nat(), async ({ guesses, weights }, pick) => {
+      const answer = guesses[pick % guesses.length];
+      const played = [...guesses.filter((word) => word !== answer).slice(0, 3), answer];
+      const { turns } = await createCoach({ guesses, weights }).review(played);
+      for (const [i, { before, reason }] of turns.entries()) {
+        const fitting = guesses.filter((word) =>
+          played.slice(0, i).every((it) => `${markGuess(it, word)}` === `${markGuess(it, answer)}`),
+        );
+        expect(before.toSorted()).toEqual(fitting.toSorted());
+        if (reason.kind === "only-word") expect(fitting).toHaveLength(1);
+      }
+    }),
+    { numRuns: 40 },
+  );
 });

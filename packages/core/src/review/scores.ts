@@ -1,39 +1,41 @@
-import type { Suggestion } from "../solver/api";
-import { outcomeCount, type Split } from "./split";
+import type { Split } from "./split";
 
-/** Rounds a share to a score, keeping 100 for a guess that gave nothing away. */
-function percent(share: number): number {
-  return share >= 1 - 1e-9 ? 100 : Math.max(0, Math.min(99, Math.round(100 * share)));
+export const ROUNDING = 1e-9;
+
+/** What a guess leads to with the best play after it, over the candidates by their chances. */
+export interface Prospect {
+  /** Guesses to the end of the game, this one included, on average. */
+  readonly guesses: number;
+  /** The chance of passing the guess limit. */
+  readonly risk: number;
+}
+
+/** Rounds a share to a score, keeping 100 for the whole and 0 for nothing. */
+export function percent(share: number): number {
+  if (share >= 1 - ROUNDING) return 100;
+  return share <= ROUNDING ? 0 : Math.max(1, Math.min(99, Math.round(100 * share + ROUNDING)));
 }
 
 /**
  * Skill by exact search: 100 × (1 − the turns that the guess costs on average) × the share of the
  * best guess's wins that it keeps. A guess that shows nothing costs one whole turn, and scores 0.
  */
-export function exactSkill(guess: Suggestion, best: Suggestion, candidates: number): number {
-  const turnsLost = Math.max(0, guess.value - best.value) / candidates;
-  const wins = ({ losses = 0 }: Suggestion) => candidates - losses;
-  return percent(Math.max(0, 1 - turnsLost) * Math.min(1, wins(guess) / wins(best)));
-}
-
-/** Skill where exact search would take too long: the share of the most bits that a guess gains. */
-export function informationSkill(bits: number, mostBits: number): number {
-  return percent(bits / mostBits);
+export function exactSkill(guess: Prospect, best: Prospect): number {
+  const turnsLost = Math.max(0, guess.guesses - best.guesses);
+  return percent(Math.max(0, 1 - turnsLost) * Math.min(1, (1 - guess.risk) / (1 - best.risk)));
 }
 
 /**
- * The share of candidates that would have left more words than `left`, plus half the share that
+ * The chance that the guess would have left more words than `left`, plus half the chance that it
  * would have left as many. A win leaves 0. Null where the guess had only one possible outcome.
  */
-export function luckOf(split: Split, left: number): number | null {
-  if (outcomeCount(split) < 2) return null;
-  let [all, below] = split.couldWin ? [1, left === 0 ? 0.5 : 0] : [0, 0];
-  for (const size of split.sizes) {
-    all += size;
-    if (size > left) below += size;
-    if (size === left) below += size / 2;
-  }
-  return Math.round((100 * below) / all);
+export function luckOf({ outcomes }: Pick<Split, "outcomes">, left: number): number | null {
+  if (outcomes.length < 2) return null;
+  const worse = outcomes.reduce(
+    (sum, it) => sum + (it.left > left ? it.chance : it.left === left ? it.chance / 2 : 0),
+    0,
+  );
+  return Math.round(100 * worse + ROUNDING);
 }
 
 /** The rounded mean of the scores that exist. */

@@ -1,37 +1,39 @@
 import { scoreRow } from "../game/marks";
 import type { Language } from "../language/language";
+import type { Likely } from "../solver/api";
 
-/** How a guess divides the candidates: those that would show the same row are one group. */
+/** The candidates for which a guess would show one row. */
+export interface Outcome {
+  /** How many it leaves. A win leaves none. */
+  readonly left: number;
+  readonly chance: number;
+}
+
+/** How a guess divides the candidates. */
 export interface Split {
-  readonly word: string;
-  /** The guess is itself a candidate. */
-  readonly couldWin: boolean;
-  /** The sizes of the groups, largest first. The winning row is not among them. */
-  readonly sizes: readonly number[];
-  /** The candidates that the guess leaves, on average. A win leaves none. */
+  readonly outcomes: readonly Outcome[];
+  /** The chance that the guess is the answer. */
+  readonly winChance: number;
+  /** The candidates that the guess leaves, on average. */
   readonly meanLeft: number;
 }
 
 export function splitBy(
   word: string,
-  candidates: readonly string[],
+  candidates: readonly Likely[],
   hint: Language["hint"],
 ): Split {
-  const groups = new Map<string, number>();
+  const groups = new Map<string, Outcome>();
+  let winChance = 0;
   for (const candidate of candidates) {
-    if (candidate === word) continue;
-    const { marks, hints } = scoreRow(word, candidate, hint);
+    const { marks, hints } = scoreRow(word, candidate.word, hint);
     const shown = `${marks}${hints}`;
-    groups.set(shown, (groups.get(shown) ?? 0) + 1);
+    const { left = 0, chance = 0 } = groups.get(shown) ?? {};
+    const isWin = candidate.word === word;
+    if (isWin) winChance = candidate.chance;
+    groups.set(shown, { left: isWin ? 0 : left + 1, chance: chance + candidate.chance });
   }
-  const sizes = [...groups.values()].sort((a, b) => b - a);
-  return {
-    word,
-    couldWin: candidates.includes(word),
-    sizes,
-    meanLeft: sizes.reduce((sum, size) => sum + size * size, 0) / candidates.length,
-  };
+  const outcomes = [...groups.values()];
+  const meanLeft = outcomes.reduce((sum, { left, chance }) => sum + left * chance, 0);
+  return { outcomes, winChance, meanLeft };
 }
-
-/** The different rows that the guess can show, the winning one included. */
-export const outcomeCount = ({ sizes, couldWin }: Split) => sizes.length + Number(couldWin);

@@ -28,6 +28,6 @@ export const coachRouter = router({
     .query(async ({ ctx, input }) => recentSkill(ctx.platform, await ctx.findPlayerId(), input)),
 
   saveScores: playerProcedure(perMinute(240))
-    .input(ofGame.extend({ skill: score, luck: score.nullable() }))
+    .input(ofGame.extend({ skill: score, luck: score.nullable(), open: z.boolean().optional() }))
     .mutation(({ ctx, input }) => saveScores(ctx.platform, ctx.player.id, input)),
 });

@@ -4,12 +4,15 @@ import type { Nudge } from "@itsumoji/core/nudge";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { GameView } from "../../platform/game-view";
-import { defineText, plural } from "../../platform/text";
+import { defineText, grouped, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
+import { type Scope, useScopeText } from "../../ui/scope-text";
 import { Failed, Loading, Notice, useErrorText } from "../../ui/states";
 import { languageOf } from "../../ui/word";
 import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
 import { askSolver, type SolverWords } from "../../workers/solver";
+import { scopeOf } from "../../workers/solver-words";
+import { NamedWord } from "./named-word";
 import { COMPUTED, useGameWords } from "./use-game-words";
 import { type HelpStep, useHelpGiven, useTakeHelp } from "./use-help";
 
@@ -22,11 +25,14 @@ const useText = defineText({
     show: "Show",
     working: "Thinking…",
     count: (count: number) =>
-      count === 1 ? "Only 1 word fits your clues." : `${plural(count, "word")} fit your clues.`,
+      count === 1 ? "Only 1 word fits your clues" : `${plural(count, "word")} fit your clues`,
     loanword: "It is written with katakana.",
     initial: (letter: string) => `It begins with ${letter.toUpperCase()}.`,
     proved: "Proved to be a best guess.",
     informative: "The guess that tells you the most.",
+    provedFamiliar: "Proved to be the best of the familiar words.",
+    informativeFamiliar: "The familiar word that tells you the most.",
+    rarer: "Better still, but rare:",
     over: "This game is already over.",
   },
   ja: {
@@ -36,11 +42,14 @@ const useText = defineText({
     steps: { count: "残りの候補の数", nudge: "意味のヒント", suggestion: "おすすめの一手" },
     show: "見る",
     working: "考え中…",
-    count: (count) => `手がかりに合うことばは、あと${count.toLocaleString("ja")}語です。`,
+    count: (count) => `手がかりに合うことばは、あと${grouped(count)}語です`,
     loanword: "カタカナを使って書くことばです。",
     initial: (letter) => `「${letter.toUpperCase()}」で始まります。`,
     proved: "最善と証明された一手です。",
     informative: "いちばん多くの手がかりが得られる一手です。",
+    provedFamiliar: "なじみのあることばの中では、最善と証明された一手です。",
+    informativeFamiliar: "なじみのあることばの中で、いちばん多くの手がかりが得られます。",
+    rarer: "珍しいことばも使うなら",
     over: "このゲームはすでに終了しています。",
   },
 });
@@ -50,15 +59,16 @@ interface StepProps {
   words: SolverWords;
 }
 
-function Count({ game: { rules, rows }, words }: StepProps) {
+function Count({ game: { rules, rows }, words, scope }: StepProps & { scope: Scope }) {
   const text = useText();
+  const scoped = useScopeText();
   const { data, error, refetch } = useQuery({
     ...COMPUTED,
     queryKey: ["help-count", words.key, rules, rows],
     queryFn: () => askSolver(words, (solver) => solver.count(rules, rows)),
   });
   if (error) return <Failed error={error} retry={refetch} />;
-  return <p>{data === undefined ? text.working : text.count(data)}</p>;
+  return <p>{data === undefined ? text.working : scoped(scope, text.count(data))}</p>;
 }
 
 function NudgeText({ nudge: { meaning, loanword, initial } }: { nudge: Nudge }) {
@@ -76,24 +86,38 @@ function NudgeText({ nudge: { meaning, loanword, initial } }: { nudge: Nudge }) 
   );
 }
 
-function Suggestion({ game: { rules, rows, list }, words }: StepProps) {
+function Suggestion({ game: { rules, rows }, words }: StepProps) {
   const text = useText();
   const { language } = rules;
   const { data, error, refetch } = useQuery({
     ...COMPUTED,
     queryKey: ["help-suggestion", words.key, rules, rows],
-    queryFn: () => askSolver(words, (solver) => solver.choose(rules, rows)),
+    queryFn: () => askSolver(words, (solver) => solver.recommend(rules, rows)),
   });
-  const meaningOf = useMeanings({ ...words, language, list }, data ? [data.word] : []);
+  const meaningOf = useMeanings(words, data ? [data.choice, data.best] : []);
   if (error) return <Failed error={error} retry={refetch} />;
   if (!data) return <p>{text.working}</p>;
+  const { choice, best, proved } = data;
   return (
     <>
-      <p data-suggestion={data.word} className="flex flex-wrap items-baseline gap-x-3 text-xl">
-        <TileWord word={data.word} language={language} />
-        <Gloss info={meaningOf(data.word)} language={language} />
+      <p data-suggestion={choice} className="flex flex-wrap items-baseline gap-x-3 text-xl">
+        <TileWord word={choice} language={language} />
+        <Gloss info={meaningOf(choice)} language={language} />
       </p>
-      <p>{data.proved ? text.proved : text.informative}</p>
+      {best === choice ? (
+        <p>{proved ? text.proved : text.informative}</p>
+      ) : (
+        <>
+          <p className="mb-1">{proved ? text.provedFamiliar : text.informativeFamiliar}</p>
+          <NamedWord
+            part="best"
+            label={text.rarer}
+            word={best}
+            info={meaningOf(best)}
+            language={language}
+          />
+        </>
+      )}
     </>
   );
 }
@@ -102,7 +126,7 @@ function Suggestion({ game: { rules, rows, list }, words }: StepProps) {
 export function Help({ game }: { game: GameView }) {
   const text = useText();
   const errorText = useErrorText();
-  const { words, error, retry } = useGameWords(game);
+  const { words, name, error, retry } = useGameWords(game);
   const given = useHelpGiven(game);
   const take = useTakeHelp(game, given);
   // The words come first, so that nobody is marked for help that then cannot be given.
@@ -111,7 +135,12 @@ export function Help({ game }: { game: GameView }) {
   const isTaken = (step: HelpStep) =>
     given.steps.some((it) => it.step === step && it.turn === game.rows.length + 1);
   const answers: [HelpStep, ReactNode][] = [
-    ["count", isTaken("count") && <Count key="count" game={game} words={words} />],
+    [
+      "count",
+      isTaken("count") && (
+        <Count key="count" game={game} words={words} scope={scopeOf(words, name)} />
+      ),
+    ],
     ["nudge", given.nudge && <NudgeText key="nudge" nudge={given.nudge} />],
     [
       "suggestion",

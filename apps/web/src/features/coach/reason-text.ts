@@ -1,27 +1,36 @@
 import type { ReviewedTurn } from "@itsumoji/core/review";
-import { defineText, plural } from "../../platform/text";
+import { defineText, formatChance } from "../../platform/text";
 
 const tenths = (figure: number) => figure.toFixed(1);
 const hundredths = (figure: number) => figure.toFixed(2);
 
-/** One plain sentence on a guess. "Best" is said only of what is proved. */
+/** One plain sentence on a guess. "Best" is said only of what is proved, and "only" within its scope. */
 export const useReasonText = defineText({
-  en: ({ reason, choice: { word, proved }, row, before }: ReviewedTurn): string => {
+  en: (
+    { reason, choice: word, proved, row, before }: ReviewedTurn,
+    scoped: (sentence: string) => string,
+  ): string => {
     const [choice, guess] = [word.toUpperCase(), row.word.toUpperCase()];
     switch (reason.kind) {
       case "as-good":
-        if (before.length === 1) return "You found the only word left.";
+        if (before.length === 1) return scoped("You found the only word left");
         return proved
           ? "A best guess: no other word does better here."
           : "No other word would have told you more.";
+      case "best-familiar":
+        return proved
+          ? "No familiar word does better here."
+          : "No familiar word would have told you more.";
       case "only-word":
-        return `${choice} was the only possible answer left.`;
+        return scoped(`${choice} was the only word left`);
+      case "likelier":
+        return `${choice} was likelier to be the answer: ${formatChance(reason.choice)}, against ${formatChance(reason.guess)}.`;
       case "last-turn":
         return `On the last turn only a possible answer such as ${choice} could win, and ${guess} was not one.`;
       case "nothing-new":
         return `${guess} could not tell the remaining words apart, and ${choice} could.`;
       case "safer":
-        return `After ${guess}, ${plural(reason.guess, "answer")} could not be found in time; after ${choice}, ${reason.choice || "none"}.`;
+        return `After ${guess}, the risk of running out of guesses is ${formatChance(reason.guess)}; after ${choice}, ${reason.choice ? `it is lower, at ${formatChance(reason.choice)}` : "there is none"}.`;
       case "could-win":
         return `${choice} splits the words into as many groups, and could have won at once.`;
       case "fewer-left":
@@ -34,22 +43,28 @@ export const useReasonText = defineText({
         return `${choice} splits the words more evenly, so it tells you more on average.`;
     }
   },
-  ja: ({ reason, choice: { word, proved }, row, before }) => {
+  ja: ({ reason, choice: word, proved, row, before }, scoped) => {
     const [choice, guess] = [`「${word.toUpperCase()}」`, `「${row.word.toUpperCase()}」`];
     switch (reason.kind) {
       case "as-good":
-        if (before.length === 1) return "残った1語をきちんと見つけました。";
+        if (before.length === 1) return scoped("残った1語をきちんと見つけました");
         return proved
           ? "最善の一手です。これを上回ることばはありません。"
           : "これより多くの手がかりが得られることばはありません。";
+      case "best-familiar":
+        return proved
+          ? "なじみのあることばに、これを上回るものはありません。"
+          : "なじみのあることばでは、これ以上の手がかりは得られません。";
       case "only-word":
-        return `答えの候補は${choice}だけでした。`;
+        return scoped(`残っていたのは${choice}だけでした`);
+      case "likelier":
+        return `答えである確率は、${guess}が${formatChance(reason.guess)}、${choice}が${formatChance(reason.choice)}でした。`;
       case "last-turn":
         return `最後の一手では${choice}のような候補でないと当たりませんが、${guess}は候補の外でした。`;
       case "nothing-new":
         return `${guess}では候補を絞れませんが、${choice}なら絞れました。`;
       case "safer":
-        return `${guess}だと${reason.guess}語が回数内に間に合いませんが、${choice}なら${reason.choice ? `${reason.choice}語で済みます` : "すべて間に合います"}。`;
+        return `${guess}だと回数内に間に合わない確率が${formatChance(reason.guess)}ありますが、${choice}なら${reason.choice ? `${formatChance(reason.choice)}に下がります` : "必ず間に合います"}。`;
       case "could-win":
         return `${choice}なら同じ数に絞り分けられるうえ、その場で当たる可能性もありました。`;
       case "fewer-left":

@@ -5,14 +5,14 @@ import { meanScore } from "@itsumoji/core/review";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { api, type Outputs, queryClient, trpc } from "../../platform/api";
 import { listOptions } from "../../platform/lists";
-import { puzzleWordsOptions } from "../../platform/puzzle-words";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay, plural } from "../../platform/text";
 import { Figures } from "../../ui/figures";
 import { LineChart } from "../../ui/line-chart";
 import { Section } from "../../ui/page";
 import { Empty, Failed, Loading } from "../../ui/states";
-import { askSolver, wordsOf } from "../../workers/solver";
+import { askSolver } from "../../workers/solver";
+import { poolOf, weighedWordsOptions, wordsOf } from "../../workers/solver-words";
 import { useReviewText } from "./text";
 import { COMPUTED } from "./use-game-words";
 
@@ -40,16 +40,18 @@ const useText = defineText({
 });
 
 /** Reviews a game here in the browser, and has the server keep its scores. */
-async function score(list: string, { id: gameId, version, hard, hints, answer, guesses }: Game) {
+async function score(list: string, kind: GameKind, game: Game) {
+  const { id: gameId, version, hard, hints, answer, guesses } = game;
   const [file, summary] = await Promise.all([
-    queryClient.fetchQuery(puzzleWordsOptions(list, version, answer.length)),
+    queryClient.fetchQuery(weighedWordsOptions(list, version, answer.length)),
     queryClient.fetchQuery({ ...listOptions(list), staleTime: 60_000 }).catch(() => undefined),
   ]);
   const { language, length, maxGuesses } = file;
-  const scores = await askSolver(wordsOf(file, summary?.blocked), (solver) =>
-    solver.scores({ language, length, maxGuesses, hard, hints }, answer, guesses),
+  const pool = poolOf(file, kind, answer);
+  const scores = await askSolver(wordsOf(file, pool, summary?.blocked), (solver) =>
+    solver.scores({ language, length, maxGuesses, hard, hints }, guesses, answer),
   );
-  await api.coach.saveScores.mutate({ gameId, ...scores });
+  await api.coach.saveScores.mutate({ gameId, ...scores, open: pool !== "answers" });
   return scores;
 }
 
@@ -68,7 +70,7 @@ export function SkillOverTime({ list, kind }: { list: string; kind: GameKind }) 
     queryKey: ["scores", next?.id],
     queryFn: next
       ? async () => {
-          const review = await score(list, next);
+          const review = await score(list, kind, next);
           // A refetch that began before the save would bring the game back unscored.
           await queryClient.cancelQueries({ queryKey: options.queryKey });
           queryClient.setQueryData(options.queryKey, (all) =>

@@ -1,7 +1,4 @@
-import { defineText } from "../../platform/text";
-
-/** 3,875. The first call of `toLocaleString` loads locale data, which stalls a slow phone. */
-export const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+import { defineText, grouped } from "../../platform/text";
 
 export const useReviewText = defineText({
   en: {
@@ -16,7 +13,10 @@ export const useReviewText = defineText({
     solved: "Solved",
     best: "Best guess",
     choice: "Solver’s choice",
-    fallback: "No listed answer fits any more, so these are from all the allowed words.",
+    familiar: "Familiar choice",
+    rarer: "Better still, but rare",
+    counted: "The counts are of the words that fit",
+    weighed: "Any word counts as a possible answer, and likely ones count for more.",
     line: "The solver’s game",
     left: (count: number) => (count === 0 ? "Solved" : `${grouped(count)} left`),
     chart: "Words left after each guess",
@@ -30,7 +30,7 @@ export const useReviewText = defineText({
     ahead: "Behind you",
     how: "How the scores work",
     howSkill:
-      "Skill compares your guess with the solver’s, knowing only what you knew. 100 is as good, and 0 wastes the turn. With many words left, it compares how much each guess tells you.",
+      "Skill compares your guess with the best of all, knowing only what you knew. 100 is as good, and 0 wastes the turn. With many words left, it compares how much each guess tells you.",
     howLuck:
       "Luck compares what happened with what else could have happened. 50 is average, and higher means fewer words were left than usual. A guess with one possible outcome has none.",
   },
@@ -46,8 +46,10 @@ export const useReviewText = defineText({
     solved: "正解",
     best: "最善手",
     choice: "ソルバーの一手",
-    fallback:
-      "答えのリストに合うことばがなくなったため、入力できるすべてのことばから数えています。",
+    familiar: "なじみのあることばなら",
+    rarer: "珍しいことばも使うなら",
+    counted: "手がかりに合うものを候補として数えています",
+    weighed: "どのことばも答えの候補に入れ、出題されやすいものほど重く見ています。",
     line: "ソルバーの解き方",
     left: (count) => (count === 0 ? "正解" : `残り${grouped(count)}語`),
     chart: "候補の減り方",
@@ -61,7 +63,7 @@ export const useReviewText = defineText({
     ahead: "上回った割合",
     how: "点数の見方",
     howSkill:
-      "実力は、同じ手がかりだけを使ったソルバーの一手との比較です。互角なら100、一手を無駄にすると0です。候補が多いうちは、得られる手がかりの量で比べます。",
+      "実力は、同じ手がかりだけを使ったいちばん良い一手との比較です。互角なら100、一手を無駄にすると0です。候補が多いうちは、得られる手がかりの量で比べます。",
     howLuck:
       "運は、実際の結果とほかにありえた結果との比較です。50が平均で、候補がいつもより減るほど高くなります。結果が一通りしかない手には付きません。",
   },

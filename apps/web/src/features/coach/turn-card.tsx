@@ -6,7 +6,9 @@ import { ArrowRight } from "lucide-react";
 import { memo, useState } from "react";
 import { ScoredRow } from "../../ui/board/tile";
 import { Button } from "../../ui/button";
-import { Gloss, type Glossary, TileWord, WordList } from "../../ui/word-list";
+import { type Scope, useScopeText } from "../../ui/scope-text";
+import { Gloss, type Glossary, WordList } from "../../ui/word-list";
+import { NamedWord } from "./named-word";
 import { useReasonText } from "./reason-text";
 import { useReviewText } from "./text";
 
@@ -37,15 +39,20 @@ interface TurnCardProps {
   glossary: Glossary;
   guessInfo: WordInfo | undefined;
   choiceInfo: WordInfo | undefined;
+  bestInfo: WordInfo | undefined;
+  scope: Scope;
 }
 
 /** One guess: its scores, the words before and after it, and what the solver would have done. */
 export const TurnCard = memo((props: TurnCardProps) => {
-  const { row, turn, number, glossary } = props;
+  const { row, turn, number, glossary, scope } = props;
   const text = useReviewText();
   const reasonText = useReasonText();
   const [listed, setListed] = useState<"before" | "after">();
+  const scoped = useScopeText();
   const { language } = glossary;
+  const isOutdone = turn?.reason.kind !== "as-good" && turn?.reason.kind !== "best-familiar";
+  const hasRarer = turn?.best !== turn?.choice;
 
   const count = (side: "before" | "after", words: readonly string[]) => (
     <Button
@@ -60,7 +67,11 @@ export const TurnCard = memo((props: TurnCardProps) => {
   );
 
   return (
-    <li data-turn={number} className="flex flex-col gap-2.5 rounded-xl border bg-card p-3">
+    <li
+      data-turn={number}
+      data-skill={turn?.skill}
+      className="flex flex-col gap-2.5 rounded-xl border bg-card p-3"
+    >
       <div className="flex flex-col gap-x-8 gap-y-2.5 sm:flex-row">
         <div className="flex min-w-0 flex-1 flex-col gap-1.5">
           <h3 className="flex items-center gap-2 font-bold text-sm">
@@ -87,18 +98,26 @@ export const TurnCard = memo((props: TurnCardProps) => {
         </div>
       </div>
       {turn && listed && <WordList key={listed} words={turn[listed]} glossary={glossary} />}
-      {turn?.fallback && listed === "after" && <p className="text-soft text-xs">{text.fallback}</p>}
       <div className="flex flex-col gap-1 border-t pt-2 text-sm">
-        {turn && turn.choice.word !== row.word && (
-          <p className="flex flex-wrap items-baseline gap-x-2">
-            <span className="text-soft text-xs">
-              {turn.choice.proved ? text.best : text.choice}
-            </span>
-            <TileWord word={turn.choice.word} language={language} />
-            <Gloss info={props.choiceInfo} language={language} />
-          </p>
+        {turn && isOutdone && (
+          <NamedWord
+            part="choice"
+            label={hasRarer ? text.familiar : turn.proved ? text.best : text.choice}
+            word={turn.choice}
+            info={props.choiceInfo}
+            language={language}
+          />
         )}
-        <p>{turn ? reasonText(turn) : text.working}</p>
+        <p>{turn ? reasonText(turn, (sentence) => scoped(scope, sentence)) : text.working}</p>
+        {turn && hasRarer && turn.skill < 100 && (
+          <NamedWord
+            part="best"
+            label={text.rarer}
+            word={turn.best}
+            info={props.bestInfo}
+            language={language}
+          />
+        )}
       </div>
     </li>
   );

@@ -1,6 +1,7 @@
 "use client";
 
-import { grouped, useReviewText } from "./text";
+import { grouped } from "../../platform/text";
+import { useReviewText } from "./text";
 
 const [WIDTH, HEIGHT] = [300, 150];
 const PLOT = { left: 24, right: WIDTH - 20, top: 18, bottom: HEIGHT - 34 };

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import {
   BookMarked,
   CalendarDays,
+  ChartLine,
   ChartNoAxesColumn,
   Drama,
   Grid2x2,
@@ -33,6 +34,7 @@ const useText = defineText({
     groups: "Groups and classes",
     words: "Word book",
     solver: "Solver",
+    review: "Review a game",
     stats: "Stats",
     account: "Account",
     studio: "Studio",
@@ -45,6 +47,7 @@ const useText = defineText({
     groups: "グループ",
     words: "単語帳",
     solver: "ソルバー",
+    review: "振り返り",
     stats: "成績",
     account: "アカウント",
     studio: "スタジオ",
@@ -84,6 +87,7 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
           {item(text.groups, "/groups", UsersRound)}
           {item(text.words, "/words", BookMarked)}
           {item(text.solver, "/solver", Lightbulb)}
+          {item(text.review, "/review", ChartLine)}
           {item(text.stats, `/stats?list=${list}`, ChartNoAxesColumn)}
           {item(text.account, "/account", UserRound)}
           {isAdmin && item(text.studio, "/admin", PencilRuler)}

@@ -1,6 +1,7 @@
 "use client";
 
-import type { ListFile } from "@itsumoji/core/game";
+import { answerLengths, type ListFile } from "@itsumoji/core/game";
+import { weightsPath } from "@itsumoji/core/likelihood";
 import { HOME_LISTS } from "@itsumoji/core/site";
 import { useEffect } from "react";
 import { queryClient } from "../../platform/api";
@@ -10,8 +11,11 @@ import { dictionaryUrl } from "../../platform/puzzle-words";
 /** The game on the screen has the network to itself first. */
 const HEAD_START_MS = 3000;
 
-async function keepDictionaries({ dictionaries = {} }: ListFile): Promise<void> {
-  for (const id of Object.values(dictionaries)) await (await fetch(dictionaryUrl(id))).blob();
+const keep = async (url: string) => (await fetch(url)).blob();
+
+async function keepEachLength({ language, answers, dictionaries = {} }: ListFile): Promise<void> {
+  for (const id of Object.values(dictionaries)) await keep(dictionaryUrl(id));
+  for (const length of answerLengths(answers)) await keep(weightsPath(language, length));
 }
 
 async function prepare(lists: string[]): Promise<void> {
@@ -24,14 +28,14 @@ async function prepare(lists: string[]): Promise<void> {
       workers.addEventListener("controllerchange", resolve, { once: true }),
     );
   for (const id of lists) {
-    const { version, length } = await queryClient.fetchQuery({
+    const { version, language, length } = await queryClient.fetchQuery({
       ...listOptions(id),
       staleTime: 60_000,
     });
     active?.postMessage({ keepList: id });
-    const file = await fetch(listFileUrl(id, version));
-    if (length !== "any") await file.blob();
-    else await keepDictionaries(await file.json());
+    const url = listFileUrl(id, version);
+    if (length === "any") await keepEachLength(await (await fetch(url)).json());
+    else for (const it of [weightsPath(language, length), url]) await keep(it);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Mark } from "@itsumoji/core/game";
+import { isWinning, type Mark, markGuess } from "@itsumoji/core/game";
 import { type Hint, kanaForms, kanaPlace } from "@itsumoji/core/language";
 import type { Clue } from "@itsumoji/core/solver";
 
@@ -21,6 +21,17 @@ export function withWord(clue: Clue, word: string): Clue {
     word,
     hints: clue.hints?.map((it, i) => (word[i] === clue.word[i] ? it : null)),
   };
+}
+
+export const asWon = ({ word, marks }: Clue): Clue => ({ word, marks: marks.map(() => "correct") });
+
+/** The guesses of a game that has been won, if its word gives every row's colours. */
+export function solvedGame(clues: readonly Clue[]): string[] | undefined {
+  const won = clues.findIndex(isWinning);
+  const answer = clues[won]?.word;
+  if (answer === undefined) return undefined;
+  const agrees = ({ word, marks }: Clue) => markGuess(word, answer).join() === marks.join();
+  return clues.every(agrees) ? clues.slice(0, won + 1).map(({ word }) => word) : undefined;
 }
 
 export function cycleMark(clue: Clue, position: number): Clue {

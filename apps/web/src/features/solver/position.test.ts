@@ -4,7 +4,8 @@ import { cycleHint, cycleMark, newClue } from "./clue-edits";
 import { readAddress, writeAddress } from "./position";
 
 test.each([
-  "?list=en&clues=crane:ryrgr,slate:rrrgg&strategy=entropy&hard=1",
+  "?list=en&clues=crane:ryrgr,slate:rrrgg&strategy=entropy&hard=1&closed=1",
+  "?list=.file&clues=crane:ryrgr&file=1x2y3z",
   encodeURI("?list=ja&clues=しゅくだい:ryrgr:c-v-s&hints=1"),
 ])("%s is written as it was read", (address) => {
   expect(writeAddress(readAddress(address, "ja-3"))).toBe(address);

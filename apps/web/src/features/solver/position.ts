@@ -1,5 +1,6 @@
 import { GUESS_LIMITS } from "@itsumoji/core/game";
 import { type Clue, formatClue, parseClue, type Strategy } from "@itsumoji/core/solver";
+import { isOn, listIn, writeSearch } from "../../platform/address";
 
 export const MAX_CLUES = GUESS_LIMITS.max;
 export const STRATEGIES: readonly Strategy[] = ["optimal", "entropy", "letters"];
@@ -14,6 +15,10 @@ export interface Position {
   readonly strategy?: Strategy;
   readonly hard: boolean;
   readonly hints: boolean;
+  /** The answer is one of the list's own. Otherwise it may be any allowed word. */
+  readonly closed: boolean;
+  /** The digest of the player's own files with which the clues were entered. */
+  readonly file?: string | undefined;
 }
 
 /** Reads `?list=en&clues=crane:ryrgr,…`. What is no clue is given back, for the page to name. */
@@ -29,27 +34,36 @@ export function readAddress(search: string, usualList: string): Position & { unr
       unread.push(text);
     }
   }
-  const isOn = (name: string) => query.has(name) && !/^(0|false)$/.test(query.get(name) ?? "");
-  const [first] = clues;
   return {
-    list: query.get("list") || (first ? (/^[a-z]/.test(first.word) ? "en" : "ja") : usualList),
+    list: listIn(query, clues[0]?.word, usualList),
     strategy: STRATEGIES.find((strategy) => strategy === query.get("strategy")),
-    hard: isOn("hard"),
-    hints: isOn("hints") || clues.some((clue) => clue.hints),
+    hard: isOn(query, "hard"),
+    closed: isOn(query, "closed"),
+    file: query.get("file") ?? undefined,
+    hints: isOn(query, "hints") || clues.some((clue) => clue.hints),
     clues,
     unread,
   };
 }
 
-export function writeAddress({ list, clues, strategy, hard, hints }: Position): string {
+export function writeAddress({
+  list,
+  clues,
+  strategy,
+  hard,
+  hints,
+  closed,
+  file,
+}: Position): string {
   const written = clues.map((clue) => formatClue(hints ? clue : { ...clue, hints: undefined }));
-  const query = new URLSearchParams({
+  const isOwn = list === OWN_FILE && clues.length > 0;
+  return writeSearch({
     list,
-    ...(clues.length > 0 && { clues: written.join() }),
-    ...(strategy && { strategy }),
-    ...(hard && { hard: "1" }),
-    ...(hints && { hints: "1" }),
+    clues: written.join(),
+    strategy,
+    hard,
+    hints,
+    closed,
+    file: isOwn && file,
   });
-  // Both may stand as they are in a query, and people read and type these addresses.
-  return `?${String(query).replaceAll("%3A", ":").replaceAll("%2C", ",")}`;
 }

@@ -1,5 +1,8 @@
 "use client";
 
+import { fitsLength } from "@itsumoji/core/game";
+import { foreignLetter, languages } from "@itsumoji/core/language";
+import type { Clue } from "@itsumoji/core/solver";
 import { useQuery } from "@tanstack/react-query";
 import { memo } from "react";
 import { trpc } from "../../platform/api";
@@ -10,7 +13,7 @@ import { OWN_FILE, type Position, STRATEGIES } from "./position";
 import { useSolverText } from "./text";
 import type { Change } from "./use-position";
 
-interface SetupProps extends Omit<Position, "clues"> {
+interface SetupProps extends Omit<Position, "clues" | "file"> {
   /** Of a list that is reached by its link. */
   listName: string | undefined;
   canHint: boolean;
@@ -23,9 +26,20 @@ export const Setup = memo((props: SetupProps) => {
   const nameOf = useListName();
   const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
   const offered = published ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
-  const { list, listName, strategy = "optimal", hard, canHint, change } = props;
+  const { list, listName, strategy = "optimal", hard, closed, canHint, change } = props;
   const hints = props.hints && canHint;
   const isListed = list === OWN_FILE || offered.some(({ id }) => id === list);
+
+  /** The rows stay, unless the other list is known to have no such words. */
+  function choose(id: string) {
+    const { language, length } =
+      published?.find((it) => it.id === id) ?? BUILT_IN_SHAPES.get(id) ?? {};
+    const fits = ({ word }: Clue) =>
+      !language ||
+      !length ||
+      (fitsLength(word, length) && !foreignLetter(languages[language], word));
+    change(({ clues }) => ({ list: id, clues: clues.every(fits) ? clues : [] }));
+  }
 
   return (
     <div className="flex flex-col gap-2">
@@ -34,23 +48,25 @@ export const Setup = memo((props: SetupProps) => {
         <select
           className="input min-w-0"
           value={list}
-          onChange={({ target }) => change({ list: target.value, clues: [] })}
+          onChange={({ target }) => choose(target.value)}
         >
           {offered.map((option) => (
             <option key={option.id} value={option.id}>
               {nameOf(option)}
             </option>
           ))}
-          {!isListed && <option value={list}>{listName ?? list}</option>}
+          {!isListed && <option value={list}>{listName || list}</option>}
           <option value={OWN_FILE}>{text.ownFile}</option>
         </select>
       </label>
-      {list === OWN_FILE && (
+      {list === OWN_FILE ? (
         <div className="card flex flex-col gap-3">
           <FilePicker purpose="answers" />
           <FilePicker purpose="guesses" />
           <p className="text-soft text-xs">{text.fileHelp}</p>
         </div>
+      ) : (
+        <Switch label={text.closed} checked={closed} onChange={(on) => change({ closed: on })} />
       )}
       <details>
         <summary className="py-1.5 text-sm">

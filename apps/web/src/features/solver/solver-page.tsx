@@ -4,7 +4,7 @@ import { givesHints } from "@itsumoji/core/language";
 import { useState } from "react";
 import { Choice } from "../../ui/fields";
 import { Page } from "../../ui/page";
-import { Failed, Loading } from "../../ui/states";
+import { Failed, Loading, Notice } from "../../ui/states";
 import { OWN_FILE, type Position } from "./position";
 import { Setup } from "./setup";
 import { useSolverText } from "./text";
@@ -17,11 +17,11 @@ interface SolverProps extends Omit<ReturnType<typeof usePosition>, "position"> {
 }
 
 function Solver({ position, change, undo }: SolverProps) {
-  const { list, strategy, hard, hints } = position;
+  const { list, strategy, hard, hints, closed, clues } = position;
   const text = useSolverText();
   const [chosen, choose] = useState<number>();
-  const wanted = position.clues[0]?.word.length ?? chosen;
-  const { source, name, lengths, length, error, retry } = useSource(list, wanted);
+  const wanted = clues[0]?.word.length ?? chosen;
+  const { source, name, lengths, error, retry } = useSource(position, wanted);
   return (
     <div className="grid items-start gap-x-8 gap-y-3 md:grid-cols-2 md:grid-rows-[auto_1fr]">
       <div className="flex flex-col gap-2">
@@ -30,6 +30,7 @@ function Solver({ position, change, undo }: SolverProps) {
           strategy={strategy}
           hard={hard}
           hints={hints}
+          closed={closed}
           change={change}
           listName={name}
           canHint={source !== undefined && givesHints(source.language)}
@@ -37,7 +38,7 @@ function Solver({ position, change, undo }: SolverProps) {
         {lengths.length > 1 && (
           <Choice
             label={text.length}
-            value={String(length)}
+            value={String(source?.length)}
             options={lengths.map((it) => ({ value: String(it), label: it }))}
             onChange={(value) => {
               choose(Number(value));
@@ -56,8 +57,10 @@ function Solver({ position, change, undo }: SolverProps) {
         />
       ) : error ? (
         <Failed error={error} retry={retry} />
+      ) : list !== OWN_FILE ? (
+        <Loading />
       ) : (
-        list !== OWN_FILE && <Loading />
+        clues.length > 0 && <Notice>{text.needsFile(clues.length)}</Notice>
       )}
     </div>
   );

@@ -1,16 +1,21 @@
 "use client";
 
-import type { Suggestion } from "@itsumoji/core/solver";
 import { memo } from "react";
+import { formatChance } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Section } from "../../ui/page";
-import { Gloss, type Glossary, TileWord, useMeanings } from "../../ui/word-list";
-import type { Report } from "../../workers/solver.worker";
+import { useScopeText } from "../../ui/scope-text";
+import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
+import type { RankedGuess, Report } from "../../workers/advise";
+import { scopeOf } from "../../workers/solver-words";
 import { useSolverText } from "./text";
+import type { Source } from "./use-source";
 
 interface SuggestionsProps {
   report: Report;
-  glossary: Glossary;
+  /** How many words fit. */
+  count: number;
+  source: Source;
   isSearching: boolean;
   onStop(): void;
   /** Absent where the strategy has nothing more to find. */
@@ -20,32 +25,61 @@ interface SuggestionsProps {
 
 /** The ranked guesses, with how far the search for them has come. */
 export const Suggestions = memo((props: SuggestionsProps) => {
-  const { report, glossary, isSearching, onDeeper } = props;
+  const { report, count, source, isSearching, onDeeper } = props;
   const text = useSolverText();
-  const { suggestions, candidates, strategy, proved } = report;
-  const { language } = glossary;
+  const { suggestions, best, strategy, proved } = report;
+  const scoped = useScopeText();
+  const { language } = source;
   // While the ranking still moves, asking the server about each new word would be a waste.
-  const meaningOf = useMeanings(glossary, isSearching ? [] : suggestions.map(({ word }) => word));
-  const isLone = candidates.length === 1;
+  const meaningOf = useMeanings(
+    source,
+    isSearching ? [] : [...suggestions, ...(best ? [best] : [])].map(({ word }) => word),
+  );
+  const isLone = count === 1;
 
-  const figure = ({ value }: Suggestion) =>
-    text.value[strategy](
-      strategy === "letters"
-        ? value.toPrecision(3)
-        : (strategy === "optimal" ? value / candidates.length : value).toFixed(2),
-    );
+  const line = ({ word, figure, risk, chance }: RankedGuess, note?: string) => (
+    <button
+      type="button"
+      {...{ [note ? "data-best" : "data-suggestion"]: word }}
+      className={`flex min-h-13 w-full flex-col justify-center px-2 py-1.5 text-left hover:bg-wash ${note ? "border-t border-dashed pl-6" : ""}`}
+      onClick={() => props.onPick(word)}
+    >
+      {note && <span className="text-soft text-xs">{note}</span>}
+      <span className="flex w-full flex-wrap items-center gap-x-2">
+        <TileWord word={word} language={language} />
+        {chance > 0 && !isLone && (
+          <span className="badge">{text.chance(formatChance(chance))}</span>
+        )}
+        {!isLone && (
+          <span className="ml-auto text-sm tabular-nums">
+            {risk > 0 && (
+              <span className="mr-2 text-accent text-xs">{text.risk(formatChance(risk))}</span>
+            )}
+            {text.value[strategy](
+              strategy === "letters" ? figure.toPrecision(3) : figure.toFixed(2),
+            )}
+          </span>
+        )}
+      </span>
+      <span className="line-clamp-1">
+        <Gloss info={meaningOf(word)} language={language} />
+      </span>
+    </button>
+  );
   const status = isSearching
     ? text.searching
     : isLone
-      ? text.lone
+      ? scoped(scopeOf(source, source.name, report.fallback), text.lone)
       : proved
-        ? text.proved
+        ? best
+          ? text.provedFamiliar
+          : text.proved
         : onDeeper && text.unproved;
 
   return (
     <Section
       title={text.suggestions}
-      actions={<span className="badge">{text.remaining(candidates.length)}</span>}
+      actions={<span className="badge">{text.remaining(count)}</span>}
     >
       {status && (
         <div className="-mt-2 flex min-h-10 items-center gap-3">
@@ -69,34 +103,11 @@ export const Suggestions = memo((props: SuggestionsProps) => {
         </div>
       )}
       <ol className="-mx-2">
-        {suggestions.map((suggestion) => (
-          <li key={suggestion.word} className="border-t">
-            <button
-              type="button"
-              data-suggestion={suggestion.word}
-              className="flex min-h-13 w-full flex-col justify-center px-2 py-1.5 text-left hover:bg-wash"
-              onClick={() => props.onPick(suggestion.word)}
-            >
-              <span className="flex w-full flex-wrap items-center gap-x-2">
-                <TileWord word={suggestion.word} language={language} />
-                {candidates.includes(suggestion.word) && (
-                  <span className="badge">{text.candidate}</span>
-                )}
-                {!isLone && (
-                  <span className="ml-auto text-sm tabular-nums">
-                    {suggestion.losses && (
-                      <span className="mr-2 text-accent text-xs">
-                        {text.losses(suggestion.losses)}
-                      </span>
-                    )}
-                    {figure(suggestion)}
-                  </span>
-                )}
-              </span>
-              <span className="line-clamp-1">
-                <Gloss info={meaningOf(suggestion.word)} language={language} />
-              </span>
-            </button>
+        {suggestions.map((guess, i) => (
+          // By place, so that a new ranking changes text and builds no elements.
+          <li key={i} className="border-t">
+            {line(guess)}
+            {i === 0 && best && line(best, text.rarer)}
           </li>
         ))}
       </ol>

@@ -1,4 +1,4 @@
-import { defineText, plural } from "../../platform/text";
+import { defineText, grouped, plural } from "../../platform/text";
 
 export const useSolverText = defineText({
   en: {
@@ -7,6 +7,7 @@ export const useSolverText = defineText({
     list: "Word list",
     length: "Letters in the word",
     ownFile: "Your own file",
+    closed: "This site’s answers only",
     options: "Strategy and rules",
     strategy: "Strategy",
     strategies: { optimal: "Optimal", entropy: "Entropy", letters: "Letters" },
@@ -29,6 +30,10 @@ export const useSolverText = defineText({
     unreadable: "The file could not be opened. Choose it again.",
     unread: (clues: string) =>
       `Part of the address is not a clue for this list, and is left out: ${clues}`,
+    needsFile: (rows: number) =>
+      `The ${rows === 1 ? "row" : `${rows} rows`} here will be shown once a word file is loaded. An address doesn’t carry the file, so if someone sent you this, ask them for theirs.`,
+    otherFile:
+      "These rows were entered with another word file, so the advice may differ. If someone sent you this address, ask them for their file.",
     guess: "Your guess",
     placeholder: { en: "Type a guess", ja: "Type kana or romaji" },
     add: "Add",
@@ -45,16 +50,22 @@ export const useSolverText = defineText({
       row === 1
         ? "No word fits row 1. Check its colours."
         : `No word fits row ${row} together with the rows above. Check their colours.`,
+    colour: "Tap the tiles to match your game’s colours.",
+    won: "It was the answer",
+    coloured: "These are the colours",
     solved: "Solved!",
+    review: "Review this game",
     suggestions: "Suggestions",
     pick: "Tap one to add it as your next guess.",
     searching: "Searching for better guesses",
     stop: "Stop",
     deeper: "Search deeper",
     proved: "Proved: the first is a best guess.",
-    lone: "Only one word fits.",
+    provedFamiliar: "Proved: the first is the best of the familiar words.",
+    rarer: "Better still, but rare",
+    lone: "Only one word fits",
     unproved: "Not proved: a better guess may exist.",
-    candidate: "Possible answer",
+    chance: (chance: string) => `${chance} chance`,
     value: {
       optimal: (mean: string) => `${mean} guesses`,
       entropy: (bits: string) => `${bits} bits`,
@@ -65,7 +76,8 @@ export const useSolverText = defineText({
       entropy: "More bits tell you more.",
       letters: "Lower is better.",
     },
-    losses: (words: number) => `${words.toLocaleString("en")} out of time`,
+    risk: (chance: string) => `${chance} risk of losing`,
+    rare: (words: number, chance: string) => `${plural(words, "rare word")}, ${chance} in all`,
     remaining: (words: number) => `${plural(words, "word")} left`,
     fallback: "No word on the answer list fits, so these come from all the allowed words.",
   },
@@ -75,6 +87,7 @@ export const useSolverText = defineText({
     list: "単語リスト",
     length: "文字数",
     ownFile: "手持ちのファイル",
+    closed: "このサイトの答えだけに絞る",
     options: "考え方とルール",
     strategy: "考え方",
     strategies: { optimal: "最少手数", entropy: "情報量", letters: "文字の頻度" },
@@ -91,11 +104,15 @@ export const useSolverText = defineText({
     fileHelp: "1行に1語のテキストか、JSON配列を選んでください。ファイルは送信されません。",
     chooseFile: "ファイルを選ぶ",
     removeFile: (name) => `${name}を外す`,
-    loaded: (name, words) => `${name}（${words.toLocaleString("ja")}語）`,
+    loaded: (name, words) => `${name}（${grouped(words)}語）`,
     otherLength: (length) =>
       `もう一方のファイル（${length}文字）と文字数が違います。先にそちらを外してください。`,
     unreadable: "ファイルを開けませんでした。もう一度選んでください。",
     unread: (clues) => `アドレスのうち、このリストでは読めない部分を除きました：${clues}`,
+    needsFile: (rows) =>
+      `単語ファイルを読み込むと、入力済みの${rows}行が表示されます。アドレスにファイルは含まれないので、人から届いたリンクなら、その人からファイルをもらってください。`,
+    otherFile:
+      "別の単語ファイルで入力された行なので、結果が変わることがあります。人から届いたリンクなら、その人からファイルをもらってください。",
     guess: "入力したことば",
     placeholder: { en: "英単語を入力", ja: "かな・ローマ字で入力" },
     add: "追加",
@@ -112,16 +129,22 @@ export const useSolverText = defineText({
       row === 1
         ? "1行目に合うことばがありません。色をお確かめください。"
         : `${row}行目とそれより上の行を同時に満たすことばがありません。色をお確かめください。`,
+    colour: "マスをタップして、ゲームと同じ色にしてください。",
+    won: "これが答えだった",
+    coloured: "この色で合っている",
     solved: "正解です！",
+    review: "このゲームを振り返る",
     suggestions: "おすすめの一手",
     pick: "タップすると次の行に入ります。",
     searching: "もっと良い手を探しています",
     stop: "止める",
     deeper: "さらに先読み",
     proved: "先頭のことばが最善と証明されました。",
-    lone: "条件に合うことばは1語だけです。",
+    provedFamiliar: "なじみのあることばの中では、先頭が最善と証明されました。",
+    rarer: "珍しいことばも使うなら",
+    lone: "条件に合うことばは1語だけです",
     unproved: "未証明です。もっと良い手があるかもしれません。",
-    candidate: "答えの候補",
+    chance: (chance) => `正解の確率${chance}`,
     value: {
       optimal: (mean) => `平均${mean}手`,
       entropy: (bits) => `${bits}ビット`,
@@ -132,8 +155,9 @@ export const useSolverText = defineText({
       entropy: "ビットが大きいほど手がかりが増えます。",
       letters: "数字が小さいほど良い手です。",
     },
-    losses: (words) => `${words.toLocaleString("ja")}語は間に合わず`,
-    remaining: (words) => `残りの候補：${words.toLocaleString("ja")}語`,
+    risk: (chance) => `${chance}は間に合わず`,
+    rare: (words, chance) => `珍しいことば${grouped(words)}語（合わせて${chance}）`,
+    remaining: (words) => `残りの候補：${grouped(words)}語`,
     fallback: "答えのリストに合うことばがないため、入力できるすべてのことばから探しています。",
   },
 });

@@ -1,9 +1,9 @@
 import type { Rules } from "@itsumoji/core/game";
-import type { Clue, Strategy } from "@itsumoji/core/solver";
+import type { Clue, Likely, Strategy } from "@itsumoji/core/solver";
 import { proxy } from "comlink";
 import { startTransition, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Report } from "../../workers/advise";
 import { askSolver, type SolverWords, stopSolver } from "../../workers/solver";
-import type { Report } from "../../workers/solver.worker";
 
 /** A search ends by itself after this long, for the battery's sake. It can then be continued. */
 const SEARCH_SECONDS = 30;
@@ -14,6 +14,7 @@ interface Answer {
   /** The question that it answers. */
   readonly key: string;
   readonly id: number;
+  readonly likely: readonly Likely[];
   readonly report?: Report;
   readonly error?: unknown;
 }
@@ -34,16 +35,17 @@ export function useAdvice(
       if (running.current !== id) return;
       startTransition(() =>
         setAnswer((last) => {
-          // The same array, so that the list of candidates is drawn once for a position.
-          const candidates = last?.id === id ? last.report?.candidates : undefined;
-          const report = found.report && { ...found.report, ...(candidates && { candidates }) };
-          return { key, id, report, error: found.error };
+          const likely = found.report?.likely ?? last?.likely ?? [];
+          return { ...found, key, id, likely };
         }),
       );
     };
-    const asked = { ...question, id, seconds: SEARCH_SECONDS };
+    const { rules, clues, strategy } = question;
+    const asked = { clues, strategy, seconds: SEARCH_SECONDS };
     const onReport = proxy((report: Report) => show({ report }));
-    askSolver(words, (solver) => solver.advise(asked, onReport)).catch((error) => show({ error }));
+    askSolver(words, (solver) => solver.advise(id, rules, asked, onReport)).catch((error) =>
+      show({ error }),
+    );
   });
   useEffect(() => {
     const id = ++lastId;
@@ -55,6 +57,7 @@ export function useAdvice(
   const isCurrent = answer?.key === key;
   return {
     report: answer?.report,
+    likely: answer?.likely ?? [],
     error: isCurrent ? answer.error : undefined,
     isCurrent,
     isSearching: answer?.report?.progress !== undefined && answer.id !== stoppedId,

@@ -1,5 +1,5 @@
-import { useSearchParams } from "next/navigation";
-import { useCallback, useMemo, useState, useSyncExternalStore } from "react";
+import { useCallback, useMemo, useState } from "react";
+import { useSearch } from "../../platform/address";
 import { useSettings } from "../../platform/settings";
 import { type Position, readAddress, writeAddress } from "./position";
 
@@ -9,22 +9,10 @@ export type Change = (edit: Partial<Position> | ((now: Position) => Partial<Posi
 
 const go = (search: string) => history.replaceState(null, "", location.pathname + search);
 
-function subscribe(listener: () => void) {
-  addEventListener("popstate", listener);
-  return () => removeEventListener("popstate", listener);
-}
-
 /** The position in the address bar, with undo. Undefined on the server. */
 export function usePosition() {
   const { list } = useSettings();
-  // Offline, the page comes from a copy made with no query, so the address itself is the truth.
-  // Next's hook is here to render again when a link changes it.
-  useSearchParams();
-  const search = useSyncExternalStore(
-    subscribe,
-    () => location.search,
-    () => undefined,
-  );
+  const search = useSearch();
   const [earlier, setEarlier] = useState<string[]>([]);
   const position = useMemo(
     () => (search === undefined ? undefined : readAddress(search, list)),

@@ -1,21 +1,34 @@
-import { answerLengths, GUESS_LIMITS } from "@itsumoji/core/game";
-import { skipToken, useQuery } from "@tanstack/react-query";
-import { useEffect, useMemo } from "react";
-import { type ListShape, listFileOptions, listOptions } from "../../platform/lists";
-import { puzzleWordsOptions } from "../../platform/puzzle-words";
-import type { Glossary } from "../../ui/word-list";
-import { type SolverWords, wakeSolver, wordsOf } from "../../workers/solver";
+import { GUESS_LIMITS } from "@itsumoji/core/game";
+import { useMemo } from "react";
+import type { SolverWords } from "../../workers/solver";
+import { useListWords } from "../../workers/solver-words";
 import { type OwnFile, useOwnFile, wordLength } from "./own-files";
-import { OWN_FILE } from "./position";
+import { OWN_FILE, type Position } from "./position";
 
 /** A list as the page needs it, from the server or from the player's files. */
-export interface Source extends SolverWords, ListShape, Glossary {}
+export interface Source extends SolverWords {
+  readonly name: string;
+  /** Only of the player's files: the same for the same answers, on any device. */
+  readonly digest?: string;
+}
+
+function digestOf({ words }: OwnFile): string {
+  let hash = 0;
+  for (let i = 0; i < words.length; i++) hash = (Math.imul(hash, 31) + words.charCodeAt(i)) >>> 0;
+  return hash.toString(36);
+}
 
 function fromFiles(answers: OwnFile, guesses: OwnFile = answers): Source {
   return {
     key: `${OWN_FILE} ${answers.at} ${guesses.at}`,
+    name: answers.name,
+    digest: digestOf(answers),
+    pool: "answers",
     guesses: guesses.words.split("\n"),
     answers: answers.words.split("\n").map((word) => ({ word, spellings: [], meanings: [] })),
+    blocked: [],
+    weights: undefined,
+    anyLetters: false,
     // Any other alphabet is typed as English is: with no conversion.
     language: /^[ぁ-ゖ]/.test(answers.words) ? "ja" : "en",
     length: wordLength(answers),
@@ -24,30 +37,20 @@ function fromFiles(answers: OwnFile, guesses: OwnFile = answers): Source {
 }
 
 /** @param wanted The length to solve, in a list that has several. */
-export function useSource(id: string, wanted: number | undefined) {
-  const isOwn = id === OWN_FILE;
+export function useSource({ list, closed }: Position, wanted: number | undefined) {
+  const isOwn = list === OWN_FILE;
   const [answers, guesses] = [useOwnFile("answers"), useOwnFile("guesses")];
-  const list = useQuery({ ...listOptions(id), ...(isOwn && { queryFn: skipToken }) });
-  const whole = useQuery(listFileOptions(id, list.data?.version));
-  const lengths = useMemo(() => answerLengths(whole.data?.answers ?? []), [whole.data]);
-  const length = lengths.find((it) => it === wanted) ?? lengths[lengths.length >> 1];
-  const file = useQuery(puzzleWordsOptions(id, list.data?.version, length));
-  const failed = [list, whole, file].find(({ error }) => error);
-  useEffect(wakeSolver, []);
-  const blocked = list.data?.blocked;
+  const { words, ...listed } = useListWords(
+    isOwn ? undefined : list,
+    wanted,
+    closed ? "answers" : "edited",
+  );
+  const { name = "" } = listed;
 
   const source = useMemo((): Source | undefined => {
     const own = answers ?? guesses;
-    if (isOwn) return own && fromFiles(own, guesses);
-    return file.data && { ...file.data, ...wordsOf(file.data, blocked), list: file.data };
-  }, [isOwn, answers, guesses, file.data, blocked]);
+    return isOwn ? own && fromFiles(own, guesses) : words && { ...words, name };
+  }, [isOwn, answers, guesses, words, name]);
 
-  return {
-    source,
-    name: list.data?.name,
-    lengths,
-    length,
-    error: failed?.error,
-    retry: () => void failed?.refetch(),
-  };
+  return { ...listed, source };
 }

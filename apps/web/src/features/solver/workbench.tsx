@@ -1,18 +1,16 @@
 "use client";
 
-import { isWinning } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
-import { formatClue } from "@itsumoji/core/solver";
-import { RotateCcw, Undo2 } from "lucide-react";
-import { memo, useCallback, useState } from "react";
-import { Button } from "../../ui/button";
-import { useFrameLater } from "../../ui/frames";
-import { Section } from "../../ui/page";
+import { type Clue, formatClue } from "@itsumoji/core/solver";
+import { ChartLine, RotateCcw, Undo2 } from "lucide-react";
+import { useCallback, useState } from "react";
+import { reviewPath } from "../../platform/address";
+import { Button, ButtonLink } from "../../ui/button";
 import { Failed, Loading, Notice } from "../../ui/states";
-import { WordList } from "../../ui/word-list";
-import { newClue } from "./clue-edits";
+import { asWon, newClue, solvedGame } from "./clue-edits";
 import { ClueRow } from "./clue-row";
 import { MAX_CLUES, type Position } from "./position";
+import { Remaining } from "./remaining";
 import { Suggestions } from "./suggestions";
 import { useSolverText } from "./text";
 import { useAdvice } from "./use-advice";
@@ -29,19 +27,8 @@ interface WorkbenchProps {
   undo: (() => void) | undefined;
 }
 
-const Remaining = memo(({ words, glossary }: { words: readonly string[]; glossary: Source }) => {
-  const text = useSolverText();
-  // The suggestions are drawn first, and this longer list in a later frame.
-  const shown = useFrameLater(words);
-  return (
-    <Section title={<span role="status">{text.remaining(shown.length)}</span>}>
-      <WordList key={shown.length} words={shown} glossary={glossary} />
-    </Section>
-  );
-});
-
 /** The rows of a position beside the advice on it. */
-export function Workbench({ source, position, change, undo }: WorkbenchProps) {
+export function Workbench({ source, position, change: changePosition, undo }: WorkbenchProps) {
   const text = useSolverText();
   const { language, length, maxGuesses } = source;
   const hints = position.hints && givesHints(language);
@@ -58,13 +45,30 @@ export function Workbench({ source, position, change, undo }: WorkbenchProps) {
     strategy: isOpening ? "entropy" : chosen,
     clues,
   });
-  const { report, again } = advice;
+  const { report, likely, again } = advice;
   const isFull = clues.length >= MAX_CLUES;
-  const isSolved = clues.some(isWinning);
+  const solved = solvedGame(clues);
+
+  // A row that was just added has no colours yet, so it is too early to say that it contradicts.
+  const [added, setAdded] = useState<string>();
+  const last = clues.at(-1);
+  const isWaiting = last !== undefined && last.word === added && !solved;
+  const contradiction = advice.isCurrent && !solved ? report?.contradiction : undefined;
+  const isHeld = isWaiting && contradiction === clues.length - 1;
+  const { digest } = source;
+  const change = (edited: readonly Clue[]) => {
+    setAdded(undefined);
+    changePosition({ clues: edited, file: digest });
+  };
   const add = useCallback(
-    (word: string) =>
-      change((now) => ({ clues: [...now.clues, newClue(word, now.clues)].slice(0, MAX_CLUES) })),
-    [change],
+    (word: string) => {
+      setAdded(word);
+      changePosition(({ clues }) => ({
+        clues: [...clues, newClue(word, clues)].slice(0, MAX_CLUES),
+        file: digest,
+      }));
+    },
+    [changePosition, digest],
   );
   const searchOn = useCallback(() => {
     setWantsOpener(true);
@@ -81,6 +85,7 @@ export function Workbench({ source, position, change, undo }: WorkbenchProps) {
             </span>
           </Notice>
         )}
+        {digest && position.file && position.file !== digest && <Notice>{text.otherFile}</Notice>}
         {clues.length > 0 && (
           <ol className="flex flex-col gap-2">
             {clues.map((clue, i) => (
@@ -90,26 +95,36 @@ export function Workbench({ source, position, change, undo }: WorkbenchProps) {
                 hints={hints}
                 shape={source}
                 number={i + 1}
-                contradicts={report?.contradiction === i}
-                onChange={(changed) => change({ clues: clues.with(i, changed) })}
-                onRemove={() => change({ clues: clues.toSpliced(i, 1) })}
+                contradicts={contradiction === i && !isHeld}
+                onChange={(changed) => change(clues.with(i, changed))}
+                onRemove={() => change(clues.toSpliced(i, 1))}
               />
             ))}
           </ol>
         )}
-        {!isFull && !isSolved && <WordForm shape={source} onWord={add} />}
+        {isWaiting && (
+          <div data-waiting className="flex flex-wrap items-center gap-2 text-sm">
+            <p role="status" className="w-full text-soft">
+              {text.colour}
+            </p>
+            <Button small onClick={() => change(clues.with(-1, asWon(last)))}>
+              {text.won}
+            </Button>
+            {isHeld && (
+              <Button small onClick={() => setAdded(undefined)}>
+                {text.coloured}
+              </Button>
+            )}
+          </div>
+        )}
+        {!isFull && !solved && <WordForm shape={source} onWord={add} />}
         {(undo || clues.length > 0) && (
           <div className="-my-1 flex justify-between">
             <Button small variant="quiet" disabled={!undo} onClick={undo}>
               <Undo2 aria-hidden />
               {text.undo}
             </Button>
-            <Button
-              small
-              variant="quiet"
-              disabled={clues.length === 0}
-              onClick={() => change({ clues: [] })}
-            >
+            <Button small variant="quiet" disabled={clues.length === 0} onClick={() => change([])}>
               <RotateCcw aria-hidden />
               {text.clear}
             </Button>
@@ -125,21 +140,39 @@ export function Workbench({ source, position, change, undo }: WorkbenchProps) {
           <Failed error={advice.error} retry={again} />
         ) : !report ? (
           <Loading />
-        ) : isSolved && report.contradiction === undefined ? (
-          <Notice tone="success">{text.solved}</Notice>
+        ) : solved ? (
+          <>
+            <Notice tone="success">{text.solved}</Notice>
+            {source.list && (
+              <ButtonLink
+                variant="primary"
+                href={reviewPath({
+                  list: source.list.id,
+                  guesses: solved,
+                  hard: position.hard,
+                  hints,
+                  limit: solved.length > maxGuesses ? solved.length : undefined,
+                })}
+              >
+                <ChartLine aria-hidden />
+                {text.review}
+              </ButtonLink>
+            )}
+          </>
         ) : (
-          report.candidates.length > 0 && (
+          likely.length > 0 && (
             <>
               {report.fallback && <Notice>{text.fallback}</Notice>}
               <Suggestions
                 report={report}
-                glossary={source}
+                count={likely.length}
+                source={source}
                 isSearching={advice.isSearching}
                 onStop={advice.stop}
                 onDeeper={chosen === "optimal" ? searchOn : undefined}
                 onPick={add}
               />
-              <Remaining words={report.candidates} glossary={source} />
+              <Remaining likely={likely} source={source} />
             </>
           )
         )}

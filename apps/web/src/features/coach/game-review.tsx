@@ -1,0 +1,144 @@
+"use client";
+
+import { type Rules, replay } from "@itsumoji/core/game";
+import { useQuery } from "@tanstack/react-query";
+import { type CSSProperties, type ReactNode, useMemo } from "react";
+import { ScoredRow } from "../../ui/board/tile";
+import { Figures } from "../../ui/figures";
+import { useFrameCount } from "../../ui/frames";
+import { useScopeText } from "../../ui/scope-text";
+import { Failed } from "../../ui/states";
+import { useMeanings } from "../../ui/word-list";
+import { askSolver, type SolverWords } from "../../workers/solver";
+import { scopeOf } from "../../workers/solver-words";
+import { useReviewText } from "./text";
+import { TurnCard } from "./turn-card";
+import { COMPUTED } from "./use-game-words";
+import { WordsLeftChart } from "./words-left-chart";
+
+export function Part({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className="flex min-w-0 flex-col gap-2 rounded-xl border bg-card p-3">
+      <h3 className="font-bold text-sm">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+export function Working() {
+  return (
+    <p role="status" className="py-10 text-center text-sm text-soft">
+      {useReviewText().working}
+    </p>
+  );
+}
+
+interface GameReviewProps {
+  words: SolverWords;
+  listName: string;
+  rules: Rules;
+  guesses: readonly string[];
+  answer: string;
+  /** The turns, from 1, before which help was taken. */
+  helped?: readonly number[];
+  /** Follows the chart. */
+  children?: ReactNode;
+}
+
+/** A finished game, guess by guess, beside the solver's. */
+export function GameReview(props: GameReviewProps) {
+  const { words, listName, rules, guesses, answer, helped = [] } = props;
+  const text = useReviewText();
+  const scoped = useScopeText();
+  const { language } = rules;
+  const rows = useMemo(() => replay(rules, answer, guesses), [rules, answer, guesses]);
+  const scope = useMemo(() => scopeOf(words, listName), [words, listName]);
+  const query = useQuery({
+    ...COMPUTED,
+    queryKey: ["review", words.key, rules, guesses, answer],
+    queryFn: () =>
+      askSolver(words, (solver) =>
+        Promise.all([solver.review(rules, guesses, answer), solver.play(rules, answer)]),
+      ),
+  });
+  const [review, line = []] = query.data ?? [];
+  // The guesses are drawn while the solver works.
+  const rowsDrawn = useFrameCount(rows.length);
+  // A frame for each verdict, then for the solver's game, the chart and the rest.
+  const drawn = useFrameCount(review ? rows.length + 3 : 0);
+  const meaningOf = useMeanings(words, [
+    ...guesses,
+    ...(review?.turns.flatMap(({ choice, best }) => [choice, best]) ?? []),
+  ]);
+  if (query.error) return <Failed error={query.error} retry={query.refetch} />;
+
+  const turns = review?.turns.slice(0, drawn) ?? [];
+  const all = turns[0]?.before.length ?? 0;
+  const tile = (rem: number) =>
+    ({ "--tile": `min(${rem}rem, (100cqw - 2rem) / ${rules.length} - 4px)` }) as CSSProperties;
+  const figure = (value: number | null | undefined) => (review ? (value ?? "–") : "…");
+  return (
+    <div data-review className="@container flex flex-col gap-3">
+      <p role="status" className="sr-only">
+        {!review && text.working}
+      </p>
+      <Figures
+        items={[
+          { label: text.skill, value: figure(review?.skill) },
+          { label: text.luck, value: figure(review?.luck) },
+          {
+            label: text.solverGuesses,
+            value: figure(line.at(-1)?.left === 0 ? line.length : null),
+          },
+        ]}
+      />
+      <p className="text-center text-soft text-xs">
+        {scope.of === "allowed" ? text.weighed : scoped(scope, text.counted)}
+      </p>
+      <ol className="flex flex-col gap-3" style={tile(2.4)}>
+        {rows.slice(0, rowsDrawn).map((row, i) => (
+          <TurnCard
+            key={i}
+            row={row}
+            glossary={words}
+            scope={scope}
+            turn={turns[i]}
+            guessInfo={meaningOf(row.word)}
+            choiceInfo={turns[i] && meaningOf(turns[i].choice)}
+            bestInfo={turns[i] && meaningOf(turns[i].best)}
+            number={i + 1}
+            helped={helped.includes(i + 1)}
+          />
+        ))}
+      </ol>
+      <div className="grid gap-3 sm:grid-cols-2">
+        {drawn > rows.length && (
+          <Part title={text.line}>
+            <ol data-line className="flex flex-col gap-2" style={tile(2.1)}>
+              {line.map(({ row, left }) => (
+                <li key={row.word} className="flex flex-wrap items-center justify-between gap-x-2">
+                  <ScoredRow sample row={row} language={language} />
+                  <span className="text-soft text-xs">{text.left(left)}</span>
+                </li>
+              ))}
+            </ol>
+          </Part>
+        )}
+        {drawn > rows.length + 1 && (
+          <Part title={text.chart}>
+            <WordsLeftChart
+              own={[all, ...turns.map((turn) => turn.after.length)]}
+              solver={[all, ...line.map((turn) => turn.left)]}
+            />
+          </Part>
+        )}
+      </div>
+      {drawn > rows.length + 2 && props.children}
+      <details className="text-sm" hidden={drawn <= rows.length + 2}>
+        <summary className="py-2 font-medium">{text.how}</summary>
+        <p className="mb-2">{text.howSkill}</p>
+        <p>{text.howLuck}</p>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+"use client";
+
+import { GUESS_LIMITS } from "@itsumoji/core/game";
+import { givesHints } from "@itsumoji/core/language";
+import { useState } from "react";
+import type { OutsideGame } from "../../platform/address";
+import { Button } from "../../ui/button";
+import { Field, Switch } from "../../ui/fields";
+import { ListSelect } from "../../ui/list-select";
+import { Notice } from "../../ui/states";
+import { useRefusalText } from "../../ui/typing/refusal-text";
+import { WordChoices } from "../../ui/typing/word-choices";
+import type { SolverWords } from "../../workers/solver";
+import { MAX_TYPED, type Problem, splitWords } from "./outside-game";
+import { useReviewPageText } from "./review-page-text";
+
+const LIMITS = Array.from(
+  { length: GUESS_LIMITS.max - GUESS_LIMITS.min + 1 },
+  (_, i) => GUESS_LIMITS.min + i,
+);
+const AS_TYPED = {
+  className: "input",
+  autoCapitalize: "none",
+  autoComplete: "off",
+  autoCorrect: "off",
+  spellCheck: false,
+  maxLength: MAX_TYPED,
+};
+
+interface OutsideGameFormProps {
+  game: OutsideGame;
+  /** Absent while the list loads. */
+  words: SolverWords | undefined;
+  listName: string | undefined;
+  lengths: readonly number[];
+  problem: Problem | undefined;
+  onChange(game: OutsideGame): void;
+  onSubmit(game: OutsideGame): void;
+}
+
+/** Takes a game that was played anywhere. */
+export function OutsideGameForm(props: OutsideGameFormProps) {
+  const { game, words, lengths, problem, onSubmit } = props;
+  const text = useReviewPageText();
+  const refusalText = useRefusalText();
+  const [typed, setTyped] = useState(game.guesses.join(" "));
+  const change = (edit: Partial<OutsideGame>) => props.onChange({ ...game, ...edit });
+
+  function describe(found: Problem): string {
+    if (found.kind === "no-guess") return text.noGuess;
+    if (found.kind === "too-many") return text.tooMany(found.count, found.limit);
+    if (found.kind === "after-win") return text.afterWin(found.word);
+    const { turn, typed, refusal } = found;
+    const isOpenLength = refusal.reason === "wrong-length" && lengths.length > 1;
+    return text.place(turn, typed) + (isOpenLength ? text.lengths(lengths) : refusalText(refusal));
+  }
+
+  function choose(turn: number | undefined, word: string) {
+    const guesses = turn ? game.guesses.with(turn - 1, word) : game.guesses;
+    setTyped(guesses.join(" "));
+    onSubmit({ ...game, guesses, answer: turn ? game.answer : word });
+  }
+
+  return (
+    <form
+      className="card flex flex-col gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(game);
+      }}
+    >
+      <ListSelect
+        value={game.list}
+        others={[{ id: game.list, name: props.listName || game.list }]}
+        onChange={(list) => change({ list })}
+      />
+      <Field label={text.guesses} help={text.guessesHelp}>
+        <textarea
+          {...AS_TYPED}
+          rows={2}
+          lang={words?.language}
+          value={typed}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            change({ guesses: splitWords(target.value) });
+          }}
+        />
+      </Field>
+      <Field label={text.answer}>
+        <input
+          {...AS_TYPED}
+          lang={words?.language}
+          value={game.answer ?? ""}
+          onChange={({ target }) => change({ answer: target.value.trim() || undefined })}
+        />
+      </Field>
+      <Switch label={text.hard} checked={game.hard} onChange={(hard) => change({ hard })} />
+      {words && givesHints(words.language) && (
+        <Switch
+          label={text.hints}
+          help={text.hintsHelp}
+          checked={game.hints}
+          onChange={(hints) => change({ hints })}
+        />
+      )}
+      <label className="flex items-center justify-between gap-4 font-medium text-sm">
+        {text.limit}
+        <select
+          className="input w-20"
+          value={game.limit ?? words?.maxGuesses ?? GUESS_LIMITS.usual}
+          onChange={({ target }) => change({ limit: Number(target.value) })}
+        >
+          {LIMITS.map((limit) => (
+            <option key={limit}>{limit}</option>
+          ))}
+        </select>
+      </label>
+      {problem && (
+        <Notice tone="error">
+          <span className="[overflow-wrap:anywhere]">{describe(problem)}</span>
+        </Notice>
+      )}
+      {words && problem?.kind === "refused" && problem.refusal.reason === "ambiguous-word" && (
+        <WordChoices
+          words={problem.refusal.choices}
+          language={words.language}
+          onChoose={(word) => choose(problem.turn, word)}
+        />
+      )}
+      <Button type="submit" variant="primary">
+        {text.submit}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,119 @@
+import type { Row } from "@itsumoji/core/game";
+import { beats, type CoachOptions, chancesOf, prospectOf } from "@itsumoji/core/review";
+import type { Advice, Likely, Solver, Strategy, Suggestion } from "@itsumoji/core/solver";
+
+/** Past this many pairs of a guess and a candidate, even entropy is not there at once. */
+const PAIRS_AT_ONCE = 60_000_000;
+const SUGGESTIONS = 6;
+const REPORT_EVERY_MS = 120;
+
+/** A guess as the page shows it. */
+export interface RankedGuess {
+  readonly word: string;
+  /** The strategy's value. That of `optimal` is the mean number of guesses. */
+  readonly figure: number;
+  /** The chance of passing the guess limit, which only `optimal` knows. */
+  readonly risk: number;
+  /** The chance of being the answer. */
+  readonly chance: number;
+}
+
+/** The advice so far. */
+export interface Report extends Pick<Advice, "fallback" | "contradiction" | "proved"> {
+  /** What the figures mean: a quicker strategy than the one asked for, until that has an answer. */
+  readonly strategy: Strategy;
+  /** The best of the familiar words. */
+  readonly suggestions: readonly RankedGuess[];
+  /** An unfamiliar word that does better still. */
+  readonly best?: RankedGuess | undefined;
+  /** The candidates. They can be many, so only a position's first report has them. */
+  readonly likely?: readonly Likely[] | undefined;
+  /** The share of the work that is done. Absent in the last report. */
+  readonly progress?: number | undefined;
+}
+
+export interface Question {
+  readonly clues: readonly Row[];
+  readonly strategy: Strategy;
+  readonly seconds: number;
+}
+
+/** Lets in a `stop` that is waiting, so that a position already left costs no more work. */
+const readMessages = () => new Promise((resume) => setTimeout(resume));
+
+/** Reports on a position again and again: by quicker strategies, then by the one asked for. */
+export async function advise(
+  solver: Solver,
+  { guesses, isFamiliar: among }: CoachOptions,
+  { clues, strategy: wanted, seconds }: Question,
+  signal: AbortSignal,
+  send: (report: Report) => void,
+): Promise<void> {
+  await readMessages();
+  if (signal.aborted) return;
+  const found = solver.candidates(clues);
+  const { fallback, contradiction } = found;
+  const likely = chancesOf(found);
+  let unsent: typeof likely | undefined = likely;
+
+  function report(strategy: Strategy, advice: Advice, progress?: number, best?: Suggestion) {
+    const rank = (guess: Suggestion): RankedGuess => {
+      const { guesses, risk } = prospectOf(guess, found);
+      const chance = likely.find(({ word }) => word === guess.word)?.chance ?? 0;
+      const figure = strategy === "optimal" ? guesses : guess.value;
+      return { word: guess.word, figure, risk, chance };
+    };
+    send({
+      strategy,
+      fallback,
+      contradiction,
+      progress,
+      proved: advice.proved,
+      suggestions: advice.suggestions.map(rank),
+      best: best && rank(best),
+      likely: unsent,
+    });
+    unsent = undefined;
+  }
+
+  const steps = new Set<Strategy>();
+  if (likely.length * guesses.length > PAIRS_AT_ONCE) steps.add("letters");
+  if (wanted === "optimal" && likely.length > 1) steps.add("entropy");
+  let last: { strategy: Strategy; advice: Advice } | undefined;
+  const deadline = performance.now() + 1000 * seconds;
+  const work = (strategy: Strategy) => ({
+    strategy,
+    signal,
+    budget: Math.max(0, deadline - performance.now()) / 1000,
+  });
+
+  for (const strategy of steps.add(wanted)) {
+    let reportedAt = performance.now();
+    let done = 0;
+    const advice = await solver.suggest(clues, {
+      ...work(strategy),
+      among,
+      top: SUGGESTIONS,
+      onProgress(sofar, progress) {
+        if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
+        [reportedAt, done] = [performance.now(), progress];
+        // A short ranking would make the list jump, so the one before it stays until it fills.
+        if (sofar.suggestions.length === SUGGESTIONS) report(strategy, sofar, progress);
+      },
+    });
+    const isCutShort = advice.proved === false && advice.suggestions.length < SUGGESTIONS;
+    last = isCutShort && last ? last : { strategy, advice };
+    const hasRivals = among !== undefined && likely.length > 1 && advice.proved !== false;
+    if (strategy === wanted && !hasRivals) return report(last.strategy, last.advice);
+    // Until the unfamiliar words have had their turn, nothing is proved of all guesses.
+    report(last.strategy, { ...last.advice, proved: undefined }, done);
+    await readMessages();
+    if (signal.aborted) return;
+    if (strategy !== wanted) continue;
+
+    const all = await solver.suggest(clues, { ...work(strategy), top: 1 });
+    const [[best], [first]] = [all.suggestions, advice.suggestions];
+    const isBetter = best && first && beats(best, first, strategy);
+    report(strategy, { ...advice, proved: all.proved }, undefined, isBetter ? best : undefined);
+  }
+}

@@ -1,0 +1,40 @@
+import { likelihoodOf, WEIGHTS, type WeightsFile } from "@itsumoji/core/likelihood";
+import type { CoachOptions } from "@itsumoji/core/review";
+
+/**
+ * Which words may be the answer.
+ * - `answers`: the list's own, all as likely.
+ * - `edited`: any word, as likely as an editor is to choose it.
+ * - `picked`: any word, picked by a person such as a challenge's maker.
+ */
+export type Pool = "answers" | "edited" | "picked";
+
+/** A person picks any word that they know, and now and then an odd one. */
+const ODD_PICK = WEIGHTS.most / 10;
+
+export interface PoolWords {
+  readonly pool: Pool;
+  readonly guesses: readonly string[];
+  readonly answers: readonly string[];
+  /** Allowed, but no puzzle's answer here, and not to be recommended. */
+  readonly blocked: readonly string[];
+  /** Absent for a player's own files, in which every word counts as familiar. */
+  readonly weights: WeightsFile | undefined;
+}
+
+export function listsOf({ pool, guesses, answers, blocked, weights }: PoolWords): CoachOptions {
+  if (!weights) return { guesses, answers };
+  const barred = new Set(blocked);
+  const likelihood = likelihoodOf(weights, answers);
+  const isFamiliar = (word: string) => likelihood.isFamiliar(word) && !barred.has(word);
+  if (pool === "answers") {
+    const left = answers.filter((word) => !barred.has(word));
+    return { guesses, isFamiliar, answers: left.length > 0 ? left : answers };
+  }
+  const weightOf = (word: string) => {
+    if (barred.has(word)) return WEIGHTS.least;
+    if (pool === "edited") return likelihood.weightOf(word);
+    return isFamiliar(word) ? WEIGHTS.most : Math.max(ODD_PICK, likelihood.weightOf(word));
+  };
+  return { guesses, isFamiliar, weights: weightOf };
+}
