@@ -44,6 +44,7 @@ async function withInstalled(source, check) {
 const IMPORTS = {
   "{ checkGuess }": "@itsumoji/core",
   "{ createSolver }": "@itsumoji/core/solver",
+  "{ createCoach }": "@itsumoji/core/review",
   WordleSolver: "@itsumoji/core/compat",
   Wordle: "@itsumoji/core/compat/wordle",
 };
@@ -52,10 +53,11 @@ const USE = `
   createSolver({ guesses: words }).playOut({ strategy: "optimal" }).then(({ total }) => console.log([
     checkGuess("cat", "act")[0].status,
     total,
+    createCoach({ guesses: words }).solver.candidates([]).candidates.length,
     WordleSolver.solve(new Wordle(words).createGame("hat"), words).win,
   ].join()));`;
 // CUB tells the other three apart: 1 + 2 + 2 + 2 guesses.
-const EXPECTED = "present,7,true";
+const EXPECTED = "present,7,4,true";
 
 async function checkLibrary(folder) {
   const program = (line) => Object.entries(IMPORTS).map(line).join("\n") + USE;
@@ -123,6 +125,7 @@ async function checkApp(folder) {
       /\/_next\/static\/[^"]+\.js/.exec(page)[0],
       "/sw.js",
       "/solver",
+      "/review",
       "/admin",
       "/api/health",
     ]) {

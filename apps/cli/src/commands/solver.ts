@@ -15,11 +15,15 @@ function withGame(command: Command): Command {
     .option("--max-guesses <n>", "the guess limit (default: 6, or the list's own)");
 }
 
-function withSearch(command: Command): Command {
+function withChances(command: Command): Command {
   return withGame(command)
     .option("--weights <file>", "possible answers: a word and a positive number on each line")
     .option("--open", "with --list: any allowed word may be the answer, with built-in weights")
-    .option("--hints", "the game gives kana hints")
+    .option("--hints", "the game gives kana hints");
+}
+
+function withSearch(command: Command): Command {
+  return withChances(command)
     .option("--strategy <name>", "letters, entropy or optimal (default: entropy)")
     .option("--budget <seconds>", "stop with the best so far (default for optimal: 60)")
     .option("--threads <n>", "threads for optimal (default: every core)")
@@ -48,6 +52,15 @@ export function solverCommands(program: Command): void {
       options.prompt === undefined
         ? (await import("../solver/solve")).solve(clues, options)
         : (await import("../solver/prompt")).solveByPrompt(clues, options),
+    );
+
+  withChances(program.command("review"))
+    .description("give the skill and luck of each guess of a game")
+    .argument("<guesses...>", "the game's guesses, in order")
+    .option("--answer <word>", "the answer (default: the last guess)")
+    .option("--json", "print {skill, luck, turns}")
+    .action(async (guesses, options) =>
+      (await import("../solver/review")).review(guesses, options),
     );
 
   withGame(program.command("play"))

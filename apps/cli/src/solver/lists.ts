@@ -6,7 +6,7 @@ import {
   type Language,
   languages,
 } from "@itsumoji/core/language";
-import { likelihoodOf } from "@itsumoji/core/likelihood";
+import { type Likelihood, likelihoodOf } from "@itsumoji/core/likelihood";
 import { type Clue, createSolver, parseClue, type Solver } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
 import { readListFile, readWeightsFile } from "./list-file";
@@ -22,6 +22,8 @@ export interface Lists {
   readonly answersName: string;
   /** With `--weights` or `--open`: one for each answer. */
   readonly weights?: Readonly<Record<string, number>>;
+  /** Only of a built-in list. It reads the weights file. */
+  readonly likelihood?: () => Promise<Likelihood>;
   readonly maxGuesses: number;
   /** Unless the lists are files in some other alphabet. */
   readonly language: Language | undefined;
@@ -88,10 +90,13 @@ async function loadBuiltIn(id: string | undefined, open = false): Promise<Omit<L
     answers,
     answersName: `the answers of ${id}`,
     maxGuesses: list.maxGuesses,
+    async likelihood() {
+      const { weightsFile } = await import("@itsumoji/words/weights");
+      return likelihoodOf(weightsFile(list.language, list.length), answers);
+    },
   };
   if (!open) return lists;
-  const { weightsFile } = await import("@itsumoji/words/weights");
-  const { weightOf } = likelihoodOf(weightsFile(list.language, list.length), answers);
+  const { weightOf } = await lists.likelihood();
   const weights = Object.fromEntries(guesses.map((word) => [word, weightOf(word)]));
   return { ...lists, answers: guesses, weights };
 }
