@@ -1,11 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { query } from "./support/api";
 import { guess, openGame, scoredTiles } from "./support/game";
+import { startServer } from "./support/server";
 
-async function fillStorage(page, entries) {
-  await page.goto("/robots.txt");
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+
+async function fillStorage(page, entries, site = "") {
+  await page.goto(`${site}/robots.txt`);
   await page.evaluate((values) => {
     for (const [key, value] of Object.entries(values))
       localStorage.setItem(key, JSON.stringify(value));
@@ -14,9 +18,7 @@ async function fillStorage(page, entries) {
 
 // The fixture is what release 1.0 left in a browser. It is never edited: every release must open it.
 test("browser storage of format 1 opens whole", async ({ page }) => {
-  const stored = JSON.parse(
-    readFileSync(new URL("fixtures/browser-storage-v1.json", import.meta.url)),
-  );
+  const stored = JSON.parse(readFileSync(fixture("browser-storage-v1.json")));
   // A game's id belongs to the first player to upload it, and this test may run more than once.
   const gameId = randomUUID();
   stored["itsumoji.v1.practice-queue"][0].id = gameId;
@@ -35,6 +37,50 @@ test("browser storage of format 1 opens whole", async ({ page }) => {
   await expect(page.getByRole("button", { name: "1面目（正解済み）" })).toBeVisible();
   await openGame(page, "/play/en/adversary");
   await expect(scoredTiles(page)).toHaveText([..."crane"]);
+});
+
+// Release 1.0 made both files: a signed-in browser that had lost its connection, and the database
+// behind it. That was cut down to one list, and its session made to last, before the backup.
+test("a signed-in player of release 1.0 carries on, and what was unsent arrives", async ({
+  page,
+  context,
+}) => {
+  const { cookies, storage } = JSON.parse(readFileSync(fixture("signed-in-v1.json")));
+  const [, gameId] = Object.keys(storage)
+    .join()
+    .match(/unsent\.([\w-]+)/);
+  const { url, stop } = await startServer({}, fixture("signed-in-v1.backup"));
+  try {
+    await context.addCookies(
+      Object.entries(cookies).map(([name, value]) => ({ name, value, url })),
+    );
+    await fillStorage(page, storage, url);
+    const read = async (path, input = {}) => {
+      const response = await page.request.get(`${url}/api/trpc/${path}`, {
+        params: { input: JSON.stringify(input) },
+      });
+      return (await response.json()).result.data;
+    };
+
+    await page.goto(`${url}/stats`);
+    await expect(page.getByText(/^Imported on/)).toBeVisible();
+    await expect
+      .poll(() => read("player.settings"))
+      .toEqual({ theme: "dark", romaji: true, list: "en" });
+    await expect
+      .poll(() => read("stats.overview", { list: "en", kind: "practice" }))
+      .toMatchObject({ won: 1 });
+    expect((await read("account.me")).user).toMatchObject({ email: "player@example.com" });
+    expect((await read("stats.record", { list: "en" })).baseline).toMatchObject({
+      played: 9,
+      includesToday: true,
+    });
+    expect(await read("wordbook.cards")).toMatchObject([{ word: "tiger", reps: 1 }]);
+    await openGame(page, `${url}/game/${gameId}`);
+    await expect(scoredTiles(page)).toHaveText([..."aahedaalii"]);
+  } finally {
+    await stop();
+  }
 });
 
 test("damaged storage is passed over, and the game still plays", async ({ page }) => {

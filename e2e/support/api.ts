@@ -25,6 +25,15 @@ export async function signUp(request, name = "Player") {
   return account;
 }
 
+export async function signIn(request, { email, password }) {
+  const headers = { origin: process.env.E2E_URL };
+  const response = await request.post("/api/auth/sign-in/email", {
+    data: { email, password },
+    headers,
+  });
+  expect(response.ok(), await response.text()).toBe(true);
+}
+
 export async function signUpAdmin(request) {
   const account = await signUp(request, "Curator");
   await expect.poll(() => mailsTo(account.email).length).toBe(1);

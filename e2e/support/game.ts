@@ -59,3 +59,7 @@ export async function guess(page, ...words) {
     await expect.poll(() => scoredTiles(page).count()).toBeGreaterThan(before);
   }
 }
+
+/** Opens a page, and waits until it would hear of a change elsewhere. */
+export const openLive = (page, path) =>
+  Promise.all([page.waitForResponse("**/api/live"), page.goto(path)]);

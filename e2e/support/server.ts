@@ -10,12 +10,14 @@ const COMMAND = fileURLToPath(new URL("../../apps/cli/bin/itsumoji.js", import.m
 // A developer's own database and mail server must never be the tests'.
 const { DATABASE_URL, SMTP_URL, PUBLIC_URL, ...inherited } = process.env;
 
-/** Runs the built command against the shared server's data, as in `itsumoji("admin", "grant", email)`. */
-export const itsumoji = (...args) =>
-  promisify(execFile)(process.execPath, [COMMAND, ...args, "--data", process.env.E2E_DATA], {
+const runOn = (data, ...args) =>
+  promisify(execFile)(process.execPath, [COMMAND, ...args, "--data", data], {
     env: inherited,
     cwd: tmpdir(),
   });
+
+/** Runs the built command against the shared server's data, as in `itsumoji("admin", "grant", email)`. */
+export const itsumoji = (...args) => runOn(process.env.E2E_DATA, ...args);
 
 async function serve(data, port, env) {
   const child = spawn(process.execPath, [COMMAND, "serve", "--port", port, "--data", data], {
@@ -39,9 +41,10 @@ async function serve(data, port, env) {
   return { url, kill };
 }
 
-/** The production build, on a free port, with a new data folder. */
-export async function startServer(env = {}) {
+/** The production build, on a free port, with a new data folder that may hold a backup. */
+export async function startServer(env = {}, backup = undefined) {
   const data = mkdtempSync(join(tmpdir(), "itsumoji-e2e-"));
+  if (backup) await runOn(data, "restore", backup);
   let running = await serve(data, "0", env);
   const { url } = running;
   return {

@@ -1,6 +1,7 @@
 import { findBuiltInList, HOME_LISTS } from "@itsumoji/core/site";
-import { CacheFirst, ExpirationPlugin, NetworkOnly, Serwist } from "serwist";
+import { CacheFirst, ExpirationPlugin, Serwist } from "serwist";
 import { LOCAL_MODES } from "../src/platform/modes";
+import { PATIENCE_MS, SLOW_MS, within } from "../src/platform/patience";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build: its id, and the address of each of its scripts and styles. */
@@ -13,8 +14,6 @@ const DICTIONARIES = "itsumoji-dictionaries";
 const PRIVATE_LISTS = "itsumoji-private-lists";
 const isBuiltInList = (path: string) =>
   !!findBuiltInList(/^\/lists\/([^/]+)\//.exec(path)?.[1] ?? "");
-/** On a connection this slow, a kept page is better than a blank one. */
-const PAGE_TIMEOUT_SECONDS = 8;
 
 /** Keeps a page as a stranger sees it, so that it holds nothing of the player. */
 async function keepPage(path: string): Promise<void> {
@@ -28,6 +27,34 @@ const listCache = (cacheName: string) =>
 
 const keptPage = async (path: string) =>
   (await caches.open(PAGES)).match(path, { ignoreVary: true });
+
+/** Until then, the server is taken to be away still, and is given only a moment. */
+let awayUntil = 0;
+
+/** On a connection that hangs, a kept page is better than a blank one. */
+async function fromServer(request: Request, isKept: boolean): Promise<Response> {
+  const patience = isKept ? SLOW_MS : PATIENCE_MS;
+  try {
+    const response = await within(Date.now() < awayUntil ? patience / 4 : patience, fetch(request));
+    awayUntil = 0;
+    return response;
+  } catch (error) {
+    // One page's load may follow on its router's attempt. After that, full patience is due again.
+    awayUntil = Date.now() < awayUntil ? 0 : Date.now() + SLOW_MS;
+    throw error;
+  }
+}
+
+async function openPage({ request, url }: { request: Request; url: URL }): Promise<Response> {
+  const kept = await keptPage(url.pathname);
+  const asked = fromServer(request, kept !== undefined);
+  // When the router's own request fails, it loads the page whole, and so comes here again.
+  if (request.mode !== "navigate") return asked.catch(() => Response.error());
+  const response = await asked.catch(() => undefined);
+  // A proxy whose server is away is no better than no network.
+  if (response && response.status < 502) return response;
+  return kept ?? response ?? (await keptPage("/offline")) ?? Response.error();
+}
 
 // No route matches /api, so the browser handles those requests as if there were no worker.
 // There is no skipWaiting either: a new worker waits until every tab of the old one has closed.
@@ -60,30 +87,21 @@ const serwist = new Serwist({
     },
     {
       matcher: ({ request, url }) =>
-        request.mode === "navigate" && !url.pathname.startsWith("/api/"),
-      handler: new NetworkOnly({
-        networkTimeoutSeconds: PAGE_TIMEOUT_SECONDS,
-        plugins: [
-          {
-            // A proxy whose server is away is no better than no network.
-            fetchDidSucceed: async ({ request, response }) =>
-              (response.status >= 502 && (await keptPage(new URL(request.url).pathname))) ||
-              response,
-            handlerDidError: async ({ request }) =>
-              (await keptPage(new URL(request.url).pathname)) ??
-              fetch(request).catch(() => keptPage("/offline")),
-          },
-        ],
-      }),
+        (request.mode === "navigate" || request.headers.has("rsc")) &&
+        !url.pathname.startsWith("/api/"),
+      handler: openPage,
     },
   ],
 });
 serwist.addEventListeners();
 
-const practicePages = (list: string) => LOCAL_MODES.map((mode) => `/play/${list}/${mode}`);
+const listPages = (list: string) => [
+  `/play/${list}`,
+  ...LOCAL_MODES.map((mode) => `/play/${list}/${mode}`),
+];
 
 self.addEventListener("install", (event) => {
-  const paths = ["/", "/offline", "/solver", ...HOME_LISTS.flatMap(practicePages)];
+  const paths = ["/", "/offline", "/solver", ...HOME_LISTS.flatMap(listPages)];
   event.waitUntil(Promise.all(paths.map(keepPage)));
 });
 
@@ -100,5 +118,5 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("message", (event) => {
   const list: unknown = event.data?.keepList;
   if (typeof list === "string")
-    event.waitUntil(Promise.allSettled(practicePages(encodeURIComponent(list)).map(keepPage)));
+    event.waitUntil(Promise.allSettled(listPages(encodeURIComponent(list)).map(keepPage)));
 });

@@ -1,12 +1,14 @@
 "use client";
 
 import { QueryClientProvider } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { type GameExtras, GameExtrasContext } from "../features/game/extras";
 import { Header } from "../features/navigation/header";
 import { useCurrentList } from "../features/navigation/use-current-list";
 import { OfflineSupport } from "../features/offline/offline-support";
+import { Cover } from "../features/sync/cover";
 import { queryClient } from "../platform/api";
+import { runOutbox } from "../platform/outbox";
 import { lazyPart } from "../ui/lazy";
 
 const SettingsDialog = lazyPart(
@@ -36,11 +38,14 @@ const extras: GameExtras = {
 
 /** Where the features meet. All that the first screen can do without is loaded when it is needed. */
 export function Shell({ children }: { children: ReactNode }) {
+  useEffect(runOutbox, []);
   return (
     <QueryClientProvider client={queryClient}>
-      <Header SettingsDialog={SettingsDialog} />
-      <GameExtrasContext value={extras}>{children}</GameExtrasContext>
-      <Sync />
+      <Cover>
+        <Header SettingsDialog={SettingsDialog} />
+        <Sync />
+        <GameExtrasContext value={extras}>{children}</GameExtrasContext>
+      </Cover>
       <OfflineSupport list={useCurrentList()} />
     </QueryClientProvider>
   );

@@ -2,6 +2,9 @@ import type { ApiInputs, ApiOutputs, AppRouter, Reason, Reasons } from "@itsumoj
 import { QueryClient } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
 import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
+import { NoAnswer, patiently } from "./patience";
+import { announcePlayerChange } from "./player-event";
+import { endSession } from "./session-end";
 
 export type Inputs = ApiInputs;
 export type Outputs = ApiOutputs;
@@ -49,15 +52,29 @@ export const queryClient = new QueryClient({
     queries: {
       networkMode: "always",
       refetchOnReconnect: true,
-      retry: (failures, error) => failures < 2 && navigator.onLine && isTemporary(error),
+      retry: (failures, error) =>
+        failures < 2 &&
+        navigator.onLine &&
+        isTemporary(error) &&
+        !(error.cause instanceof NoAnswer),
     },
     mutations: { networkMode: "always" },
   },
 });
 
-/** tRPC would report an error page as it does a lost connection. */
-async function fetchJson(...request: Parameters<typeof fetch>): Promise<Response> {
-  const response = await fetch(...request);
+/** A page that waits for a hung server would load for ever. The studio's queries may take long. */
+function send(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  const isQuick = init?.method === "GET" && !init.signal && !String(url).includes("/admin.");
+  return isQuick ? patiently((signal) => fetch(url, { ...init, signal })) : fetch(url, init);
+}
+
+async function call(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  await endSession();
+  const response = await send(url, init);
+  // A mutation makes a stranger a guest.
+  const isStranger = !queryClient.getQueryData(trpc.account.me.queryKey())?.playerId;
+  if (init?.method === "POST" && isStranger) announcePlayerChange();
+  // tRPC would report an error page as it does a lost connection.
   const isJson = response.headers.get("content-type")?.includes("json");
   // Whatever a proxy says of a missing upstream, the call itself was not refused.
   if (!response.ok && !isJson)
@@ -67,7 +84,7 @@ async function fetchJson(...request: Parameters<typeof fetch>): Promise<Response
 
 /** Direct calls: `await api.game.guess.mutate(…)`. */
 export const api = createTRPCClient<AppRouter>({
-  links: [httpLink({ url: "/api/trpc", fetch: fetchJson })],
+  links: [httpLink({ url: "/api/trpc", fetch: call })],
 });
 
 /** Options for React Query: `useQuery(trpc.stats.get.queryOptions(…))`. */

@@ -1,8 +1,9 @@
 import type { ListFile, PuzzleShape } from "@itsumoji/core/game";
 import { BUILT_IN_LISTS, findBuiltInList } from "@itsumoji/core/site";
 import { queryOptions, skipToken } from "@tanstack/react-query";
-import { api, BadResponse, isTemporary, type Outputs } from "./api";
-import { useSettings } from "./settings";
+import { api, BadResponse, isTemporary, type Outputs, queryClient, trpc } from "./api";
+import { patiently, SLOW_MS, within } from "./patience";
+import { changeSettings, chosenSettings, useSettings } from "./settings";
 import { stored } from "./storage";
 
 export type ListSummary = Outputs["lists"]["get"];
@@ -22,16 +23,26 @@ export function useListName(): (list: { id: string; name?: string }) => string {
   return ({ id, name }) => findBuiltInList(id)?.names[locale] ?? name ?? "";
 }
 
-/** The list as the server has it now or, with no network, as this browser last saw it. */
+/** Someone who has never picked a list from the menu has chosen the one whose daily they play. */
+export function chooseListByPlaying(id: string): void {
+  const isPublic = queryClient.getQueryData(trpc.lists.all.queryKey())?.some((it) => it.id === id);
+  if (!chosenSettings.get()?.list && (isPublic || findBuiltInList(id)))
+    changeSettings({ list: id });
+}
+
+export const seenList = (id: string) =>
+  stored<ListSummary>(`list.${id}`, (list) => Number.isInteger(list.version));
+
+/** The list as the server has it now or, if that is away, as this browser last saw it. */
 async function fetchSummary(id: string): Promise<ListSummary> {
-  const seen = stored<ListSummary>(`list.${id}`, (list) => Number.isInteger(list.version));
+  const seen = seenList(id).get();
+  const asked = api.lists.get.query({ list: id });
   try {
-    const list = await api.lists.get.query({ list: id });
-    seen.set(list);
+    const list = await (seen ? within(SLOW_MS, asked) : asked);
+    seenList(id).set(list);
     return list;
   } catch (error) {
-    const list = isTemporary(error) && seen.get();
-    if (list) return list;
+    if (seen && isTemporary(error)) return seen;
     throw error;
   }
 }
@@ -43,7 +54,7 @@ export const listFileUrl = (id: string, version: number) =>
   `/lists/${encodeURIComponent(id)}/${version}.json`;
 
 export async function fetchFile<T>(url: string): Promise<T> {
-  const response = await fetch(url);
+  const response = await patiently((signal) => fetch(url, { signal }));
   if (!response.ok) throw new BadResponse(response.status);
   return response.json();
 }

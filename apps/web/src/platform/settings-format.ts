@@ -2,8 +2,6 @@ import { type Locale, mapSettings, type Settings } from "@itsumoji/core/site";
 
 /** Settings, and what only this browser remembers. */
 export interface Preferences extends Settings {
-  /** The list that `/` plays. */
-  list: string;
   /** The rules have been seen, hints and all. */
   introduced: boolean;
   /** The rules have been seen on a board that gives no hints. */
@@ -19,9 +17,10 @@ const CHECKS: Record<keyof Preferences, (value: unknown) => boolean> = {
   ...mapSettings(
     ({ values }) =>
       (value: unknown) =>
-        values.some((it) => it === value),
+        values instanceof RegExp
+          ? typeof value === "string" && values.test(value)
+          : values.some((it) => it === value),
   ),
-  list: (value) => typeof value === "string" && /^[\w-]{1,64}$/.test(value),
   introduced: isBoolean,
   marksIntroduced: isBoolean,
 };
@@ -34,7 +33,6 @@ export function withDefaults(chosen: object | undefined, locale: Locale): Prefer
   return {
     ...(mapSettings(({ usual }) => usual) as Settings),
     locale,
-    list: "ja",
     introduced: false,
     marksIntroduced: false,
     ...Object.fromEntries(valid),

@@ -3,6 +3,12 @@ import { useSyncExternalStore } from "react";
 /** A change to what a key holds needs a new version here, and a migration from this one. */
 const PREFIX = "itsumoji.v1.";
 
+/** Keys that begin so are about a player who has left, and outlast the clearing of their data. */
+const LEFT = `${PREFIX}left.`;
+
+/** A page that has cleared a player's data cannot write it back. */
+let isSealed = false;
+
 const listeners = new Set<() => void>();
 /** Stands in for `localStorage` where the browser refuses it or it is full. */
 const unsaved = new Map<string, string | null>();
@@ -18,6 +24,7 @@ function readText(key: string): string | null {
 }
 
 function writeText(key: string, text: string | null): void {
+  if (isSealed && !key.startsWith(LEFT)) return;
   try {
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
@@ -28,7 +35,8 @@ function writeText(key: string, text: string | null): void {
   for (const listener of listeners) listener();
 }
 
-function subscribe(listener: () => void): () => void {
+/** Fires on any change of storage, from this tab or another. */
+export function subscribeToStorage(listener: () => void): () => void {
   listeners.add(listener);
   addEventListener("storage", listener);
   return () => {
@@ -41,7 +49,6 @@ export interface Stored<T> {
   /** The same object until the value changes. Undefined when absent or damaged. */
   get(): T | undefined;
   set(value: T | undefined): void;
-  /** Fires on any change of storage, from this tab or another. */
   subscribe(listener: () => void): () => void;
 }
 
@@ -64,21 +71,34 @@ export function stored<T>(name: string, isValid: (value: T) => boolean): Stored<
       return parsed.get(key)?.value as T | undefined;
     },
     set: (value) => writeText(key, value === undefined ? null : JSON.stringify(value)),
-    subscribe,
+    subscribe: subscribeToStorage,
   };
 }
 
 export function useStored<T>(value: Stored<T>): T | undefined {
-  return useSyncExternalStore(subscribe, value.get, () => undefined);
+  return useSyncExternalStore(subscribeToStorage, value.get, () => undefined);
 }
 
-/** Forgets everything that the app stored in this browser. */
-export function clearStorage(): void {
-  const keys = [...unsaved.keys()];
+/** The rest of each stored name that begins with `start`. */
+export function storedNames(start: string): string[] {
+  const keys = new Set(unsaved.keys());
   try {
-    keys.push(...Object.keys(localStorage));
+    for (const key of Object.keys(localStorage)) keys.add(key);
   } catch {
     // With storage refused, everything is in `unsaved`.
   }
-  for (const key of keys) if (key.startsWith(PREFIX)) writeText(key, null);
+  const prefix = PREFIX + start;
+  return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
+/** Forgets what the app stored in this browser, but for the names in `kept`. */
+export function clearStorage(kept: readonly string[]): void {
+  for (const name of storedNames("")) {
+    const key = PREFIX + name;
+    if (!key.startsWith(LEFT) && !kept.includes(name)) writeText(key, null);
+  }
+}
+
+export function sealStorage(): void {
+  isSealed = true;
 }

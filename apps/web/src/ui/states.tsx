@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { failureOf, type ReasonText } from "../platform/api";
+import { type Failure, failureOf, type ReasonText } from "../platform/api";
 import { defineText } from "../platform/text";
 import { Button, ButtonLink } from "./button";
 import { useReasonText } from "./reason-text";
@@ -45,10 +45,15 @@ const useText = defineText({
 
 /** Words for a failed call: the screen's own for a `reason` that it knows, else general ones. */
 export function useErrorText(): (error: unknown, reasons?: ReasonText) => string {
+  const describe = useFailureText();
+  return (error, reasons) => describe(failureOf(error), reasons);
+}
+
+/** The same for a failure that was stored. */
+export function useFailureText(): (failure: Failure, reasons?: ReasonText) => string {
   const text = useText();
   const general: ReasonText = useReasonText();
-  return (error, reasons) => {
-    const { code, reason } = failureOf(error);
+  return ({ code, reason }, reasons) => {
     if (!code) return text.offline;
     return (reason && (reasons?.[reason] ?? general[reason])) || (text.codes[code] ?? text.failed);
   };

@@ -1,7 +1,8 @@
 import { LOCALES } from "./locales";
 
 interface Setting<T> {
-  readonly values: readonly T[];
+  /** Its values, or the pattern of its text. */
+  readonly values: readonly T[] | RegExp;
   readonly usual: T;
 }
 
@@ -24,6 +25,8 @@ export const SETTINGS = {
   romaji: flag(false),
   /** `nn` is always ん. */
   imeStyle: flag(false),
+  /** The list that `/` plays. */
+  list: { values: /^[\w-]{1,64}$/, usual: "ja" },
 };
 
 export type Settings = { [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]["usual"] };

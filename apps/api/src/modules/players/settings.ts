@@ -1,15 +1,17 @@
 import { type Settings as AllSettings, mapSettings } from "@itsumoji/core/site";
 import { z } from "zod";
 import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
 import { notifyPlayer } from "./live";
 
 type Settings = Partial<AllSettings>;
 
 export const settingsSchema = z
   .object(
-    mapSettings(({ values, usual }) =>
-      typeof usual === "boolean" ? z.boolean() : z.enum(values as string[]),
-    ),
+    mapSettings(({ values, usual }) => {
+      if (values instanceof RegExp) return z.string().regex(values);
+      return typeof usual === "boolean" ? z.boolean() : z.enum(values as string[]);
+    }),
   )
   .partial() as z.ZodType<Settings, Settings>;
 
@@ -30,6 +32,7 @@ export async function saveSettings(
   const [saved] = await platform.db.$queryRaw<{ settings: Settings }[]>`
     UPDATE "Player" SET settings = settings || ${JSON.stringify(changes)}::jsonb
     WHERE id = ${playerId} RETURNING settings`;
+  if (!saved) refuse("UNAUTHORIZED", "no-player");
   notifyPlayer(platform, playerId, "settings");
-  return saved?.settings ?? changes;
+  return saved.settings;
 }

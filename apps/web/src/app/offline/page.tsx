@@ -1,22 +1,20 @@
 "use client";
 
-import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
+import { OfflinePractice } from "../../ui/offline-practice";
 import { Page } from "../../ui/page";
 
 const useText = defineText({
   en: {
     title: "You’re offline",
     lead: "This page needs a connection. Practice and the solver work without one.",
-    practice: "Practice",
     solver: "Solver",
     retry: "Try again",
   },
   ja: {
     title: "オフラインです",
     lead: "このページには通信が必要です。練習とソルバーは、通信なしでも使えます。",
-    practice: "練習",
     solver: "ソルバー",
     retry: "もう一度試す",
   },
@@ -25,13 +23,10 @@ const useText = defineText({
 /** The service worker shows this for any page that it has not kept. */
 export default function OfflinePage() {
   const text = useText();
-  const { list } = useSettings();
   return (
     <Page title={text.title} lead={text.lead}>
       <div className="flex flex-wrap gap-2">
-        <ButtonLink variant="primary" href={`/play/${list}/practice`}>
-          {text.practice}
-        </ButtonLink>
+        <OfflinePractice />
         <ButtonLink href="/solver">{text.solver}</ButtonLink>
         <Button onClick={() => location.reload()}>{text.retry}</Button>
       </div>

@@ -1,18 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useRef } from "react";
+import type { ReactNode } from "react";
 import { trpc } from "../../platform/api";
-import { leave } from "../../platform/forget-player";
-import { uploadPractice } from "../../platform/practice-upload";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Failed, Loading } from "../../ui/states";
-import { accepted, auth, type Me, type User } from "./auth";
+import type { Me, User } from "./auth";
 import { ConfirmIdentity } from "./confirm-identity";
 import { Devices } from "./devices";
-import { Failure } from "./form";
 import { Profile } from "./profile";
-import { useAction } from "./use-action";
+import { signOut } from "./sign-out";
 import { WaysIn } from "./ways-in";
 import { YourData } from "./your-data";
 
@@ -41,25 +38,16 @@ export function SignedIn({ title, site, user, notices }: SignedInProps) {
     refetchInterval: ({ state }) =>
       site.mail && state.data?.confirmation?.state === "waiting" && DELIVERY_CHECK_MS,
   });
-  const attempts = useRef(0);
-  const signOut = useAction(async () => {
-    // Signing out empties this browser, so games that wait in it go first. A second press goes
-    // ahead without them: nobody may be kept signed in on a shared computer.
-    attempts.current++;
-    await uploadPractice().catch((error) => attempts.current > 1 || Promise.reject(error));
-    await leave(() => accepted(auth.signOut()), "/account?done=signed-out");
-  });
   return (
     <Page
       title={title}
       lead={text.lead}
       actions={
-        <Button small onClick={() => signOut.mutate()}>
+        <Button small onClick={() => signOut(site.playerId ?? undefined)}>
           {text.signOut}
         </Button>
       }
     >
-      <Failure error={signOut.error} />
       {notices}
       {security ? (
         <ConfirmIdentity site={site} user={user} security={security}>

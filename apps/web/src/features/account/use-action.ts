@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import { queryClient, trpc } from "../../platform/api";
+import { announcePlayerChange } from "../../platform/player-event";
 import { needsFreshSession } from "./failure-text";
 
 /** Asks the player to sign in again, and says whether they did. */
@@ -20,6 +21,7 @@ export function useAction<Input = void>(
         if (!needsFreshSession(error) || !(await confirmIdentity())) throw error;
         await work(input);
       }
+      announcePlayerChange();
       await queryClient.invalidateQueries(trpc.account.pathFilter());
     },
     onSuccess: onDone,

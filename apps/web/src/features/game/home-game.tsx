@@ -14,10 +14,14 @@ const useText = defineText({
 /** Today's puzzle of the player's own list or, once that is retired, of the default one. */
 export function HomeGame() {
   const note = useText();
-  const { list } = useSettings();
+  const chosen = useSettings().list;
+  // A list that is chosen on another device must not take away the board in play.
+  const [played, setPlayed] = useState<string>();
+  const list = played ?? chosen;
   const [standIn, setStandIn] = useState<string>();
   const fallBack = () => {
     const [usual = list] = HOME_LISTS;
+    setPlayed(undefined);
     setStandIn(usual);
     changeSettings({ list: usual });
   };
@@ -26,6 +30,7 @@ export function HomeGame() {
       key={list}
       source={{ list }}
       banner={standIn === list ? <p role="status">{note}</p> : undefined}
+      onGuess={() => setPlayed(list)}
       onListGone={list === HOME_LISTS[0] ? undefined : fallBack}
     />
   );

@@ -2,8 +2,10 @@
 
 import type { WordInfo } from "@itsumoji/core/game";
 import type { ReactNode } from "react";
+import { isTemporary } from "../../platform/api";
 import { BUILT_IN_SHAPES } from "../../platform/lists";
 import type { Mode } from "../../platform/modes";
+import { OfflinePractice } from "../../ui/offline-practice";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { GamePlaceholder } from "./game-frame";
 import { type LocalGame, type LocalTable, useLocalGame } from "./local-game";
@@ -36,7 +38,9 @@ export function LocalGameLoader({ list, mode, answers, children }: LocalGameLoad
       }
     >
       {error ? (
-        <Failed error={error} retry={retry} />
+        <Failed error={error} retry={retry}>
+          {isTemporary(error) && <OfflinePractice except={list} />}
+        </Failed>
       ) : isTooSmall ? (
         <Empty>{text.noWords}</Empty>
       ) : (

@@ -1,13 +1,16 @@
 "use client";
 
 import type { Refusal } from "@itsumoji/core/game";
-import Link from "next/link";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { failureOf, isTemporary } from "../../platform/api";
-import { BUILT_IN_SHAPES, type ListShape } from "../../platform/lists";
+import { BUILT_IN_SHAPES, chooseListByPlaying, type ListShape } from "../../platform/lists";
 import type { Mode } from "../../platform/modes";
+import { queueGuess } from "../../platform/outbox/guesses";
+import { useSettings } from "../../platform/settings";
 import { ButtonLink } from "../../ui/button";
-import { Failed, Loading, useErrorText } from "../../ui/states";
+import { OfflinePractice } from "../../ui/offline-practice";
+import { Failed, Loading, useFailureText } from "../../ui/states";
+import { bannerOf } from "./board-banner";
 import { GamePlaceholder } from "./game-frame";
 import { GameScreen } from "./game-screen";
 import { NextPuzzle } from "./next-puzzle";
@@ -15,7 +18,7 @@ import { useGameText } from "./text";
 import { Toolbar } from "./toolbar";
 import { type GameSource, useBoard, viewOf } from "./use-board";
 import { useGuessEntry } from "./use-guess-entry";
-import { useGuessSender } from "./use-guess-sender";
+import { useUnsentGuess } from "./use-unsent-guess";
 
 interface ServerGameProps {
   source: GameSource;
@@ -23,13 +26,14 @@ interface ServerGameProps {
   banner?: ReactNode;
   /** Shown when the game is over, in place of the usual next step. */
   next?: ReactNode;
+  /** The player has made a guess on this page. */
+  onGuess?(): void;
   /** Called, in place of showing an error, if the list is no longer there to play. */
   onListGone?: (() => void) | undefined;
 }
 
 /** A game that the server scores: a daily, an archive puzzle, a challenge, or one reopened. */
 export function ServerGame(props: ServerGameProps) {
-  const text = useGameText();
   const opened = useBoard(props.source);
   const { board, error } = opened;
   const list = "list" in props.source ? { id: props.source.list } : undefined;
@@ -48,9 +52,7 @@ export function ServerGame(props: ServerGameProps) {
     >
       {error && !onGone ? (
         <Failed error={error} retry={opened.restart}>
-          {list && isTemporary(error) && (
-            <ButtonLink href={`/play/${list.id}/practice`}>{text.practiceOffline}</ButtonLink>
-          )}
+          {list && isTemporary(error) && <OfflinePractice list={list.id} />}
         </Failed>
       ) : (
         <Loading />
@@ -66,45 +68,49 @@ interface PlayingProps extends ServerGameProps {
   list?: { id: string };
 }
 
-function Playing({ source, banner, next, opened, shape, mode, list }: PlayingProps) {
+function Playing({ source, banner, next, onGuess, opened, shape, mode, list }: PlayingProps) {
   const text = useGameText();
-  const errorText = useErrorText();
+  const failureText = useFailureText();
+  const { hard, hints } = useSettings();
   const { board } = opened;
   const turn = (board?.rows.length ?? 0) + 1;
   /** A word entered before the game had loaded. */
   const [early, setEarly] = useState<string>();
 
-  const sender = useGuessSender(board?.id, {
-    onScored: opened.update,
-    onRefused(word, error) {
-      const { code, reason, detail } = failureOf(error);
-      const isRule =
-        code === "BAD_REQUEST" &&
-        reason !== undefined &&
-        (detail as Refusal | undefined)?.reason === reason;
-      entry.reject(
-        word,
-        isRule
-          ? (detail as Refusal)
-          : { reason: "other", message: code === "CONFLICT" ? text.turnTaken : errorText(error) },
-      );
-      if (code === "NOT_FOUND" || code === "UNAUTHORIZED") opened.restart();
-      else if (!isRule || reason === "game-over") opened.refresh();
-    },
+  const { unsent, isWaiting } = useUnsentGuess(board?.id, ({ word, failure }) => {
+    const { code, reason, detail } = failure;
+    const isRule =
+      code === "BAD_REQUEST" &&
+      reason !== undefined &&
+      (detail as Refusal | undefined)?.reason === reason;
+    entry.giveBack(
+      word,
+      isRule
+        ? (detail as Refusal)
+        : { reason: "other", message: code === "CONFLICT" ? text.turnTaken : failureText(failure) },
+    );
+    if (!isRule || reason === "game-over") opened.refresh();
   });
-  const sending = early ?? (sender.unsent?.turn === turn ? sender.unsent.word : undefined);
+  const sending = early ?? (unsent?.turn === turn ? unsent.word : undefined);
+
+  const send = (word: string) => {
+    if (!board) return setEarly(word);
+    // The rules may have been changed with no connection, and a first guess fixes them.
+    const rules = turn === 1 && "list" in source && { hard, hints };
+    queueGuess(board.id, { turn, word, ...rules });
+    onGuess?.();
+    if (opened.isToday) chooseListByPlaying(board.list.id);
+  };
 
   const entry = useGuessEntry(shape, board?.list.id, (word) => {
-    if (sending)
-      return { reason: "other", message: sender.isWaiting ? text.waiting : text.stillSending };
-    if (board) sender.send({ turn, word });
-    else setEarly(word);
+    if (sending) return { reason: "other", message: isWaiting ? text.waiting : text.stillSending };
+    send(word);
     return undefined;
   });
 
   const sendEarly = useEffectEvent((word: string) => {
     setEarly(undefined);
-    if (turn === 1) sender.send({ turn, word });
+    if (turn === 1) send(word);
     // The player had not yet seen the rows that were already there.
     else entry.draft.set(word);
   });
@@ -112,8 +118,7 @@ function Playing({ source, banner, next, opened, shape, mode, list }: PlayingPro
     if (early && board) sendEarly(early);
   }, [early, board]);
 
-  const today = `/play/${board?.list.id}`;
-  const isToday = "list" in source && !("day" in source);
+  const note = bannerOf(opened, text);
   return (
     <GameScreen
       shape={shape}
@@ -122,28 +127,21 @@ function Playing({ source, banner, next, opened, shape, mode, list }: PlayingPro
       entry={entry}
       sending={sending}
       game={board && viewOf(board)}
-      notice={sender.isWaiting && text.waiting}
+      notice={isWaiting && text.waiting}
       banner={
-        banner ??
-        (isToday && opened.unfinishedDay && (
+        (banner || note) && (
           <>
-            {text.yesterday}{" "}
-            <Link
-              prefetch={false}
-              className="link"
-              href={`${today}/archive/${opened.unfinishedDay}`}
-            >
-              {text.finishIt}
-            </Link>
+            {banner}
+            {note}
           </>
-        ))
+        )
       }
       next={
         next ??
-        (isToday ? (
-          <NextPuzzle list={source.list} at={opened.nextAt} onPlay={opened.restart} />
+        (opened.isToday && list ? (
+          <NextPuzzle list={list.id} at={opened.nextAt} onPlay={opened.restart} />
         ) : (
-          <ButtonLink href={today}>{text.today}</ButtonLink>
+          <ButtonLink href={`/play/${board?.list.id}`}>{text.today}</ButtonLink>
         ))
       }
     />

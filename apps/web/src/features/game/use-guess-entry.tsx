@@ -24,6 +24,13 @@ export type Play = (typed: string) => Rejection | undefined;
 
 export type GuessEntry = ReturnType<typeof useGuessEntry>;
 
+/** A message about the word `at` in the row, or about a `late` one that found the row in use. */
+interface Shown {
+  rejection: Rejection;
+  at?: string;
+  late?: string;
+}
+
 /** The word being typed, and what is said when it is refused. Every mode shares it. */
 export function useGuessEntry(shape: ListShape, listId: string | undefined, play: Play) {
   const draft = useDraft(shape.language, shape.length);
@@ -32,14 +39,17 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
   const describe = useRefusalText();
   const { SuggestWord } = useGameExtras();
   const [refusals, setRefusals] = useState(0);
-  const [shown, setShown] = useState<{ rejection: Rejection; at: string }>();
+  const [shown, setShown] = useState<Shown>();
   const [played, setPlayed] = useState<string>();
   /** A spelling that is being looked up, and whether Enter waits for it. */
   const lookUp = useRef<{ submits: boolean }>(undefined);
 
   useEffect(() => {
     // A message with a button in it stays until the word is changed.
-    if (!shown || ["unknown-word", "ambiguous-word"].includes(shown.rejection.reason)) return;
+    const hasButton =
+      shown?.at !== undefined &&
+      ["unknown-word", "ambiguous-word"].includes(shown.rejection.reason);
+    if (!shown || hasButton) return;
     const timer = setTimeout(() => setShown(undefined), MESSAGE_MS);
     return () => clearTimeout(timer);
   }, [shown]);
@@ -58,6 +68,13 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
   const reject = (typed: string, rejection: Rejection) => {
     draft.set(typed);
     complain(rejection);
+  };
+
+  /** Returns a word that the server has refused, unless the player has begun to type another. */
+  const giveBack = (typed: string, rejection: Rejection) => {
+    const { letters, pending } = draft.shown();
+    if (letters || pending) setShown({ rejection, late: language.read(typed) });
+    else reject(typed, rejection);
   };
 
   const wrongLength = { reason: "wrong-length", length: shape.length } as const;
@@ -108,11 +125,12 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
 
   const stillApplies = useWatch(draft, () => shown?.at === draft.word());
   let message: ReactNode;
-  if (shown && stillApplies) {
-    const { rejection } = shown;
+  if (shown && (stillApplies || shown.late)) {
+    const { rejection, late } = shown;
     const hasSmallKana = rejection.reason === "wrong-length" && isInKana(shape.language);
     message = (
       <>
+        {late && rejection.reason !== "unknown-word" && <span>{text.notPlayed(late)}</span>}
         {rejection.reason === "other" ? rejection.message : describe(rejection)}
         {hasSmallKana && <span className="font-normal text-soft">{text.smallKana}</span>}
         {rejection.reason === "unknown-word" &&
@@ -135,5 +153,5 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
 
   const overflow = (typed: string) => complain(misfit(language.read(typed)) ?? wrongLength);
 
-  return { shape, draft, refusals, message, readAs, submit, reject, overflow, takeSpelling };
+  return { shape, draft, refusals, message, readAs, submit, giveBack, overflow, takeSpelling };
 }

@@ -1,15 +1,13 @@
 import { hashKey, type QueryKey } from "@tanstack/react-query";
-import { api, queryClient, trpc } from "../../platform/api";
-import { forgetPlayer } from "../../platform/forget-player";
-import { practiceQueue } from "../../platform/practice-queue";
-import { uploadPractice } from "../../platform/practice-upload";
-import { stored } from "../../platform/storage";
+import { queryClient, trpc } from "../../platform/api";
+import { gone } from "../../platform/forget-player";
+import { oneAtATime } from "../../platform/one-at-a-time";
+import { sendAll } from "../../platform/outbox";
+import { expectSettings } from "../../platform/outbox/settings";
+import { confirmOwner } from "../../platform/owner";
+import { onPlayerChange } from "../../platform/player-event";
+import { storedAccount } from "../../platform/stored-account";
 import { followLive } from "./live";
-import { oneAtATime } from "./one-at-a-time";
-import { hasUnsentSettings, syncSettings } from "./settings-sync";
-
-/** The player id of the account whose data this browser holds. A guest's is not noted. */
-const storedAccount = stored<string>("account", (id) => typeof id === "string");
 
 const ME = trpc.account.me.queryKey();
 
@@ -21,93 +19,63 @@ const refetchAllBut = (keys: readonly QueryKey[]) => () =>
     predicate: ({ queryHash }) => keys.every((key) => hashKey(key) !== queryHash),
   });
 
-const hasQueuedPractice = () => Boolean(practiceQueue.get()?.length);
-
-/** Starts syncing, and returns the function that stops it. */
+/** Starts following what the player does elsewhere, and returns the function that stops it. */
 export function keepInStep(): () => void {
   const stop = new AbortController();
-  /** Kept here too, since another tab that signs out first empties the storage. */
-  let account = storedAccount.get();
   /** Undefined until the server has said, and null for someone who has not played. */
   let playerId: string | null | undefined;
   let unfollow = () => {};
-
-  function end() {
-    stop.abort();
-    unfollow();
-  }
 
   const refetch = oneAtATime(refetchAllBut([ME]), stop.signal);
   const refetchGames = oneAtATime(refetchAllBut(UNCHANGED_BY_PLAY), stop.signal);
 
   function follow(id: string | null) {
-    if (playerId !== undefined) refetch();
+    if (playerId !== undefined) void refetch();
     playerId = id;
     unfollow();
     if (!id) return;
     unfollow = followLive({
       onOpen() {
-        refetchGames();
-        catchUp();
+        void refetchGames();
+        void catchUp();
       },
       onChange(what) {
-        if (what === "games") return refetchGames();
-        if (what === "account") refetch();
-        catchUp();
+        if (what === "games") return void refetchGames();
+        if (what === "account") void refetch();
+        void catchUp();
       },
       onRefused: catchUp,
     });
   }
 
-  // Who is here is always asked first, so that one player's data is never sent as another's.
   const catchUp = oneAtATime(async () => {
-    const me = await api.account.me.query();
+    const me = await confirmOwner();
     if (stop.signal.aborted) return;
-    const signedIn = (me.user && me.playerId) ?? undefined;
-    if (account && account !== signedIn) {
-      end();
-      return forgetPlayer();
-    }
-    if (signedIn && playerId === undefined) {
+    if (me.user && playerId === undefined) {
       // This extends the session and its cookie, at most once a day.
       fetch("/api/auth/get-session").catch(() => {});
     }
-    account = signedIn;
     if (me.playerId !== playerId) follow(me.playerId);
-    if (storedAccount.get() !== account) storedAccount.set(account);
-    queryClient.setQueryData(ME, me);
-
-    if (account) await syncSettings();
-    if (!hasQueuedPractice()) return;
-    // Become a guest first. Were the upload to do it and its answer be lost, so would the game be.
-    if (!playerId) await api.player.saveSettings.mutate({});
-    await uploadPractice();
-    if (!playerId) catchUp();
+    expectSettings();
+    void sendAll();
   }, stop.signal);
 
-  let queued = practiceQueue.get()?.length ?? 0;
-  const unsubscribes = [
-    storedAccount.subscribe(() => {
-      const grew = (practiceQueue.get()?.length ?? 0) > queued;
-      queued = practiceQueue.get()?.length ?? 0;
-      if (grew || storedAccount.get() !== account || (account && hasUnsentSettings())) catchUp();
-    }),
-    // A page's own calls may sign someone in, or make a stranger a guest.
-    queryClient.getQueryCache().subscribe((event) => {
-      if (event.type !== "updated" || event.action.type !== "success" || event.action.manual)
-        return;
-      const { queryHash, queryKey } = event.query;
-      if (queryHash === hashKey(ME) || (!playerId && queryKey[0] === "game-start")) catchUp();
-    }),
-    queryClient.getMutationCache().subscribe(({ mutation }) => {
-      if (!playerId && mutation?.state.status === "success") catchUp();
-    }),
-  ];
+  // Another tab may sign in.
+  let account = storedAccount.get();
+  const unsubscribe = storedAccount.subscribe(() => {
+    if (storedAccount.get() === account) return;
+    account = storedAccount.get();
+    void catchUp();
+  });
+  onPlayerChange(catchUp, stop.signal);
   addEventListener("online", catchUp, stop);
-  catchUp();
+  void catchUp();
 
-  return () => {
-    end();
-    for (const unsubscribe of unsubscribes) unsubscribe();
-  };
+  function end() {
+    stop.abort();
+    unfollow();
+    unsubscribe();
+  }
+  gone.addEventListener("abort", end, stop);
+  return end;
 }

@@ -2,9 +2,10 @@
 
 import { useEffect } from "react";
 import { keepInStep } from "./keep-in-step";
+import { Notices } from "./notices";
 
-/** Keeps this tab in step with the player's other tabs and devices. It draws nothing. */
+/** Keeps this tab in step with the player's other tabs and devices, and says what went amiss. */
 export function Sync() {
   useEffect(keepInStep, []);
-  return null;
+  return <Notices />;
 }

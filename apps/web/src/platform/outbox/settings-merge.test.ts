@@ -3,7 +3,7 @@ import { toSend } from "./settings-merge";
 
 test("at sign-in the account's choices win, and this browser's fill the gaps", () => {
   const here = { theme: "light", hard: true, list: "en", introduced: true };
-  expect(toSend(undefined, here, { theme: "dark" })).toEqual({ hard: true });
+  expect(toSend(undefined, here, { theme: "dark" })).toEqual({ hard: true, list: "en" });
 });
 
 test("a change made offline is sent without undoing one made elsewhere meanwhile", () => {

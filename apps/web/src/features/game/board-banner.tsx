@@ -1,0 +1,45 @@
+import Link from "next/link";
+import type { useGameText } from "./text";
+import type { useBoard } from "./use-board";
+
+type Text = ReturnType<typeof useGameText>;
+
+const link = (href: string, words: string) => (
+  <Link prefetch={false} className="link" href={href}>
+    {words}
+  </Link>
+);
+
+/** What the player must know if the board is not simply the game that they asked for. */
+export function bannerOf(opened: ReturnType<typeof useBoard>, text: Text) {
+  const { board, unfinishedDay } = opened;
+  if (!board) return undefined;
+  const dateOf = (day: string) => `/play/${board.list.id}/archive/${day}`;
+  if (!board.counts) {
+    return (
+      <>
+        {text.spare} {board.day && link(dateOf(board.day), text.toCounting)}
+      </>
+    );
+  }
+  if (opened.isPast && board.status === "playing") {
+    return (
+      <>
+        {text.newDay}{" "}
+        <button type="button" className="link" onClick={opened.restart}>
+          {text.today}
+        </button>
+      </>
+    );
+  }
+  if (opened.isFromStorage) return text.lastSeen;
+  return (
+    opened.isToday &&
+    unfinishedDay &&
+    unfinishedDay !== board.day && (
+      <>
+        {text.yesterday} {link(dateOf(unfinishedDay), text.finishIt)}
+      </>
+    )
+  );
+}

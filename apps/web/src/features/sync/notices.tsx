@@ -1,0 +1,74 @@
+import { X } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { departure } from "../../platform/forget-player";
+import { refusedGuess } from "../../platform/outbox/guesses";
+import { storedNames, subscribeToStorage, useStored } from "../../platform/storage";
+import { defineText } from "../../platform/text";
+import { IconButton } from "../../ui/button";
+
+const useText = defineText({
+  en: {
+    remote: "You were signed out here, from another device or because the session ended.",
+    here: "You’re signed out.",
+    kept: " What was unsent is kept, and goes when you sign in to that account again.",
+    signIn: "Sign in again",
+    refused: (word: string) => `Your guess “${word}” was not accepted.`,
+    toBoard: "See the board",
+    dismiss: "Dismiss",
+  },
+  ja: {
+    remote: "ほかの端末での操作か有効期限切れにより、ログアウトしました。",
+    here: "ログアウトしました。",
+    kept: "未送信の記録は保存してあり、同じアカウントでログインすると送信します。",
+    signIn: "ログインし直す",
+    refused: (word) => `回答「${word}」は受け付けられませんでした。`,
+    toBoard: "盤面を見る",
+    dismiss: "閉じる",
+  },
+});
+
+function Bar(props: { children: ReactNode; href: string; link: string; onDismiss(): void }) {
+  return (
+    <div role="status" className="border-b bg-wash">
+      <div className="mx-auto flex max-w-6xl items-center justify-between gap-2 pr-1 pl-3 text-sm">
+        <p className="py-1.5">
+          {props.children}{" "}
+          <Link prefetch={false} className="link" href={props.href}>
+            {props.link}
+          </Link>
+        </p>
+        <IconButton icon={X} label={useText().dismiss} onClick={props.onDismiss} />
+      </div>
+    </div>
+  );
+}
+
+const firstRefused = () => storedNames("refused.").find((gameId) => refusedGuess(gameId).get());
+
+/** What happened while the player was not looking: a sign-out, or the refusal of a guess that waited. */
+export function Notices() {
+  const text = useText();
+  const left = useStored(departure);
+  const gameId = useSyncExternalStore(subscribeToStorage, firstRefused, () => undefined);
+  const refused = gameId && refusedGuess(gameId).get();
+  return (
+    <>
+      {left && (
+        <Bar href="/account" link={text.signIn} onDismiss={() => departure.set(undefined)}>
+          {left.isRemote ? text.remote : text.here}
+          {left.isWorkKept && text.kept}
+        </Bar>
+      )}
+      {refused && (
+        <Bar
+          href={`/game/${gameId}`}
+          link={text.toBoard}
+          onDismiss={() => refusedGuess(gameId).set(undefined)}
+        >
+          {text.refused(refused.word)}
+        </Bar>
+      )}
+    </>
+  );
+}
