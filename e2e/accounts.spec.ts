@@ -1,20 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { test as base, expect } from "@playwright/test";
-import { query, signUp } from "./support/api";
+import { expect } from "@playwright/test";
+import { query, signIn as signInQuietly, signUp } from "./support/api";
 import { expectAccessible } from "./support/axe";
-import { DESKTOP } from "./support/devices";
-import { gameReady, guess, openGame, scoredTiles, todaysPuzzle } from "./support/game";
+import { gameReady, guess, openGame, openLive, scoredTiles, todaysPuzzle } from "./support/game";
 import { mailsTo } from "./support/mail";
-
-/** `page` is the phone, and `laptop` a second browser with nothing in common. */
-const test = base.extend({
-  laptop: async ({ browser }, use) => {
-    const context = await browser.newContext(DESKTOP);
-    await use(await context.newPage());
-    await context.close();
-  },
-});
+import { test } from "./support/two-devices";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 const field = (within, name) => within.getByLabel(name, { exact: true });
@@ -28,12 +19,6 @@ async function signIn(page, { email, password }) {
   await field(page, "Password").fill(password);
   await button(page, "Sign in").click();
 }
-
-const signInQuietly = (page, data) => page.request.post("/api/auth/sign-in/email", { data });
-
-/** Opens a page, and waits until it would hear of a change elsewhere. */
-const openLive = (page, path) =>
-  Promise.all([page.waitForResponse("**/api/live"), page.goto(path)]);
 
 async function linkIn(email, subject) {
   const find = () => mailsTo(email).find((mail) => subject.test(mail.subject));
@@ -170,7 +155,7 @@ test("a computer that is signed out from elsewhere keeps nothing of the account"
   const { wrong } = await todaysPuzzle("en");
   const account = await signUp(page.request);
   const { playerId } = await query(page.request, "account.me");
-  await signInQuietly(laptop, account);
+  await signInQuietly(laptop.request, account);
   await openLive(laptop, "/play/en/practice");
   await gameReady(laptop);
   await guess(laptop, wrong[0]);
@@ -212,7 +197,7 @@ test("a practice game is uploaded once, though the first answer is lost", async 
 
 test("an account is exported, then deleted on every device", async ({ page, laptop }) => {
   const account = await signUp(page.request);
-  await signInQuietly(laptop, account);
+  await signInQuietly(laptop.request, account);
   await openLive(laptop, "/play/en");
   await gameReady(laptop);
   await guess(laptop, (await todaysPuzzle("en")).answer);

@@ -93,10 +93,10 @@ function Playing({ source, banner, next, onGuess, opened, shape, mode, list }: P
   });
   const sending = early ?? (unsent?.turn === turn ? unsent.word : undefined);
 
+  // The rules may be changed with no connection, until a first guess fixes them.
+  const rules = turn === 1 && "list" in source && { hard: unsent?.hard ?? hard, hints };
   const send = (word: string) => {
     if (!board) return setEarly(word);
-    // The rules may have been changed with no connection, and a first guess fixes them.
-    const rules = turn === 1 && "list" in source && { hard, hints };
     queueGuess(board.id, { turn, word, ...rules });
     onGuess?.();
     if (opened.isToday) chooseListByPlaying(board.list.id);
@@ -126,7 +126,7 @@ function Playing({ source, banner, next, onGuess, opened, shape, mode, list }: P
       list={list}
       entry={entry}
       sending={sending}
-      game={board && viewOf(board)}
+      game={board && viewOf(rules ? { ...board, hard: rules.hard } : board)}
       notice={isWaiting && text.waiting}
       banner={
         (banner || note) && (

@@ -1,8 +1,8 @@
 // The screen and the record agree at midnight, with no connection, and when devices meet.
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { mutate, query, signIn, signUp } from "./support/api";
 import { expectAccessible } from "./support/axe";
-import { DESKTOP, TIME_ZONE } from "./support/devices";
+import { TIME_ZONE } from "./support/devices";
 import {
   gameReady,
   guess,
@@ -14,14 +14,7 @@ import {
   typedRow,
 } from "./support/game";
 import { localAnswers } from "./support/practice";
-
-const test = base.extend({
-  laptop: async ({ browser }, use) => {
-    const context = await browser.newContext(DESKTOP);
-    await use(await context.newPage());
-    await context.close();
-  },
-});
+import { test } from "./support/two-devices";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name, exact: true });
