@@ -113,12 +113,9 @@ test("the row and the keys remember the hints, unless that is turned off", async
       .locator(".tile")
       .evaluateAll((tiles) => tiles.map((tile) => tile.dataset.known ?? "").join());
   const standing = () =>
-    page.locator("[data-key]").evaluateAll((keys) =>
-      keys
-        .filter((it) => getComputedStyle(it).getPropertyValue("--fits") === "1")
-        .map((it) => it.dataset.key)
-        .join(""),
-    );
+    page
+      .locator("[data-key][data-fits]:not([data-out])")
+      .evaluateAll((keys) => keys.map((it) => it.dataset.key).join(""));
   expect([await known(), await standing()]).toEqual(["し,ゅ,,h–,", "し"]);
   await press(page, ..."あいう");
   expect([await known(), await standing()]).toEqual([",,,h–,", "ひふへほ"]);
@@ -126,7 +123,8 @@ test("the row and the keys remember the hints, unless that is turned off", async
 
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("switch", { name: /Remember the hints/ }).uncheck();
-  expect([await known(), await standing()]).toEqual([",,,,", ""]);
+  expect(await known()).toBe(",,,,");
+  await expect(page.locator("[data-out]")).toHaveCount(0);
 });
 
 test("the three marks differ in shape or lightness, not in hue alone", async ({ page }) => {

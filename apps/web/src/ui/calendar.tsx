@@ -110,7 +110,7 @@ export function Calendar({ month, onMonth, first, last, dayOf }: CalendarProps) 
         {step(-1, text.previous, ChevronLeft)}
         <select
           aria-label={text.month}
-          className="min-h-10 min-w-0 rounded-lg bg-card px-2 font-bold"
+          className="min-h-10 min-w-0 rounded-lg bg-card px-2 font-bold text-[length:min(1rem,6.5vw)]"
           value={month}
           onChange={(event) => onMonth(event.target.value)}
         >

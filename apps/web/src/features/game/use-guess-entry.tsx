@@ -2,14 +2,14 @@
 
 import type { Refusal } from "@itsumoji/core/game";
 import { foreignLetter, isInKana } from "@itsumoji/core/language";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { ListShape } from "../../platform/lists";
 import { useRefusalText } from "../../ui/typing/refusal-text";
 import { useDraft, useWatch } from "../../ui/typing/use-draft";
 import { WordChoices } from "../../ui/typing/word-choices";
 import { useGameExtras } from "./extras";
-import { wordsSpelt } from "./spelling";
 import { useGameText } from "./text";
+import { useSpelling } from "./use-spelling";
 
 const MESSAGE_MS = 7000;
 
@@ -41,8 +41,6 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
   const [refusals, setRefusals] = useState(0);
   const [shown, setShown] = useState<Shown>();
   const [played, setPlayed] = useState<string>();
-  /** A spelling that is being looked up, and whether Enter waits for it. */
-  const lookUp = useRef<{ submits: boolean }>(undefined);
 
   useEffect(() => {
     // A message with a button in it stays until the word is changed.
@@ -89,11 +87,7 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
     return readings.some(({ length }) => length === shape.length) ? undefined : wrongLength;
   };
 
-  const submit = () => {
-    if (lookUp.current) {
-      lookUp.current.submits = true;
-      return;
-    }
+  const playRow = () => {
     const typed = draft.keystrokes();
     const rejection = misfit(typed) ?? play(typed);
     if (rejection) return reject(typed, rejection);
@@ -102,26 +96,19 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
     setPlayed(typed);
     setRefusals(0);
   };
-  const latestSubmit = useRef(submit);
-  useEffect(() => {
-    latestSubmit.current = submit;
-  });
 
-  /** An IME's prediction or live conversion gives kanji before their whole reading is typed. */
-  async function takeSpelling(spelling: string, reading: string) {
-    const { letters } = language.compose(reading);
-    if (letters && draft.paste(reading) && draft.word().length === shape.length) return;
-    const [mine, before] = [{ submits: false }, draft.word()];
-    lookUp.current = mine;
-    const words = await wordsSpelt(listId, shape.length, spelling, letters);
-    if (lookUp.current === mine) lookUp.current = undefined;
-    if (draft.word() !== before) return;
-    const [word, other] = words;
-    if (!word) return complain({ reason: "other", message: text.unreadSpelling(spelling) });
-    if (other) return complain({ reason: "ambiguous-word", choices: words });
-    draft.set(word);
-    if (mine.submits) latestSubmit.current();
-  }
+  const { submit, takeSpelling } = useSpelling({
+    list: listId,
+    length: shape.length,
+    draft,
+    submit: playRow,
+    onDoubt: (spelling, choices) =>
+      complain(
+        choices.length > 0
+          ? { reason: "ambiguous-word", choices }
+          : { reason: "other", message: text.unreadSpelling(spelling) },
+      ),
+  });
 
   const stillApplies = useWatch(draft, () => shown?.at === draft.word());
   let message: ReactNode;

@@ -17,7 +17,7 @@ export interface KeyboardProps {
   onSubmit(): void;
 }
 
-/** A key's `data-fits`: the places where any form of these kana can stand. See keys.css. */
+/** A key's `data-fits`: the places where any form of these kana can stand. */
 export const placesFor = (kanas: Iterable<string>, places: KeyboardProps["places"]) => {
   const forms = [...kanas].flatMap(kanaForms);
   return places?.flatMap((place, i) => (forms.some((it) => place.includes(it)) ? i : [])).join(" ");

@@ -1,12 +1,12 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { useSettings } from "../../platform/settings";
 import { useMarkText } from "../board/mark-text";
 import { FlickKeyboard } from "./flick-keyboard";
 import { GojuonKeyboard } from "./gojuon-keyboard";
 import { BackspaceKey, EnterKey, Key, type KeyboardProps, useKeyText } from "./key";
-import { type Draft, useWatch } from "./use-draft";
+import { useWatch } from "./use-draft";
 
 /** Rows of letters, with Delete and Enter beside the last. */
 function LetterKeyboard({ draft, known, onSubmit }: KeyboardProps) {
@@ -34,19 +34,22 @@ function LetterKeyboard({ draft, known, onSubmit }: KeyboardProps) {
   );
 }
 
-/** Names the next place for the keys' styles. Only this is drawn again when that changes. */
-function NextPlace({
-  draft,
-  length,
-  children,
-}: {
-  draft: Draft;
-  length: number;
-  children: ReactNode;
-}) {
-  const place = useWatch(draft, ({ letters }) => letters.length);
+/**
+ * Marks the keys that cannot stand in the next place. It does so outside React, so that a key press
+ * draws no key again and restyles only those that change.
+ */
+function NextPlace({ draft, places, children }: KeyboardProps & { children: ReactNode }) {
+  const keys = useRef<HTMLDivElement>(null);
+  const place = useWatch(draft, ({ letters }) => (places?.[letters.length] ? letters.length : -1));
+  useLayoutEffect(() => {
+    for (const key of keys.current?.querySelectorAll<HTMLElement>("[data-fits], [data-out]") ??
+      []) {
+      const fits = key.dataset.fits?.split(" ").includes(String(place));
+      key.toggleAttribute("data-out", place >= 0 && !fits);
+    }
+  });
   return (
-    <div className="h-full" data-place={place < length ? place : undefined}>
+    <div ref={keys} className="h-full">
       {children}
     </div>
   );
@@ -64,7 +67,7 @@ export function Keyboard(props: KeyboardProps) {
       className="keyboard"
       data-kana={isKana || undefined}
     >
-      <NextPlace draft={props.draft} length={props.places?.length ?? 0}>
+      <NextPlace {...props}>
         <Keys {...props} />
       </NextPlace>
     </fieldset>
