@@ -1,8 +1,9 @@
 // Checks the solver's results and times it, whole process, beside Alex Selby's solver.
-// Usage: pnpm bench solver --lists DIR [--peer PATH] [marks|proofs|positions|greedy|kana …]
+// Usage: pnpm bench solver --lists DIR [--peer PATH] [marks|proofs|positions|greedy|kana|open …]
 // DIR holds {classic,nyt-2022,edict-5}-{guesses,answers}.txt. Run `pnpm build` first.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual, parseArgs } from "node:util";
@@ -37,6 +38,8 @@ const PROOFS = [
 ] as const;
 
 const path = (name: string, role: string) => join(folder, `${name}-${role}.txt`);
+const linesOf = (file: string) => readFileSync(file, "utf8").trim().split(/\r?\n/);
+const read = (name: string, role: string) => linesOf(path(name, role));
 const files = (name: string) => [
   "--guesses",
   path(name, "guesses"),
@@ -124,8 +127,7 @@ function markFiveLetters({ letters, answers, words }: Lexicon, table: Uint8Array
 
 const PARTS = {
   marks() {
-    const read = (role: string) => readFileSync(path("classic", role), "utf8").trim().split(/\s+/);
-    const lexicon = createLexicon(read("guesses"), read("answers"), false);
+    const lexicon = createLexicon(read("classic", "guesses"), read("classic", "answers"), false);
     const { answers, words } = lexicon;
     const engine = simdEngine(lexicon);
     if (!engine) throw new Error("WebAssembly SIMD is not available.");
@@ -241,6 +243,29 @@ const PARTS = {
     report(
       got.total < 15_785 && got.losses <= 10 && got.seconds < 60 && got.megabytes < 1024,
       `edict-5: ${got.start} ${got.total}, ${got.losses} past six, ${got.cost}`,
+    );
+  },
+
+  /** The solver is not shown the answers that it is scored on. */
+  open() {
+    const scratch = mkdtempSync(join(tmpdir(), "itsumoji-bench-"));
+    const paths = join(scratch, "paths.txt");
+    const got = ours(["bench", "--list", "en", "--open", ...OPTIMAL, "--paths", paths], 1);
+    const games = linesOf(paths).map((line) => line.split(" "));
+    rmSync(scratch, { recursive: true });
+    const lengths = new Map(games.map((guesses) => [guesses.at(-1), guesses.length]));
+    const answers = read("nyt-2022", "answers");
+    const played = answers.flatMap((answer) => lengths.get(answer) ?? []);
+    const mean = played.reduce((sum, length) => sum + length, 0) / played.length;
+    const unallowed = answers.length - played.length;
+    const lost = played.filter((length) => length > 6).length + unallowed;
+    report(
+      mean <= 3.49 && lost === 0 && got.seconds < 120 && got.megabytes < 1024,
+      `en, open, from ${got.start}, on the nyt-2022 answers: ${mean.toFixed(4)}, ${lost} lost (${unallowed} not allowed), ${got.cost}`,
+    );
+    report(
+      got.losses <= 0.005 * games.length,
+      `the same over all ${games.length} allowed words: ${got.losses} lost; ${got.weighted.mean.toFixed(4)} by weight, proved ${got.proved}`,
     );
   },
 };
