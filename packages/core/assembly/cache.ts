@@ -14,7 +14,7 @@ class Entry {
   upper: i64;
   guess: i32;
   width: u16;
-  /** The entry worth least gives way to a new one. */
+  /** The entry worth least gives way to a new one. The lowest bit is the node's `scanned`. */
   worth: u16;
 }
 
@@ -51,7 +51,7 @@ export function recall(node: Node, width: i32): void {
     if (i32(entry.width) < width) return;
     node.lower = max(node.lower, min(entry.lower, entry.upper));
     node.width = entry.width;
-    node.scanned = true;
+    node.scanned = bool(entry.worth & 1);
     return;
   }
 }
@@ -71,5 +71,6 @@ export function remember(node: Node): void {
   entry.upper = node.upper;
   entry.guess = node.guess;
   entry.width = u16(node.width);
-  entry.worth = u16(min(node.upper < NO_COST ? 2 * node.size : node.size, 0xffff));
+  const worth = min(node.upper < NO_COST ? 2 * node.size : node.size, 0x7fff);
+  entry.worth = u16((worth << 1) | i32(node.scanned));
 }

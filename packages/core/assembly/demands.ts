@@ -39,6 +39,15 @@ export function hashDemands(demands: usize): u64 {
   return hash;
 }
 
+export function copiesDemanded(demands: usize, letter: i32): i32 {
+  return popcnt(placesOf(demands + REQUIRED, letter));
+}
+
+/** A bit for each position that must keep the letter. */
+export function placesDemanded(demands: usize, letter: i32): i32 {
+  return placesOf(demands, letter);
+}
+
 /** Which of a vector of guesses are legal. Their letters are a tile apart, from `planes`. */
 export function legalCells(demands: usize, planes: usize): v128 {
   let legal = splat(-1);
@@ -48,7 +57,7 @@ export function legalCells(demands: usize, planes: usize): v128 {
     const required = letterAt(demands + REQUIRED, i);
     if (!required) continue;
     const letter = splat(required);
-    let missing = splat(popcnt(placesOf(demands + REQUIRED, required)));
+    let missing = splat(copiesDemanded(demands, required));
     for (let j = 0; j < wordLength; j++) {
       missing = add(missing, equal(v128.load(planes + j * TILE), letter));
     }

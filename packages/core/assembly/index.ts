@@ -10,12 +10,14 @@ import { reserveMoves } from "./moves";
 import { EXACT, LOSS, NO_COST, newNode } from "./node";
 import { exchange, next, readGuesses, readPosition, reserveExchange, whole } from "./request";
 import { MIN_OWN_VIEW, shortcuts, solve, tryGuess } from "./search";
+import { isSifted, rankWords, reserveSieve } from "./sieve";
 import { longAt, setLong, take } from "./stack";
 import { emitStrategy } from "./strategy";
 import { newReader, readTile, reserveCounters, SUMS, weighTile } from "./tally";
 import { markAll, narrowView } from "./view";
 import { reserveWeighted } from "./weighted/index";
 
+export { nodes } from "./clock";
 export { inform, survey, weightedSearch, weightedStrategy } from "./weighted/index";
 export { reserveLexicon };
 
@@ -25,6 +27,7 @@ export function start(): usize {
   reserveCounters();
   reserveCache();
   reserveMoves();
+  reserveSieve();
   reserveWeighted();
   reserveExchange();
   return exchange;
@@ -59,7 +62,10 @@ export function search(): void {
     const guess = i32(next());
     const bar = i64(min(next() * f64(LOSS) + next(), f64(NO_COST)));
     const width = i32(min(next(), EXACT));
-    if (guess >= 0 && root.view === whole && root.size >= MIN_OWN_VIEW) narrowView(root);
+    if (guess >= 0 && root.view === whole && root.size >= MIN_OWN_VIEW) {
+      narrowView(root);
+      if (isSifted(root)) rankWords(root);
+    }
     const node = newNode(root.view, root.rows, root.size, root.left, root.demands);
     const before = shortcuts;
     const cost = guess < 0 ? solve(node, bar, width) : tryGuess(node, guess, -1, bar, width);

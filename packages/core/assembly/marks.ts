@@ -3,6 +3,7 @@
 // share most features, so each is worked out once for a tile of guesses, and then only added up.
 
 import { add, equal, greater, multiply, splat, TILE } from "./cells";
+import { watch } from "./clock";
 import { base, hints, letterAt, letterCount, placesOf, spellingOf, wordLength } from "./lexicon";
 import { intAt, setInt, take } from "./stack";
 
@@ -59,6 +60,7 @@ export function featuresOf(words: usize, rows: usize, answers: i32): Features {
 
 /** Writes a tile of patterns for each answer, against the guesses spelt out at `planes`. */
 export function markTile(features: Features, planes: usize, out: usize): void {
+  watch((features.answers + features.count) << 5);
   for (let feature = 1; feature < features.count; feature++) {
     const packed = intAt(features.list, feature);
     const tile = features.tiles + feature * TILE;

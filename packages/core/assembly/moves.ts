@@ -5,6 +5,7 @@ import { append, Heap, newHeap, order, pop } from "./heap";
 import { wordCount } from "./lexicon";
 import { likelyGuesses } from "./likely-cost";
 import { clashCost, missCost, Node, positionFloor } from "./node";
+import { newSieve, siftCandidates, siftWords } from "./sieve";
 import { intAt, longAt, release, setLong, stackTop, take } from "./stack";
 import {
   fewClashes,
@@ -127,6 +128,22 @@ export function lowestMove(node: Node, bar: i64): i64 {
       best = moveOf(node, tile * TILE_COLUMNS + cell, clashes, true);
       allowed = clashes - 1;
     }
+  }
+  release(mark);
+  return best;
+}
+
+/** As `lowestMove`, with the word itself in place of its column. */
+export function siftedMove(node: Node, bar: i64): i64 {
+  const mark = stackTop();
+  const sieve = newSieve(node);
+  let best: i64 = -1;
+  if (siftCandidates(sieve, node, node.size - clashesAllowed(node, bar, false))) {
+    best = moveOf(node, sieve.word, node.size - sieve.groups, false);
+  }
+  const toBeat = best < 0 ? bar : floorOfMove(node, best);
+  if (siftWords(sieve, node.size - clashesAllowed(node, toBeat, true))) {
+    best = moveOf(node, sieve.word, node.size - sieve.groups, true);
   }
   release(mark);
   return best;

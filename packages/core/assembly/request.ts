@@ -4,6 +4,7 @@ import { resume } from "./clock";
 import { DEMANDS_BYTES } from "./demands";
 import { SLOTS, wordCount } from "./lexicon";
 import { Node, newNode, View } from "./node";
+import { forgetRanks } from "./sieve";
 import { release, setInt, stackTop, take } from "./stack";
 import { viewOfGuesses, wholeView } from "./view";
 
@@ -32,6 +33,7 @@ export function next(): f64 {
 export function readPosition(): Node {
   release(bottom);
   resume();
+  forgetRanks();
   cursor = exchange;
   const size = i32(next());
   const left = i32(next());

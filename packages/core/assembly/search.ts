@@ -1,6 +1,7 @@
 // Branch and bound. docs/solver.md says why each bound is sound.
 
 import { recall, remember } from "./cache";
+import { checkBounds, checkSifted } from "./checks";
 import { spend, stopped } from "./clock";
 import { endgameFloor, measureReach } from "./endgame";
 import { familyRisks } from "./families";
@@ -14,10 +15,13 @@ import {
   listMoves,
   lowestMove,
   MAX_PAIRWISE,
+  siftedMove,
   splitOf,
 } from "./moves";
 import { EXACT, LOSS, NO_COST, NO_REACH, Node, positionFloor } from "./node";
-import { nodeAt, splitBy } from "./split";
+import { scanShare, searchShare } from "./shares";
+import { isSifted, mostGroups } from "./sieve";
+import { nodeAt, Split, splitBy } from "./split";
 import { intAt, release, stackTop } from "./stack";
 import { narrowView } from "./view";
 
@@ -31,6 +35,8 @@ const LIKELY_MOVES = 3;
 const MIN_WIDE = 9;
 /** Past this many candidates, estimates are good and tries are dear, so few guesses get one. */
 const LARGE = 500;
+/** Up to this many candidates, a refutation is too short to gain by sharing it out. */
+const MAX_UNSHARED = ASC_CHECKED ? 0 : 60;
 
 /** Counts the times that the width kept a guess from being tried. */
 export let shortcuts = 0;
@@ -51,6 +57,11 @@ export function tryGuess(node: Node, guess: i32, column: i32, bar: i64, width: i
   let cost = split.floor;
   spend(node.size << 6);
   for (let pass = 0; pass < 3; pass++) {
+    const isRefutation = width === EXACT && cost < bar && bar - cost < LOSS >> 1;
+    if (isRefutation && node.size > MAX_UNSHARED) {
+      if (pass === 1 && mostGroups && isSifted(node)) cost += probeShares(split, bar - cost);
+      if (pass === 2) cost += improveShares(split, bar - cost);
+    }
     // While a loss can be afforded no total is too high, so small groups find the losses first.
     let large = 0;
     let small = split.count - 1;
@@ -65,6 +76,30 @@ export function tryGuess(node: Node, guess: i32, column: i32, bar: i64, width: i
   }
   release(mark);
   return cost;
+}
+
+/** Scans groups for their shares, the largest first. Gives how far their bounds rose. */
+function probeShares(split: Split, wanted: i64): i64 {
+  let risen: i64 = 0;
+  for (let i = 0; i < split.count && risen < wanted && !stopped; i++) {
+    const next = nodeAt(split, i);
+    const before = next.lower;
+    probe(next, before + scanShare(split, i, wanted - risen));
+    risen += next.lower - before;
+  }
+  return risen;
+}
+
+/** Searches groups for their shares, the smallest first. The largest is left to take the rest. */
+function improveShares(split: Split, wanted: i64): i64 {
+  let risen: i64 = 0;
+  for (let i = split.count - 1; i > 0 && risen < wanted && !stopped; i--) {
+    const next = nodeAt(split, i);
+    const before = next.lower;
+    improve(next, before + searchShare(split, i, wanted - risen), EXACT);
+    risen += next.lower - before;
+  }
+  return risen;
 }
 
 function isWorthProbing(node: Node, bar: i64, width: i32): bool {
@@ -95,21 +130,29 @@ function lookUp(node: Node, width: i32): void {
 function probe(node: Node, bar: i64): void {
   const toBeat = min(bar, node.upper);
   if (node.scanned || node.lower >= toBeat) return;
-  spend(i64(node.size) * node.view.columns);
-  const move = lowestMove(node, toBeat);
-  node.scanned = true;
+  const sifted = isSifted(node);
+  spend(i64(sifted ? 8 + (node.size >> 4) : node.size) * node.view.columns);
+  const move = sifted ? siftedMove(node, toBeat) : lowestMove(node, toBeat);
+  if (ASC_CHECKED && sifted) checkSifted(node, toBeat, move);
+  // A sieve that stopped at the bar is cheap to run again for a higher one.
+  node.scanned = move >= 0 || !sifted;
   node.lower = max(node.lower, move < 0 ? toBeat : floorOfMove(node, move));
-  if (move >= 0) tryColumn(node, columnOfMove(move), node.lower + 1, EXACT);
+  if (move >= 0 && sifted) tryWord(node, columnOfMove(move), -1, node.lower + 1, EXACT);
+  else if (move >= 0) tryColumn(node, columnOfMove(move), node.lower + 1, EXACT);
   remember(node);
 }
 
 function tryColumn(node: Node, column: i32, bar: i64, width: i32): void {
-  const guess = intAt(node.view.columnWords, column);
+  tryWord(node, intAt(node.view.columnWords, column), column, bar, width);
+}
+
+function tryWord(node: Node, guess: i32, column: i32, bar: i64, width: i32): void {
   const toBeat = min(bar, node.upper);
   const cost = tryGuess(node, guess, column, toBeat, width);
   if (cost >= toBeat || stopped) return;
   node.upper = cost;
   node.guess = guess;
+  if (ASC_CHECKED && width === EXACT) checkBounds(node);
 }
 
 /** Searches until the lower bound meets the upper one or the bar. */
@@ -129,9 +172,11 @@ function improve(node: Node, bar: i64, width: i32): void {
     tryMoves(node, bar, width);
   }
   if (!stopped) {
+    node.scanned = true;
     node.lower = min(max(node.lower, bar), node.upper);
     if (shortcuts !== before) node.width = width;
   }
+  if (ASC_CHECKED) checkBounds(node);
   remember(node);
   node.view = view;
   node.rows = rows;

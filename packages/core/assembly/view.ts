@@ -1,11 +1,11 @@
 import { bits, CELL, loadCell, storeCell, TILE, TILE_COLUMNS } from "./cells";
+import { watch } from "./clock";
 import { legalCells } from "./demands";
 import {
   hints,
   letterAt,
   letterCount,
   patternOf,
-  placesOf,
   scramble,
   spellingOf,
   wordCount,
@@ -16,8 +16,10 @@ import { Node, View } from "./node";
 import { intAt, longAt, release, setInt, setLong, stackTop, take } from "./stack";
 import { hashSplit } from "./tally";
 
-/** A larger table would be read too few times to repay its memory. */
-const MAX_TABLE_BYTES: u64 = 24 << 20;
+/** A larger table is read too seldom to repay its memory. Checks must reach both sides of this. */
+const MAX_TABLE_BYTES: u64 = ASC_CHECKED ? 1 << 10 : 24 << 20;
+/** Where games last hundreds of guesses, a table for each turn would use up the memory. */
+const MAX_TABLE_ADDRESS: usize = 256 << 20;
 
 /** 0, 1, 2 and so on. */
 export let counting: usize = 0;
@@ -105,7 +107,8 @@ export function narrowView(node: Node, bySplit: bool = false): void {
   const view = newView(rowWords, size, words, columns, rowColumns);
   node.view = view;
   node.rows = counting;
-  if (u64(view.tiles) * size * TILE <= MAX_TABLE_BYTES) view.table = markAll(view, counting, size);
+  if (u64(view.tiles) * size * TILE > MAX_TABLE_BYTES || stackTop() > MAX_TABLE_ADDRESS) return;
+  view.table = markAll(view, counting, size);
 }
 
 /** A table of some of a view's rows. */
@@ -175,15 +178,23 @@ function tellingLetters(node: Node): usize {
   const salts = take((letterCount + 1) << 6);
   const first = spellingOf(wordOf(node, 0));
   memory.fill(salts, 0, (letterCount + 1) << 6);
-  for (let letter = 1; letter <= letterCount; letter++) {
-    const usual = node.demands ? 0 : placesOf(first, letter);
-    let telling = hints !== 0;
-    for (let i = 0; i < node.size && !telling; i++) {
-      telling = placesOf(spellingOf(wordOf(node, i)), letter) !== usual;
-    }
-    for (let i = 0; i < wordLength && telling; i++) {
-      setLong(salts, (letter << 3) + i, scramble((letter << 3) + i));
+  watch(letterCount << 4);
+  for (let candidate = 0; candidate < node.size; candidate++) {
+    const spelling = spellingOf(wordOf(node, candidate));
+    for (let i = 0; i < wordLength; i++) {
+      const letter = letterAt(spelling, i);
+      if (letter === letterAt(first, i) && !node.demands) continue;
+      salt(salts, letter);
+      salt(salts, letterAt(first, i));
     }
   }
+  for (let letter = 1; letter <= letterCount && hints; letter++) salt(salts, letter);
   return salts;
+}
+
+function salt(salts: usize, letter: i32): void {
+  if (longAt(salts, letter << 3)) return;
+  for (let i = 0; i < wordLength; i++) {
+    setLong(salts, (letter << 3) + i, scramble((letter << 3) + i));
+  }
 }

@@ -41,7 +41,7 @@ export interface SolverOptions {
 export interface WorkOptions {
   /** Default: `entropy`. */
   readonly strategy?: Strategy;
-  /** Seconds after which to stop. Default: no limit. */
+  /** Seconds after which to stop. The result comes within two more. Default: no limit. */
   readonly budget?: number;
   /** Stops the work when aborted, even before there is a first suggestion. */
   readonly signal?: AbortSignal;
@@ -82,7 +82,10 @@ export interface Suggestion {
 export interface Advice extends Candidates {
   /** Best first. A lone candidate is the only suggestion. */
   readonly suggestions: readonly Suggestion[];
-  /** `optimal` only: the values are exact, and no other guess is better. */
+  /**
+   * For `optimal`: the values are exact, and no other guess is better. For `entropy` it is left out,
+   * or false if the budget ran out before every guess was weighed.
+   */
   readonly proved?: boolean;
 }
 
@@ -110,12 +113,27 @@ export interface PlayOutOptions extends WorkOptions {
   /** The first guess. Default: the strategy's own choice. */
   readonly start?: string;
   /**
-   * `optimal` with no `start`: how many of entropy's best openers to compare. Default: 20, or 40
-   * where greedy play loses games, or all of them where there are at most 300 answers.
+   * `optimal` with no `start`: how many of entropy's best openers to compare, or `"all"`. Default:
+   * 20, or 40 where greedy play loses games, or all of them where there are at most 300 answers.
    */
-  readonly openers?: number;
+  readonly openers?: number | "all";
+  /** Goes on with the comparison of openers that gave this. Other lists or rules are refused. */
+  readonly checkpoint?: Checkpoint;
+  /** Called as that comparison begins, about once a second, and as it ends or is stopped. */
+  readonly onCheckpoint?: (checkpoint: Checkpoint) => void;
   /** The share of the work that is done, 0 to 1. */
   readonly onProgress?: (done: number) => void;
+}
+
+/** How far a comparison of openers has come. It is plain JSON. */
+export interface Checkpoint {
+  readonly format: 1;
+  /** A hash of the lists, weights and rules. */
+  readonly game: string;
+  /** The best opener so far, and its proved cost in the search's own units. */
+  readonly best?: { readonly word: string; readonly cost: string };
+  /** A digit for each allowed word, in list order: 1 if it is shown to be no better. */
+  readonly settled: string;
 }
 
 /** One answer, and the guesses that found it. The last guess is the answer. */
@@ -147,6 +165,11 @@ export interface PlayOut {
  * A malformed clue, word or option is refused with a `RangeError` that names it.
  */
 export interface Solver {
+  /**
+   * The work that its finished calls have done: guesses tried, and scans of all guesses. On one
+   * thread, calls that no budget or signal stops always give the same count.
+   */
+  readonly nodes: number;
   /** The words that fit the clues. */
   candidates(clues: readonly ClueLike[]): Candidates;
   /** Ranks the next guesses. */

@@ -6,10 +6,18 @@ import type { Engine } from "./engine/engine";
 import { PlainEngine } from "./engine/plain";
 import { simdEngine } from "./engine/simd";
 import { usualThreads } from "./engine/thread";
-import { entropyStrategy, lettersStrategy, nextGuess, playGreedily } from "./greedy/greedy";
+import {
+  entropyStrategy,
+  type Greedy,
+  lettersStrategy,
+  nextGuess,
+  playGreedily,
+} from "./greedy/greedy";
 import { Job } from "./job";
 import { createLexicon, foldWord, type Lexicon } from "./lexicon";
+import { keepCheckpoints } from "./optimal/checkpoint";
 import { heaviestOf, lostOf, positionFloor, totalOf } from "./optimal/cost";
+import { checkHaste } from "./optimal/haste";
 import { planFromBestOf } from "./optimal/opener";
 import { planFrom } from "./optimal/plan";
 import { rankOptimally } from "./optimal/suggest";
@@ -20,6 +28,8 @@ import { rankByChance, readWeights, toUnits, UNWEIGHTED, weighedWords } from "./
 const STRATEGIES: readonly Api.Strategy[] = ["letters", "entropy", "optimal"];
 const MAX_GUESSES = 99;
 const MAX_THREADS = 256;
+/** The most guesses that are ranked and valued once time is up. */
+const MAX_HASTY = 5;
 
 /**
  * Makes a solver for a pair of lists. Keep it while the lists and rules stay the same: it
@@ -69,16 +79,40 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
     return { position, found, costed };
   }
 
-  async function withCrew<T>(job: Job, work: (crew: Crew) => Promise<T>): Promise<T> {
+  /** Nodes of greedy scans and of worker threads, and those of this thread's engine. */
+  let [nodes, searched] = [0, 0];
+
+  /** A strategy that counts its scans. An entropy scan that is cut off gives way to `letters`. */
+  function greedyFor(strategy: keyof typeof greedy, job: Job): Greedy {
+    const { rank, valuer } = greedy[strategy]();
+    return {
+      valuer,
+      rank(position, top) {
+        nodes++;
+        if (strategy === "letters") return rank(position, top);
+        const ranked = engine().clock.run({ cutoff: job.cutoff }, () => rank(position, top));
+        return ranked ?? greedy.letters().rank(position, Math.min(top, MAX_HASTY));
+      },
+    };
+  }
+
+  async function withCrew<T>(job: Job, position: Position, work: (crew: Crew) => Promise<T>) {
+    if (job.deadline < Infinity) checkHaste(lexicon, position);
     const crew = new Crew(engine(), job, threads ?? usualThreads());
     try {
       return await work(crew);
     } finally {
+      nodes += crew.hiredNodes;
+      searched = engine().nodes;
       crew.dismiss();
     }
   }
 
   return {
+    get nodes() {
+      return nodes + searched;
+    },
+
     candidates: (clues) => locate(clues).found,
 
     async suggest(clues, { top = 5, among, onProgress, ...work } = {}) {
@@ -88,12 +122,14 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
       const position = among ? { ...free, choices: choicesIn(lexicon, free, among) } : free;
       const { candidates } = position;
       if (strategy !== "optimal") {
-        const ranked = candidates.length > 1 ? greedy[strategy]().rank(position, top) : candidates;
-        const value = greedy[strategy]().valuer(position);
-        return {
-          ...found,
-          suggestions: ranked.map((id) => ({ word: spell(id), value: value(id) })),
-        };
+        const { rank, valuer } = greedyFor(strategy, job);
+        const ranked = candidates.length > 1 ? rank(position, top) : candidates;
+        const isHasty = strategy === "entropy" && job.isCutOff;
+        const value = valuer(position);
+        const suggestions = ranked.map((id) => ({ word: spell(id), value: value(id) }));
+        if (!isHasty) return { ...found, suggestions };
+        suggestions.sort((a, b) => b.value - a.value);
+        return { ...found, suggestions, proved: false };
       }
       const advice = (leaders: readonly { guess: number; cost: bigint }[], proved: boolean) => {
         const suggestions = leaders.map(({ guess, cost }) => costed(guess, cost));
@@ -104,8 +140,9 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
         const lone = candidates.map((guess) => ({ guess, cost }));
         return advice(lone, true);
       }
-      const { leaders, proved } = await withCrew(job, (crew) =>
-        rankOptimally(lexicon, engine(), crew, position, top, (sofar, done) =>
+      const fallback = () => nextGuess(lexicon, greedy.letters(), position);
+      const { leaders, proved } = await withCrew(job, position, (crew) =>
+        rankOptimally(lexicon, engine(), crew, position, top, fallback, (sofar, done) =>
           onProgress?.(advice(sofar, false), done),
         ),
       );
@@ -122,27 +159,36 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
       if (strategy !== "optimal") {
         return { word: spell(guess), value: greedy[strategy]().valuer(position)(guess) };
       }
-      const plan = await withCrew(job, (crew) => planFrom(lexicon, crew, position, guess));
+      const plan = await withCrew(job, position, (crew) =>
+        planFrom(lexicon, crew, position, guess),
+      );
       return { ...costed(guess, plan.cost), proved: plan.proved };
     },
 
-    async playOut({ start, openers, onProgress = () => {}, ...work } = {}) {
-      const { strategy, job } = begin(work);
+    async playOut(options = {}) {
+      const { start, openers, onProgress = () => {} } = options;
+      const { strategy, job } = begin(options);
       const given = start === undefined ? undefined : idOf(lexicon, start);
       const root = locate([]).position;
       if (strategy !== "optimal") {
-        const player = greedy[strategy]();
+        const player = greedyFor(strategy, job);
         const first = given ?? nextGuess(lexicon, player, root);
         const paths = await playGreedily(lexicon, player, root, first, job, onProgress);
         return summarize(lexicon, first, paths, maxGuesses, weights);
       }
-      checkCount("openers", openers ?? 1);
-      const best = (count: number) => greedy.entropy().rank(root, count);
-      const plan = await withCrew(job, async (crew) =>
-        given === undefined
-          ? planFromBestOf(lexicon, crew, root, { best, count: openers }, onProgress)
-          : { ...(await planFrom(lexicon, crew, root, given, onProgress)), start: given },
-      );
+      if (openers !== "all") checkCount("openers", openers ?? 1);
+      const count = openers === "all" ? Infinity : openers;
+      const best = (top: number) => greedyFor("entropy", job).rank(root, top);
+      const plan = await withCrew(job, root, async (crew) => {
+        if (given !== undefined) {
+          return { ...(await planFrom(lexicon, crew, root, given, onProgress)), start: given };
+        }
+        const keeper = await keepCheckpoints(lexicon, root, options);
+        const field = { best, count, ...keeper };
+        const found = await planFromBestOf(lexicon, engine(), crew, root, field, onProgress);
+        keeper?.save();
+        return found;
+      });
       const summary = summarize(lexicon, plan.start, plan.paths, maxGuesses, weights);
       return { ...summary, proved: plan.proved };
     },

@@ -1,4 +1,5 @@
 import { type Job, SLICE_MS } from "../job";
+import { TICKS_PER_MS } from "./clock";
 import type { Engine, Lane, Outcome } from "./engine";
 import { SimdEngine } from "./simd";
 import { canStartThreads, ThreadLane } from "./thread";
@@ -32,6 +33,11 @@ export class Crew {
     job.signal?.addEventListener("abort", this.abort);
   }
 
+  /** The nodes that worker threads have searched. */
+  get hiredNodes(): number {
+    return (this.workers ?? []).reduce((sum, { nodes }) => sum + nodes, 0);
+  }
+
   /** Has every lane take steps until there are none left. */
   async share(step: Step): Promise<void> {
     while (!this.workers) {
@@ -58,17 +64,23 @@ export class Crew {
 /** Searches on this thread in slices, so that an abort gets through with no shared memory. */
 function localLane(engine: Engine, job: Job): Lane {
   return {
-    async search(position, tasks, until) {
+    get ticks() {
+      return engine.clock.ticks;
+    },
+    async search(position, tasks, { until = Infinity, ticks = Infinity }) {
       const outcomes: Outcome[] = [];
+      const lastTick = this.ticks + ticks;
       // A task that is cut short starts again from the cache. Longer slices make sure that it ends.
-      for (let slice = SLICE_MS; ; slice *= 1.25) {
-        const sliceEnd = Math.min(until, performance.now() + slice);
-        outcomes.push(...engine.search(position, tasks.slice(outcomes.length), sliceEnd));
-        if (outcomes.length === tasks.length || sliceEnd === until) return outcomes;
+      for (let slice = SLICE_MS * TICKS_PER_MS; ; slice *= 1.25) {
+        const limit = { until, ticks: Math.min(slice, lastTick - this.ticks) };
+        outcomes.push(...engine.search(position, tasks.slice(outcomes.length), limit));
+        const isSpent = this.ticks >= lastTick || performance.now() >= until;
+        if (outcomes.length === tasks.length || isSpent) return outcomes;
         await job.pause();
         if (job.signal?.aborted) return outcomes;
       }
     },
-    strategy: async (position, proved) => engine.strategy(position, proved),
+    strategy: async (position, proved, cutoff) =>
+      engine.clock.run({ cutoff }, () => engine.strategy(position, proved)),
   };
 }

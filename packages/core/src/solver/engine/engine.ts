@@ -1,4 +1,5 @@
 import type { Position } from "../position";
+import type { Clock, Limit } from "./clock";
 
 /** The width at which a search tries every guess, and so is exact. */
 export const EXACT = 2 ** 30;
@@ -22,6 +23,10 @@ export interface Outcome {
 
 /** The loops that the strategies are built on. There is a SIMD engine and a plain one. */
 export interface Engine {
+  /** Any call may be made within its `run`, to be cut off. */
+  readonly clock: Clock;
+  /** The guesses that its searches have tried, and the scans of all guesses that they have made. */
+  readonly nodes: number;
   /**
    * For each of `guesses` (default: every word), the sum of `weights[size]` over the groups that it
    * makes. Weights are whole numbers, and the first is 0. The result lasts until the next call.
@@ -39,7 +44,7 @@ export interface Engine {
    */
   survey(position: Position): Float64Array;
   /** Does tasks in order until time is up. What it learns is kept, so a second try gets further. */
-  search(position: Position, tasks: readonly Task[], until: number): Outcome[];
+  search(position: Position, tasks: readonly Task[], limit: Limit): Outcome[];
   /**
    * Pairs of an answer and a guess, each answer's guesses in order. If `proved`, this is the least
    * costly strategy. Otherwise it is the best that searches have found, completed greedily.
@@ -49,6 +54,13 @@ export interface Engine {
 
 /** An engine that may be on another thread. */
 export interface Lane {
-  search(position: Position, tasks: readonly Task[], until: number): Promise<Outcome[]>;
-  strategy(position: Position, proved: boolean): Promise<ArrayLike<number>>;
+  /** The work that it has done. */
+  readonly ticks: number;
+  search(position: Position, tasks: readonly Task[], limit: Limit): Promise<Outcome[]>;
+  /** Undefined if it was cut off. */
+  strategy(
+    position: Position,
+    proved: boolean,
+    cutoff: number,
+  ): Promise<ArrayLike<number> | undefined>;
 }

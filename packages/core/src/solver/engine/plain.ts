@@ -11,11 +11,14 @@ import {
   positionFloor,
 } from "../optimal/cost";
 import { groupsAfter, isLegal, type Position, positionsAfter, weightOf } from "../position";
+import { Clock, type Limit } from "./clock";
 import { type Engine, EXACT, type Outcome, type Task } from "./engine";
 
 const MAX_CACHED = 500_000;
 /** With more patterns than this, a table of them all would be nearly empty. */
 const MAX_TABLE = 9 ** 6;
+/** The patterns that this engine makes in a tick. */
+const PATTERNS_IN_TICK = 2 ** 14;
 
 interface Known {
   /** No search of up to `width` finds less. */
@@ -32,9 +35,10 @@ const lesser = (a: bigint, b: bigint) => (a < b ? a : b);
 
 /** Branch and bound in its plainest form: the fallback, and the reference for the SIMD engine. */
 export class PlainEngine implements Engine {
+  readonly clock = new Clock();
+  nodes = 0;
   private readonly lexicon: Lexicon;
   private readonly cache = new Map<string, Known>();
-  private until = Infinity;
   /** Counts the times that the width kept a guess from being tried. */
   private shortcuts = 0;
 
@@ -79,7 +83,9 @@ export class PlainEngine implements Engine {
     const count = (hints ? 9 : 3) ** length;
     const groups: Record<number, number> = count <= MAX_TABLE ? new Float64Array(count) : {};
     const patterns = candidates.map(() => 0);
-    return Float64Array.from(guesses ?? words.keys(), (guess) => {
+    const between = Math.ceil(PATTERNS_IN_TICK / candidates.length);
+    return Float64Array.from(guesses ?? words.keys(), (guess, done) => {
+      if (done % between === between - 1) this.clock.tick(1);
       candidates.forEach((answer, i) => {
         const pattern = patternOf(this.lexicon, guess, answer);
         patterns[i] = pattern;
@@ -94,22 +100,22 @@ export class PlainEngine implements Engine {
     });
   }
 
-  search(position: Position, tasks: readonly Task[], until: number): Outcome[] {
+  search(position: Position, tasks: readonly Task[], limit: Limit): Outcome[] {
     const outcomes: Outcome[] = [];
-    this.until = until;
     try {
-      for (const { guess, bar, width } of tasks) {
-        const before = this.shortcuts;
-        const cost =
-          guess === undefined
-            ? this.solve(position, bar, width)
-            : this.tryGuess(position, guess, bar, width);
-        outcomes.push({ cost, exact: this.shortcuts === before });
-      }
+      this.clock.run(limit, () => {
+        for (const { guess, bar, width } of tasks) {
+          const before = this.shortcuts;
+          const cost =
+            guess === undefined
+              ? this.solve(position, bar, width)
+              : this.tryGuess(position, guess, bar, width);
+          outcomes.push({ cost, exact: this.shortcuts === before });
+        }
+      });
     } catch (error) {
       if (!(error instanceof TimeUp)) throw error;
     }
-    this.until = Infinity;
     return outcomes;
   }
 
@@ -172,7 +178,8 @@ export class PlainEngine implements Engine {
   }
 
   private tryGuess(position: Position, guess: number, bar: bigint, width: number): bigint {
-    if (performance.now() >= this.until) throw new TimeUp();
+    this.nodes++;
+    if (this.clock.tick(position.candidates.length / PATTERNS_IN_TICK)) throw new TimeUp();
     const next = positionsAfter(this.lexicon, position, guess);
     let cost = ownCost(position, hitOf(position, guess));
     for (const to of next) cost += positionFloor(to);
@@ -190,14 +197,15 @@ export class PlainEngine implements Engine {
     const { candidates } = position;
     const heaviest = heaviestOf(position);
     const hits = new Map(candidates.map((id) => [id, weightOf(position, [id])]));
-    const perfect = candidates.find(
-      (guess) =>
-        hits.get(guess) === heaviest &&
-        groupsAfter(lexicon, position, guess).length === candidates.length - 1,
-    );
+    const perfect = candidates.find((guess) => {
+      if (hits.get(guess) !== heaviest) return false;
+      this.clock.tick(candidates.length / PATTERNS_IN_TICK);
+      return groupsAfter(lexicon, position, guess).length === candidates.length - 1;
+    });
     if (perfect !== undefined) {
       return [{ guess: perfect, floor: positionFloor(position), hit: heaviest }];
     }
+    this.nodes++;
     const floorOf = guessFloors(position);
     const moves: Move[] = [];
     for (const [guess, heads] of this.heads(position).entries()) {

@@ -2,6 +2,7 @@ import { WASM } from "../../generated/wasm";
 import { type Lexicon, SLOTS } from "../lexicon";
 import { costOf, lostOf, totalOf } from "../optimal/cost";
 import type { Position } from "../position";
+import { Clock, type Limit } from "./clock";
 import type { Engine, Outcome, Task } from "./engine";
 
 /** What ../../../assembly/index.ts exports. */
@@ -17,6 +18,7 @@ interface Exports {
   weightedSearch(): void;
   weightedStrategy(): void;
   mark(): number;
+  nodes(): number;
 }
 
 /** All that a thread needs to start an engine of its own. */
@@ -28,7 +30,7 @@ export interface Blueprint {
 }
 
 /** What to write into the exchange, and which export to call on it. */
-interface Request {
+export interface Request {
   readonly name: "search" | "strategy" | "weightedSearch" | "weightedStrategy";
   readonly request: Float64Array;
 }
@@ -66,10 +68,10 @@ export function simdEngine(lexicon: Lexicon): SimdEngine | undefined {
 
 export class SimdEngine implements Engine {
   readonly blueprint: Blueprint;
+  readonly clock = new Clock();
   private readonly lexicon: Lexicon;
   private readonly wasm: Exports;
   private readonly exchange: number;
-  private until = Infinity;
   private emitted: number[] = [];
 
   constructor(lexicon: Lexicon, module: WebAssembly.Module) {
@@ -84,7 +86,7 @@ export class SimdEngine implements Engine {
     bytes.set(hints, bytes.length - hints.length);
     const shape: Blueprint["shape"] = [words.length, length, alphabet.size, hints.length && 1];
     const host = {
-      timeUp: () => performance.now() >= this.until,
+      tick: (count: number) => this.clock.tick(count),
       emit: (value: number) => this.emitted.push(value),
     };
     this.lexicon = lexicon;
@@ -93,6 +95,10 @@ export class SimdEngine implements Engine {
     const at = this.wasm.reserveLexicon(...shape);
     new Uint8Array(this.wasm.memory.buffer).set(bytes, at);
     this.exchange = this.wasm.start();
+  }
+
+  get nodes(): number {
+    return this.wasm.nodes();
   }
 
   weigh(
@@ -119,8 +125,9 @@ export class SimdEngine implements Engine {
     return new Float64Array(this.wasm.memory.buffer, this.exchange, 2 * this.lexicon.words.length);
   }
 
-  search(position: Position, tasks: readonly Task[], until: number): Outcome[] {
-    return readOutcomes(this.run(searchRequest(position, tasks), until));
+  search(position: Position, tasks: readonly Task[], limit: Limit): Outcome[] {
+    this.clock.run(limit, () => this.run(searchRequest(position, tasks)));
+    return readOutcomes(this.emitted);
   }
 
   strategy(position: Position, proved: boolean): number[] {
@@ -144,15 +151,14 @@ export class SimdEngine implements Engine {
     return new Float64Array(this.wasm.memory.buffer, this.exchange, count);
   }
 
-  private run({ name, request }: Request, until?: number): number[] {
-    this.write(request, until);
+  private run({ name, request }: Request): number[] {
+    this.write(request);
     this.wasm[name]();
     return this.emitted;
   }
 
-  private write(request: Float64Array, until = Infinity): void {
+  private write(request: Float64Array): void {
     new Float64Array(this.wasm.memory.buffer, this.exchange, request.length).set(request);
-    this.until = until;
     this.emitted = [];
   }
 }

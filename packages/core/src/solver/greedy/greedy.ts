@@ -127,7 +127,9 @@ export async function playGreedily(
     for (const next of positionsAfter(lexicon, position, guess)) {
       await job.pause();
       if (job.stopped) return;
-      await play(next, nextGuess(lexicon, strategy, next), path);
+      const reply = nextGuess(lexicon, strategy, next);
+      if (job.isCutOff) return;
+      await play(next, reply, path);
       if (position === root) onProgress(paths.size / root.candidates.length);
     }
   };

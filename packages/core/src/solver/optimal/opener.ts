@@ -1,10 +1,12 @@
 import type { Crew } from "../engine/crew";
-import { EXACT } from "../engine/engine";
+import { type Engine, EXACT } from "../engine/engine";
+import type { Job } from "../job";
 import type { Lexicon } from "../lexicon";
-import { groupsAfter, type Position } from "../position";
-import { guessFloors, heaviestOf, hitOf, lostOf, type Move } from "./cost";
+import type { Position } from "../position";
+import { damaged, type Standing } from "./checkpoint";
+import { heaviestOf, lostOf, type Move } from "./cost";
 import { type Plan, planFrom } from "./plan";
-import { Ranking } from "./ranking";
+import { listMoves, moveOf, Ranking } from "./ranking";
 
 /**
  * Narrow searches among the first `entrants` choose the opener to plan for. They only set the bar
@@ -42,62 +44,108 @@ const LONG_TAIL = {
 const HEATS_SHARE = 1 / 3;
 /** Up to this many answers, every opener is compared. */
 const FEW_ANSWERS = 300;
+/** Past this many openers, one scan of every guess gives their floors sooner than one by one. */
+const FEW_OPENERS = 100;
+/** The best openers are by far the slowest to refute: n of them take time as n to this power. */
+const GROWTH = 0.4;
 
 export interface Openers {
   /** The `count` most promising first guesses. */
-  best(count: number): number[];
-  /** How many to compare. Default: as many as suits the lists. */
+  best(count: number): readonly number[];
+  /** How many to compare, up to Infinity. Default: as many as suits the lists. */
   readonly count: number | undefined;
+  /** Where an earlier comparison stopped, and what to tell of each step of this one. */
+  readonly resume?: Standing | undefined;
+  onStanding?(standing: Standing): void;
 }
 
 /** Plans from the best of some openers. It is proved if each of the others is shown no better. */
 export async function planFromBestOf(
   lexicon: Lexicon,
+  engine: Engine,
   crew: Crew,
   root: Position,
   openers: Openers,
   onProgress: (done: number) => void,
 ): Promise<Plan & { start: number }> {
-  const { deadline } = crew.job;
-  const now = performance.now();
-  const until = now + (deadline - now) * HEATS_SHARE;
-  const isSmall = root.candidates.length <= FEW_ANSWERS;
-  const listed = openers.best(openers.count ?? (isSmall ? Infinity : LOSING.openers));
-  const floorOf = guessFloors(root);
-  const all = listed.map((guess): Move => {
-    const hit = hitOf(root, guess);
-    const groups = groupsAfter(lexicon, root, guess);
-    const heads = groups.reduce((sum, group) => sum + heaviestOf(root, group), hit);
-    return { guess, hit, floor: floorOf(heads, hit) };
-  });
+  const { job } = crew;
+  const { leader, settled = new Uint8Array(lexicon.words.length) } = openers.resume ?? {};
+  const count = openers.count ?? (root.candidates.length <= FEW_ANSWERS ? Infinity : undefined);
+  const listed = openers.best(count ?? LOSING.openers);
+  const all = asMoves(lexicon, engine, job, root, listed);
+  /** The share of the work that comes before the exact comparison. */
+  const lead = 0.5 * Math.min(1, LOSING.openers / listed.length) ** GROWTH;
 
+  const heats =
+    leader && count
+      ? undefined
+      : await runHeats(crew, root, all ?? [], (done) => onProgress(0.4 * lead * done));
+  const first = leader?.guess ?? heats?.winner ?? (listed[0] as number);
+  const plan = await planFrom(lexicon, crew, root, first, (done) =>
+    onProgress(lead * (0.4 + 0.6 * done)),
+  );
+  if (plan.proved && leader && leader.cost !== plan.cost) throw damaged();
+  if (!plan.proved || !all) return { ...plan, start: first, proved: false };
+
+  const moves = all.slice(0, count ?? heats?.openers);
+  const open = moves.filter(({ guess }) => !settled[guess]);
+  const final = new Ranking(root, 1);
+  final.record(moveOf(lexicon, root, first), plan.cost);
+  const limits = { width: EXACT, until: job.deadline };
+  const proved = await final.contest(crew, open, limits, (done, latest) => {
+    for (const { guess } of latest) settled[guess] = 1;
+    openers.onStanding?.({ leader: final.leaders[0], settled });
+    const share = 1 - ((1 - done) * open.length) / Math.max(1, moves.length);
+    onProgress(lead + (1 - lead) * share ** GROWTH);
+  });
+  const { guess: start } = final.leaders[0] as Move;
+  const rival = start === first ? plan : await planFrom(lexicon, crew, root, start);
+  if (rival.cost > plan.cost) return { ...plan, start: first, proved: false };
+  return { ...rival, start, proved: proved && rival.proved };
+}
+
+/** The guesses with their floors, in the same order. Undefined if time ran out. */
+function asMoves(
+  lexicon: Lexicon,
+  engine: Engine,
+  job: Job,
+  root: Position,
+  guesses: readonly number[],
+): Move[] | undefined {
+  return engine.clock.run({ cutoff: job.cutoff }, () => {
+    if (guesses.length > FEW_OPENERS && root.candidates.length > 1) {
+      const moves = new Map(listMoves(lexicon, engine, root).map((move) => [move.guess, move]));
+      return guesses.flatMap((guess) => moves.get(guess) ?? []);
+    }
+    return guesses.map((guess) => {
+      engine.clock.tick(0);
+      return moveOf(lexicon, root, guess);
+    });
+  });
+}
+
+/** Gives the favourite, and how many openers it suits these lists to compare. */
+async function runHeats(
+  crew: Crew,
+  root: Position,
+  moves: readonly Move[],
+  onProgress: (done: number) => void,
+): Promise<{ winner: number | undefined; openers: number }> {
+  const now = performance.now();
+  const until = now + (crew.job.deadline - now) * HEATS_SHARE;
   const trial = new Ranking(root, 1);
-  await trial.contest(crew, all.slice(0, 1), { width: 1, until });
+  await trial.contest(crew, moves.slice(0, 1), { width: 1, until });
   const lost = lostOf(trial.leaders[0]?.cost ?? 0n);
   const kind = lost === 0 ? USUAL : lost < heaviestOf(root) ? LONG_TAIL : LOSING;
-  const { heats, entrants, openers: usual } = kind;
+  const { heats, entrants, openers } = kind;
   const course = kind === LONG_TAIL ? { ...root, left: 0 } : root;
-  const moves = isSmall || openers.count ? all : all.slice(0, usual);
   let field: readonly Move[] = moves.slice(0, entrants);
   for (const [i, { width, keep }] of heats.entries()) {
     const heat = new Ranking(course, keep);
-    await heat.contest(crew, field, { width, until }, (done) => onProgress((i + done) / 10));
+    await heat.contest(crew, field, { width, until }, (done) =>
+      onProgress((i + done) / heats.length),
+    );
     if (heat.leaders.length > 0) field = heat.leaders;
   }
-
-  const favourite = field[0] as Move;
-  const plan = await planFrom(lexicon, crew, root, favourite.guess, (done) =>
-    onProgress(0.2 + 0.3 * done),
-  );
-  if (!plan.proved) return { ...plan, start: favourite.guess };
-
-  const final = new Ranking(root, 1);
-  final.record(favourite, plan.cost);
-  const proved = await final.contest(crew, moves, { width: EXACT, until: deadline }, (done) =>
-    onProgress(0.5 + 0.5 * done),
-  );
-  const { guess: start } = final.leaders[0] as Move;
-  const rival = start === favourite.guess ? plan : await planFrom(lexicon, crew, root, start);
-  if (rival.cost > plan.cost) return { ...plan, start: favourite.guess, proved: false };
-  return { ...rival, start, proved: proved && rival.proved };
+  return { winner: field[0]?.guess, openers };
 }

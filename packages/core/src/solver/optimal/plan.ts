@@ -1,8 +1,10 @@
+import { TICKS_PER_MS } from "../engine/clock";
 import type { Crew } from "../engine/crew";
 import { EXACT, type Lane } from "../engine/engine";
 import type { Lexicon } from "../lexicon";
 import { type Position, positionsAfter, weightOf } from "../position";
 import { costOf, hitOf, LOSS, NO_COST, ownCost } from "./cost";
+import { playHastily } from "./haste";
 
 /**
  * Most positions are proved at once, so that is tried first, briefly. The others get ever wider
@@ -27,7 +29,7 @@ interface Branch {
   readonly position: Position;
   /** An index into the widths. */
   round: number;
-  spentMs: number;
+  ticks: number;
   cost: bigint;
   paths: Map<number, number[]>;
   proved: boolean;
@@ -45,14 +47,16 @@ export async function planFrom(
   const branches = positionsAfter(lexicon, root, start)
     .sort((a, b) => b.candidates.length - a.candidates.length)
     .map((position): Branch => {
-      return { position, round: 0, spentMs: 0, cost: NO_COST, paths: new Map(), proved: false };
+      return { position, round: 0, ticks: 0, cost: NO_COST, paths: new Map(), proved: false };
     });
-  const queue = [...branches];
+  const untried = branches.values();
+  const queue: Branch[] = [];
   let done = 0;
   await crew.share(async (lane) => {
-    const branch = queue.sort((a, b) => turnOf(a) - turnOf(b)).shift();
+    if (job.isCutOff) return false;
+    let branch = untried.next().value;
+    if (!job.stopped) branch ??= queue.sort((a, b) => turnOf(a) - turnOf(b)).shift();
     if (!branch) return false;
-    if (job.stopped && branch.round > 0) return true;
     const before = progressOf(branch);
     await advance(lane, crew, branch);
     done += progressOf(branch) - before;
@@ -65,6 +69,7 @@ export async function planFrom(
   const paths = new Map<number, number[]>(hit ? [[start, [start]]] : []);
   let cost = ownCost(root, hit);
   for (const branch of branches) {
+    if (branch.cost === NO_COST) offer(branch, playHastily(lexicon, branch.position));
     cost += branch.cost;
     for (const [answer, path] of branch.paths) paths.set(answer, [start, ...path]);
   }
@@ -72,8 +77,8 @@ export async function planFrom(
 }
 
 /** The position that has had the least of its share goes next, so that none starves the rest. */
-function turnOf({ spentMs, cost, position }: Branch): number {
-  return spentMs / position.candidates.length / (cost >= LOSS ? LOSING_SHARE : 1);
+function turnOf({ ticks, cost, position }: Branch): number {
+  return ticks / position.candidates.length / (cost >= LOSS ? LOSING_SHARE : 1);
 }
 
 function progressOf({ position, proved, round }: Branch): number {
@@ -82,22 +87,30 @@ function progressOf({ position, proved, round }: Branch): number {
 
 async function advance(lane: Lane, { job }: Crew, branch: Branch): Promise<void> {
   const { position } = branch;
-  const now = performance.now();
-  const firstTry = Math.min(FIRST_TRY_MS, (job.deadline - now) * FIRST_TRY_SHARE);
-  const allowance = branch.round === 0 ? firstTry : Math.max(FIRST_TRY_MS, 2 * branch.spentMs);
-  const until = Math.min(job.deadline, now + allowance);
-  const width = WIDTHS[branch.round] ?? EXACT;
-  const [outcome] = await lane.search(position, [{ bar: branch.cost + 1n, width }], until);
-  branch.proved = outcome?.exact === true;
-  branch.spentMs += performance.now() - now;
+  const firstTry = Math.min(FIRST_TRY_MS, job.budgetMs * FIRST_TRY_SHARE) * TICKS_PER_MS;
+  const ticks =
+    branch.round === 0 ? firstTry : Math.max(FIRST_TRY_MS * TICKS_PER_MS, 2 * branch.ticks);
+  const task = { bar: branch.cost + 1n, width: WIDTHS[branch.round] ?? EXACT };
+  const before = lane.ticks;
+  const until = job.signal?.aborted ? performance.now() : job.deadline;
+  const [outcome] = await lane.search(position, [task], { until, ticks });
+  branch.ticks += lane.ticks - before;
   if (outcome || branch.round === 0) branch.round++;
 
-  const pairs = await lane.strategy(position, branch.proved);
+  const proved = outcome?.exact === true;
+  const pairs = await lane.strategy(position, proved, job.cutoff);
+  if (!pairs) return;
+  branch.proved = proved;
   const paths = new Map(position.candidates.map((answer) => [answer, [] as number[]]));
   for (let i = 0; i < pairs.length; i += 2) {
     paths.get(pairs[i] as number)?.push(pairs[i + 1] as number);
   }
-  // The cost is counted from the games themselves, so what is reported can always be played.
+  offer(branch, paths);
+}
+
+/** The cost is counted from the games themselves, so what is reported can always be played. */
+function offer(branch: Branch, paths: Map<number, number[]>): void {
+  const { position } = branch;
   let [lost, total] = [0, 0];
   for (const [answer, { length }] of paths) {
     const weight = weightOf(position, [answer]);

@@ -1,8 +1,8 @@
 import type { Crew } from "../engine/crew";
 import type { Engine, Task } from "../engine/engine";
 import type { Lexicon } from "../lexicon";
-import { isLegal, type Position, weightOf } from "../position";
-import { compareMoves, guessFloors, heaviestOf, type Move, NO_COST } from "./cost";
+import { groupsAfter, isLegal, type Position, weightOf } from "../position";
+import { compareMoves, guessFloors, heaviestOf, hitOf, type Move, NO_COST } from "./cost";
 
 const MAX_BATCH = 32;
 
@@ -26,6 +26,14 @@ export function listMoves(lexicon: Lexicon, engine: Engine, position: Position):
   }
   const estimate = ({ guess }: Move) => survey[2 * guess + 1] as number;
   return moves.sort((a, b) => estimate(a) - estimate(b));
+}
+
+/** One guess as a move, with no scan of the others. */
+export function moveOf(lexicon: Lexicon, position: Position, guess: number): Move {
+  const hit = hitOf(position, guess);
+  const groups = groupsAfter(lexicon, position, guess);
+  const heads = groups.reduce((sum, group) => sum + heaviestOf(position, group), hit);
+  return { guess, hit, floor: guessFloors(position)(heads, hit) };
 }
 
 /** `Engine.survey`, for a position with no weights. */
@@ -71,38 +79,44 @@ export class Ranking {
     return last ? last.cost + BigInt(compareMoves(move, last) < 0) : NO_COST;
   }
 
-  /** Tries each move at one width, the leaders first. False if it was stopped before the end. */
+  /**
+   * Tries each move at one width, the leaders first. False if it was stopped before the end.
+   * `onProgress` is given the moves that have just been ranked or ruled out.
+   */
   async contest(
     crew: Crew,
     moves: readonly Move[],
     { width, until }: { width: number; until: number },
-    onProgress?: (done: number) => void,
+    onProgress?: (done: number, settled: readonly Move[]) => void,
   ): Promise<boolean> {
     const leading = new Set(this.leaders.map(({ guess }) => guess));
     const queue = [...this.leaders, ...moves.filter(({ guess }) => !leading.has(guess))];
     let taken = 0;
+    let done = 0;
     let finished = true;
     await crew.share(async (lane) => {
       // Early moves are slow and lower the bar. Later ones are many, and soon refuted. The last go
       // singly again, so that no lane is left idle while another has several to do.
       const size = Math.min(MAX_BATCH, 1 + (Math.min(taken, queue.length - taken) >> 4));
       const batch: (Task & { move: Move })[] = [];
+      const settled: Move[] = [];
       while (finished && batch.length < size && taken < queue.length) {
         const move = queue[taken++] as Move;
         const bar = this.barFor(move);
-        if (move.floor < bar) {
-          batch.push({ guess: move.guess, bar, width, move });
-        }
+        if (move.floor < bar) batch.push({ guess: move.guess, bar, width, move });
+        else settled.push(move);
       }
-      if (batch.length === 0) return false;
-      const isOver = crew.job.signal?.aborted || performance.now() >= until;
-      const outcomes = isOver ? [] : await lane.search(this.position, batch, until);
+      if (batch.length + settled.length === 0) return false;
+      const isIdle = batch.length === 0 || crew.job.signal?.aborted || performance.now() >= until;
+      const outcomes = isIdle ? [] : await lane.search(this.position, batch, { until });
       for (const [i, { move, bar }] of batch.entries()) {
         const outcome = outcomes[i];
         if (!outcome) finished = false;
-        else if (outcome.cost < bar) this.record(move, outcome.cost);
+        else settled.push(move);
+        if (outcome && outcome.cost < bar) this.record(move, outcome.cost);
       }
-      if (finished) onProgress?.(taken / queue.length);
+      done += settled.length;
+      if (settled.length > 0) onProgress?.(done / queue.length, settled);
       return finished;
     });
     return finished;
