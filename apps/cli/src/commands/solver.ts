@@ -72,10 +72,19 @@ export function solverCommands(program: Command): void {
   withSearch(program.command("bench"))
     .description("play a strategy against every answer")
     .option("--start <word>", "the first guess (default: the strategy's choice)")
-    .option("--openers <n>", "with no --start, how many openers optimal compares (default: 20)")
+    .option("--openers <n>", "how many first guesses optimal compares, or all (default: 20)")
+    .option("--checkpoint <file>", "save that comparison as it goes, and resume it from the file")
+    .option("--tree <file>", "write the strategy as a tree, which `tree check` reads")
     .option("--paths <file>", "write each answer's guesses, a line for each")
     .option("--report <file>", "write the summary and every game as JSON")
     .option("--config <file>", "take options from a JSON file; flags override it")
     .option("--peer <path>", "also time Alex Selby's solver, built at this path, on the same work")
     .action(async (options) => (await import("../solver/bench")).bench(options));
+
+  const tree = program.command("tree").description("work with a strategy written as text");
+  withChances(tree.command("check"))
+    .description("check that a strategy is legal, finds every answer and never peeks")
+    .argument("<file>", "a tree, or a line of guesses for each answer")
+    .option("--json", "print {start, total, worst, losses}")
+    .action(async (file, options) => (await import("../solver/tree")).checkTreeFile(file, options));
 }

@@ -7,6 +7,8 @@ import type { SearchOptions } from "./options";
 export interface BenchOptions extends SearchOptions {
   readonly start?: string;
   readonly openers?: string;
+  readonly checkpoint?: string;
+  readonly tree?: string;
   readonly paths?: string;
   readonly report?: string;
   readonly peer?: string;
@@ -30,6 +32,8 @@ const KINDS: Record<Exclude<keyof BenchOptions, "config">, "text" | "path" | "nu
   json: "flag",
   start: "text",
   openers: "number",
+  checkpoint: "path",
+  tree: "path",
   paths: "path",
   report: "path",
   peer: "path",
@@ -47,7 +51,7 @@ export function withConfig(flags: BenchOptions): BenchOptions {
       throw new InputError(`${file}: "${name}" is not an option. The options are ${known}`);
     }
     const kind = KINDS[key as keyof typeof KINDS];
-    if (typeof value !== TYPES[kind]) {
+    if (typeof value !== TYPES[kind] && !(key === "openers" && value === "all")) {
       throw new InputError(`${file}: "${name}" must be a ${TYPES[kind]}`);
     }
     // Lists named on the command line replace the file's, in whichever way each names them.

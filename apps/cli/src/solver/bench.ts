@@ -1,5 +1,7 @@
-import type { PlayOut } from "@itsumoji/core/solver";
+import { type PlayOut, writeTree } from "@itsumoji/core/solver";
+import { InputError } from "../input-error";
 import { type BenchOptions, withConfig } from "./bench-config";
+import { checkpointIn } from "./checkpoint-file";
 import { writeLater } from "./files";
 import { loadLists, readWord, solverFor } from "./lists";
 import { blameInput, readCount, readWork } from "./options";
@@ -10,6 +12,7 @@ const HISTOGRAM_WIDTH = 40;
 
 interface Summary extends Omit<PlayOut, "games"> {
   readonly seconds: number;
+  readonly nodes: number;
   /** Only when a greedy strategy was stopped: the answers that it did not reach. */
   readonly unplayed?: number;
   readonly peer?: { readonly total: number; readonly seconds: number; readonly ratio: number };
@@ -19,7 +22,7 @@ const round = (value: number) => Number(value.toFixed(3));
 
 export async function bench(flags: BenchOptions): Promise<void> {
   const options = withConfig(flags);
-  const work = { ...readWork(options), openers: readCount("--openers", options.openers, MAX_TOP) };
+  const { isLong, ...work } = readComparison(options);
   const lists = await loadLists(options);
   const start = options.start === undefined ? undefined : readWord(lists, options.start);
   const timePeer =
@@ -28,16 +31,24 @@ export async function bench(flags: BenchOptions): Promise<void> {
       : (await import("./peer")).preparePeer(options.peer, lists, options);
   const solver = await solverFor(lists, options);
   const [writePaths, writeReport] = [writeLater(options.paths), writeLater(options.report)];
+  const saveTree = writeLater(options.tree);
 
-  const { result, interrupted } = await withProgress((signal, onProgress) =>
-    blameInput(() => solver.playOut({ ...work, start, signal, onProgress })),
+  const { result, interrupted } = await withProgress(
+    (signal, onProgress) =>
+      blameInput(() => solver.playOut({ ...work, start, signal, onProgress })),
+    isLong,
   );
   // From the start of the process, as the peer is timed.
   const seconds = performance.now() / 1000;
   const { games, proved, ...figures } = result;
+  const { nodes } = solver;
   const unplayed = new Set(lists.answers).size - games.length || undefined;
-  let summary: Summary = { ...figures, seconds: round(seconds), proved, unplayed };
+  let summary: Summary = { ...figures, seconds: round(seconds), nodes, proved, unplayed };
   writePaths(() => games.map(({ guesses }) => `${guesses.join(" ")}\n`).join(""));
+  saveTree(() => writeTree(games, options));
+  if (options.checkpoint !== undefined && !proved) {
+    console.error(`Run the same command again to go on from ${options.checkpoint}.`);
+  }
   if (interrupted) {
     console.error("Stopped. This is the result so far.");
     process.exitCode = INTERRUPTED;
@@ -55,6 +66,23 @@ export async function bench(flags: BenchOptions): Promise<void> {
     writeReport(() => `${JSON.stringify({ ...summary, games })}\n`);
     console.log(options.json ? JSON.stringify(summary) : describe(summary, lists.maxGuesses));
   }
+}
+
+/** A proof over all openers, or one that can be resumed, runs until it is done unless told not to. */
+function readComparison(options: BenchOptions) {
+  const { checkpoint: file, strategy = "optimal" } = options;
+  const openers =
+    options.openers === "all" ? ("all" as const) : readCount("--openers", options.openers, MAX_TOP);
+  if (openers !== "all" && file === undefined) {
+    return { ...readWork(options), openers, isLong: false };
+  }
+  const flag = openers === "all" ? "--openers all" : "--checkpoint";
+  const work = readWork({ ...options, strategy }, Infinity);
+  if (work.strategy !== "optimal") throw new InputError(`${flag} needs --strategy optimal`);
+  if (options.start !== undefined) {
+    throw new InputError(`${flag} is for comparing first guesses, so it takes no --start`);
+  }
+  return { ...work, openers, isLong: true, ...(file !== undefined && checkpointIn(file)) };
 }
 
 function describeWeighted({ total, mean, losses }: NonNullable<PlayOut["weighted"]>): string {
@@ -80,6 +108,7 @@ function describe(summary: Summary, maxGuesses: number): string {
     `losses   ${losses}`,
     ...(weighted ? [`weighted ${describeWeighted(weighted)}${proof}`] : []),
     ...(summary.unplayed ? [`unplayed ${summary.unplayed}`] : []),
+    `nodes    ${summary.nodes}`,
     `seconds  ${seconds}`,
     ...(peer
       ? [`peer     ${peer.total} in ${peer.seconds} s; ours took ${peer.ratio} of that`]

@@ -30,15 +30,15 @@ const LOSING = {
   ],
 };
 /**
- * Greedy play loses only long shots, less than one likely word in all. Wide searches save those
- * from any good opener, so the heats are run with no guess limit, and compare totals.
+ * Greedy play loses only long shots, less than one likely word in all. Which of them is chance, so
+ * the first heat runs with no guess limit, and compares totals.
  */
 const LONG_TAIL = {
   openers: 20,
   entrants: 20,
   heats: [
-    { width: 1, keep: 5 },
-    { width: 8, keep: 1 },
+    { width: 1, keep: 6 },
+    { width: 24, keep: 1 },
   ],
 };
 const HEATS_SHARE = 1 / 3;
@@ -141,7 +141,7 @@ async function runHeats(
   const course = kind === LONG_TAIL ? { ...root, left: 0 } : root;
   let field: readonly Move[] = moves.slice(0, entrants);
   for (const [i, { width, keep }] of heats.entries()) {
-    const heat = new Ranking(course, keep);
+    const heat = new Ranking(i === 0 ? course : root, keep);
     await heat.contest(crew, field, { width, until }, (done) =>
       onProgress((i + done) / heats.length),
     );

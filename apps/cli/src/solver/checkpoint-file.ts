@@ -1,0 +1,28 @@
+import { existsSync, renameSync, writeFileSync } from "node:fs";
+import type { Checkpoint, PlayOutOptions } from "@itsumoji/core/solver";
+import { InputError } from "../input-error";
+import { readUpTo, withFile } from "./files";
+
+const MAX_BYTES = 1024 * 1024;
+
+/** Resumes from a file if it holds anything, and keeps it up to date. */
+export function checkpointIn(file: string): Pick<PlayOutOptions, "checkpoint" | "onCheckpoint"> {
+  return {
+    checkpoint: existsSync(file) ? read(file) : undefined,
+    // The file is replaced in one step, so that a kill at any moment leaves a whole one.
+    onCheckpoint: (checkpoint) =>
+      withFile("write", file, () => {
+        writeFileSync(`${file}.part`, `${JSON.stringify(checkpoint)}\n`, { flush: true });
+        renameSync(`${file}.part`, file);
+      }),
+  };
+}
+
+function read(file: string): Checkpoint | undefined {
+  const text = new TextDecoder().decode(readUpTo(file, MAX_BYTES));
+  try {
+    return text.trim() === "" ? undefined : JSON.parse(text);
+  } catch {
+    throw new InputError(`${file} is not a checkpoint. Name another file, or delete this one`);
+  }
+}

@@ -1,0 +1,22 @@
+import { decodeText } from "@itsumoji/core/decode";
+import { checkTree, TreeError } from "@itsumoji/core/solver";
+import { readEncoding } from "../encoding-option";
+import { InputError } from "../input-error";
+import { readUpTo } from "./files";
+import { loadLists } from "./lists";
+import type { SearchOptions } from "./options";
+
+const MAX_BYTES = 32 * 1024 * 1024;
+
+export async function checkTreeFile(file: string, options: SearchOptions): Promise<void> {
+  const lists = await loadLists(options);
+  const { text } = decodeText(readUpTo(file, MAX_BYTES), readEncoding(options.encoding));
+  try {
+    const score = checkTree(text, { ...lists, hard: options.hard, hints: options.hints });
+    const lines = Object.entries(score).map(([name, value]) => `${name.padEnd(9)}${value}`);
+    console.log(options.json ? JSON.stringify(score) : lines.join("\n"));
+  } catch (error) {
+    if (!(error instanceof TreeError)) throw error;
+    throw new InputError(`${file}, ${error.message.replace("Line", "line")}`);
+  }
+}
