@@ -17,9 +17,9 @@ export const useListFieldText = defineText({
   },
   ja: {
     length: "文字数",
-    anyLength: `自由（${min}〜${max}）`,
+    anyLength: `${min}〜${max}文字`,
     maxGuesses: "回答できる回数",
-    byLength: "文字数に応じて",
+    byLength: "文字数次第",
     anyLetters: "どんな文字の並びでも回答できる",
     anyLettersHelp: "初心者向け。辞書にないことばも入力できます。",
   },

@@ -65,7 +65,7 @@ export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
           accept.mutate({ challengeId, hard, hints, nickname: nickname.trim() || undefined });
         }}
       >
-        <div className="flex flex-col items-center gap-3 text-center [--tile:2rem]">
+        <div className="flex flex-col items-center gap-3 text-center [--tile:min(2rem,6.5vw)]">
           <span className="badge whitespace-normal">{nameOf(list)}</span>
           <OpenRow {...list} letters={"?".repeat(list.length)} />
           {clue}

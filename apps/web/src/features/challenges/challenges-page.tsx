@@ -74,7 +74,7 @@ function NewChallenge() {
         {input("word", 40)}
       </Field>
       {shape && (
-        <div className="[--tile:2rem]">
+        <div className="[--tile:min(2rem,6.5vw)]">
           <OpenRow
             length={puzzleShape(shape, tilesFor(word)).length}
             language={shape.language}
