@@ -5,6 +5,7 @@ import { proceduresOf } from "./platform/http/trpc-routes";
 import { appRouter } from "./router";
 import { testSite } from "./testing";
 import { validInputs, wrongInputs } from "./testing/inputs";
+import { likelyValues } from "./testing/likely";
 import { MISSES, populate } from "./testing/populate";
 
 const CALLS = Number(process.env.CALLS ?? 4);
@@ -13,31 +14,7 @@ const site = await testSite();
 const made = await populate(site);
 const { owner, guest } = made;
 const session = await site.db.session.findFirstOrThrow({ where: { userId: owner.userId } });
-
-const words = ["crane", "mango", "zebra", MISSES[2]];
-const days = ["2030-01-15", "2030-01-16", "2030-01-20"];
-const likely = {
-  list: [made.list, made.privateList],
-  gameId: Object.values(made.games).map(({ id }) => id),
-  groupId: [made.groupId],
-  memberId: [made.memberId],
-  challengeId: [made.challengeId],
-  id: [session.id, owner.userId, "new-list"],
-  cursor: [made.games.lost.id, ...days],
-  word: words,
-  words,
-  text: words,
-  answer: words,
-  guesses: words,
-  day: days,
-  otherDay: days,
-  from: days,
-  month: ["2030-01"],
-  timeZone: ["Asia/Tokyo", "Pacific/Kiritimati"],
-  finishedAt: ["2030-01-16T02:00:00Z"],
-  email: ["someone@example.org"],
-  file: [Buffer.from("word,meaning\nlemon,a fruit\n").toString("base64")],
-};
+const likely = likelyValues(made, session.id);
 const seenFromOutside = { ...likely, list: ["ja", made.privateList] };
 
 // Those that take things away come last, so that the others have something to work on.

@@ -29,3 +29,14 @@ export async function throughRaces<Result extends { ok: true } | { ok: false; er
     if (!lost && !isMerged) return result;
   }
 }
+
+/** The same for a transaction outside any procedure, which a deadlock may pick to give way. */
+export async function untilWon<T>(transaction: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await transaction();
+    } catch (error) {
+      if (tries === TRIES || !lostRace(error)) throw error;
+    }
+  }
+}

@@ -1,4 +1,5 @@
 import type { Platform } from "../../platform/platform";
+import { untilWon } from "../../platform/races";
 import { releaseGroups } from "../groups";
 import { notifyPlayer } from "../players";
 
@@ -11,25 +12,29 @@ const TRANSACTION = { timeout: 60_000 };
  */
 export async function eraseAccount(platform: Platform, userId: string) {
   const player = await platform.db.player.findUnique({ where: { userId }, select: { id: true } });
-  const outcome = await platform.db.$transaction(async (tx) => {
-    // The lock makes two admins who leave at the same moment take turns.
-    const admins = await tx.$queryRaw<{ id: string }[]>`
+  const outcome = await untilWon(() =>
+    platform.db.$transaction(async (tx) => {
+      // The lock makes two admins who leave at the same moment take turns.
+      const admins = await tx.$queryRaw<{ id: string }[]>`
       SELECT id FROM "User" WHERE role = 'admin' ORDER BY id FOR UPDATE`;
-    if (admins.length === 1 && admins[0]?.id === userId) return "last-admin";
+      if (admins.length === 1 && admins[0]?.id === userId) return "last-admin";
 
-    if (player) await releaseGroups(tx, player.id);
-    await tx.verification.deleteMany({ where: { value: { contains: userId } } });
-    await tx.user.deleteMany({ where: { id: userId } });
-    return "erased";
-  }, TRANSACTION);
+      if (player) await releaseGroups(tx, player.id);
+      await tx.verification.deleteMany({ where: { value: { contains: userId } } });
+      await tx.user.deleteMany({ where: { id: userId } });
+      return "erased";
+    }, TRANSACTION),
+  );
   if (outcome === "erased" && player) notifyPlayer(platform, player.id, "account");
   return outcome;
 }
 
 export async function eraseGuest(platform: Platform, playerId: string): Promise<void> {
-  await platform.db.$transaction(async (tx) => {
-    await releaseGroups(tx, playerId);
-    await tx.player.deleteMany({ where: { id: playerId, userId: null } });
-  }, TRANSACTION);
+  await untilWon(() =>
+    platform.db.$transaction(async (tx) => {
+      await releaseGroups(tx, playerId);
+      await tx.player.deleteMany({ where: { id: playerId, userId: null } });
+    }, TRANSACTION),
+  );
   notifyPlayer(platform, playerId, "account");
 }

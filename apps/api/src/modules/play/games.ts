@@ -7,7 +7,7 @@ import { lookUp } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion, type Version } from "../lists";
-import { notifyPlayer } from "../players";
+import { notifyPlayer, requirePlayer } from "../players";
 
 /** A game's id as an input. */
 export const gameId = z.string().min(1).max(64);
@@ -88,4 +88,5 @@ export async function markAssisted(platform: Platform, playerId: string, id: str
     data: { assisted: true },
   });
   if (count > 0) notifyPlayer(platform, playerId, "games");
+  else await requirePlayer(platform, playerId);
 }

@@ -4,6 +4,7 @@ import type { Player } from "../../platform/context";
 import { lookUp } from "../../platform/database/gather";
 import type { Visit } from "../../platform/http/visit";
 import { type Platform, perPlatform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
 import { notifyPlayer } from "./live";
 import { mergeGuest } from "./merge";
 
@@ -85,4 +86,9 @@ export async function ensurePlayer(
   const guest = { id, guest: true };
   renewGuestCookie(platform, visit, guest);
   return guest;
+}
+
+/** Follows a write that found no row. If that is because of a merge, the refusal has it run again. */
+export async function requirePlayer({ db }: Platform, id: string): Promise<void> {
+  if ((await db.player.count({ where: { id } })) === 0) refuse("UNAUTHORIZED", "no-player");
 }

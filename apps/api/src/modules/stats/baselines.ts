@@ -3,7 +3,7 @@ import { type Baseline, readBaseline } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { openPlayedList } from "../lists";
-import { notifyPlayer, settleZone, zoneOf } from "../players";
+import { notifyPlayer, requirePlayer, settleZone, zoneOf } from "../players";
 
 /** The imported record, and the spare that a guest brought to the account, if any. */
 export async function loadBaselines(
@@ -87,6 +87,7 @@ export async function chooseBaseline(
 /** Removes the list's imported record, and its spare. */
 export async function removeBaseline(platform: Platform, playerId: string, listId: string) {
   const { count } = await platform.db.baseline.deleteMany({ where: { playerId, listId } });
+  if (count === 0) await requirePlayer(platform, playerId);
   notifyPlayer(platform, playerId, "games");
   return { removed: count > 0 };
 }

@@ -2,7 +2,7 @@ import type { LanguageId } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { lookUp } from "../coach";
-import { notifyPlayer } from "../players";
+import { notifyPlayer, requirePlayer } from "../players";
 import { bookZone, dueFrom } from "./due";
 import { collectLosses } from "./losses";
 import { MAX_CARDS } from "./size";
@@ -76,11 +76,13 @@ export async function star(
 export async function unstar(platform: Platform, playerId: string, key: CardKey): Promise<void> {
   const where = { playerId, ...key };
   await platform.db.wordCard.deleteMany({ where: { ...where, missed: false, reps: 0 } });
-  await platform.db.wordCard.updateMany({ where, data: { starred: false } });
+  const { count } = await platform.db.wordCard.updateMany({ where, data: { starred: false } });
+  if (count === 0) await requirePlayer(platform, playerId);
   notifyPlayer(platform, playerId, "games");
 }
 
 export async function remove(platform: Platform, playerId: string, key: CardKey): Promise<void> {
-  await platform.db.wordCard.deleteMany({ where: { playerId, ...key } });
+  const { count } = await platform.db.wordCard.deleteMany({ where: { playerId, ...key } });
+  if (count === 0) await requirePlayer(platform, playerId);
   notifyPlayer(platform, playerId, "games");
 }
