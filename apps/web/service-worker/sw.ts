@@ -1,5 +1,5 @@
 import { findBuiltInList, HOME_LISTS } from "@itsumoji/core/site";
-import { CacheFirst, ExpirationPlugin, Serwist } from "serwist";
+import { CacheFirst, ExpirationPlugin, NetworkFirst, Serwist } from "serwist";
 import { LOCAL_MODES } from "../src/platform/modes";
 import { PATIENCE_MS, SLOW_MS, within } from "../src/platform/patience";
 
@@ -22,8 +22,24 @@ async function keepPage(path: string): Promise<void> {
   await pages.add(new Request(path, { credentials: "omit" }));
 }
 
+const keepFew = () => new ExpirationPlugin({ maxEntries: 12 });
+
+/** The operator may wipe or restore the database, so a kept list is only for when it is away. */
 const listCache = (cacheName: string) =>
-  new CacheFirst({ cacheName, plugins: [new ExpirationPlugin({ maxEntries: 12 })] });
+  new NetworkFirst({
+    cacheName,
+    networkTimeoutSeconds: SLOW_MS / 1000,
+    fetchOptions: { cache: "no-cache" },
+    plugins: [
+      keepFew(),
+      {
+        fetchDidSucceed: async ({ request, response }) =>
+          ((response.status >= 500 || response.status === 429) &&
+            (await caches.match(request, { cacheName }))) ||
+          response,
+      },
+    ],
+  });
 
 const keptPage = async (path: string) =>
   (await caches.open(PAGES)).match(path, { ignoreVary: true });
@@ -83,7 +99,7 @@ const serwist = new Serwist({
     },
     {
       matcher: ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/dictionaries/"),
-      handler: listCache(DICTIONARIES),
+      handler: new CacheFirst({ cacheName: DICTIONARIES, plugins: [keepFew()] }),
     },
     {
       matcher: ({ request, url }) =>

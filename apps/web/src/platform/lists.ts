@@ -53,18 +53,20 @@ export const listOptions = (id: string) =>
 export const listFileUrl = (id: string, version: number) =>
   `/lists/${encodeURIComponent(id)}/${version}.json`;
 
-export async function fetchFile<T>(url: string): Promise<T> {
-  const response = await patiently((signal) => fetch(url, { signal }));
+export async function fetchFile<T>(url: string, cache?: RequestCache): Promise<T> {
+  const response = await patiently((signal) => fetch(url, { signal, cache }));
   if (!response.ok) throw new BadResponse(response.status);
   return response.json();
 }
 
-/** A version of a list. It never changes, so it is fetched once. */
+/** A version of a list. A page fetches it once, and checks even a copy that was sent as immutable. */
 export const listFileOptions = (id: string, version: number | undefined) =>
   queryOptions({
     queryKey: ["list-file", id, version],
     queryFn:
-      version === undefined ? skipToken : () => fetchFile<ListFile>(listFileUrl(id, version)),
+      version === undefined
+        ? skipToken
+        : () => fetchFile<ListFile>(listFileUrl(id, version), "no-cache"),
     staleTime: "static",
     structuralSharing: false,
   });

@@ -63,9 +63,13 @@ export function useLocalGame(slot: string, listId: string, wanted: number | Word
   const summary = useQuery(listOptions(listId));
   const list = summary.data;
   const isDrawn = typeof wanted === "number";
-  const isUsable = isDrawn
-    ? saved?.answers.every(notIn(list?.blocked))
-    : saved?.answers[0]?.word === wanted.word;
+  // Its version may have gone in a wipe or a restore of the database.
+  const isGone = saved && list && saved.version > list.version;
+  const isUsable =
+    !isGone &&
+    (isDrawn
+      ? saved?.answers.every(notIn(list?.blocked))
+      : saved?.answers[0]?.word === wanted.word);
   const isBegun = saved !== undefined && (saved.guesses.length > 0 || saved.assisted);
   const needsNewest = !saved || !isUsable || (!isBegun && saved.version < (list?.version ?? 0));
   const newest = useQuery(listFileOptions(listId, needsNewest ? list?.version : undefined));
@@ -93,7 +97,7 @@ export function useLocalGame(slot: string, listId: string, wanted: number | Word
       hard: settings.hard,
       hints: settings.hints && givesHints(file.language),
       assisted: false,
-      replaces: isDrawn && isBegun,
+      replaces: isDrawn && isBegun && !isGone,
     });
   });
 
