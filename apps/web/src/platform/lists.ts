@@ -1,4 +1,5 @@
 import type { ListFile, PuzzleShape } from "@itsumoji/core/game";
+import { type LanguageId, languages } from "@itsumoji/core/language";
 import { BUILT_IN_LISTS, findBuiltInList } from "@itsumoji/core/site";
 import { queryOptions, skipToken } from "@tanstack/react-query";
 import { api, BadResponse, isTemporary, type Outputs, queryClient, trpc } from "./api";
@@ -33,6 +34,14 @@ export function chooseListByPlaying(id: string): void {
 export const seenList = (id: string) =>
   stored<ListSummary>(`list.${id}`, (list) => Number.isInteger(list.version));
 
+/** A wipe or a restore of the database can give a version's number to other words. */
+function forgetReplacedWords({ id, version, publishedAt }: ListSummary): void {
+  const known = queryClient.getQueryData<ListSummary>(["list", id]);
+  if (!known || version > known.version || publishedAt === known.publishedAt) return;
+  for (const name of ["list-file", "puzzle-words"])
+    void queryClient.resetQueries({ queryKey: [name, id] });
+}
+
 /** The list as the server has it now or, if that is away, as this browser last saw it. */
 async function fetchSummary(id: string): Promise<ListSummary> {
   const seen = seenList(id).get();
@@ -40,6 +49,7 @@ async function fetchSummary(id: string): Promise<ListSummary> {
   try {
     const list = await (seen ? within(SLOW_MS, asked) : asked);
     seenList(id).set(list);
+    forgetReplacedWords(list);
     return list;
   } catch (error) {
     if (seen && isTemporary(error)) return seen;
@@ -70,3 +80,8 @@ export const listFileOptions = (id: string, version: number | undefined) =>
     staleTime: "static",
     structuralSharing: false,
   });
+
+export function useLanguageName(): (id: LanguageId) => string {
+  const { locale } = useSettings();
+  return (id) => languages[id].names[locale];
+}

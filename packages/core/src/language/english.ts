@@ -3,6 +3,7 @@ import type { Language } from "./language";
 
 export const english: Language = {
   id: "en",
+  names: { en: "English", ja: "英語" },
   alphabet: "abcdefghijklmnopqrstuvwxyz",
   unit: "letter",
   hasSpellings: false,

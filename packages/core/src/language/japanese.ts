@@ -12,6 +12,7 @@ function normalize(text: string): string {
 
 export const japanese: Language = {
   id: "ja",
+  names: { en: "Japanese", ja: "日本語" },
   alphabet: [...KANA_ROWS.join("").replaceAll(" ", ""), "ん", "ー"].flatMap(kanaForms).join(""),
   unit: "kana",
   hasSpellings: true,

@@ -1,3 +1,5 @@
+import type { Locale } from "../site/locales";
+
 /** The languages that lists can be in. */
 export type LanguageId = "ja" | "en";
 
@@ -20,6 +22,7 @@ export interface TypingOptions {
 
 export interface Language {
   readonly id: LanguageId;
+  readonly names: Readonly<Record<Locale, string>>;
   /** Every letter, each one UTF-16 unit, so `word[i]` is a tile. */
   readonly alphabet: string;
   /** What a tile holds. Kana have their own keyboards, and are also typed as romaji. */

@@ -139,5 +139,14 @@ export async function describeList(platform: Platform, id: string, playerId: str
     where: { listId: id },
     orderBy: { word: "asc" },
   });
-  return { ...summarise(list, newest), blocked: blocks.map((block) => block.word) };
+  const { createdAt } = await platform.db.listVersion.findFirstOrThrow({
+    where: { listId: id, version: list.version },
+    select: { createdAt: true },
+  });
+  return {
+    ...summarise(list, newest),
+    /** Tells this version from one that had its number before a wipe or a restore. */
+    publishedAt: createdAt.toISOString(),
+    blocked: blocks.map((block) => block.word),
+  };
 }

@@ -6,6 +6,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, type Outputs, trpc } from "../../platform/api";
+import { useLanguageName } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay, plural } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
@@ -25,7 +26,6 @@ const useText = defineText({
     name: "List’s name",
     defaultName: (date: string) => `Words of ${date}`,
     language: "Language",
-    languages: { ja: "Japanese", en: "English" },
     file: "Your words",
     mixed: "Only words of the chosen length are taken. This file has:",
     count: (length: number, words: number, language: LanguageId) =>
@@ -40,7 +40,6 @@ const useText = defineText({
     name: "リストの名前",
     defaultName: (date) => `${date}の単語`,
     language: "言語",
-    languages: { ja: "日本語", en: "英語" },
     file: "取り込む単語",
     mixed: "選んだ文字数の単語だけを取り込みます。このファイルの内訳：",
     count: (length, words) => `${length}文字：${words}語`,
@@ -50,6 +49,7 @@ const useText = defineText({
 
 function NewList({ group }: { group: Group }) {
   const text = useText();
+  const languageName = useLanguageName();
   const reasons = useGroupReasons();
   const router = useRouter();
   const { locale } = useSettings();
@@ -86,7 +86,7 @@ function NewList({ group }: { group: Group }) {
           >
             {LANGUAGE_IDS.map((id) => (
               <option key={id} value={id}>
-                {text.languages[id]}
+                {languageName(id)}
               </option>
             ))}
           </select>

@@ -4,6 +4,7 @@ import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { useRouter } from "next/navigation";
 import { type FormEvent, useState } from "react";
 import { api, queryClient } from "../../platform/api";
+import { useLanguageName } from "../../platform/lists";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice, Field } from "../../ui/fields";
@@ -60,6 +61,7 @@ export function NewListDialog({
   onClose(): void;
 }) {
   const text = useListText();
+  const languageName = useLanguageName();
   const router = useRouter();
   const { run, isPending, notice } = useAction();
   const [list, setList] = useState<Settings & Pick<StudioList, "language" | "length" | "id">>({
@@ -91,7 +93,7 @@ export function NewListDialog({
           value={list.language}
           options={LANGUAGE_IDS.map((value) => ({
             value,
-            label: text.languages[value],
+            label: languageName(value),
           }))}
           onChange={(chosen) => change({ language: chosen })}
         />
