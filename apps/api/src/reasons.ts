@@ -8,6 +8,7 @@ import type { FeedbackReason } from "./modules/feedback/reasons";
 import type { GroupReason } from "./modules/groups/reasons";
 import type { ListReason } from "./modules/lists/reasons";
 import type { PlayReason } from "./modules/play/reasons";
+import type { RoundReason } from "./modules/rounds/reasons";
 import type { ScheduleReason } from "./modules/schedule/reasons";
 import type { StudioReason } from "./modules/studio/reasons";
 import type { WordbookReason } from "./modules/wordbook/reasons";
@@ -26,6 +27,7 @@ export interface Reasons {
   groups: GroupReason;
   lists: ListReason;
   play: PlayReason;
+  rounds: RoundReason;
   schedule: ScheduleReason;
   studio: StudioReason;
   wordbook: WordbookReason;

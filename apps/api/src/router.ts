@@ -7,6 +7,7 @@ import { groupsRouter } from "./modules/groups/router";
 import { listsRouter } from "./modules/lists/router";
 import { gameRouter } from "./modules/play/router";
 import { playerRouter } from "./modules/players/router";
+import { roundsRouter } from "./modules/rounds/router";
 import { statsRouter } from "./modules/stats/router";
 import { adminRouter } from "./modules/studio/router";
 import { wordbookRouter } from "./modules/wordbook/router";
@@ -24,6 +25,7 @@ export const appRouter = router({
   words: wordsRouter,
   wordbook: wordbookRouter,
   groups: groupsRouter,
+  rounds: roundsRouter,
   challenges: challengesRouter,
 });
 

@@ -3,6 +3,7 @@ import { accountsModule } from "./accounts/module";
 import { feedbackModule } from "./feedback/module";
 import { listsModule } from "./lists/module";
 import { playersModule } from "./players/module";
+import { roundsModule } from "./rounds/module";
 import { scheduleModule } from "./schedule/module";
 import { studioModule } from "./studio/module";
 import { weightsModule } from "./weights/module";
@@ -16,4 +17,5 @@ export const modules: readonly Module[] = [
   studioModule,
   scheduleModule,
   feedbackModule,
+  roundsModule,
 ];

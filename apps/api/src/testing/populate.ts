@@ -46,6 +46,10 @@ export async function populate(site: Site) {
   const { inviteCode } = await db.group.findUniqueOrThrow({ where: { id: groupId } });
   await guest.api.groups.join.mutate({ code: inviteCode, nickname: "Taro-kun" });
   const member = await db.member.findFirstOrThrow({ where: { playerId: guest.playerId } });
+  await db.pastList.create({ data: { groupId, listId: "en", until: site.clock.now() } });
+  const { roundId } = await api.rounds.create.mutate({ groupId, mode: "live", prompt: "meaning" });
+  await api.rounds.next.mutate({ roundId });
+  await guest.api.rounds.play.mutate({ roundId });
   const challengeWord = "ありがとう";
   const { challengeId } = await api.challenges.create.mutate({
     list: "ja",
@@ -86,6 +90,7 @@ export async function populate(site: Site) {
     list,
     privateList,
     groupId,
+    roundId,
     inviteCode,
     memberId: member.id,
     challengeId,

@@ -11,6 +11,7 @@ export const MODES = {
   daily: { names: { en: "Daily", ja: "今日の問題" }, isLocal: false },
   archive: { names: { en: "Archive", ja: "過去問" }, isLocal: false },
   challenge: { names: { en: "Challenge", ja: "挑戦状" }, isLocal: false },
+  round: { names: { en: "Round", ja: "ラウンド" }, isLocal: false },
   practice: { names: { en: "Practice", ja: "練習" }, isLocal: true },
   four: { names: { en: "Four boards", ja: "四面" }, isLocal: true },
   adversary: { names: { en: "Adversary", ja: "あまのじゃく" }, isLocal: true },

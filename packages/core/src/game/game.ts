@@ -11,7 +11,8 @@ export interface Rules {
   readonly hints: boolean;
 }
 
-export type GameKind = "daily" | "archive" | "practice" | "challenge";
+export const GAME_KINDS = ["daily", "archive", "practice", "challenge", "round"] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
 export type GameStatus = "playing" | "won" | "lost";
 
 /** Why a guess costs no turn. */

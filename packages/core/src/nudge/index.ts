@@ -1,1 +1,2 @@
 export { type Nudge, nudgeFor } from "./nudge";
+export { PROMPT_KINDS, type PromptKind, promptFor } from "./prompt";

@@ -3,7 +3,7 @@ import { fold, isInKana, kanaToRomaji, type LanguageId } from "../language";
 import { borrowedForm, isKin, soundsLike } from "./likeness";
 
 /** Stands for whatever was taken out of a meaning. It is one width, so it counts no letters. */
-const BLANK = "＿＿";
+export const BLANK = "＿＿";
 
 /** A push towards a word that holds no form of it. */
 export interface Nudge {
@@ -18,12 +18,12 @@ export interface Nudge {
 /** Gives the definitions of an English word. */
 type Define = (word: string) => readonly string[];
 
-const LATIN = /[\p{Script=Latin}\p{M}]+/gu;
+export const LATIN = /[\p{Script=Latin}\p{M}]+/gu;
 const KATAKANA = /[ァ-ヺ][ァ-ヺー]+/g;
 const KANJI = /\p{Script=Han}/gu;
-const KANA = /[ぁ-ゖァ-ヺー]+/g;
+export const KANA = /[ぁ-ゖァ-ヺー]+/g;
 
-const plain = (text: string) =>
+export const plain = (text: string) =>
   text
     .toLowerCase()
     .normalize("NFD")
@@ -31,9 +31,11 @@ const plain = (text: string) =>
 const latinWords = (text: string) => (text.match(LATIN) ?? []).map(plain).filter(Boolean);
 const withoutNotes = (meaning: string) => meaning.replace(/\([^()]*\)/g, "").trim();
 
+export const maskKin = (meaning: string, word: string) =>
+  meaning.replace(LATIN, (token) => (isKin(plain(token), word) ? BLANK : token));
+
 function maskEnglish(meaning: string, { word }: WordInfo): string {
-  return meaning
-    .replace(LATIN, (token) => (isKin(plain(token), word) ? BLANK : token))
+  return maskKin(meaning, word)
     .replace(KATAKANA, (run) => (soundsLike(word, kanaToRomaji(fold(run)), 1) ? BLANK : run));
 }
 
@@ -54,18 +56,23 @@ function maskJapanese(meaning: string, { word, spellings }: WordInfo): string {
     .replace(KANA, (run) => (fold(run).includes(stem) ? BLANK : run));
 }
 
-/** The last check, for a word that is spread over several: "a lone", "onsen-tamago". */
-function stillHolds(text: string, { word, spellings }: WordInfo, language: LanguageId): boolean {
+/** The text holds the word or a spelling of it, even spread over several words: "a lone". */
+export function spellsOut(text: string, { word, spellings }: WordInfo): boolean {
   const squeeze = (part: string) => fold(part).replace(/[^\p{L}\p{N}]/gu, "");
   const forms = [word, ...spellings].map(squeeze).filter(Boolean);
+  return forms.some((form) => squeeze(text).includes(form));
+}
+
+/** The last check, which also finds romaji that is spread out: "onsen-tamago". */
+function stillHolds(text: string, info: WordInfo, language: LanguageId): boolean {
   return (
-    forms.some((form) => squeeze(text).includes(form)) ||
-    (isInKana(language) && borrowedForm(plain(text)).includes(borrowedForm(kanaToRomaji(word))))
+    spellsOut(text, info) ||
+    (isInKana(language) && borrowedForm(plain(text)).includes(borrowedForm(kanaToRomaji(info.word))))
   );
 }
 
 /** Something is left besides blanks and words such as "a", "of" and "the". */
-const saysSomething = (text: string) =>
+export const saysSomething = (text: string) =>
   /[ぁ-ヺ\p{Script=Han}]/u.test(text) ||
   latinWords(text).some((token) => token.length > 2 && token !== "the" && token !== "and");
 

@@ -1,3 +1,4 @@
+import { GAME_KINDS } from "@itsumoji/core/game";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
@@ -24,7 +25,7 @@ export const coachRouter = router({
     .query(({ ctx, input }) => howOthersDid(ctx.platform, ctx.player.id, input.gameId)),
 
   skill: publicProcedure(perMinute(120))
-    .input(z.object({ list: listId, kind: z.enum(["daily", "archive", "practice", "challenge"]) }))
+    .input(z.object({ list: listId, kind: z.enum(GAME_KINDS) }))
     .query(async ({ ctx, input }) => recentSkill(ctx.platform, await ctx.findPlayerId(), input)),
 
   saveScores: playerProcedure(perMinute(240))

@@ -1,8 +1,8 @@
 import { dayIn } from "@itsumoji/core/calendar";
 import { givesHints } from "@itsumoji/core/language";
-import { writeCsv } from "@itsumoji/words/reader";
 import type { Platform } from "../../platform/platform";
 import { type Caller, openOwnGroup } from "./access";
+import { csvText, RESULT_NAMES } from "./csv";
 import { membersOf } from "./groups";
 import { ownersResults, type Period } from "./results";
 
@@ -10,17 +10,13 @@ const TEXT = {
   en: {
     header:
       "Name,Played on,List,Game,Puzzle date,Word,Spelling,Meaning,Result,Guesses,Words guessed,Hard mode,Classic,Assisted",
-    kinds: { daily: "Daily", archive: "Archive", practice: "Practice", challenge: "Challenge" },
-    statuses: { won: "Solved", lost: "Missed", playing: "Unfinished" },
-    absent: "Not played",
+    kinds: { daily: "Daily", archive: "Archive", practice: "Practice", challenge: "Challenge", round: "Round" },
     yes: "Yes",
   },
   ja: {
     header:
       "名前,プレイ日,リスト,種類,出題日,答え,表記,意味,結果,回数,入力したことば,ハードモード,クラシック,お助け",
-    kinds: { daily: "今日の問題", archive: "過去問", practice: "練習", challenge: "挑戦状" },
-    statuses: { won: "正解", lost: "不正解", playing: "途中" },
-    absent: "未プレイ",
+    kinds: { daily: "今日の問題", archive: "過去問", practice: "練習", challenge: "挑戦状", round: "ラウンド" },
     yes: "○",
   },
 };
@@ -51,7 +47,7 @@ export async function resultsCsv(
     game.answer?.word ?? "",
     game.answer?.spellings[0] ?? "",
     game.answer?.meanings[0] ?? "",
-    text.statuses[game.status],
+    RESULT_NAMES[locale][game.status],
     // Not "3/6", which a spreadsheet reads as a date.
     String(game.turns),
     game.guesses?.join(" ") ?? "",
@@ -66,10 +62,7 @@ export async function resultsCsv(
       header
         .map(() => "")
         .with(0, shown.nickname)
-        .with(RESULT_COLUMN, text.absent),
+        .with(RESULT_COLUMN, RESULT_NAMES[locale].absent),
     );
-  // The byte-order mark stays in the text: Excel needs it.
-  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(
-    writeCsv([header, ...played, ...absent]),
-  );
+  return csvText([header, ...played, ...absent]);
 }

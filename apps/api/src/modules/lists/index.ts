@@ -26,4 +26,4 @@ export {
   shaped,
 } from "./lists";
 export { type PackedVersion, packVersion, unpackEntries, type VersionHead } from "./pack";
-export { loadAnswers, loadEntries, loadVersion, type Version } from "./versions";
+export { loadAnswers, loadEntries, loadTags, loadVersion, type Version } from "./versions";

@@ -92,3 +92,20 @@ export async function loadAnswers(db: Tx, listId: string, version: number): Prom
 export async function loadEntries(db: Tx, listId: string, version: number): Promise<Entry[]> {
   return unpackEntries((await storedVersion(db, listId, version)).entries);
 }
+
+/** The answers that have each tag. The tags are in natural order: lesson 2 before lesson 10. */
+export const loadTags = byteCache(
+  16,
+  (tags: ReadonlyMap<string, readonly string[]>) =>
+    [...tags.values()].reduce((bytes, words) => bytes + ENTRY_BYTES + 8 * words.length, 1),
+  async ({ db }, listId: string, version: number) => {
+    const tagged = new Map<string, string[]>();
+    for (const { word, role, tags = [] } of await loadEntries(db, listId, version)) {
+      for (const tag of role === "answer" ? tags : []) {
+        if (!tagged.get(tag)?.push(word)) tagged.set(tag, [word]);
+      }
+    }
+    const { compare } = new Intl.Collator("ja", { numeric: true });
+    return new Map([...tagged].sort(([a], [b]) => compare(a, b)));
+  },
+);

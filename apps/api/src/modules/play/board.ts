@@ -15,7 +15,7 @@ export interface Board {
     readonly language: LanguageId;
     readonly version: number;
   };
-  /** Null, like `number`, in practice and challenge games. */
+  /** Null, like `number`, in all but daily and archive games. */
   readonly day: Day | null;
   readonly number: number | null;
   readonly length: number;

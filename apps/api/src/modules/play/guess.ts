@@ -42,17 +42,18 @@ async function storeGuess(platform: Platform, own: OwnGame, now: Date) {
       status = ${status}::"GameStatus", late = ${late},
       "startedAt" = coalesce("startedAt", ${now}), "finishedAt" = ${over ? now : null}
     WHERE id = ${game.id} AND "playerId" = ${game.playerId} AND turns = ${turn - 1}
-      AND hard = ${game.hard} AND hints = ${game.hints}
+      AND status = 'playing' AND hard = ${game.hard} AND hints = ${game.hints}
     RETURNING counts`;
   return stored;
 }
 
 /** What follows a stored guess. It is safe to repeat. */
 async function settle(platform: Platform, own: OwnGame, counts: boolean | null): Promise<Board> {
-  const { id, playerId } = own.game;
+  const { id, playerId, hostId } = own.game;
   // A merge's spare game, still open on some device, may have overtaken an unfinished one.
   if (counts === null) await platform.db.$transaction((tx) => recount(tx, playerId));
   notifyPlayer(platform, playerId, "games");
+  if (hostId) notifyPlayer(platform, hostId, "rounds");
   return boardOf(counts ? own : await findOwnGame(platform, playerId, id), platform.clock.now());
 }
 
@@ -68,7 +69,7 @@ export async function guess(platform: Platform, playerId: string, input: Guess):
   // The first try may have been cut short just after its write.
   if (taken === word) return settle(platform, before, game.counts);
   if (taken !== undefined) refuse("CONFLICT", "turn-taken");
-  const refusal = before.status === "void" ? ({ reason: "game-over" } as const) : read.refusal;
+  const refusal = before.status === "playing" ? read.refusal : ({ reason: "game-over" } as const);
   if (refusal?.reason !== "game-over" && input.turn > rows.length + 1) {
     refuse("CONFLICT", "turn-ahead", { turn: rows.length + 1 });
   }

@@ -1,3 +1,3 @@
-export type { Board } from "./board";
+export { type Board, boardOf } from "./board";
 export { findOwnGame, gameId, markAssisted, type OwnGame } from "./games";
-export { startChallengeGame } from "./start";
+export { newGameId, startChallengeGame } from "./start";

@@ -21,7 +21,7 @@ type Setup = Pick<Game, "playerId" | "kind" | "listId" | "version" | "answer"> &
   Partial<Pick<Game, "day" | "challengeId">>;
 
 /** A version 7 UUID. It begins with the time, so new games gather at one end of the index. */
-function newGameId(): string {
+export function newGameId(): string {
   const time = Date.now().toString(16).padStart(12, "0");
   return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`;
 }

@@ -1,7 +1,7 @@
 import type { Stream } from "../../platform/http/streams";
 import type { Platform } from "../../platform/platform";
 
-const CHANGES = ["games", "settings", "account"] as const;
+const CHANGES = ["games", "settings", "account", "rounds"] as const;
 type Change = (typeof CHANGES)[number];
 
 const topic = (playerId: string, change: Change) => `player:${playerId}:${change}`;

@@ -26,7 +26,9 @@ export const REFERENCES: readonly Reference[] = [
   { table: "Group", column: "ownerId" },
   { table: "List", column: "ownerId" },
   { table: "ListVersion", column: "authorId" },
+  { table: "Member", column: "homeId" },
   { table: "Member", column: "playerId", key: ["groupId"] },
+  { table: "Round", column: "setterId" },
   {
     table: "WordCard",
     column: "playerId",

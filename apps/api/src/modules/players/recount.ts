@@ -19,13 +19,13 @@ export async function recount(tx: Tx, ...playerIds: string[]): Promise<void> {
   const games = await tx.$queryRaw<Judged[]>`
     WITH looks AS (SELECT * FROM "AnswerLook" WHERE "playerId" = ANY(${playerIds}))
     SELECT id, "playerId", status::text, turns, "finishedAt", counts IS TRUE AS counts, spoiled,
-      concat_ws(' ', kind, "listId", day, "challengeId") AS puzzle,
+      concat_ws(' ', kind, "listId", day, "challengeId", "roundId", position) AS puzzle,
       ARRAY(SELECT "playerId" FROM looks WHERE ("listId", day) = (g."listId", g.day)) AS lookers
     FROM "Game" g
     WHERE "playerId" = ANY(${playerIds}) AND (
       ("listId", day) IN (SELECT "listId", day FROM looks)
-      OR (kind, "listId", coalesce(day, "challengeId")) IN (
-        SELECT kind, "listId", coalesce(day, "challengeId") FROM "Game"
+      OR (kind, "listId", coalesce(day, "challengeId", "roundId" || position)) IN (
+        SELECT kind, "listId", coalesce(day, "challengeId", "roundId" || position) FROM "Game"
         WHERE "playerId" = ANY(${playerIds}) GROUP BY 1, 2, 3 HAVING count(*) > 1))
     FOR NO KEY UPDATE OF g`;
 

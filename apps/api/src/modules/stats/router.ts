@@ -1,4 +1,5 @@
 import { BASELINE_LIMITS } from "@itsumoji/core/stats";
+import { GAME_KINDS } from "@itsumoji/core/game";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
@@ -11,7 +12,7 @@ import { history } from "./history";
 import { monthOf } from "./month";
 
 const ofList = z.object({ list: listId });
-const ofKind = ofList.extend({ kind: z.enum(["daily", "archive", "practice", "challenge"]) });
+const ofKind = ofList.extend({ kind: z.enum(GAME_KINDS) });
 
 /** Open to a visitor who has never played, who gets zeros and no cookie. */
 const reading = publicProcedure(perMinute(120));

@@ -18,7 +18,7 @@ import { ResultsCalendar } from "./results-calendar";
 import { useStatsText } from "./text";
 import { TrendSection } from "./trend-section";
 
-const KINDS = ["daily", "practice", "archive", "challenge"] as const;
+const KINDS = ["daily", "practice", "archive", "challenge", "round"] as const;
 
 interface Slots {
   /** A section from another feature, shown after the trend. */

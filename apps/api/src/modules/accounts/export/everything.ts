@@ -132,6 +132,24 @@ export const SECTIONS = {
         select: { group: { select: { id: true, name: true } }, nickname: true, joinedAt: true },
       }),
   ],
+  PastList: [
+    "pastListsOfGroups",
+    (db, ownerId) => db.pastList.findMany({ where: { group: { ownerId } }, omit: { id: true } }),
+  ],
+  // Without their words, which a host who plays has yet to see.
+  Round: [
+    "rounds",
+    (db, ownerId) =>
+      db.round.findMany({
+        where: { group: { ownerId } },
+        select: { id: true, groupId: true, mode: true, createdAt: true, endedAt: true },
+      }),
+  ],
+  Seat: [
+    "roundsJoined",
+    (db, playerId) =>
+      db.seat.findMany({ where: { member: { playerId } }, omit: { memberId: true } }),
+  ],
   List: [
     "lists",
     (db, ownerId) =>

@@ -1,0 +1,100 @@
+import { randomInt } from "node:crypto";
+import { earliestToday } from "@itsumoji/core/calendar";
+import { intendedWords, languages } from "@itsumoji/core/language";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { type Caller, isClass, type OpenGroup, openOwnGroup } from "../groups";
+import { loadTags, loadVersion, type Version } from "../lists";
+
+export interface Choice {
+  /** These, in this order. Otherwise `count` are drawn. */
+  readonly words?: readonly string[] | undefined;
+  readonly count?: number | undefined;
+  /** Draws from the words that have this tag. */
+  readonly tag?: string | undefined;
+  /** Draws from these. */
+  readonly among?: readonly string[] | undefined;
+  /** Takes the words that most members have missed. */
+  readonly missed?: boolean | undefined;
+}
+
+const USUAL_COUNT = 5;
+
+async function openAnswers({ db }: Platform, list: Version): Promise<Set<string>> {
+  const answers = new Set(list.answers.map(({ word }) => word));
+  for (const { word } of await db.block.findMany({ where: { listId: list.id } })) {
+    answers.delete(word);
+  }
+  return answers;
+}
+
+/**
+ * Most missed first. Outside a class, a member's practice is their own, and a date that is still
+ * today somewhere keeps its word.
+ */
+async function missedBy({ db, clock }: Platform, group: OpenGroup): Promise<string[]> {
+  const missed = await db.$queryRaw<{ answer: string }[]>`
+    SELECT g.answer FROM "Member" m JOIN "Game" g USING ("playerId")
+    LEFT JOIN "Round" r ON r.id = g."roundId"
+    WHERE m."groupId" = ${group.id} AND g.status = 'lost' AND CASE
+      WHEN g.kind = 'round' THEN r."groupId" = ${group.id}
+      WHEN ${isClass(group)} THEN g."listId" = ${group.listId} AND m."playerId" <> ${group.ownerId}
+      ELSE g."listId" = ${group.listId} AND g.day < ${earliestToday(clock.now())} END
+    GROUP BY g.answer ORDER BY count(DISTINCT g."playerId") DESC, max(g."finishedAt") DESC`;
+  return missed.map(({ answer }) => answer);
+}
+
+/** Draws up to `count`, and one that is not wanted only when no other is left. */
+function draw(pool: string[], count: number, isWanted = (_word: string) => true): string[] {
+  const [wanted, others]: [string[], string[]] = [[], []];
+  while (wanted.length < count && pool.length > 0) {
+    const [word = ""] = pool.splice(randomInt(pool.length), 1);
+    (isWanted(word) ? wanted : others).push(word);
+  }
+  return [...wanted, ...others].slice(0, count);
+}
+
+export async function chooseWords(
+  platform: Platform,
+  group: OpenGroup,
+  list: Version,
+  { words, count = USUAL_COUNT, tag, among, missed }: Choice,
+  hasPrompt: (word: string) => boolean,
+): Promise<string[]> {
+  const answers = await openAnswers(platform, list);
+  const isAnswer = (word: string) => answers.has(word);
+  if (words) {
+    const read = words.map((typed) => {
+      const [word] = intendedWords(languages[list.language], typed, isAnswer);
+      if (isAnswer(word)) return word;
+      const spelt = list.answers.find((it) => isAnswer(it.word) && it.spellings.includes(typed));
+      return spelt?.word ?? refuse("BAD_REQUEST", "not-in-list", { word: typed });
+    });
+    return [...new Set(read)];
+  }
+  const tagged = tag ? ((await loadTags(platform, list.id, list.version)).get(tag) ?? []) : among;
+  const allowed = new Set([...(tagged ?? answers)].filter(isAnswer));
+  const pool = missed
+    ? (await missedBy(platform, group)).filter((word) => allowed.has(word)).slice(0, count)
+    : [...allowed];
+  if (pool.length === 0) refuse("BAD_REQUEST", "no-words-to-choose");
+  return draw(pool, count, hasPrompt);
+}
+
+/** What the owner can draw a round's words from. It names none of them. */
+export async function wordChoices(platform: Platform, caller: Caller) {
+  const group = await openOwnGroup(platform, caller);
+  const { id, version, language } = group.list;
+  const list = await loadVersion(platform, id, version);
+  const answers = await openAnswers(platform, list);
+  const countOf = (words: readonly string[]) => words.filter((word) => answers.has(word)).length;
+  const tags = [...(await loadTags(platform, id, version))];
+  return {
+    list: { id, version, language },
+    isClass: isClass(group),
+    words: answers.size,
+    missed: countOf(await missedBy(platform, group)),
+    tags: tags.map(([tag, words]) => ({ tag, count: countOf(words) })),
+    hasSpellings: list.answers.some(({ spellings }) => spellings.length > 0),
+  };
+}

@@ -1,0 +1,169 @@
+import { givesHints } from "@itsumoji/core/language";
+import { gather } from "../../platform/database/gather";
+import { type Platform, perPlatform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { loadVersion } from "../lists";
+import { type Board, boardOf, findOwnGame, newGameId } from "../play";
+import { notifyPlayer } from "../players";
+import { type Caller, type OpenRound, openRound } from "./access";
+import { headOf, phaseOf, type Round, wordDeadline } from "./round";
+import { shownStanding, standingsOf } from "./standings";
+
+/** How many of the best a player is shown between words. */
+const LEADERS = 5;
+
+interface NewGame {
+  readonly id: string;
+  readonly roundId: string;
+  readonly playerId: string;
+  readonly position: number;
+  readonly hints: boolean;
+  readonly createdAt: Date;
+  readonly closesAt: Date;
+}
+
+/** Gives whether each was made: not if its word has closed, or another request was quicker. */
+const gameMakers = perPlatform(({ sql }) =>
+  gather(async (games: NewGame[]) => {
+    const made = await sql<{ id: string }>`
+      INSERT INTO "Game" (id, "playerId", kind, "listId", version, "roundId", position, answer,
+        "maxGuesses", hard, hints, "createdAt", "closesAt")
+      SELECT n.id, p.id, 'round', r."listId", r.version, r.id, n.position, r.words[n.position],
+        r."maxGuesses", false, n.hints, n."createdAt", n."closesAt"
+      FROM json_to_recordset(${JSON.stringify(games)}) AS n (id text, "roundId" text,
+        "playerId" text, position int, hints bool, "createdAt" timestamp, "closesAt" timestamp)
+      JOIN "Player" p ON p.id = n."playerId"
+      JOIN "Round" r ON r.id = n."roundId" AND r."endedAt" IS NULL
+        AND (r.mode = 'assigned' OR (r.position = n.position AND r."wordOpenedAt" IS NOT NULL))
+      ORDER BY r.id, p.id
+      FOR KEY SHARE OF p FOR SHARE OF r
+      ON CONFLICT DO NOTHING RETURNING id`;
+    const ids = new Set(made.map(({ id }) => id));
+    return games.map(({ id }) => ids.has(id));
+  }),
+);
+
+interface RoundBoard extends Board {
+  /** Empty where the word has none. */
+  readonly prompt: string;
+  /** Which of the round's words it is, from 1. */
+  readonly position: number;
+  /** When its time runs out. Null with no time limit. */
+  readonly closesAt: string | null;
+}
+
+async function roundBoard(platform: Platform, { round, you }: OpenRound, id: string, position: number) {
+  const own = await findOwnGame(platform, you.playerId, id);
+  const board: RoundBoard = {
+    ...boardOf(own, platform.clock.now()),
+    prompt: round.prompts[position - 1] ?? "",
+    position,
+    closesAt: round.seconds === null ? null : (own.game.closesAt?.toISOString() ?? null),
+  };
+  return board;
+}
+
+/** Undefined if the round or the player's games have changed since they were read. */
+async function beginWord(platform: Platform, opened: OpenRound, position: number) {
+  const { round, you } = opened;
+  // In a live round everybody's time runs from the same moment.
+  const createdAt = round.wordOpenedAt ?? platform.clock.now();
+  const game = {
+    id: newGameId(),
+    roundId: round.id,
+    playerId: you.playerId,
+    position,
+    hints: givesHints(round.language),
+    createdAt,
+    closesAt: wordDeadline(round, createdAt) ?? round.closesAt,
+  };
+  const isMade = await gameMakers(platform)(game);
+  return isMade ? roundBoard(platform, opened, game.id, position) : undefined;
+}
+
+/** Opens a round for a member, and shows the host that they are there. */
+async function enter(platform: Platform, caller: Caller): Promise<OpenRound> {
+  const opened = await openRound(platform, caller);
+  const { round, you } = opened;
+  if (you.plays && you.removed === null && !round.endedAt) {
+    const data = { roundId: round.id, memberId: you.memberId, takenAt: platform.clock.now() };
+    await platform.db.seat.createMany({ data, skipDuplicates: true });
+    notifyPlayer(platform, round.hostId, "rounds");
+  }
+  return opened;
+}
+
+/** The board that the player is at: a live round's present word, or else the last that they began. */
+async function presentBoard(platform: Platform, opened: OpenRound) {
+  const { round, you } = opened;
+  const isBehind = you.reached < round.position;
+  if (you.plays && isBehind && phaseOf(round) === "word") {
+    return beginWord(platform, opened, round.position);
+  }
+  return you.gameId && !isBehind ? roundBoard(platform, opened, you.gameId, you.reached) : null;
+}
+
+const NO_BOARD = {
+  lobby: "round-not-started",
+  word: "word-closed",
+  answer: "word-closed",
+  open: "word-closed",
+  ended: "round-over",
+} as const;
+
+/** The caller's current board. In an assigned round, a finished one gives way to the next word. */
+export async function play(platform: Platform, caller: Caller): Promise<RoundBoard> {
+  const opened = await enter(platform, caller);
+  const { round, you } = opened;
+  if (!you.plays) refuse("FORBIDDEN", "knows-the-words");
+  let board = await presentBoard(platform, opened);
+  if (phaseOf(round) === "open" && board?.status !== "playing" && you.reached < round.words.length) {
+    board = await beginWord(platform, opened, you.reached + 1);
+  }
+  if (board === undefined) return play(platform, caller);
+  return board ?? refuse("CONFLICT", NO_BOARD[phaseOf(round)]);
+}
+
+async function placeIn(platform: Platform, round: Round, playerId: string) {
+  const present = (await standingsOf(platform, round)).players.filter((it) => it.present);
+  const own = present.find((it) => it.playerId === playerId);
+  return {
+    players: present.length,
+    own: own ? shownStanding(own, playerId) : null,
+    leaders: present.slice(0, LEADERS).map((it) => shownStanding(it, playerId)),
+  };
+}
+
+async function viewOf(platform: Platform, { round, you }: OpenRound, board: RoundBoard | null) {
+  const head = headOf(round);
+  return {
+    ...head,
+    groupName: round.groupName,
+    language: round.language,
+    you: { nickname: you.nickname, isHost: you.isHost, plays: you.plays },
+    flashCards: round.flashCards,
+    board,
+    standings: head.phase === "answer" ? await placeIn(platform, round, you.playerId) : null,
+    now: platform.clock.now().toISOString(),
+  };
+}
+
+/** All that a player's page shows, in one call, since a whole class makes it at each step. */
+export async function attend(platform: Platform, caller: Caller): ReturnType<typeof viewOf> {
+  const opened = await enter(platform, caller);
+  const board = await presentBoard(platform, opened);
+  return board === undefined ? attend(platform, caller) : viewOf(platform, opened, board);
+}
+
+/**
+ * The words of an assigned round, to study before the first is begun. They are sorted, so that
+ * their order tells nothing.
+ */
+export async function flashCards(platform: Platform, caller: Caller) {
+  const { round, you } = await openRound(platform, caller);
+  if (!round.flashCards || (you.reached > 0 && !round.endedAt)) {
+    refuse("FORBIDDEN", "no-flash-cards");
+  }
+  const { info } = await loadVersion(platform, round.listId, round.version);
+  return round.words.toSorted().map(info);
+}
