@@ -10,6 +10,7 @@ type WordedElsewhere =
   | "challenges"
   | "feedback"
   | "groups"
+  | "rounds"
   | "schedule"
   | "studio"
   | "wordbook";
