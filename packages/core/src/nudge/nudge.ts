@@ -35,8 +35,9 @@ export const maskKin = (meaning: string, word: string) =>
   meaning.replace(LATIN, (token) => (isKin(plain(token), word) ? BLANK : token));
 
 function maskEnglish(meaning: string, { word }: WordInfo): string {
-  return maskKin(meaning, word)
-    .replace(KATAKANA, (run) => (soundsLike(word, kanaToRomaji(fold(run)), 1) ? BLANK : run));
+  return maskKin(meaning, word).replace(KATAKANA, (run) =>
+    soundsLike(word, kanaToRomaji(fold(run)), 1) ? BLANK : run,
+  );
 }
 
 function maskJapanese(meaning: string, { word, spellings }: WordInfo): string {
@@ -67,7 +68,8 @@ export function spellsOut(text: string, { word, spellings }: WordInfo): boolean 
 function stillHolds(text: string, info: WordInfo, language: LanguageId): boolean {
   return (
     spellsOut(text, info) ||
-    (isInKana(language) && borrowedForm(plain(text)).includes(borrowedForm(kanaToRomaji(info.word))))
+    (isInKana(language) &&
+      borrowedForm(plain(text)).includes(borrowedForm(kanaToRomaji(info.word))))
   );
 }
 

@@ -14,6 +14,9 @@ test.each([
   ["en", "meaning", "banana", [], ["バナナ"], "バナナ"],
   ["en", "meaning", "milky", [], ["like Milk; MILKY"], "like ＿＿; ＿＿"],
   ["en", "meaning", "alone", [], ["as a lone wolf is"], "as a ＿＿ wolf is"],
-])("a prompt never holds its answer: %s %s %s", (language, kind, word, spellings, meanings, prompt) => {
-  expect(promptFor({ word, spellings, meanings }, language, kind)).toBe(prompt);
-});
+])(
+  "a prompt never holds its answer: %s %s %s",
+  (language, kind, word, spellings, meanings, prompt) => {
+    expect(promptFor({ word, spellings, meanings }, language, kind)).toBe(prompt);
+  },
+);

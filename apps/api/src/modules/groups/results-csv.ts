@@ -10,13 +10,25 @@ const TEXT = {
   en: {
     header:
       "Name,Played on,List,Game,Puzzle date,Word,Spelling,Meaning,Result,Guesses,Words guessed,Hard mode,Classic,Assisted",
-    kinds: { daily: "Daily", archive: "Archive", practice: "Practice", challenge: "Challenge", round: "Round" },
+    kinds: {
+      daily: "Daily",
+      archive: "Archive",
+      practice: "Practice",
+      challenge: "Challenge",
+      round: "Round",
+    },
     yes: "Yes",
   },
   ja: {
     header:
       "名前,プレイ日,リスト,種類,出題日,答え,表記,意味,結果,回数,入力したことば,ハードモード,クラシック,お助け",
-    kinds: { daily: "今日の問題", archive: "過去問", practice: "練習", challenge: "挑戦状", round: "ラウンド" },
+    kinds: {
+      daily: "今日の問題",
+      archive: "過去問",
+      practice: "練習",
+      challenge: "挑戦状",
+      round: "ラウンド",
+    },
     yes: "○",
   },
 };

@@ -29,11 +29,16 @@ export interface StoredGame
     | "guesses"
     | "assisted"
     | "counts"
+    | "status"
+    | "maxGuesses"
+    | "closesAt"
   > {
   readonly listName: string;
   readonly firstDay: Day;
   readonly timeZone: string | null;
   readonly void: boolean;
+  /** In a round, the player who watches its games. */
+  readonly hostId: string | null;
 }
 
 /** A game replayed. It holds the answer, so it is never sent as it is. */
@@ -48,9 +53,11 @@ export interface OwnGame {
 export function replayGame(game: StoredGame, words: Version): OwnGame {
   // A date with every answer blocked has no word.
   const shape = puzzleShape(words, game.answer.length || (words.lengths[0] ?? 0));
-  const rules = { ...shape, hard: game.hard, hints: game.hints };
+  const maxGuesses = game.maxGuesses ?? shape.maxGuesses;
+  const rules = { ...shape, maxGuesses, hard: game.hard, hints: game.hints };
   const rows = replay(rules, game.answer, game.guesses);
-  const status = gameStatus(rules, rows);
+  // A round can close a game that has guesses to spare.
+  const status = game.status === "lost" ? "lost" : gameStatus(rules, rows);
   return { game, words, rules, rows, status: outcomeOf(status, game.void) };
 }
 
@@ -59,8 +66,11 @@ const storedGames = perPlatform(({ sql }) =>
   lookUp(
     (ids) => sql<StoredGame>`
       SELECT g.id, g."playerId", g.kind::text, g."listId", g.version, g.day, g."challengeId",
-        g.answer, g.hard, g.hints, g.guesses, g.assisted, g.counts,
-        l.name AS "listName", l."firstDay", p."timeZone", coalesce(z.void, false) AS void
+        g.answer, g.hard, g.hints, g.guesses, g.assisted, g.counts, g.status::text, g."maxGuesses",
+        g."closesAt", l.name AS "listName", l."firstDay", p."timeZone", coalesce(z.void, false) AS void,
+        CASE WHEN g."roundId" IS NOT NULL THEN (
+          SELECT "ownerId" FROM "Round" r JOIN "Group" ON "Group".id = r."groupId" WHERE r.id = g."roundId"
+        ) END AS "hostId"
       FROM "Game" g
       JOIN "List" l ON l.id = g."listId"
       JOIN "Player" p ON p.id = g."playerId"
@@ -78,6 +88,12 @@ export async function findOwnGame(
 ): Promise<OwnGame> {
   const game = await storedGames(platform)(id);
   if (game?.playerId !== playerId) refuse("NOT_FOUND", "no-such-game");
+  if (game.status === "playing" && game.closesAt && game.closesAt <= platform.clock.now()) {
+    // Stored before its answer is shown, so that no guess can follow.
+    await platform.sql`
+      UPDATE "Game" SET status = 'lost', "finishedAt" = "closesAt" WHERE id = ${id} AND status = 'playing'`;
+    return findOwnGame(platform, playerId, id);
+  }
   return replayGame(game, await loadVersion(platform, game.listId, game.version));
 }
 

@@ -52,7 +52,12 @@ interface RoundBoard extends Board {
   readonly closesAt: string | null;
 }
 
-async function roundBoard(platform: Platform, { round, you }: OpenRound, id: string, position: number) {
+async function roundBoard(
+  platform: Platform,
+  { round, you }: OpenRound,
+  id: string,
+  position: number,
+) {
   const own = await findOwnGame(platform, you.playerId, id);
   const board: RoundBoard = {
     ...boardOf(own, platform.clock.now()),
@@ -117,7 +122,11 @@ export async function play(platform: Platform, caller: Caller): Promise<RoundBoa
   const { round, you } = opened;
   if (!you.plays) refuse("FORBIDDEN", "knows-the-words");
   let board = await presentBoard(platform, opened);
-  if (phaseOf(round) === "open" && board?.status !== "playing" && you.reached < round.words.length) {
+  if (
+    phaseOf(round) === "open" &&
+    board?.status !== "playing" &&
+    you.reached < round.words.length
+  ) {
     board = await beginWord(platform, opened, you.reached + 1);
   }
   if (board === undefined) return play(platform, caller);

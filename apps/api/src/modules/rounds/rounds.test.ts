@@ -20,7 +20,12 @@ async function roundOf(nicknames, options = {}) {
   const round = { roundId };
   const host = teacher.api.rounds;
   const table = async () =>
-    (await host.results.query(round)).players.map((it) => [it.nickname, it.rank, it.points, it.solved]);
+    (await host.results.query(round)).players.map((it) => [
+      it.nickname,
+      it.rank,
+      it.points,
+      it.solved,
+    ]);
   return { ...made, roundId, round, host, table, next: () => host.next.mutate(round) };
 }
 
@@ -92,7 +97,11 @@ describe("making a round", () => {
 
 describe("a live round", () => {
   test("gives everyone one word at a time, and ranks by words, guesses and then time", async () => {
-    const { pupils, roundId, round, host, next, table, join } = await roundOf(["Aki", "Ben", "Cho"]);
+    const { pupils, roundId, round, host, next, table, join } = await roundOf([
+      "Aki",
+      "Ben",
+      "Cho",
+    ]);
     const [aki, ben, cho] = pupils;
     expect(await reasonOf(aki.api.rounds.play.mutate(round))).toBe("round-not-started");
     expect((await host.watch.query(round)).players.map((it) => it.nickname)).toEqual(["Aki"]);
@@ -148,7 +157,7 @@ describe("a live round", () => {
     await next();
     expect([await seen(ben), await seen(await join("Cho"))]).toEqual([["ふむ"], []]);
 
-    for (const stranger of [await site.admin(), site.visitor()]) {
+    for (const stranger of [await site.admin({ name: "Admin" }), site.visitor()]) {
       expect(await allSeenBy(stranger, made)).not.toMatch(/Aki|3年B組|generally/);
       expect(await reasonOf(stranger.api.rounds.play.mutate(round))).toBe("no-such-round");
     }
@@ -180,7 +189,10 @@ describe("a live round", () => {
   });
 
   test("closes a word when its time is up, across a restart", async () => {
-    const { pupils, roundId, round, host, next } = await roundOf(["Aki"], { seconds: 30, maxGuesses: 3 });
+    const { pupils, roundId, round, host, next } = await roundOf(["Aki"], {
+      seconds: 30,
+      maxGuesses: 3,
+    });
     await next();
     const { id: gameId, maxGuesses } = await answerRound(pupils[0], roundId, 1);
     expect(maxGuesses).toBe(3);
@@ -241,7 +253,9 @@ describe("an assigned round", () => {
       seconds: 60,
     });
     const [aki, ben] = pupils;
-    expect((await aki.api.rounds.flashCards.query(round)).map((it) => it.word)).toEqual(WORDS.toSorted());
+    expect((await aki.api.rounds.flashCards.query(round)).map((it) => it.word)).toEqual(
+      WORDS.toSorted(),
+    );
     await answerRound(aki, roundId, 0, "ふむ");
     expect(await reasonOf(aki.api.rounds.flashCards.query(round))).toBe("no-flash-cards");
     await answerRound(aki, roundId, 1);
@@ -279,7 +293,9 @@ describe("a round's games", () => {
     await pupils[0].post("/api/auth/sign-in/email", { email, password });
     expect((await answerRound(account, roundId, 0, "たいてい")).id).toBe(begun.id);
     expect(await table()).toEqual([["Aki", 1, 980, 1]]);
-    expect(await account.api.stats.overview.query({ list, kind: "round" })).toMatchObject({ played: 2 });
+    expect(await account.api.stats.overview.query({ list, kind: "round" })).toMatchObject({
+      played: 2,
+    });
     expect((await account.api.stats.get.query({ list })).played).toBe(0);
   });
 

@@ -67,7 +67,9 @@ async function tally({ sql, clock }: Platform, round: Round) {
     });
   return {
     players: rankByScore(players),
-    removed: entrants.filter(({ removed }) => removed).map(({ id, nickname }) => ({ id, nickname })),
+    removed: entrants
+      .filter(({ removed }) => removed)
+      .map(({ id, nickname }) => ({ id, nickname })),
   };
 }
 

@@ -19,7 +19,8 @@ async function presentWord(platform: Platform, round: Round, players: readonly S
   const stored = await platform.sql<{ id: string; guesses: string[] }>`
     SELECT id, guesses FROM "Game" WHERE id = ANY(${shown.flatMap((it) => it.games[index]?.id ?? [])})`;
   const guessesOf = new Map(stored.map(({ id, guesses }) => [id, guesses]));
-  const count = (status: string) => players.filter((it) => it.games[index]?.status === status).length;
+  const count = (status: string) =>
+    players.filter((it) => it.games[index]?.status === status).length;
   return {
     prompt: round.prompts[index] ?? "",
     length: shape.length,

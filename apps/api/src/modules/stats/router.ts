@@ -1,5 +1,5 @@
-import { BASELINE_LIMITS } from "@itsumoji/core/stats";
 import { GAME_KINDS } from "@itsumoji/core/game";
+import { BASELINE_LIMITS } from "@itsumoji/core/stats";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";

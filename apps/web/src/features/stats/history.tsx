@@ -77,7 +77,13 @@ function GameLink({ game, language }: { game: PastGame; language: string }) {
 function FirstGame({ list, kind }: { list: string; kind: GameKind }) {
   const text = useStatsText();
   const path = `/play/${encodeURIComponent(list)}`;
-  const href = { daily: path, practice: `${path}/practice`, archive: `${path}/archive`, challenge: "/challenges", round: "/groups" }[kind];
+  const href = {
+    daily: path,
+    practice: `${path}/practice`,
+    archive: `${path}/archive`,
+    challenge: "/challenges",
+    round: "/groups",
+  }[kind];
   const action = (
     <ButtonLink href={href} variant="primary">
       {text.play[kind]}

@@ -5,7 +5,13 @@ export const useStatsText = defineText({
     title: "Stats",
     list: "Word list",
     kind: "Kind of game",
-    kinds: { daily: "Daily", practice: "Practice", archive: "Archive", challenge: "Challenges", round: "Rounds" },
+    kinds: {
+      daily: "Daily",
+      practice: "Practice",
+      archive: "Archive",
+      challenge: "Challenges",
+      round: "Rounds",
+    },
     empty: {
       daily: "No daily puzzles yet. Your record begins with the first.",
       practice: "No practice games yet. They never touch your streak.",
@@ -47,12 +53,19 @@ export const useStatsText = defineText({
     title: "成績",
     list: "単語リスト",
     kind: "ゲームの種類",
-    kinds: { daily: "毎日の問題", practice: "練習", archive: "過去問", challenge: "挑戦状", round: "ラウンド" },
+    kinds: {
+      daily: "毎日の問題",
+      practice: "練習",
+      archive: "過去問",
+      challenge: "挑戦状",
+      round: "ラウンド",
+    },
     empty: {
       daily: "まだ記録がありません。今日の問題から始めましょう。",
       practice: "練習の記録はまだありません。練習は連続記録に影響しません。",
       archive: "過去問の記録はまだありません。過去問は連続記録に影響しません。",
-      round: "ラウンドの記録はまだありません。ラウンドはグループで遊ぶもので、連続記録には影響しません。",
+      round:
+        "ラウンドの記録はまだありません。ラウンドはグループで遊ぶもので、連続記録には影響しません。",
       challenge: "挑戦状の記録はまだありません。挑戦状は連続記録に影響しません。",
     },
     play: {
