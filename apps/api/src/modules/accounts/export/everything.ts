@@ -60,6 +60,10 @@ export const SECTIONS = {
         select: { userAgent: true, createdAt: true, expiresAt: true },
       }),
   ],
+  QueuedMail: [
+    "unsentMail",
+    (db, id) => db.queuedMail.findMany({ where: ofUser(id), select: { createdAt: true } }),
+  ],
   Game: ["games", playedGames],
   Help: [
     "help",
