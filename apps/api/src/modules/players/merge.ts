@@ -1,6 +1,7 @@
 import { Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
+import { untilWon } from "../../platform/races";
 import { recount } from "./recount";
 
 interface Reference {
@@ -89,19 +90,20 @@ async function setBaselinesAside(tx: Tx, { guestId, playerId }: Merge) {
  */
 export function mergeGuest({ db }: Platform, merge: Merge): Promise<boolean> {
   const { guestId, playerId } = merge;
-  return db.$transaction(async (tx) => {
-    // These locks also hold back new rows for either player, which the move would miss.
-    const locked = await tx.$queryRaw<{ id: string }[]>`
+  return untilWon(() =>
+    db.$transaction(async (tx) => {
+      // These locks also hold back new rows for either player, which the move would miss.
+      const locked = await tx.$queryRaw<{ id: string }[]>`
       SELECT id FROM "Player"
       WHERE (id = ${guestId} AND "userId" IS NULL) OR (id = ${playerId} AND "userId" IS NOT NULL)
       ORDER BY id FOR UPDATE`;
-    if (locked.length < 2) return false;
+      if (locked.length < 2) return false;
 
-    await recount(tx, playerId, guestId);
-    await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId } });
-    await setBaselinesAside(tx, merge);
-    for (const reference of REFERENCES) await moveRows(tx, merge, reference);
-    await tx.$executeRaw`
+      await recount(tx, playerId, guestId);
+      await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId } });
+      await setBaselinesAside(tx, merge);
+      for (const reference of REFERENCES) await moveRows(tx, merge, reference);
+      await tx.$executeRaw`
       UPDATE "Player" account SET
         "lastGuestId" = guest.id,
         settings = guest.settings || account.settings,
@@ -109,7 +111,8 @@ export function mergeGuest({ db }: Platform, merge: Merge): Promise<boolean> {
         "zoneChangedAt" = greatest(account."zoneChangedAt", guest."zoneChangedAt"),
         "skippedDays" = account."skippedDays" || guest."skippedDays"
       FROM "Player" guest WHERE account.id = ${playerId} AND guest.id = ${guestId}`;
-    await tx.player.delete({ where: { id: guestId } });
-    return true;
-  });
+      await tx.player.delete({ where: { id: guestId } });
+      return true;
+    }),
+  );
 }
