@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { mutate, query } from "./support/api";
 import { expectAccessible } from "./support/axe";
+import { button, numberIn, suggestions } from "./support/coach";
 import { TIME_ZONE } from "./support/devices";
 import { gameReady, guess, openGame, scoredTiles, todaysPuzzle } from "./support/game";
 
@@ -30,6 +31,7 @@ const LANGUAGES = [
       undo: "Undo",
       edit: "Edit row 1",
       proved: "Proved:",
+      coloured: "These are the colours",
     },
   },
   {
@@ -55,14 +57,12 @@ const LANGUAGES = [
       undo: "元に戻す",
       edit: "1行目を編集",
       proved: "最善と証明",
+      coloured: "この色で合っている",
     },
   },
 ];
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-const suggestions = (page) => page.locator('[data-advice][aria-busy="false"] [data-suggestion]');
 const cluesOf = (page) => new URL(page.url()).searchParams.get("clues");
-const numberIn = async (locator) => Number((await locator.innerText()).replace(/\D/g, ""));
 
 const loadFile = (page, nth, buffer) =>
   page
@@ -162,6 +162,7 @@ for (const { list, locale, known, typed, names } of LANGUAGES) {
       // The same word again with one more colour cannot be.
       await field.fill(keys);
       await field.press("Enter");
+      await button(page, names.coloured).click();
       await expect(page.locator("[data-contradicts]")).toHaveAccessibleName(/2/);
       await button(page, names.undo).click();
       await expect(scoredTiles(page)).toHaveCount(5);
@@ -242,7 +243,7 @@ test("the solver reads a player's own file, and takes kana hints", async ({ page
   await loadFile(page, 0, Buffer.from("さくら\nすみれ\nたんぽぽ"));
   await expect(page.locator("main").getByRole("alert")).toContainText("Line 3: “たんぽぽ”");
   await loadFile(page, 0, Buffer.from("\ufeffサクラ\r\nスミレ\r\nツバキ\r\n", "utf16le"));
-  await expect(page.locator("[data-candidate]")).toHaveText(["さくら", "すみれ", "つばき"]);
+  await expect(page.locator("[data-candidate] b")).toHaveText(["さくら", "すみれ", "つばき"]);
 
   await page.getByText("Strategy and rules").click();
   await page.getByRole("switch", { name: "Kana hints" }).click();
@@ -251,13 +252,25 @@ test("the solver reads a player's own file, and takes kana hints", async ({ page
   await page.getByRole("button", { name: "Hint on と" }).click();
   expect(cluesOf(page)).toBe("とんぼ:rrr:c--");
   await page.reload();
-  await expect(page.locator("[data-candidate]")).toHaveText(["つばき"]);
+  await expect(page.locator("[data-candidate] b")).toHaveText(["つばき"]);
+});
+
+test("rows outlast loading a file, and their address says that it needs that file", async ({ page }) => {
+  await page.goto("/solver?list=en&clues=crane:rrgrg");
+  await page.getByRole("combobox").selectOption("Your own file");
+  await expect(page.getByText("if someone sent you this, ask them")).toBeVisible();
+  await loadFile(page, 0, Buffer.from("slate\nplate\ncrane"));
+  await expect(scoredTiles(page)).toHaveText([..."crane"]);
+  await suggestions(page).first().click();
+  await expect(page.getByText("another word file")).toBeHidden();
+  await loadFile(page, 0, Buffer.from("slate\nskate"));
+  await expect(page.getByText("another word file")).toBeVisible();
 });
 
 test.describe("with no network", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the solver, and help and review in practice, work after one visit", async ({
+  test("the solver, reviews and help in practice work after one visit", async ({
     page,
     context,
   }) => {
@@ -273,6 +286,9 @@ test.describe("with no network", () => {
     await expect(suggestions(page).first()).toBeVisible();
     await expect(scoredTiles(page)).toHaveText([..."crane"]);
 
+    await page.goto("/review?list=en&guesses=slate,crony,guano");
+    await expect(page.locator("[data-skill]")).toHaveCount(3);
+
     await openGame(page, "/play/en/practice");
     const result = page.locator("[data-result]");
     const help = button(page, "Get help");
@@ -286,6 +302,7 @@ test.describe("with no network", () => {
     }
     await expect(result).toContainText("Assisted");
     await button(page, "Review").click();
-    await expect(page.locator("[data-review] dd").first()).toHaveText("100");
+    await expect(page.locator("[data-review] figure")).toBeVisible();
+    await expect(page.locator("[data-review] [data-choice]")).toHaveCount(0);
   });
 });

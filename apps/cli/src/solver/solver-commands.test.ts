@@ -178,6 +178,40 @@ test("a lone answer of a built-in list is not called the only word", async () =>
   );
 });
 
+describe("review", () => {
+  test("gives each guess's counts and scores, with the last as the answer", async () => {
+    // CLAMP needs 13 guesses over the six answers. BATCH leaves five, which CLAMP finds: 6 + 10.
+    expect(await json("review", "BATCH", "clamp", "match", ...LISTS)).toMatchObject({
+      skill: 83,
+      turns: [
+        { word: "batch", marks: "rgggg", before: 6, after: 5, skill: 50, luck: 42, best: "clamp" },
+        { word: "clamp", before: 5, after: 1, skill: 100 },
+        { word: "match", marks: "ggggg", before: 1, after: 0, skill: 100, luck: null },
+      ],
+    });
+  });
+
+  test("takes a lost game's answer, and names the list that it counts", async () => {
+    const said = await run("review", "clamp", "patch", "--answer", "match", ...LISTS);
+    expect(said).toContain(`among the answers in ${answers}.`);
+    expect(said).toMatch(/patch:rgggg +1 -> 1 +skill +0 .*better: match/);
+  });
+
+  test("with --open, counts a word that is not among the list's answers", async () => {
+    const { turns } = await json("review", "slate", "crony", "guano", "--list", "en", "--open");
+    expect(turns[0].before).toBe(listWords("en").guesses.length);
+    expect(listWords("en").answers).toContain(turns[0].choice);
+    expect(turns[2].before).toBeGreaterThan(1);
+    expect(turns[2].skill).toBeGreaterThan(0);
+  });
+
+  test("refuses a game that breaks its rules", async () => {
+    const refused = run("review", "batch", "clamp", "match", "--hard", ...LISTS);
+    await expect(refused).rejects.toThrow(/Guess 2 \(clamp\) breaks hard mode/);
+    await expect(refused).rejects.toBeInstanceOf(InputError);
+  });
+});
+
 test("play refuses a bad guess at no cost, and ends on a win", async () => {
   const args = ["play", "--hard", "--guesses", guesses, "--answers", file("one.txt", "match")];
   const { out, err } = await typeInto(args, "zzzzz\nclamp\nemoji\nmatch\n");

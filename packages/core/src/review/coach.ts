@@ -45,6 +45,7 @@ export function createCoach(options: CoachOptions): Coach {
         throw new RangeError("A game needs at least one guess.");
       }
       const [guesses, answer] = [given.map(foldWord), foldWord(answerGiven)];
+      checkLengths([...guesses, answer], foldWord(answers[0] as string));
       const rows = guesses.map((word) => scoreRow(word, answer, usual.hint));
       checkGame(rows, usual.maxGuesses, options.hard);
       return reviewRows(judgeOf(guesses, answer), rows);
@@ -66,6 +67,14 @@ function withLongShot({ weights }: CoachOptions, answers: readonly string[], add
       ? (word: string) => (word === added ? least : weights(word))
       : { ...weights, [added]: least },
   };
+}
+
+function checkLengths(words: readonly string[], listed: string): void {
+  const needed = [...listed].length;
+  for (const word of words) {
+    const { length } = [...word];
+    if (length !== needed) throw new RangeError(`"${word}" has ${length} letters, but needs ${needed}.`);
+  }
 }
 
 function checkGame(rows: readonly Row[], maxGuesses: number, hard: boolean | undefined): void {

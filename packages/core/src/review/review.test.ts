@@ -237,7 +237,7 @@ describe("a game from elsewhere", () => {
 
   test.each([
     [[], {}, "at least one guess"],
-    [["bat", "mats"], {}, '"mats" has 4 letters'],
+    [["bat", "mats"], {}, '"mats" has 4 letters, but needs 3'],
     [["mat", "bat", "mat"], {}, "Guess 2 (bat) comes after the winning guess"],
     [["bat", "cat", "mat"], { maxGuesses: 2 }, "3 guesses, but the limit is 2"],
     [

@@ -1,0 +1,218 @@
+// Games whose answer list nobody knows: those of other sites, and challenges.
+import { expect, test } from "@playwright/test";
+import fc from "fast-check";
+import { mutate, query, signUpAdmin } from "./support/api";
+import { expectAccessible } from "./support/axe";
+import { button, numberIn, suggestions } from "./support/coach";
+import { guess, openGame, scoredTiles } from "./support/game";
+import { openPractice } from "./support/practice";
+
+const listFile = async ({ request }, list) => (await request.get(`/lists/${list}/1.json`)).json();
+const judged = (page) => page.locator("[data-skill]");
+const skillOf = async (turn) => Number(await turn.getAttribute("data-skill"));
+const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= 360);
+
+/** The marks, worked out apart from the product. */
+function marksOf(word, answer) {
+  const spare = [...answer].filter((letter, i) => letter !== word[i]);
+  const take = (letter) => spare.includes(letter) && spare.splice(spare.indexOf(letter), 1);
+  return [...word].map((it, i) => (it === answer[i] ? "g" : take(it) ? "y" : "r")).join("");
+}
+
+async function colourLastRow(page, word, answer) {
+  const row = page.locator("li", { has: page.locator("[data-mark]") }).last();
+  await expect(row.locator("[data-mark]")).toHaveText([...word]);
+  for (const [i, code] of [...marksOf(word, answer)].entries()) {
+    const tile = row.locator("[data-mark]").nth(i);
+    const mark = { g: "correct", y: "present", r: "absent" }[code];
+    while ((await tile.getAttribute("data-mark")) !== mark) await tile.click();
+  }
+}
+
+test("the solver finds GUANO, which is none of our answers, and leads to its review", async ({ page }) => {
+  const { answers } = await listFile(page, "en");
+  expect(answers.map(({ word }) => word)).not.toContain("guano");
+  await page.goto(`/solver?list=en&clues=crank:${marksOf("crank", "guano")}`);
+  await page.getByRole("textbox").fill("dight");
+  await button(page, "Add").click();
+  await colourLastRow(page, "dight", "guano");
+  await expect(page.locator("[data-candidate]").first()).toHaveText(/^slang.*\d%$/);
+  await expect(page.locator("[data-candidate=guano]")).toBeVisible();
+  await expect(page.locator("[data-rare] [data-candidate]")).toHaveCount(0);
+  await page.locator("[data-rare] summary").click();
+  await expect(page.locator("[data-rare] [data-candidate]").first()).toBeVisible();
+  await expectAccessible(page);
+
+  const closed = page.getByRole("switch", { name: "This site’s answers only" });
+  await closed.click();
+  await expect(page.getByText("Only one word fits, among the answers of “English”")).toBeVisible();
+  await closed.click();
+
+  let turns = 2;
+  for (let word; word !== "guano"; turns++) {
+    await expect(page.locator('[aria-busy="false"]').getByText(/Proved|Only one/)).toBeVisible();
+    word = await suggestions(page).first().getAttribute("data-suggestion");
+    await suggestions(page).first().click();
+    await expect(page.locator("[data-advice]")).toHaveAttribute("aria-busy", "false");
+    await expect(page.locator("[data-contradicts]")).toHaveCount(0);
+    if (word === "guano") await button(page, "It was the answer").click();
+    else await colourLastRow(page, word, "guano");
+  }
+  expect(turns).toBeLessThanOrEqual(6);
+  await page.getByRole("link", { name: "Review this game" }).click();
+  await expect(judged(page)).toHaveCount(turns);
+  expect(page.url()).toMatch(/\/review\?list=en&guesses=crank,dight,.*guano$/);
+});
+
+test("a game from elsewhere is typed in, reviewed and shared", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("/solver");
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Review a game" }).click();
+  await page.getByRole("combobox", { name: "Word list" }).selectOption("en");
+  await page.getByLabel("Your guesses").fill("SLATE crony\nguano");
+  await page.getByRole("switch", { name: "Hard mode" }).click();
+  await button(page, "Review").click();
+  await expect(page.locator("main").getByRole("alert")).toContainText("Guess 2, “crony”: Hard mode");
+  await expectAccessible(page);
+  await page.getByRole("switch", { name: "Hard mode" }).click();
+  await button(page, "Review").click();
+
+  await expect(judged(page)).toHaveCount(3);
+  await expect(page).toHaveURL("/review?list=en&guesses=slate,crony,guano");
+  const [first, , last] = await judged(page).all();
+  await expect(first.locator(".tile").nth(2)).toHaveAttribute("data-look", "correct");
+  const { answers, guesses } = await listFile(page, "en");
+  expect(await numberIn(first.locator("[data-words=before]"))).toBe(guesses.length);
+  expect(await skillOf(last)).toBeGreaterThan(0);
+
+  const named = (part) => first.locator(`[data-${part}]`).getAttribute(`data-${part}`);
+  const choice = await named("choice");
+  const { meanings } = answers.find(({ word }) => word === choice);
+  await expect(first.locator("[data-choice]")).toContainText(meanings[0]);
+  expect(await named("best")).not.toBe(choice);
+  await expect(page.locator("figure")).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, "Share").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared.split("\n")).toEqual([expect.stringContaining("Spoiler"), page.url()]);
+  await button(page, "Another game").click();
+  await expect(page.getByLabel("Your guesses")).toBeEmpty();
+  await page.goBack();
+  await expect(judged(page)).toHaveCount(3);
+});
+
+test.describe("in Japanese", () => {
+  test.use({ locale: "ja-JP" });
+
+  test("a lost game in hard mode is reviewed from romaji", async ({ page }) => {
+    await page.goto("/review?list=ja&guesses=shukudai,benkyou&answer=arigatou&hard=1&limit=2");
+    await expect(judged(page).locator(".tile-row")).toHaveText(["しゅくだい", "べんきょう"]);
+    await expect(page.getByText("答えは「ありがとう」でした。")).toBeVisible();
+    await expect(judged(page).last()).toContainText("最後の一手では");
+    await expect(page.getByText("アドレスには答えが含まれます")).toBeVisible();
+  });
+});
+
+test("help and review in a challenge count every word that its maker could pick", async ({ page, request }) => {
+  const challenge = await mutate(request, "challenges.create", { list: "en", word: "tacos" });
+  const board = await mutate(page.request, "challenges.accept", challenge);
+  const played = ["crane", "toast"];
+  const { guesses } = await listFile(page, "en");
+  const fitting = guesses.filter((word) =>
+    played.every((it) => marksOf(it, word) === marksOf(it, "tacos")),
+  );
+  for (const [i, word] of played.entries()) {
+    await mutate(page.request, "game.guess", { gameId: board.id, turn: i + 1, word });
+  }
+  await openGame(page, `/game/${board.id}`);
+  await button(page, "Get help").click();
+  await page.locator("[data-help=count] button").click();
+  await expect(page.locator("[data-help=count] [role=status]")).toHaveText(
+    new RegExp(`\\b${fitting.length} words? fits? your clues\\.$`),
+  );
+  await page.keyboard.press("Escape");
+  await guess(page, "tacos");
+  await button(page, "Review").click();
+  await expect(judged(page)).toHaveCount(3);
+  expect(await skillOf(judged(page).last())).toBe(100);
+});
+
+test("help and review work at each length of a list of any length", async ({ page }) => {
+  const { request } = page;
+  await signUpAdmin(request);
+  const about = { name: "Mixed", language: "en", length: "any", visibility: "link" };
+  const { id: list } = await mutate(request, "admin.lists.create", about);
+  const games = [["ax", "ox"], ["plum", "pear"], ["strawberry", "watermelon"]];
+  const file = Buffer.from(games.flat().join("\n")).toString("base64");
+  await mutate(request, "admin.import.commit", { list, file });
+  const { revision } = await query(request, "admin.versions.review", { list });
+  await mutate(request, "admin.versions.publish", { list, version: 0, revision });
+
+  for (const words of games) {
+    await page.goto(`/review?list=${list}&guesses=${words}`);
+    await expect(judged(page)).toHaveCount(2);
+    await expect(page.locator("figure")).toBeVisible();
+    expect(await fitsWidth(page)).toBe(true);
+  }
+  // No dictionary has words of ten letters, so any letters are a guess.
+  await openPractice(page, list, "watermelon");
+  await guess(page, "aaaaabbbbb");
+  await button(page, "Get help").click();
+  for (const step of ["count", "suggestion"]) await page.locator(`[data-help=${step}] button`).click();
+  await expect(page.getByText("Only 1 word fits your clues, among the answers of “Mixed”")).toBeVisible();
+  await expect(page.locator("[data-suggestion]")).toHaveAttribute("data-suggestion", "watermelon");
+  await page.keyboard.press("Escape");
+  await guess(page, "watermelon");
+  await button(page, "Review").click();
+  await expect(judged(page).last()).toContainText("only word left, among the answers of “Mixed”");
+});
+
+for (const [list, name] of [["en", "English"], ["ja-3", "Japanese"]]) {
+  test(`in ${list}, one word is said to fit only if no other does, or the list is named`, async ({ page }) => {
+    const { guesses, answers } = await listFile(page, list);
+    const word = fc.constantFrom(...guesses);
+    const hidden = fc.oneof(word, fc.constantFrom(...answers.map((it) => it.word)));
+    const games = fc.sample(fc.tuple(hidden, fc.array(word, { minLength: 12, maxLength: 12 })), { seed: 15, numRuns: 10 });
+    const seen = new Set();
+    // Next follows the address, so one page and one solver serve every position.
+    const go = (path) => page.evaluate((to) => history.pushState(null, "", to), path);
+    const shows = (words, clues) =>
+      words.filter((it) => clues.every(([played, marks]) => marksOf(played, it) === marks));
+    const listed = answers.map((it) => it.word);
+    // Each game stops where the claim is likeliest to be wrong: once at most one listed answer fits.
+    const positions = games.map(([answer, words]) => {
+      const all = words.map((played) => [played, marksOf(played, answer)]);
+      const turns = all.findIndex((_, i) => shows(listed, all.slice(0, i + 1)).length <= 1);
+      const clues = turns < 0 ? all : all.slice(0, turns + 1);
+      return { answer, clues, fitting: shows(guesses, clues) };
+    });
+
+    for (const closed of ["", "&closed=1"]) {
+      await page.goto(`/solver?list=${list}${closed}`);
+      await expect(suggestions(page).first()).toBeVisible();
+      for (const { clues, fitting } of positions) {
+        await go(`?list=${list}&strategy=entropy&clues=${clues.map((it) => it.join(":"))}${closed}`);
+        await expect(scoredTiles(page)).toHaveText([...clues.map(([played]) => played).join("")]);
+        await expect(suggestions(page).first()).toBeVisible();
+        const [claim] = /Only one word fits.*/.exec(await page.locator("[data-advice]").innerText()) ?? [];
+        if (claim && !claim.includes(`“${name}`)) expect(fitting).toHaveLength(1);
+        if (!closed) expect(claim !== undefined).toBe(fitting.length === 1);
+        if (claim) seen.add(fitting.length === 1 ? "alone" : "among others");
+      }
+    }
+    expect([...seen].sort()).toEqual(["alone", "among others"]);
+
+    await page.goto(`/review?list=${list}`);
+    await expect(button(page, "Review")).toBeVisible();
+    for (const { answer, clues, fitting } of positions.filter((it) => it.clues.length < 11)) {
+      const played = [...clues.map(([it]) => it), answer];
+      await go(`?list=${list}&limit=12&guesses=${played}`);
+      await expect(judged(page).locator(".tile-row")).toHaveText(played);
+      const said = await judged(page).last().innerText();
+      expect(said.includes("only word")).toBe(fitting.length === 1);
+    }
+  });
+}
