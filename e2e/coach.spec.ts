@@ -255,7 +255,9 @@ test("the solver reads a player's own file, and takes kana hints", async ({ page
   await expect(page.locator("[data-candidate] b")).toHaveText(["つばき"]);
 });
 
-test("rows outlast loading a file, and their address says that it needs that file", async ({ page }) => {
+test("rows outlast loading a file, and their address says that it needs that file", async ({
+  page,
+}) => {
   await page.goto("/solver?list=en&clues=crane:rrgrg");
   await page.getByRole("combobox").selectOption("Your own file");
   await expect(page.getByText("if someone sent you this, ask them")).toBeVisible();

@@ -29,7 +29,9 @@ async function colourLastRow(page, word, answer) {
   }
 }
 
-test("the solver finds GUANO, which is none of our answers, and leads to its review", async ({ page }) => {
+test("the solver finds GUANO, which is none of our answers, and leads to its review", async ({
+  page,
+}) => {
   const { answers } = await listFile(page, "en");
   expect(answers.map(({ word }) => word)).not.toContain("guano");
   await page.goto(`/solver?list=en&clues=crank:${marksOf("crank", "guano")}`);
@@ -49,7 +51,7 @@ test("the solver finds GUANO, which is none of our answers, and leads to its rev
   await closed.click();
 
   let turns = 2;
-  for (let word; word !== "guano"; turns++) {
+  for (let word = ""; word !== "guano"; turns++) {
     await expect(page.locator('[aria-busy="false"]').getByText(/Proved|Only one/)).toBeVisible();
     word = await suggestions(page).first().getAttribute("data-suggestion");
     await suggestions(page).first().click();
@@ -73,7 +75,9 @@ test("a game from elsewhere is typed in, reviewed and shared", async ({ page, co
   await page.getByLabel("Your guesses").fill("SLATE crony\nguano");
   await page.getByRole("switch", { name: "Hard mode" }).click();
   await button(page, "Review").click();
-  await expect(page.locator("main").getByRole("alert")).toContainText("Guess 2, “crony”: Hard mode");
+  await expect(page.locator("main").getByRole("alert")).toContainText(
+    "Guess 2, “crony”: Hard mode",
+  );
   await expectAccessible(page);
   await page.getByRole("switch", { name: "Hard mode" }).click();
   await button(page, "Review").click();
@@ -116,7 +120,10 @@ test.describe("in Japanese", () => {
   });
 });
 
-test("help and review in a challenge count every word that its maker could pick", async ({ page, request }) => {
+test("help and review in a challenge count every word that its maker could pick", async ({
+  page,
+  request,
+}) => {
   const challenge = await mutate(request, "challenges.create", { list: "en", word: "tacos" });
   const board = await mutate(page.request, "challenges.accept", challenge);
   const played = ["crane", "toast"];
@@ -145,7 +152,11 @@ test("help and review work at each length of a list of any length", async ({ pag
   await signUpAdmin(request);
   const about = { name: "Mixed", language: "en", length: "any", visibility: "link" };
   const { id: list } = await mutate(request, "admin.lists.create", about);
-  const games = [["ax", "ox"], ["plum", "pear"], ["strawberry", "watermelon"]];
+  const games = [
+    ["ax", "ox"],
+    ["plum", "pear"],
+    ["strawberry", "watermelon"],
+  ];
   const file = Buffer.from(games.flat().join("\n")).toString("base64");
   await mutate(request, "admin.import.commit", { list, file });
   const { revision } = await query(request, "admin.versions.review", { list });
@@ -161,8 +172,11 @@ test("help and review work at each length of a list of any length", async ({ pag
   await openPractice(page, list, "watermelon");
   await guess(page, "aaaaabbbbb");
   await button(page, "Get help").click();
-  for (const step of ["count", "suggestion"]) await page.locator(`[data-help=${step}] button`).click();
-  await expect(page.getByText("Only 1 word fits your clues, among the answers of “Mixed”")).toBeVisible();
+  for (const step of ["count", "suggestion"])
+    await page.locator(`[data-help=${step}] button`).click();
+  await expect(
+    page.getByText("Only 1 word fits your clues, among the answers of “Mixed”"),
+  ).toBeVisible();
   await expect(page.locator("[data-suggestion]")).toHaveAttribute("data-suggestion", "watermelon");
   await page.keyboard.press("Escape");
   await guess(page, "watermelon");
@@ -170,12 +184,20 @@ test("help and review work at each length of a list of any length", async ({ pag
   await expect(judged(page).last()).toContainText("only word left, among the answers of “Mixed”");
 });
 
-for (const [list, name] of [["en", "English"], ["ja-3", "Japanese"]]) {
-  test(`in ${list}, one word is said to fit only if no other does, or the list is named`, async ({ page }) => {
+for (const [list, name] of [
+  ["en", "English"],
+  ["ja-3", "3 kana"],
+]) {
+  test(`in ${list}, one word is said to fit only if no other does, or the list is named`, async ({
+    page,
+  }) => {
     const { guesses, answers } = await listFile(page, list);
     const word = fc.constantFrom(...guesses);
     const hidden = fc.oneof(word, fc.constantFrom(...answers.map((it) => it.word)));
-    const games = fc.sample(fc.tuple(hidden, fc.array(word, { minLength: 12, maxLength: 12 })), { seed: 15, numRuns: 10 });
+    const games = fc.sample(fc.tuple(hidden, fc.array(word, { minLength: 12, maxLength: 12 })), {
+      seed: 15,
+      numRuns: 10,
+    });
     const seen = new Set();
     // Next follows the address, so one page and one solver serve every position.
     const go = (path) => page.evaluate((to) => history.pushState(null, "", to), path);
@@ -194,10 +216,13 @@ for (const [list, name] of [["en", "English"], ["ja-3", "Japanese"]]) {
       await page.goto(`/solver?list=${list}${closed}`);
       await expect(suggestions(page).first()).toBeVisible();
       for (const { clues, fitting } of positions) {
-        await go(`?list=${list}&strategy=entropy&clues=${clues.map((it) => it.join(":"))}${closed}`);
+        await go(
+          `?list=${list}&strategy=entropy&clues=${clues.map((it) => it.join(":"))}${closed}`,
+        );
         await expect(scoredTiles(page)).toHaveText([...clues.map(([played]) => played).join("")]);
         await expect(suggestions(page).first()).toBeVisible();
-        const [claim] = /Only one word fits.*/.exec(await page.locator("[data-advice]").innerText()) ?? [];
+        const [claim] =
+          /Only one word fits.*/.exec(await page.locator("[data-advice]").innerText()) ?? [];
         if (claim && !claim.includes(`“${name}`)) expect(fitting).toHaveLength(1);
         if (!closed) expect(claim !== undefined).toBe(fitting.length === 1);
         if (claim) seen.add(fitting.length === 1 ? "alone" : "among others");

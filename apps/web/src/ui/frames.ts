@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 
 /** Runs after the next frame has been laid out and painted. Gives a function that cancels it. */
-function afterFrame(run: () => void): () => void {
+export function afterFrame(run: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>;
   const frame = requestAnimationFrame(() => {
     timer = setTimeout(run);

@@ -1,6 +1,6 @@
 import type { Row } from "@itsumoji/core/game";
 import { beats, type CoachOptions, chancesOf, prospectOf } from "@itsumoji/core/review";
-import type { Advice, Likely, Solver, Strategy, Suggestion } from "@itsumoji/core/solver";
+import type { Advice, Solver, Strategy, Suggestion } from "@itsumoji/core/solver";
 
 /** Past this many pairs of a guess and a candidate, even entropy is not there at once. */
 const PAIRS_AT_ONCE = 60_000_000;
@@ -18,6 +18,13 @@ export interface RankedGuess {
   readonly chance: number;
 }
 
+/** The words that fit, likeliest first. As objects, thousands would hold up the page's thread. */
+export interface Fitting {
+  /** A word a line. */
+  readonly words: string;
+  readonly chances: Float64Array;
+}
+
 /** The advice so far. */
 export interface Report extends Pick<Advice, "fallback" | "contradiction" | "proved"> {
   /** What the figures mean: a quicker strategy than the one asked for, until that has an answer. */
@@ -26,8 +33,8 @@ export interface Report extends Pick<Advice, "fallback" | "contradiction" | "pro
   readonly suggestions: readonly RankedGuess[];
   /** An unfamiliar word that does better still. */
   readonly best?: RankedGuess | undefined;
-  /** The candidates. They can be many, so only a position's first report has them. */
-  readonly likely?: readonly Likely[] | undefined;
+  /** Only in a position's first report. */
+  readonly fitting?: Fitting | undefined;
   /** The share of the work that is done. Absent in the last report. */
   readonly progress?: number | undefined;
 }
@@ -38,23 +45,27 @@ export interface Question {
   readonly seconds: number;
 }
 
-/** Lets in a `stop` that is waiting, so that a position already left costs no more work. */
-const readMessages = () => new Promise((resume) => setTimeout(resume));
-
-/** Reports on a position again and again: by quicker strategies, then by the one asked for. */
+/**
+ * Reports on a position again and again: by quicker strategies, then by the one asked for. Between
+ * them it waits for `send`, which leaves a slow phone's cores to the page while that draws.
+ */
 export async function advise(
   solver: Solver,
   { guesses, isFamiliar: among }: CoachOptions,
   { clues, strategy: wanted, seconds }: Question,
   signal: AbortSignal,
-  send: (report: Report) => void,
+  send: (report: Report) => Promise<void>,
 ): Promise<void> {
-  await readMessages();
+  // This lets in a `stop` that is waiting, so that a position already left costs no work.
+  await new Promise((resume) => setTimeout(resume));
   if (signal.aborted) return;
   const found = solver.candidates(clues);
   const { fallback, contradiction } = found;
   const likely = chancesOf(found);
-  let unsent: typeof likely | undefined = likely;
+  let unsent: Fitting | undefined = {
+    words: likely.map(({ word }) => word).join("\n"),
+    chances: Float64Array.from(likely, ({ chance }) => chance),
+  };
 
   function report(strategy: Strategy, advice: Advice, progress?: number, best?: Suggestion) {
     const rank = (guess: Suggestion): RankedGuess => {
@@ -63,7 +74,9 @@ export async function advise(
       const figure = strategy === "optimal" ? guesses : guess.value;
       return { word: guess.word, figure, risk, chance };
     };
-    send({
+    const fitting = unsent;
+    unsent = undefined;
+    return send({
       strategy,
       fallback,
       contradiction,
@@ -71,9 +84,8 @@ export async function advise(
       proved: advice.proved,
       suggestions: advice.suggestions.map(rank),
       best: best && rank(best),
-      likely: unsent,
+      fitting,
     });
-    unsent = undefined;
   }
 
   const steps = new Set<Strategy>();
@@ -98,7 +110,7 @@ export async function advise(
         if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
         [reportedAt, done] = [performance.now(), progress];
         // A short ranking would make the list jump, so the one before it stays until it fills.
-        if (sofar.suggestions.length === SUGGESTIONS) report(strategy, sofar, progress);
+        if (sofar.suggestions.length === SUGGESTIONS) void report(strategy, sofar, progress);
       },
     });
     const isCutShort = advice.proved === false && advice.suggestions.length < SUGGESTIONS;
@@ -106,14 +118,18 @@ export async function advise(
     const hasRivals = among !== undefined && likely.length > 1 && advice.proved !== false;
     if (strategy === wanted && !hasRivals) return report(last.strategy, last.advice);
     // Until the unfamiliar words have had their turn, nothing is proved of all guesses.
-    report(last.strategy, { ...last.advice, proved: undefined }, done);
-    await readMessages();
+    await report(last.strategy, { ...last.advice, proved: undefined }, done);
     if (signal.aborted) return;
     if (strategy !== wanted) continue;
 
     const all = await solver.suggest(clues, { ...work(strategy), top: 1 });
     const [[best], [first]] = [all.suggestions, advice.suggestions];
     const isBetter = best && first && beats(best, first, strategy);
-    report(strategy, { ...advice, proved: all.proved }, undefined, isBetter ? best : undefined);
+    await report(
+      strategy,
+      { ...advice, proved: all.proved },
+      undefined,
+      isBetter ? best : undefined,
+    );
   }
 }

@@ -35,7 +35,12 @@ const service = {
     return readWordList(new Uint8Array(await file.arrayBuffer()));
   },
 
-  async advise(id: number, rules: Rules, question: Question, send: (report: Report) => void) {
+  async advise(
+    id: number,
+    rules: Rules,
+    question: Question,
+    send: (report: Report) => Promise<void>,
+  ) {
     const { solver } = coachFor(rules);
     const controller = new AbortController();
     running.set(id, controller);

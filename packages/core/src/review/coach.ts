@@ -73,7 +73,8 @@ function checkLengths(words: readonly string[], listed: string): void {
   const needed = [...listed].length;
   for (const word of words) {
     const { length } = [...word];
-    if (length !== needed) throw new RangeError(`"${word}" has ${length} letters, but needs ${needed}.`);
+    if (length !== needed)
+      throw new RangeError(`"${word}" has ${length} letters, but needs ${needed}.`);
   }
 }
 

@@ -1,33 +1,35 @@
 "use client";
 
 import { WEIGHTS } from "@itsumoji/core/likelihood";
-import type { Likely } from "@itsumoji/core/solver";
 import { memo, useMemo, useState } from "react";
 import { formatChance } from "../../platform/text";
 import { useFrameLater } from "../../ui/frames";
 import { Section } from "../../ui/page";
 import { WordList } from "../../ui/word-list";
+import type { Fitting } from "../../workers/advise";
 import { useSolverText } from "./text";
 import type { Source } from "./use-source";
 
-const columns = (likely: readonly Likely[]) => ({
-  words: likely.map(({ word }) => word),
-  chances: likely.map(({ chance }) => chance),
-});
-
 /** Words are rare beside the likeliest that fits, so some are always shown. */
-function divide(likely: readonly Likely[]) {
-  const least = ((likely[0]?.chance ?? 0) * WEIGHTS.rare) / WEIGHTS.most;
+function divide(fitting: Fitting) {
+  const [words, chances] = [fitting.words.split("\n"), [...fitting.chances]];
+  const least = ((chances[0] ?? 0) * WEIGHTS.rare) / WEIGHTS.most;
+  const count = chances.findLastIndex((chance) => chance >= least) + 1;
   return {
-    usual: columns(likely.filter(({ chance }) => chance >= least)),
-    rare: columns(likely.filter(({ chance }) => chance < least)),
+    usual: { words: words.slice(0, count), chances: chances.slice(0, count) },
+    rare: { words: words.slice(count), chances: chances.slice(count) },
   };
 }
 
-function Candidates({ likely, source }: { likely: readonly Likely[]; source: Source }) {
+interface RemainingProps {
+  fitting: Fitting;
+  source: Source;
+}
+
+const Candidates = memo(({ fitting, source }: RemainingProps) => {
   const text = useSolverText();
   const [isOpen, setOpen] = useState(false);
-  const { usual, rare } = useMemo(() => divide(likely), [likely]);
+  const { usual, rare } = useMemo(() => divide(fitting), [fitting]);
   const rareChance = rare.chances.reduce((sum, chance) => sum + chance, 0);
   return (
     <>
@@ -42,18 +44,17 @@ function Candidates({ likely, source }: { likely: readonly Likely[]; source: Sou
       )}
     </>
   );
-}
+});
 
 /** The words that fit, with their chances: the likeliest first, and rare ones folded away. */
-export const Remaining = memo(
-  ({ likely, source }: { likely: readonly Likely[]; source: Source }) => {
-    const text = useSolverText();
-    // The suggestions are drawn first, and this longer list in a later frame.
-    const shown = useFrameLater(likely);
-    return (
-      <Section title={<span role="status">{text.remaining(shown.length)}</span>}>
-        <Candidates key={shown.length} likely={shown} source={source} />
-      </Section>
-    );
-  },
-);
+export const Remaining = memo(({ fitting, source }: RemainingProps) => {
+  const text = useSolverText();
+  // The suggestions are drawn first, and this longer list in a later frame.
+  const shown = useFrameLater(fitting);
+  const { length } = shown.chances;
+  return (
+    <Section title={<span role="status">{text.remaining(length)}</span>}>
+      <Candidates key={length} fitting={shown} source={source} />
+    </Section>
+  );
+});

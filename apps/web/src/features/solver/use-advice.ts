@@ -1,8 +1,9 @@
 import type { Rules } from "@itsumoji/core/game";
-import type { Clue, Likely, Strategy } from "@itsumoji/core/solver";
+import type { Clue, Strategy } from "@itsumoji/core/solver";
 import { proxy } from "comlink";
 import { startTransition, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
-import type { Report } from "../../workers/advise";
+import { afterFrame } from "../../ui/frames";
+import type { Fitting, Report } from "../../workers/advise";
 import { askSolver, type SolverWords, stopSolver } from "../../workers/solver";
 
 /** A search ends by itself after this long, for the battery's sake. It can then be continued. */
@@ -14,7 +15,7 @@ interface Answer {
   /** The question that it answers. */
   readonly key: string;
   readonly id: number;
-  readonly likely: readonly Likely[];
+  readonly fitting: Fitting | undefined;
   readonly report?: Report;
   readonly error?: unknown;
 }
@@ -33,16 +34,15 @@ export function useAdvice(
   const ask = useEffectEvent((id: number, key: string) => {
     const show = (found: Pick<Answer, "report" | "error">) => {
       if (running.current !== id) return;
-      startTransition(() =>
-        setAnswer((last) => {
-          const likely = found.report?.likely ?? last?.likely ?? [];
-          return { ...found, key, id, likely };
-        }),
-      );
+      setAnswer((last) => ({ ...found, key, id, fitting: found.report?.fitting ?? last?.fitting }));
     };
     const { rules, clues, strategy } = question;
     const asked = { clues, strategy, seconds: SEARCH_SECONDS };
-    const onReport = proxy((report: Report) => show({ report }));
+    const onReport = proxy(async (report: Report) => {
+      if (!report.fitting) return startTransition(() => show({ report }));
+      show({ report });
+      await new Promise<void>(afterFrame);
+    });
     askSolver(words, (solver) => solver.advise(id, rules, asked, onReport)).catch((error) =>
       show({ error }),
     );
@@ -57,7 +57,7 @@ export function useAdvice(
   const isCurrent = answer?.key === key;
   return {
     report: answer?.report,
-    likely: answer?.likely ?? [],
+    fitting: answer?.fitting,
     error: isCurrent ? answer.error : undefined,
     isCurrent,
     isSearching: answer?.report?.progress !== undefined && answer.id !== stoppedId,

@@ -45,7 +45,7 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
     strategy: isOpening ? "entropy" : chosen,
     clues,
   });
-  const { report, likely, again } = advice;
+  const { report, fitting, again } = advice;
   const isFull = clues.length >= MAX_CLUES;
   const solved = solvedGame(clues);
 
@@ -138,7 +138,7 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
       >
         {advice.error ? (
           <Failed error={advice.error} retry={again} />
-        ) : !report ? (
+        ) : !report || !fitting ? (
           <Loading />
         ) : solved ? (
           <>
@@ -160,19 +160,19 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
             )}
           </>
         ) : (
-          likely.length > 0 && (
+          fitting.chances.length > 0 && (
             <>
               {report.fallback && <Notice>{text.fallback}</Notice>}
               <Suggestions
                 report={report}
-                count={likely.length}
+                count={fitting.chances.length}
                 source={source}
                 isSearching={advice.isSearching}
                 onStop={advice.stop}
                 onDeeper={chosen === "optimal" ? searchOn : undefined}
                 onPick={add}
               />
-              <Remaining likely={likely} source={source} />
+              <Remaining fitting={fitting} source={source} />
             </>
           )
         )}
