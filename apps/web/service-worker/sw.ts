@@ -1,5 +1,5 @@
 import { findBuiltInList, HOME_LISTS } from "@itsumoji/core/site";
-import { CacheFirst, ExpirationPlugin, NetworkFirst, Serwist } from "serwist";
+import { CacheFirst, ExpirationPlugin, NetworkFirst, Serwist, StaleWhileRevalidate } from "serwist";
 import { LOCAL_MODES } from "../src/platform/modes";
 import { PATIENCE_MS, SLOW_MS, within } from "../src/platform/patience";
 
@@ -11,6 +11,7 @@ declare const BUILD: { id: string; assets: string[] };
 const PAGES = `itsumoji-pages-${BUILD.id}`;
 const LISTS = "itsumoji-lists";
 const DICTIONARIES = "itsumoji-dictionaries";
+const WEIGHTS = "itsumoji-weights";
 const PRIVATE_LISTS = "itsumoji-private-lists";
 const isBuiltInList = (path: string) =>
   !!findBuiltInList(/^\/lists\/([^/]+)\//.exec(path)?.[1] ?? "");
@@ -102,6 +103,10 @@ const serwist = new Serwist({
       handler: new CacheFirst({ cacheName: DICTIONARIES, plugins: [keepFew()] }),
     },
     {
+      matcher: ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/weights/"),
+      handler: new StaleWhileRevalidate({ cacheName: WEIGHTS }),
+    },
+    {
       matcher: ({ request, url }) =>
         (request.mode === "navigate" || request.headers.has("rsc")) &&
         !url.pathname.startsWith("/api/"),
@@ -117,7 +122,7 @@ const listPages = (list: string) => [
 ];
 
 self.addEventListener("install", (event) => {
-  const paths = ["/", "/offline", "/solver", ...HOME_LISTS.flatMap(listPages)];
+  const paths = ["/", "/offline", "/solver", "/review", ...HOME_LISTS.flatMap(listPages)];
   event.waitUntil(Promise.all(paths.map(keepPage)));
 });
 
