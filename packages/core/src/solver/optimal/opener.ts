@@ -38,7 +38,7 @@ const LONG_TAIL = {
   entrants: 20,
   heats: [
     { width: 1, keep: 6 },
-    { width: 24, keep: 1 },
+    { width: 8, keep: 1 },
   ],
 };
 const HEATS_SHARE = 1 / 3;
