@@ -54,6 +54,13 @@ export async function startServer(env = {}, backup = undefined) {
     async restart() {
       running = await serve(data, new URL(url).port, env);
     },
+    /** Starts again at the same address, with no data. */
+    async wipe() {
+      await running.kill("SIGTERM");
+      rmSync(data, { recursive: true });
+      running = await serve(data, new URL(url).port, env);
+    },
+    grant: (email) => runOn(data, "admin", "grant", email),
     async stop() {
       await running.kill("SIGTERM");
       rmSync(data, { recursive: true, force: true });
