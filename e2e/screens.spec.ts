@@ -67,6 +67,7 @@ test("the largest guess limit fits at every word length", async ({ page }) => {
     await changePractice(page, list, word, { guesses });
     await expect(scoredTiles(page)).toHaveCount(11 * word.length);
     for (const size of [PHONE, SIDEWAYS]) await expectFit(page, size, 22);
+    await expectFit(page, SMALL, 12);
   }
 });
 

@@ -175,6 +175,17 @@ test.describe("with a physical keyboard", () => {
     });
   }
 
+  test("the list decides ambiguous romaji on the solver's page", async ({ page }) => {
+    await page.goto("/solver?list=ja");
+    const field = page.getByRole("textbox");
+    for (const typed of ["annyui", "juurii"]) {
+      await field.fill(typed);
+      await field.press("Enter");
+    }
+    await page.getByRole("button", { name: "じゅーりー" }).click();
+    await expect(page.locator("main [data-mark]")).toHaveText([..."あんにゅいじゅーりー"]);
+  });
+
   test("romaji that overflows the row, or is left unfinished, is explained", async ({ page }) => {
     await openGame(page, "/play/ja-3");
     await page.keyboard.type("densha");

@@ -34,6 +34,7 @@ export const SECTIONS = {
           name: true,
           email: true,
           emailVerified: true,
+          confirmationTo: true,
           role: true,
           locale: true,
           createdAt: true,
