@@ -72,7 +72,7 @@ test("an admin imports words of many lengths, and the shortest and longest are p
     await guess(page, word);
     await expect(page.getByText("Solved in 2 guesses!").first()).toBeVisible();
     await button(page, "Review").click();
-    await expect(page.getByRole("dialog")).toContainText("Skill");
+    await expect(page.getByRole("dialog")).toContainText("Guess 2");
     await page.evaluate((key) => localStorage.removeItem(key), `itsumoji.v1.practice.${list}`);
   }
 
