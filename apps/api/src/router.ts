@@ -9,6 +9,7 @@ import { gameRouter } from "./modules/play/router";
 import { playerRouter } from "./modules/players/router";
 import { roundsRouter } from "./modules/rounds/router";
 import { statsRouter } from "./modules/stats/router";
+import { classWordsRouter } from "./modules/studio/class-words/router";
 import { adminRouter } from "./modules/studio/router";
 import { wordbookRouter } from "./modules/wordbook/router";
 import { router } from "./platform/trpc";
@@ -25,6 +26,7 @@ export const appRouter = router({
   words: wordsRouter,
   wordbook: wordbookRouter,
   groups: groupsRouter,
+  classWords: classWordsRouter,
   rounds: roundsRouter,
   challenges: challengesRouter,
 });

@@ -9,6 +9,8 @@ export function likelyValues(made: Awaited<ReturnType<typeof populate>>, session
     list: [made.list, made.privateList],
     gameId: Object.values(made.games).map(({ id }) => id),
     groupId: [made.groupId],
+    roundId: [made.roundId],
+    missedIn: [made.roundId],
     memberId: [made.memberId],
     challengeId: [made.challengeId],
     id: [sessionId, made.owner.userId, "new-list"],

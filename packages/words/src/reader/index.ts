@@ -1,6 +1,13 @@
 export { exportEntries, writeCsv } from "./export";
 export { COLUMN_USES } from "./layout";
-export { ENTRY_LIMITS, FILE_LIMITS, type FileLimits, MAX_COLUMNS, outgrowsText } from "./limits";
+export {
+  ENTRY_LIMITS,
+  FILE_LIMITS,
+  type FileLimits,
+  MAX_COLUMNS,
+  outgrowsText,
+  textSize,
+} from "./limits";
 export { mergeInfo } from "./merge";
 export type { RefusalReason } from "./read-row";
 export { type ReadOptions, readWords } from "./read-words";

@@ -9,6 +9,7 @@ import { createList, type ListShape, type listRules } from "../lists";
 import { publishVersion } from "../schedule";
 import { type Caller, lockPlayer, openOwnGroup } from "./access";
 import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
+import { changeList } from "./terms";
 
 type ClassFile = z.infer<ReturnType<typeof importInput>> & ListShape;
 
@@ -62,11 +63,8 @@ export async function importClassList(
     }
     await createList(tx, { ...shape, ...own, name });
     await publishVersion(tx, platform.clock.now(), { packed, note: "", authorId: ownerId });
-    const { count } = await tx.group.updateMany({
-      where: { id: groupId, ownerId },
-      data: { listId: shape.id },
-    });
-    if (count === 0) refuse("NOT_FOUND", "no-such-group");
+    const change = { groupId, ownerId, listId: shape.id };
+    if (!(await changeList(tx, platform.clock.now(), change))) refuse("NOT_FOUND", "no-such-group");
   });
   return { list: shape.id, words: packed.answers.length };
 }
@@ -75,7 +73,10 @@ export async function classListsOf({ db }: Platform, playerId: string | null) {
   if (!playerId) return [];
   const lists = await db.list.findMany({
     where: { ownerId: playerId, visibility: "private" },
-    include: { versions: { select: { answerCount: true } }, groups: { select: { id: true } } },
+    include: {
+      versions: { select: { answerCount: true }, orderBy: { version: "desc" }, take: 1 },
+      groups: { select: { id: true } },
+    },
     orderBy: { createdAt: "desc" },
   });
   return lists.map(({ id, name, versions, groups }) => ({

@@ -12,6 +12,7 @@ import {
 import { newInviteCode } from "./invite-code";
 import { addMember } from "./members";
 import { CLASS_FILE_LIMITS } from "./quotas";
+import { changeList, firstShownDay, termsOf } from "./terms";
 
 interface GroupSettings {
   readonly name: string;
@@ -49,7 +50,10 @@ export async function changeGroup(platform: Platform, caller: Caller, settings: 
   const { name, list, timeZone } = settings;
   // A list that was retired since it was chosen does not stand in the way of a new name.
   const listId = list === current ? current : await chooseList(platform, ownerId, list);
-  await platform.db.group.updateMany({ where: { id, ownerId }, data: { name, listId, timeZone } });
+  await platform.db.$transaction(async (tx) => {
+    await changeList(tx, platform.clock.now(), { groupId: id, ownerId, listId });
+    await tx.group.updateMany({ where: { id, ownerId }, data: { name, timeZone } });
+  });
 }
 
 /** Its members keep their games, and its owner any class list. */
@@ -81,11 +85,6 @@ export async function playersGroups({ db }: Platform, playerId: string | null) {
   }));
 }
 
-/** The first date that a group's board and table can show. */
-export function firstShownDay({ firstWeek, list }: OpenGroup) {
-  return firstWeek > list.firstDay ? firstWeek : list.firstDay;
-}
-
 /** A group's members in order of joining, each with what the others may see of them. */
 export async function membersOf({ db }: Platform, group: OpenGroup) {
   const members = await db.member.findMany({
@@ -109,7 +108,7 @@ export async function describeGroup(platform: Platform, caller: Caller) {
     name,
     timeZone,
     today,
-    firstDay: firstShownDay(group),
+    firstDay: firstShownDay(await termsOf(platform, group)),
     list: { id: list.id, name: list.name, language: list.language, retired: !!list.retiredAt },
     isClass: isClass(group),
     isOwner,

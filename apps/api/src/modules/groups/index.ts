@@ -1,4 +1,5 @@
 export { type Caller, isClass, lockGroup, type OpenGroup, openGroup, openOwnGroup } from "./access";
 export { csvText, RESULT_NAMES } from "./csv";
+export { CLASS_FILE_LIMITS } from "./quotas";
 export { nickname, shownText } from "./shown-text";
 export { releaseGroups } from "./succession";

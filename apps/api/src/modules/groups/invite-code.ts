@@ -7,9 +7,11 @@ const SIGNS = "BCDFGHJKMNPQRTVWXY34679";
 /** 54 bits. */
 const LENGTH = 12;
 
-export function newInviteCode(): string {
-  return Array.from({ length: LENGTH }, () => SIGNS[randomInt(SIGNS.length)]).join("");
+export function newCode(length: number): string {
+  return Array.from({ length }, () => SIGNS[randomInt(SIGNS.length)]).join("");
 }
+
+export const newInviteCode = () => newCode(LENGTH);
 
 /** A code as it is typed: in any case or width, with spaces or dashes. */
 export function readInviteCode(typed: string): string {

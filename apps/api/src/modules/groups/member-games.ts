@@ -1,11 +1,14 @@
 import type { Day } from "@itsumoji/core/calendar";
+import { usualGuesses } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import { byFinish } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { isClass, type OpenGroup } from "./access";
 import { judgeOn, type RankedGame, type RankedPuzzle } from "./ranking";
+import { type Term, termsWithin } from "./terms";
 
-interface StoredPuzzle extends RankedPuzzle {
+interface StoredPuzzle extends Omit<RankedPuzzle, "maxGuesses"> {
+  readonly maxGuesses: number | null;
   readonly number: number;
   readonly answer: string;
 }
@@ -33,24 +36,39 @@ function firstGames(games: readonly MemberGame[]): MemberGame[] {
  * The group's puzzles from one date to another, each with its members' games by player. An archive
  * game is among them, since a member who is a day ahead plays the group's today from the archive.
  */
-export async function playedPuzzles({ db }: Platform, group: OpenGroup, first: Day, last: Day) {
+export async function playedPuzzles(
+  platform: Platform,
+  group: OpenGroup,
+  terms: readonly Term[],
+  first: Day,
+  last: Day,
+) {
+  const within = termsWithin(terms, first, last);
+  return (await Promise.all(within.map((term) => puzzlesOfTerm(platform, group, term)))).flat();
+}
+
+async function puzzlesOfTerm({ db }: Platform, group: OpenGroup, term: Term) {
+  const { list, first, last, until } = term;
   const [puzzles, games] = await Promise.all([
     db.$queryRaw<StoredPuzzle[]>`
       SELECT z.day, z.number, z.answer, z.void, v."maxGuesses"
       FROM "Puzzle" z JOIN "ListVersion" v USING ("listId", version)
-      WHERE z."listId" = ${group.listId} AND z.day BETWEEN ${first} AND ${last}`,
+      WHERE z."listId" = ${list.id} AND z.day BETWEEN ${first} AND ${last}`,
     db.$queryRaw<MemberGame[]>`
       SELECT g.id, g."playerId", g.kind::text, g.day, g.status::text, g.turns, g.hard, g.hints,
         g.assisted, g.spoiled, g."startedAt", g."finishedAt"
       FROM "Member" m JOIN "Game" g USING ("playerId")
-      WHERE m."groupId" = ${group.id} AND g."listId" = ${group.listId}
+      WHERE m."groupId" = ${group.id} AND g."listId" = ${list.id}
+        AND m."joinedAt" <= coalesce(${until}::timestamp, 'infinity')
         AND g.kind IN ('daily', 'archive') AND g.day BETWEEN ${first} AND ${last} AND g.turns > 0`,
   ]);
-  const hasHints = givesHints(group.list.language);
+  const hasHints = givesHints(list.language);
   // A teacher can look up the class's answers.
-  const teacherId = isClass(group) ? group.ownerId : null;
+  const teacherId = isClass(term) ? group.ownerId : null;
 
-  return puzzles.map((puzzle) => {
+  return puzzles.map((stored) => {
+    const maxGuesses = stored.maxGuesses ?? usualGuesses(stored.answer.length);
+    const puzzle = { ...stored, list, maxGuesses };
     const judge = judgeOn(puzzle, group.timeZone);
     const results = firstGames(games.filter((game) => game.day === puzzle.day)).map((game) => {
       const { id, playerId, status, turns, hard, assisted } = game;

@@ -5,6 +5,8 @@ export const QUOTAS = {
   groups: 50,
   /** For one player. */
   classLists: 50,
+  /** That one group is remembered to have played. */
+  pastLists: 100,
   /** In one report or export. */
   results: 50_000,
 } as const;

@@ -56,12 +56,16 @@ export function totalPoints(standings: readonly (Standing | null)[]): number | n
   return earned.length > 0 ? earned.reduce((sum, points) => sum + points) : null;
 }
 
-/** Most points first. Equal points share a rank (1, 1, 3), and those with none come last. */
-export function rankByPoints<T extends { readonly points: number | null }>(entries: readonly T[]) {
-  const sorted = entries.toSorted((a, b) => (b.points ?? -1) - (a.points ?? -1));
+type Scored = Pick<Standing, "points">;
+
+export const byPoints = (a: Scored, b: Scored) => (b.points ?? -1) - (a.points ?? -1);
+
+/** Most points first. Equal points share a rank (1, 1, 3), and nobody ranks without a point. */
+export function rankByPoints<T extends Scored>(entries: readonly T[]) {
+  const sorted = entries.toSorted(byPoints);
   let rank = 0;
   return sorted.map((entry, i) => {
     if (entry.points !== sorted[i - 1]?.points) rank = i + 1;
-    return { ...entry, rank: entry.points === null ? null : rank };
+    return { ...entry, rank: entry.points ? rank : null };
   });
 }

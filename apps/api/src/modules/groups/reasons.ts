@@ -10,4 +10,9 @@ export type GroupReason =
   | "list-in-use"
   | "owner-only"
   | "is-owner"
+  | "not-a-class"
+  | "no-such-pass"
+  | "sign-out-first"
+  | "device-in-use"
+  | "owns-a-group"
   | "not-your-list";

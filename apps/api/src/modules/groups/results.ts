@@ -6,6 +6,7 @@ import { refuse } from "../../platform/refusal";
 import { loadVersion } from "../lists";
 import type { OpenGroup } from "./access";
 import { QUOTAS } from "./quotas";
+import { termsOf } from "./terms";
 
 interface StoredResult {
   readonly nickname: string;
@@ -34,21 +35,28 @@ export interface Result extends Omit<StoredResult, "answer"> {
 export type Period = number | undefined;
 
 /**
- * The games that a group's owner may study, oldest first: the other members' puzzles of the
- * group's list, and all that they played on any of the owner's class lists, practice included.
+ * The games that a group's owner may study, oldest first: the other members' puzzles of each list
+ * while the group played it, and on a class list also their practice and the group's own rounds.
  * Letters come only with the owner's own lists, and with puzzles that the owner has finished.
  */
 export async function ownersResults(platform: Platform, group: OpenGroup, days: Period) {
-  const { id, ownerId, listId, firstWeek, today, timeZone } = group;
+  const { id, ownerId, firstWeek, today, timeZone } = group;
   const daysAgo = Math.min(daysBetween(firstWeek, today), (days ?? Infinity) - 1);
   const since = startOfDay(timeZone, addDays(today, -daysAgo));
+  const terms = (await termsOf(platform, group)).map(({ list, ...term }) => ({
+    ...term,
+    listId: list.id,
+  }));
   const stored = await platform.db.$queryRaw<StoredResult[]>`
-    WITH lists AS (
+    WITH terms AS (
+      SELECT * FROM json_to_recordset(${JSON.stringify(terms)}::json)
+        AS t ("listId" text, since timestamp, until timestamp, first text, last text)
+    ), lists AS (
       SELECT id, name, language, visibility = 'private' AS own FROM "List"
-      WHERE id = ${listId} OR ("ownerId" = ${ownerId} AND visibility = 'private')
+      WHERE id IN (SELECT "listId" FROM terms)
     ), finished AS (
-      SELECT DISTINCT day FROM "Game"
-      WHERE "playerId" = ${ownerId} AND "listId" = ${listId} AND status <> 'playing'
+      SELECT DISTINCT "listId", day FROM "Game"
+      WHERE "playerId" = ${ownerId} AND "listId" IN (SELECT id FROM lists) AND status <> 'playing'
     )
     SELECT m.nickname, g."listId", l.name AS "listName", l.language, g.version, g.kind::text,
       g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted, g."startedAt",
@@ -58,9 +66,20 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
     JOIN "Game" g USING ("playerId")
     JOIN lists l ON l.id = g."listId"
     LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
-    LEFT JOIN finished f ON f.day = g.day
+    LEFT JOIN finished f ON f."listId" = g."listId" AND f.day = g.day
     WHERE m."groupId" = ${id} AND m."playerId" <> ${ownerId} AND g."startedAt" >= ${since}
       AND (l.own OR g.day IS NOT NULL) AND z.void IS NOT TRUE AND NOT g.spoiled
+      AND CASE WHEN g.kind = 'round'
+        THEN g."roundId" IN (SELECT id FROM "Round" WHERE "groupId" = ${id})
+        ELSE EXISTS (
+          SELECT FROM terms t WHERE t."listId" = g."listId"
+            AND m."joinedAt" <= coalesce(t.until, 'infinity') AND CASE
+              WHEN g.day BETWEEN t.first AND t.last THEN true
+              WHEN NOT l.own THEN t.since IS NULL AND t.until IS NULL
+              -- Practice that was begun on a list may end after the next is imported.
+              ELSE g."startedAt" BETWEEN coalesce(t.since, '-infinity')
+                AND coalesce(t.until + interval '1 day', 'infinity') END
+        ) END
     ORDER BY g."startedAt", g.id
     LIMIT ${QUOTAS.results + 1}`;
   if (stored.length > QUOTAS.results) {

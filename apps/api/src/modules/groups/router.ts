@@ -7,6 +7,7 @@ import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { importBodyBytes, importInput } from "../importing";
 import { listId, listLength, listRules } from "../lists";
+import { forgetGuestCookie } from "../players";
 import { classListsOf, deleteClassList, importClassList, previewClassList } from "./class-lists";
 import { changeGroup, createGroup, deleteGroup, describeGroup, playersGroups } from "./groups";
 import {
@@ -18,6 +19,7 @@ import {
   renewInvite,
 } from "./members";
 import { missedWords } from "./missed-words";
+import { bringBack, clearDevice, issuePass, placesAway, redeemPass } from "./places";
 import { CLASS_FILE_LIMITS } from "./quotas";
 import { resultsCsv } from "./results-csv";
 import { nickname, shownText } from "./shown-text";
@@ -97,7 +99,30 @@ export const groupsRouter = router({
     .input(ofGroup)
     .mutation(async ({ ctx, input }) => leaveGroup(ctx.platform, await callerOf(ctx, input))),
 
+  redeemPass: playerProcedure(perMinute(10))
+    .input(z.object({ code }))
+    .mutation(({ ctx, input }) =>
+      redeemPass(ctx.platform, { ...ctx.player, address: ctx.visit.address }, input.code),
+    ),
+
+  placesAway: reading.query(async ({ ctx }) => placesAway(ctx.platform, await ctx.findPlayerId())),
+
+  bringBack: changing
+    .input(ofGroup)
+    .mutation(({ ctx, input }) => bringBack(ctx.platform, ctx.player.id, input.groupId)),
+
+  clearDevice: changing.mutation(async ({ ctx }) => {
+    await clearDevice(ctx.platform, ctx.player);
+    forgetGuestCookie(ctx.visit);
+  }),
+
   // The rest are the owner's.
+
+  issuePass: changing
+    .input(ofGroup.extend({ memberId: id }))
+    .mutation(async ({ ctx, input }) =>
+      issuePass(ctx.platform, await callerOf(ctx, input), input.memberId),
+    ),
 
   change: changing
     .input(settings.extend(ofGroup.shape))

@@ -4,25 +4,31 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { puzzleOn } from "../schedule";
 import { type Caller, type OpenGroup, openGroup } from "./access";
-import { firstShownDay, membersOf } from "./groups";
+import { membersOf } from "./groups";
 import { playedPuzzles } from "./member-games";
-import { rankByPoints, totalPoints } from "./ranking";
+import { byPoints, rankByPoints, totalPoints } from "./ranking";
+import { firstShownDay, type Term, termsOf } from "./terms";
 
-function shownDay(group: OpenGroup, day = group.today): Day {
+function shownDay(group: OpenGroup, terms: readonly Term[], day = group.today): Day {
   if (day > group.today) refuse("BAD_REQUEST", "future-day", { today: group.today });
-  const firstDay = firstShownDay(group);
+  const firstDay = firstShownDay(terms);
   return day >= firstDay ? day : refuse("NOT_FOUND", "no-such-puzzle", { firstDay });
 }
 
 /** How the members did on one date. The letters are there only for one who has finished it. */
 export async function dayBoard(platform: Platform, caller: Caller, asked?: Day) {
   const group = await openGroup(platform, caller);
-  const day = shownDay(group, asked);
-  if (!group.list.retiredAt) await puzzleOn(platform, group.listId, day);
-  const [members, [puzzle]] = await Promise.all([
+  const terms = await termsOf(platform, group);
+  const day = shownDay(group, terms, asked);
+  if (!group.list.retiredAt && day >= group.list.firstDay)
+    await puzzleOn(platform, group.listId, day);
+  const [members, puzzles] = await Promise.all([
     membersOf(platform, group),
-    playedPuzzles(platform, group, day, day),
+    playedPuzzles(platform, group, terms, day, day),
   ]);
+  // Of a date on which the list changed, today shows the new puzzle, and later the last one played.
+  const played = day < group.today ? puzzles.findLast(({ games }) => games.size > 0) : undefined;
+  const puzzle = played ?? puzzles.at(-1);
   if (!puzzle) refuse("NOT_FOUND", "no-such-puzzle");
 
   const stored = await platform.db.game.findMany({
@@ -46,6 +52,7 @@ export async function dayBoard(platform: Platform, caller: Caller, asked?: Day) 
   });
   return {
     day,
+    list: { id: puzzle.list.id, name: puzzle.list.name, language: puzzle.list.language },
     number: puzzle.number,
     maxGuesses: puzzle.maxGuesses,
     void: puzzle.void,
@@ -58,16 +65,21 @@ export async function dayBoard(platform: Platform, caller: Caller, asked?: Day) 
 /** The table of the week, Monday to Sunday, that holds a date. It has no letters for anyone. */
 export async function weekTable(platform: Platform, caller: Caller, asked?: Day) {
   const group = await openGroup(platform, caller);
-  const monday = weekStart(shownDay(group, asked));
+  const terms = await termsOf(platform, group);
+  const monday = weekStart(shownDay(group, terms, asked));
   const days = dayRange(monday, addDays(monday, 6));
   const last = days.findLast((day) => day <= group.today) ?? monday;
   const [members, puzzles] = await Promise.all([
     membersOf(platform, group),
-    playedPuzzles(platform, group, monday, last),
+    playedPuzzles(platform, group, terms, monday, last),
   ]);
-  const played = days.map((day) => puzzles.find((puzzle) => puzzle.day === day)?.games);
+  const played = days.map((day) => puzzles.filter((puzzle) => puzzle.day === day));
   const rows = members.map(({ playerId, shown }) => {
-    const results = played.map((games) => games?.get(playerId)?.result ?? null);
+    // A date on which the list changed has two puzzles, and the better result stands.
+    const results = played.map(
+      (ofDay) =>
+        ofDay.flatMap(({ games }) => games.get(playerId)?.result ?? []).sort(byPoints)[0] ?? null,
+    );
     return { member: shown, results, points: totalPoints(results) };
   });
   return { days, rows: rankByPoints(rows) };

@@ -54,7 +54,21 @@ export async function createList(db: Tx, list: NewList): Promise<Shaped> {
 async function isMember(db: Tx, list: List, playerId: string | null): Promise<boolean> {
   if (playerId === null) return false;
   if (list.ownerId === playerId) return true;
-  return (await db.member.count({ where: { playerId, group: { listId: list.id } } })) > 0;
+  const group = { OR: [{ listId: list.id }, { pastLists: { some: { listId: list.id } } }] };
+  return (await db.member.count({ where: { playerId, group } })) > 0;
+}
+
+/** For a pupil whose classes have all moved on from a list: the one that has taken its place. */
+async function replacementOf({ db }: Platform, list: PublishedList, playerId: string | null) {
+  if (list.visibility !== "private" || !playerId || list.ownerId === playerId) return null;
+  const members = { some: { playerId } };
+  if (await db.group.count({ where: { listId: list.id, members } })) return null;
+  const past = await db.pastList.findFirst({
+    where: { listId: list.id, group: { members } },
+    include: { group: true },
+    orderBy: { until: "desc" },
+  });
+  return past?.group.listId ?? null;
 }
 
 /** A published list that the player may see, even if it is retired. */
@@ -76,7 +90,9 @@ export async function openList(
   playerId: string | null,
 ): Promise<PublishedList> {
   const list = await findOpenList(platform, id, playerId);
-  return list && !list.retiredAt ? list : refuse("NOT_FOUND", "no-such-list");
+  if (!list || list.retiredAt) refuse("NOT_FOUND", "no-such-list");
+  const replacedBy = await replacementOf(platform, list, playerId);
+  return replacedBy ? refuse("NOT_FOUND", "no-such-list", { replacedBy }) : list;
 }
 
 /** A list that the player may see, or has games of: leaving a class does not lose its record. */
@@ -133,7 +149,8 @@ export async function playersLists(platform: Platform, playerId: string | null, 
 }
 
 export async function describeList(platform: Platform, id: string, playerId: string | null) {
-  const list = await openList(platform, id, playerId);
+  const list = await findOpenList(platform, id, playerId);
+  if (!list || list.retiredAt) refuse("NOT_FOUND", "no-such-list");
   const newest = await loadVersion(platform, id, list.version);
   const blocks = await platform.db.block.findMany({
     where: { listId: id },
@@ -147,6 +164,8 @@ export async function describeList(platform: Platform, id: string, playerId: str
     ...summarise(list, newest),
     /** Tells this version from one that had its number before a wipe or a restore. */
     publishedAt: createdAt.toISOString(),
+    /** A class has moved on to this list. The old stays open for games under way, and word books. */
+    replacedBy: await replacementOf(platform, list, playerId),
     blocked: blocks.map((block) => block.word),
   };
 }

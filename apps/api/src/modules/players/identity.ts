@@ -30,6 +30,8 @@ export function renewGuestCookie(platform: Platform, visit: Visit, player: Playe
   visit.setCookie(GUEST_COOKIE, signed(platform, player.id), { maxAge: GUEST_SECONDS });
 }
 
+export const forgetGuestCookie = (visit: Visit) => visit.clearCookie(GUEST_COOKIE);
+
 const guestsOf = perPlatform(({ sql }) =>
   lookUp(
     (ids) =>

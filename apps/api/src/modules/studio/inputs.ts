@@ -20,7 +20,7 @@ export const line = (max: number) =>
     .regex(/^[^\p{Cc}\u2028\u2029]*$/u, "Expected one line")
     .normalize();
 
-const asCurator = (ctx: { platform: Platform; player: { id: string } }) => {
+export const asCurator = (ctx: { platform: Platform; player: { id: string } }) => {
   const curator: Curator = { platform: ctx.platform, id: ctx.player.id };
   return { ctx: { curator } };
 };

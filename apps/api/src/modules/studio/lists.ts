@@ -26,6 +26,11 @@ export async function curatedList(db: Tx, id: string): Promise<CuratedList> {
   return shaped(list ?? refuse("NOT_FOUND", "no-such-list")) as CuratedList;
 }
 
+export async function ownList(db: Tx, id: string, ownerId: string) {
+  const list = await db.list.findFirst({ where: { id, ownerId, visibility: "private" } });
+  return shaped(list ?? refuse("NOT_FOUND", "no-such-list"));
+}
+
 export async function curatedLists({ db }: Platform) {
   const lists = await db.list.findMany({
     where: CURATED,

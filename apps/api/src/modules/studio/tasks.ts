@@ -1,4 +1,5 @@
 import { exportEntries } from "@itsumoji/words/reader";
+import { planClassEdit } from "./class-words/plan";
 import { type DraftSource, openDraft } from "./draft/draft";
 import { planChange } from "./draft/plan";
 import { findTyped, searchDraft } from "./draft/search";
@@ -21,6 +22,7 @@ export const studioTasks = {
   searchDraft: task(searchDraft),
   findTyped: task(findTyped),
   planChange: task(planChange),
+  planClassEdit: task(planClassEdit),
   exportDraft: task(exportDraft),
   previewImport: task(previewImport),
   listRefusals: task(listRefusals),

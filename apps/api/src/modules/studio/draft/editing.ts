@@ -5,7 +5,7 @@ import type { Edit } from "./plan";
 import type { Search } from "./search";
 import { type ChangeKind, changeDraft, draftThread, loadDraft, SLOW } from "./store";
 
-const RECENT_CHANGES = 30;
+export const RECENT_CHANGES = 30;
 
 export function editDraft(
   curator: Curator,
@@ -34,8 +34,9 @@ export async function findWords(
   platform: Platform,
   listId: string,
   query: Search & { page: number },
+  teacherId?: string,
 ) {
-  const source = await loadDraft(platform, listId);
+  const source = await loadDraft(platform, listId, teacherId);
   const found = await draftThread(platform).run("searchDraft", [source, query], SLOW);
   const blocks = await platform.db.block.findMany({
     where: { listId, word: { in: found.rows.map(({ entry }) => entry.word) } },
@@ -67,10 +68,15 @@ export async function recentChanges({ platform, id }: Curator, listId: string) {
   }));
 }
 
-export async function exportDraft(platform: Platform, listId: string, format: "csv" | "xlsx") {
+export async function exportDraft(
+  platform: Platform,
+  listId: string,
+  format: "csv" | "xlsx",
+  teacherId?: string,
+) {
   return draftThread(platform).run(
     "exportDraft",
-    [await loadDraft(platform, listId), format],
+    [await loadDraft(platform, listId, teacherId), format],
     SLOW,
   );
 }

@@ -4,6 +4,7 @@ import { counter } from "../../../platform/inputs";
 import { router } from "../../../platform/trpc";
 import { role } from "../../lists";
 import { curate, inList, line, typedText } from "../inputs";
+import { curatedList } from "../lists";
 import { editDraft, exportDraft, findWords, recentChanges, undoChange } from "./editing";
 import { BULK_ACTIONS } from "./plan";
 import { FILTERS } from "./search";
@@ -23,40 +24,51 @@ const entry = (text: (max: number) => z.ZodString) =>
     tags: z.array(text(ENTRY_LIMITS.tagLength)).max(ENTRY_LIMITS.tags).optional(),
   });
 
+export const DRAFT_INPUTS = {
+  words: inList.extend({ ...search.shape, page: counter.min(1).default(1) }),
+  changes: inList,
+  add: inList.extend({ text: typedText, role: role.default("answer") }),
+  edit: inList.extend({ before: entry((max) => z.string().max(max)), after: entry(line) }),
+  bulk: inList.extend({
+    action: z.enum(BULK_ACTIONS),
+    words: z.union([z.array(typedText).max(1000), search.extend({ revision: counter })]),
+  }),
+  undo: inList.extend({ revision: counter }),
+  export: inList.extend({ format: z.enum(["csv", "xlsx"]) }),
+};
+
 export const draftRouter = router({
   words: curate(600)
-    .input(inList.extend({ ...search.shape, page: counter.min(1).default(1) }))
+    .input(DRAFT_INPUTS.words)
     .query(({ ctx, input: { list, ...query } }) => findWords(ctx.platform, list, query)),
 
   changes: curate(600)
-    .input(inList)
-    .query(({ ctx, input }) => recentChanges(ctx.curator, input.list)),
+    .input(DRAFT_INPUTS.changes)
+    .query(async ({ ctx, input }) => {
+      await curatedList(ctx.platform.db, input.list);
+      return recentChanges(ctx.curator, input.list);
+    }),
 
   add: curate(300)
-    .input(inList.extend({ text: typedText, role: role.default("answer") }))
+    .input(DRAFT_INPUTS.add)
     .mutation(({ ctx, input: { list, ...word } }) =>
       editDraft(ctx.curator, list, { kind: "add", ...word }),
     ),
 
   edit: curate(300)
-    .input(inList.extend({ before: entry((max) => z.string().max(max)), after: entry(line) }))
+    .input(DRAFT_INPUTS.edit)
     .mutation(({ ctx, input: { list, ...edit } }) =>
       editDraft(ctx.curator, list, { kind: "edit", ...edit }),
     ),
 
   bulk: curate(300)
-    .input(
-      inList.extend({
-        action: z.enum(BULK_ACTIONS),
-        words: z.union([z.array(typedText).max(1000), search.extend({ revision: counter })]),
-      }),
-    )
+    .input(DRAFT_INPUTS.bulk)
     .mutation(({ ctx, input: { list, action, words } }) =>
       editDraft(ctx.curator, list, { kind: action, words }),
     ),
 
   undo: curate(300)
-    .input(inList.extend({ revision: counter }))
+    .input(DRAFT_INPUTS.undo)
     .mutation(({ ctx, input }) => undoChange(ctx.curator, input.list, input.revision)),
 
   discard: curate(60)
@@ -67,6 +79,6 @@ export const draftRouter = router({
 
   /** The file's bytes, in base64. */
   export: curate(20)
-    .input(inList.extend({ format: z.enum(["csv", "xlsx"]) }))
+    .input(DRAFT_INPUTS.export)
     .query(({ ctx, input }) => exportDraft(ctx.platform, input.list, input.format)),
 });

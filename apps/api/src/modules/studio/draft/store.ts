@@ -6,7 +6,7 @@ import { accepted, type Refused, refuse } from "../../../platform/refusal";
 import { rulesOf } from "../../lists";
 import { lockList } from "../../schedule";
 import { type AuditAction, audit, type Curator } from "../audit";
-import { curatedList } from "../lists";
+import { curatedList, ownList } from "../lists";
 import { reopenUndone, type Undone } from "../requests/undone";
 import type { DraftSource } from "./draft";
 import type { RulesPatch } from "./patches";
@@ -57,7 +57,12 @@ export async function versionRules(db: Tx, listId: string, version: number) {
   return stored ?? refuse("NOT_FOUND", "no-such-version");
 }
 
-export async function loadDraft(platform: Platform, listId: string): Promise<DraftSource> {
+/** @param teacherId Opens a class list of this player's, in place of one of the studio's. */
+export async function loadDraft(
+  platform: Platform,
+  listId: string,
+  teacherId?: string,
+): Promise<DraftSource> {
   const { db } = platform;
   const blobs = blobsOf(platform);
   const key = (revision: number) => `${listId} change ${revision}`;
@@ -67,7 +72,7 @@ export async function loadDraft(platform: Platform, listId: string): Promise<Dra
     select: { revision: true, rules: true },
     orderBy: { revision: "asc" },
   });
-  const list = await curatedList(db, listId);
+  const list = await (teacherId ? ownList(db, listId, teacherId) : curatedList(db, listId));
   const { id, language, length, version } = list;
   const known = new Map(heads.map(({ revision }) => [revision, blobs.get(key(revision))]));
   const firstMissing = heads.find(({ revision }) => !known.get(revision))?.revision;
@@ -83,7 +88,7 @@ export async function loadDraft(platform: Platform, listId: string): Promise<Dra
     return patches ? { revision, patches, rules: rules as RulesPatch | null } : [];
   });
   // Someone published between the reads.
-  if (changes.length < heads.length) return loadDraft(platform, listId);
+  if (changes.length < heads.length) return loadDraft(platform, listId, teacherId);
   const published = version === 0 ? null : await versionEntries(platform, id, version);
   const revision = heads.at(-1)?.revision ?? 0;
   const publishedRules = version === 0 ? rulesOf(list) : await versionRules(db, id, version);

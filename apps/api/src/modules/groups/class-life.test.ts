@@ -1,0 +1,178 @@
+import { randomUUID } from "node:crypto";
+import { describe, expect, test } from "vitest";
+import { refusalOf, testSite } from "../../testing";
+import { groupOf } from "../../testing/groups";
+import { play } from "../../testing/lists";
+import { answerRound, classOf, importDeck } from "../../testing/rounds";
+
+const site = await testSite();
+const reasonOf = async (call) => (await refusalOf(call)).reason;
+const NEXT_DECK = "せんせい,teacher\n";
+
+async function winToday(pupil, list) {
+  const { id } = await play(pupil, list, []);
+  const { answer } = await site.db.game.findUnique({ where: { id } });
+  await play(pupil, list, [answer]);
+  return answer;
+}
+
+const practise = ({ api }, list, answer) =>
+  api.game.uploadPractice.mutate({
+    id: randomUUID(),
+    list,
+    version: 1,
+    answer,
+    guesses: [answer],
+    hard: false,
+    hints: true,
+    finishedAt: site.clock.now().toISOString(),
+  });
+
+const reported = async ({ api }, groupId) =>
+  (await api.groups.missedWords.query({ groupId })).words.map((it) => it.word.word).sort();
+
+describe("a second import", () => {
+  test("lets practice of the old list count, and leads to the new", async () => {
+    const { teacher, groupId, list, pupils } = await classOf(site, ["Aki"]);
+    const { list: next } = await importDeck(teacher, groupId, NEXT_DECK);
+    site.clock.advance({ minutes: 3 });
+    await practise(pupils[0], list, "すし");
+    expect(await reported(teacher, groupId)).toEqual(["すし"]);
+    expect((await pupils[0].api.lists.get.query({ list })).replacedBy).toBe(next);
+    expect((await refusalOf(play(pupils[0], list, []))).detail).toEqual({ replacedBy: next });
+    expect(await reasonOf((await site.guest()).api.lists.get.query({ list }))).toBe("no-such-list");
+  });
+
+  test("keeps the week's results and the earlier days' boards", async () => {
+    const { teacher, groupId, list, pupils } = await classOf(site, ["Aki"]);
+    const { groups } = teacher.api;
+    const { today } = await groups.get.query({ groupId });
+    await winToday(pupils[0], list);
+    site.clock.advance({ days: 1 });
+    await winToday(pupils[0], list);
+    const before = await groups.week.query({ groupId });
+    expect(before.rows[0].results.filter((it) => it?.points > 5)).toHaveLength(2);
+
+    const { list: next } = await importDeck(teacher, groupId, NEXT_DECK);
+    await play(pupils[0], next, ["がっこう"]);
+    expect(await groups.week.query({ groupId })).toEqual(before);
+    expect((await groups.board.query({ groupId })).list.id).toBe(next);
+    expect(await groups.board.query({ groupId, day: today })).toMatchObject({
+      list: { id: list },
+      games: [{ status: "won" }],
+    });
+  });
+});
+
+test("two groups that share a pupil each report their own games", async () => {
+  const { teacher, groupId, list, pupils } = await classOf(site, ["Aki"]);
+  const [aki] = pupils;
+  const second = await groupOf(site, teacher, list);
+  await aki.api.groups.join.mutate({ code: second.code, nickname: "Aki" });
+  const set = { groupId, mode: "assigned", prompt: "none", words: ["ふむ"] };
+  await answerRound(aki, (await teacher.api.rounds.create.mutate(set)).roundId, 1);
+  const other = await importDeck(teacher, second.groupId, NEXT_DECK);
+  site.clock.advance({ days: 2 });
+  await practise(aki, list, "すし");
+  await practise(aki, other.list, "せんせい");
+  expect(await reported(teacher, groupId)).toEqual(["すし", "ふむ"]);
+  expect(await reported(teacher, second.groupId)).toEqual(["せんせい"]);
+});
+
+test("a teacher edits a class list, which is in play at once and closed to everyone else", async () => {
+  const { teacher, groupId, list, pupils } = await classOf(site, ["Aki"]);
+  const { classWords, rounds } = teacher.api;
+  await classWords.add.mutate({ list, text: "先生" });
+  const [{ entry }] = (await classWords.words.query({ list, search: "sensei" })).rows;
+  await classWords.edit.mutate({ list, before: entry, after: { ...entry, meanings: ["me"] } });
+  const { revision } = await classWords.bulk.mutate({ list, action: "remove", words: ["すし"] });
+  const make = (words) =>
+    rounds.create.mutate({ groupId, mode: "assigned", prompt: "meaning", words });
+  expect((await pupils[0].api.rounds.play.mutate(await make(["せんせい"]))).prompt).toBe("me");
+  expect(await reasonOf(make(["すし"]))).toBe("not-in-list");
+  await classWords.undo.mutate({ list, revision });
+  const { file } = await classWords.export.query({ list, format: "csv" });
+  expect(Buffer.from(file, "base64").toString()).toMatch(/すし,寿司,sushi.*せんせい,先生,me/s);
+
+  const all = { revision: revision + 1 };
+  expect(await reasonOf(classWords.bulk.mutate({ list, action: "remove", words: all }))).toBe(
+    "no-answers",
+  );
+  const admin = await site.admin();
+  for (const { api } of [pupils[0], admin]) {
+    expect(await reasonOf(api.classWords.words.query({ list }))).toBe("no-such-list");
+    expect(await reasonOf(api.classWords.add.mutate({ list, text: "ねこ" }))).toBe("no-such-list");
+  }
+  expect(await reasonOf(admin.api.admin.draft.changes.query({ list }))).toBe("no-such-list");
+  expect(await site.db.auditEntry.count({ where: { listId: list } })).toBe(0);
+});
+
+describe("a pupil's code", () => {
+  async function lesson() {
+    const made = await classOf(site);
+    const { teacher, groupId, join } = made;
+    const aki = await join("Aki", await site.account());
+    const set = { groupId, mode: "assigned", prompt: "none", words: ["ふむ", "すし"] };
+    const round = await teacher.api.rounds.create.mutate(set);
+    const memberId = (await teacher.api.groups.get.query({ groupId })).members[1].id;
+    const pass = () => teacher.api.groups.issuePass.mutate({ groupId, memberId });
+    return { ...made, aki, round, memberId, pass, tablet: site.visitor() };
+  }
+
+  test("takes their place to a tablet once, opens nothing else, and sends it back", async () => {
+    const { teacher, groupId, aki, round, pass, tablet } = await lesson();
+    await groupOf(site, aki, "en");
+    await play(aki, "en", ["aahed"]);
+    const begun = await answerRound(aki, round.roundId, 2);
+    const { code } = await pass();
+    expect(await tablet.api.groups.redeemPass.mutate({ code: code.toLowerCase() })).toEqual({
+      groupId,
+      nickname: "Aki",
+    });
+    expect(await reasonOf(site.visitor().api.groups.redeemPass.mutate({ code }))).toBe(
+      "no-such-pass",
+    );
+    expect((await tablet.api.account.me.query()).user).toBeNull();
+    expect(await tablet.api.groups.mine.query()).toHaveLength(1);
+    expect((await play(tablet, "en", [])).rows).toEqual([]);
+    expect((await answerRound(tablet, round.roundId, 8)).id).toBe(begun.id);
+    expect(await tablet.api.wordbook.cards.query()).toHaveLength(1);
+    expect(await aki.api.groups.placesAway.query()).toMatchObject([{ groupId }]);
+
+    await tablet.api.groups.clearDevice.mutate();
+    expect((await tablet.api.account.me.query()).playerId).toBeNull();
+    expect(await aki.api.wordbook.cards.query()).toMatchObject([{ word: "ふむ" }]);
+    await answerRound(aki, round.roundId, 0, "すし");
+    expect((await teacher.api.rounds.results.query(round)).players).toMatchObject([
+      { nickname: "Aki", results: [{ status: "lost" }, { status: "won" }] },
+    ]);
+  });
+
+  test("is refused when old, to an account, and on a tablet that another pupil is using", async () => {
+    const { teacher, groupId, memberId, pass, join, tablet } = await lesson();
+    const redeem = ({ api }, code) => reasonOf(api.groups.redeemPass.mutate({ code }));
+    const [replaced, { code }] = [await pass(), await pass()];
+    const ben = await join("Ben");
+    expect(await redeem(tablet, replaced.code)).toBe("no-such-pass");
+    expect(await redeem(await site.account(), code)).toBe("sign-out-first");
+    expect(await redeem(ben, code)).toBe("device-in-use");
+    expect(await reasonOf(ben.api.groups.issuePass.mutate({ groupId, memberId }))).toBe(
+      "owner-only",
+    );
+    expect(await reasonOf(teacher.api.groups.clearDevice.mutate())).toBe("owns-a-group");
+    site.clock.advance({ minutes: 30 });
+    expect(await redeem(tablet, code)).toBe("no-such-pass");
+  });
+
+  test("leaves the place theirs: they can fetch it back, and it is erased with them", async () => {
+    const { teacher, groupId, aki, round, pass, tablet } = await lesson();
+    await tablet.api.groups.redeemPass.mutate(await pass());
+    await aki.api.groups.bringBack.mutate({ groupId });
+    expect(await tablet.api.groups.mine.query()).toEqual([]);
+    await tablet.api.groups.redeemPass.mutate(await pass());
+    await answerRound(tablet, round.roundId, 1);
+    await aki.post("/api/auth/delete-user", { password: aki.password });
+    expect((await teacher.api.groups.get.query({ groupId })).members).toHaveLength(1);
+    expect(await site.db.game.count({ where: round })).toBe(0);
+  });
+});
