@@ -30,7 +30,7 @@ const useText = defineText({
 });
 
 /** Black on white in every theme, with the quiet zone that the standard asks for. */
-function QrCode({ url }: { url: string }) {
+export function QrCode({ url }: { url: string }) {
   const { size, data } = encode(url, { ecc: "M", border: 4 });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
@@ -46,6 +46,16 @@ function QrCode({ url }: { url: string }) {
       <rect width={size} height={size} fill="#fff" />
       <path d={squares.join("")} fill="#000" />
     </svg>
+  );
+}
+
+/** A code in fours, as it is read out. */
+export const groupedCode = (code: string) => code.replace(/(.{4})(?=.)/g, "$1-");
+
+export function LocalAddressNotice() {
+  const text = useText();
+  return (
+    /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && <Notice>{text.local}</Notice>
   );
 }
 
@@ -74,7 +84,7 @@ export function Invitation({ path, title, caption }: InvitationProps) {
           {text.show}
         </Button>
       </div>
-      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && <Notice>{text.local}</Notice>}
+      <LocalAddressNotice />
       {isShown && (
         <div className="contents sm:*:max-w-[max(42rem,80dvh)]">
           <Dialog title={title} onClose={() => setShown(false)}>

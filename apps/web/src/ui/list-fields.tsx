@@ -49,17 +49,21 @@ export function LengthField({ value, onChange }: FieldProps<ListLength>) {
   );
 }
 
-/** Null stands for the usual limit of each length. */
-export function GuessLimitField({ value, onChange }: FieldProps<number | null>) {
+/** Null stands for `usual` or, with none, the usual limit of each length. */
+export function GuessLimitField({
+  value,
+  usual,
+  onChange,
+}: FieldProps<number | null> & { usual?: number | null }) {
   const text = useListFieldText();
   return (
     <Field label={text.maxGuesses}>
       <select
         className="input"
-        value={value ?? ""}
+        value={value ?? usual ?? ""}
         onChange={({ target }) => onChange(Number(target.value) || null)}
       >
-        <option value="">{text.byLength}</option>
+        {!usual && <option value="">{text.byLength}</option>}
         {numbers(GUESS_LIMITS)}
       </select>
     </Field>

@@ -1,3 +1,4 @@
 export * from "./built-in-lists";
+export * from "./codes";
 export * from "./locales";
 export * from "./settings";

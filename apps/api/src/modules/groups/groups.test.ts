@@ -144,7 +144,7 @@ describe("the board and the table", () => {
     expect(board.games.map((it) => [it.member.nickname, it.rank, it.points, it.unranked])).toEqual([
       ["Two", 1, 5, null],
       ["AlsoTwo", 1, 5, null],
-      ["Lost", 3, 0, null],
+      ["Lost", null, 0, null],
       ["Helped", null, null, "assisted"],
       ["Midway", null, null, null],
     ]);

@@ -2,6 +2,7 @@
 // code moves that, and nothing else of theirs, to the guest on another device. So no code is ever
 // a way to act as the pupil's own player, let alone their account.
 import { createHmac } from "node:crypto";
+import { PASS_LENGTH } from "@itsumoji/core/site";
 import type { Member } from "../../generated/client";
 import type { Player } from "../../platform/context";
 import type { Tx } from "../../platform/database/database";
@@ -13,8 +14,6 @@ import { type Caller, isClass, lockGroup, lockPlayer, openOwnGroup } from "./acc
 import { newCode, readInviteCode } from "./invite-code";
 import { QUOTAS } from "./quotas";
 
-/** 36 bits. */
-const PASS_LENGTH = 8;
 const PASS_MS = 30 * 60_000;
 /** A whole class may share the address, and slip. */
 const WRONG_CODES_AN_ADDRESS = perHour(200);

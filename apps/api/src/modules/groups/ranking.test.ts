@@ -53,13 +53,13 @@ test("a week of losses ranks with no points, and a week of nothing does not rank
   expect(totalPoints([null, standing(null)])).toBeNull();
 });
 
-test("a rank is one more than the number of members with more points", () => {
+test("a rank is one more than the number of members with more points, and needs a point", () => {
   fc.assert(
     fc.property(fc.array(fc.option(fc.nat(5))), (all) => {
       const ranked = rankByPoints(all.map((points) => ({ points })));
       for (const { points, rank } of ranked) {
         const ahead = all.filter((other) => other !== null && other > (points ?? 0)).length;
-        expect(rank).toBe(points === null ? null : ahead + 1);
+        expect(rank).toBe(points ? ahead + 1 : null);
       }
       const ranks = ranked.map(({ rank }) => rank ?? 1e9);
       expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));

@@ -5,6 +5,7 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { type Caller, isClass, type OpenGroup, openOwnGroup } from "../groups";
 import { loadTags, loadVersion, type Version } from "../lists";
+import { ROUND_QUOTAS } from "./quotas";
 
 export interface Choice {
   /** These, in this order. Otherwise `count` are drawn. */
@@ -92,6 +93,8 @@ export async function wordChoices(platform: Platform, caller: Caller) {
   return {
     list: { id, version, language },
     isClass: isClass(group),
+    mostWords: ROUND_QUOTAS.words,
+    maxGuesses: list.maxGuesses,
     words: answers.size,
     missed: countOf(await missedBy(platform, group)),
     tags: tags.map(([tag, words]) => ({ tag, count: countOf(words) })),

@@ -29,6 +29,8 @@ interface GameScreenProps {
   /** A guess that the server has not yet scored. */
   sending?: string;
   notice?: ReactNode;
+  /** Takes the place of the usual one. */
+  toolbar?: ReactNode;
   /** Above the board, such as a challenge's clue. */
   banner?: ReactNode;
   /** What to do after this game. */
@@ -44,6 +46,7 @@ export function GameScreen({
   entry,
   sending,
   notice,
+  toolbar,
   banner,
   next,
 }: GameScreenProps) {
@@ -71,14 +74,16 @@ export function GameScreen({
   return (
     <GameFrame
       toolbar={
-        <Toolbar
-          list={game?.list ?? list}
-          mode={mode}
-          number={game?.number}
-          hard={!isOver && game?.rules.hard}
-        >
-          {Help && game && !isOver && <Help game={game} />}
-        </Toolbar>
+        toolbar ?? (
+          <Toolbar
+            list={game?.list ?? list}
+            mode={mode}
+            number={game?.number}
+            hard={!isOver && game?.rules.hard}
+          >
+            {Help && game && !isOver && <Help game={game} />}
+          </Toolbar>
+        )
       }
       entry={entry}
       rows={rows}

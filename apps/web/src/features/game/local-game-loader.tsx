@@ -11,6 +11,7 @@ import { GamePlaceholder } from "./game-frame";
 import { type LocalGame, type LocalTable, useLocalGame } from "./local-game";
 import { useGameText } from "./text";
 import { Toolbar } from "./toolbar";
+import { useReplacement } from "./use-replacement";
 
 interface LocalGameLoaderProps {
   list: string;
@@ -27,7 +28,14 @@ export function LocalGameLoader({ list, mode, answers, children }: LocalGameLoad
   const slot = isDrawn ? mode : "set-word";
   const { table, list: summary, isTooSmall, error, retry } = useLocalGame(slot, list, answers);
 
-  if (table) return children(table, table.game);
+  // A game that is begun is played to its end, and counts.
+  const isBegun = table !== undefined && table.game.guesses.length > 0;
+  const isReplaced = useReplacement(
+    isDrawn && table && !isBegun ? summary?.replacedBy : null,
+    `/${mode}`,
+  );
+
+  if (table && !isReplaced) return children(table, table.game);
   return (
     <GamePlaceholder
       toolbar={

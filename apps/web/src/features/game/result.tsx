@@ -78,6 +78,7 @@ export function Result({ game, next }: { game: GameView; next?: ReactNode }) {
   const { locale } = useSettings();
   const { Review, AnswerActions } = useGameExtras();
   const { rules, rows, status } = game;
+  const isOfRound = game.kind === "round";
   const isClassic = !rules.hints && givesHints(rules.language);
   const labels = [
     rules.hard && text.hard,
@@ -118,11 +119,12 @@ export function Result({ game, next }: { game: GameView; next?: ReactNode }) {
           {AnswerActions && <AnswerActions game={game} />}
         </div>
       )}
+      {isOfRound && next}
       <div className="grid auto-cols-fr grid-flow-col gap-2">
-        <ShareButton text={shareText} />
-        {Review && <Review game={game} />}
+        {!isOfRound && <ShareButton text={shareText} />}
+        {Review && rows.length > 0 && <Review game={game} />}
       </div>
-      {next}
+      {!isOfRound && next}
       {game.kind === "daily" && <DailyRecord game={game} />}
     </Ending>
   );

@@ -18,10 +18,13 @@ import { useGameText } from "./text";
 import { Toolbar } from "./toolbar";
 import { type GameSource, useBoard, viewOf } from "./use-board";
 import { useGuessEntry } from "./use-guess-entry";
+import { useReplacement } from "./use-replacement";
 import { useUnsentGuess } from "./use-unsent-guess";
 
 interface ServerGameProps {
   source: GameSource;
+  /** Takes the place of the usual one. */
+  toolbar?: ReactNode;
   /** Above the board, such as a challenge's clue. */
   banner?: ReactNode;
   /** Shown when the game is over, in place of the usual next step. */
@@ -40,7 +43,9 @@ export function ServerGame(props: ServerGameProps) {
   const shape = board ? viewOf(board).rules : list && BUILT_IN_SHAPES.get(list.id);
   const mode = board?.kind ?? ("day" in props.source ? "archive" : "daily");
   const onGone = failureOf(error).reason === "no-such-list" ? props.onListGone : undefined;
-  useEffect(() => onGone?.(), [onGone]);
+  const { replacedBy } = (failureOf(error).detail ?? {}) as { replacedBy?: string };
+  const isReplaced = useReplacement(replacedBy);
+  useEffect(() => (isReplaced ? undefined : onGone?.()), [isReplaced, onGone]);
 
   if (shape && (board || !error))
     return <Playing {...props} opened={opened} shape={shape} mode={mode} list={list} />;
@@ -50,7 +55,7 @@ export function ServerGame(props: ServerGameProps) {
         <Toolbar list={list && BUILT_IN_SHAPES.has(list.id) ? list : undefined} mode={mode} />
       }
     >
-      {error && !onGone ? (
+      {error && !onGone && !isReplaced ? (
         <Failed error={error} retry={opened.restart}>
           {list && isTemporary(error) && <OfflinePractice list={list.id} />}
         </Failed>
@@ -68,7 +73,17 @@ interface PlayingProps extends ServerGameProps {
   list?: { id: string };
 }
 
-function Playing({ source, banner, next, onGuess, opened, shape, mode, list }: PlayingProps) {
+function Playing({
+  source,
+  toolbar,
+  banner,
+  next,
+  onGuess,
+  opened,
+  shape,
+  mode,
+  list,
+}: PlayingProps) {
   const text = useGameText();
   const failureText = useFailureText();
   const { hard, hints } = useSettings();
@@ -125,6 +140,7 @@ function Playing({ source, banner, next, onGuess, opened, shape, mode, list }: P
       mode={mode}
       list={list}
       entry={entry}
+      toolbar={toolbar}
       sending={sending}
       game={board && viewOf(rules ? { ...board, hard: rules.hard } : board)}
       notice={isWaiting && text.waiting}

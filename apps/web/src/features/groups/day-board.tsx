@@ -4,6 +4,7 @@ import { addDays, type Day, dayIn } from "@itsumoji/core/calendar";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { deviceTimeZone, type Outputs, trpc } from "../../platform/api";
+import { useListName } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { formatDay } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
@@ -20,8 +21,10 @@ type Board = Outputs["groups"]["board"];
 
 function NextStep({ group, board }: { group: Group; board: Board }) {
   const text = useStandingsText();
+  const nameOf = useListName();
   const { id: list, retired } = group.list;
   if (board.void) return <Notice>{text.void}</Notice>;
+  if (board.list.id !== list) return <Notice>{text.earlierList(nameOf(board.list))}</Notice>;
   if (retired) return null;
   if (board.revealed) {
     return <ButtonLink href={`/play/${list}/practice`}>{text.practise}</ButtonLink>;
@@ -57,7 +60,7 @@ function Games({ group, board }: { group: Group; board: Board }) {
             key={game.member.id}
             name={game.member.nickname}
             game={game}
-            language={group.list.language}
+            language={board.list.language}
             highlighted={game.member.isYou}
             lead={
               game.rank && <span className="shrink-0 text-accent">{text.place(game.rank)}</span>

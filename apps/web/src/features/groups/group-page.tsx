@@ -2,9 +2,9 @@
 
 import { isDay } from "@itsumoji/core/calendar";
 import { useQuery } from "@tanstack/react-query";
-import { UserRoundPlus } from "lucide-react";
+import { Pencil, UserRoundPlus } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { useState } from "react";
+import { type ComponentType, useState } from "react";
 import { isTemporary, trpc } from "../../platform/api";
 import { useListName } from "../../platform/lists";
 import { defineText, plural } from "../../platform/text";
@@ -18,6 +18,7 @@ import { GroupSettings } from "./group-settings";
 import { Invite } from "./invite";
 import { Members } from "./members";
 import { MissedWords } from "./missed-words";
+import { DoneButton } from "./shared-device";
 import { WeekTable } from "./week-table";
 
 const useText = defineText({
@@ -26,8 +27,16 @@ const useText = defineText({
     all: "Your groups",
     members: (count: number) => plural(count, "member"),
     invite: "Invite",
+    edit: "See and edit the class’s words",
     show: "Show",
-    tabs: { day: "Day", week: "Week", words: "Words", members: "People", settings: "Settings" },
+    tabs: {
+      day: "Day",
+      week: "Week",
+      rounds: "Rounds",
+      words: "Words",
+      members: "People",
+      settings: "Settings",
+    },
     stale: "No connection. This is how things last stood.",
     retired: "This group’s word list was retired. Its owner can pick another under Settings.",
   },
@@ -36,15 +45,23 @@ const useText = defineText({
     all: "グループの一覧",
     members: (count) => `${count}人`,
     invite: "招待",
+    edit: "クラスの単語を見る・編集する",
     show: "表示",
-    tabs: { day: "日別", week: "週間", words: "ことば", members: "メンバー", settings: "設定" },
+    tabs: {
+      day: "日別",
+      week: "週間",
+      rounds: "ラウンド",
+      words: "ことば",
+      members: "メンバー",
+      settings: "設定",
+    },
     stale: "通信できません。最後に読み込んだ内容を表示しています。",
     retired: "この単語リストは公開を終了しました。管理者は「設定」で別のリストを選べます。",
   },
 });
 
-const MEMBERS_TABS = ["day", "week", "members"] as const;
-const OWNERS_TABS = ["day", "week", "words", "members", "settings"] as const;
+const MEMBERS_TABS = ["day", "week", "rounds", "members"] as const;
+const OWNERS_TABS = ["day", "week", "rounds", "words", "members", "settings"] as const;
 
 /**
  * The tab and the date. They are copied to the address, so that a reload keeps them, but not read
@@ -62,7 +79,12 @@ function useView() {
   return [view, show] as const;
 }
 
-export function GroupPage({ groupId }: { groupId: string }) {
+interface GroupPageProps {
+  groupId: string;
+  Rounds: ComponentType<{ groupId: string; isOwner: boolean; isBrief: boolean }>;
+}
+
+export function GroupPage({ groupId, Rounds }: GroupPageProps) {
   const text = useText();
   const reasons = useGroupReasons();
   const nameOf = useListName();
@@ -100,11 +122,13 @@ export function GroupPage({ groupId }: { groupId: string }) {
       title={group.name}
       lead={`${nameOf(group.list)} · ${text.members(group.members.length)}`}
       actions={
-        group.isOwner && (
+        group.isOwner ? (
           <Button small onClick={() => show({ tab: "members" })}>
             <UserRoundPlus aria-hidden />
             {text.invite}
           </Button>
+        ) : (
+          group.isClass && <DoneButton />
         )
       }
     >
@@ -117,10 +141,19 @@ export function GroupPage({ groupId }: { groupId: string }) {
       />
       {error && <Notice>{text.stale}</Notice>}
       {group.list.retired && <Notice>{text.retired}</Notice>}
+      {(tab === "rounds" || tab === "day") && (
+        <Rounds groupId={groupId} isOwner={group.isOwner} isBrief={tab === "day"} />
+      )}
       {tab === "members" && <Invite group={group} />}
       {tab === "members" && <Members group={group} />}
       {tab === "day" && <DayBoard {...dated} />}
       {tab === "week" && <WeekTable {...dated} />}
+      {tab === "words" && group.isClass && (
+        <ButtonLink href={`/groups/${groupId}/words`}>
+          <Pencil aria-hidden />
+          {text.edit}
+        </ButtonLink>
+      )}
       {tab === "words" && <MissedWords group={group} />}
       {tab === "settings" && <GroupSettings group={group} />}
     </Page>

@@ -26,6 +26,14 @@ export const useGroupReasons = defineText<ReasonText<"groups">>({
     "list-in-use": "A group is playing this list. Give it another list first.",
     "owner-only": "Only the group’s owner can do that.",
     "is-owner": "The owner can’t be removed.",
+    "not-a-class": "Codes are for the pupils of a class.",
+    "no-such-pass":
+      "This code is wrong, used or too old. Check it, or ask your teacher for a new one.",
+    "sign-out-first": "Someone is signed in on this device. Sign out first, on the Account page.",
+    "device-in-use":
+      "Someone else in the class is using this device. Press “I’m done”, and enter the code again.",
+    "owns-a-group":
+      "This device owns a group, which would be lost. Make an account first, and then sign out.",
     "not-your-list": "That is another teacher’s list. Pick one of your own.",
   },
   ja: {
@@ -44,6 +52,14 @@ export const useGroupReasons = defineText<ReasonText<"groups">>({
     "list-in-use": "このリストを使っているグループがあります。先に別のリストに変えてください。",
     "owner-only": "この操作ができるのは、グループの管理者だけです。",
     "is-owner": "管理者は退会させられません。",
+    "not-a-class": "復帰コードは、クラスの生徒用です。",
+    "no-such-pass":
+      "このコードはまちがっているか、使用ずみか、期限切れです。入力を確かめるか、先生に新しいコードをもらってください。",
+    "sign-out-first": "この端末はログイン中です。先に「アカウント」でログアウトしてください。",
+    "device-in-use":
+      "クラスのほかの人がこの端末を使っています。「使い終わった」を押してから、もう一度入力してください。",
+    "owns-a-group":
+      "この端末はグループの管理者なので、消すと戻れません。アカウントを作ってから、ログアウトしてください。",
     "not-your-list": "ほかの先生のリストです。自分のリストを選んでください。",
   },
 });

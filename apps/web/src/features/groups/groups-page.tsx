@@ -1,6 +1,7 @@
 "use client";
 
 import { fold } from "@itsumoji/core/language";
+import { PASS_LENGTH } from "@itsumoji/core/site";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ChevronRight, Plus } from "lucide-react";
 import Link from "next/link";
@@ -15,8 +16,11 @@ import { Dialog } from "../../ui/dialog";
 import { Choice, Field } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
 import { Page, Section } from "../../ui/page";
-import { Empty, Failed, Loading } from "../../ui/states";
+import { Empty, Failed, Loading, Notice, useErrorText } from "../../ui/states";
+import { useGroupReasons } from "./group";
 import { GroupForm, NameField } from "./group-form";
+import { DoneButton, PlacesAway } from "./shared-device";
+import { wayInto } from "./way-in";
 
 const useText = defineText({
   en: {
@@ -108,13 +112,20 @@ function EnterCode() {
   const code = fold(typed)
     .replace(/^.*\/|[^a-z\d]/g, "")
     .toUpperCase();
+  const [errorText, reasons] = [useErrorText(), useGroupReasons()];
+  const redeem = useMutation(
+    trpc.groups.redeemPass.mutationOptions({
+      onSuccess: async ({ groupId }) => router.push(await wayInto(groupId)),
+    }),
+  );
   return (
     <Section title={text.haveCode}>
       <form
         className="grid grid-cols-[1fr_auto] items-end gap-2"
         onSubmit={(event) => {
           event.preventDefault();
-          router.push(`/join/${code.slice(0, 64) || "-"}`);
+          if (code.length === PASS_LENGTH) redeem.mutate({ code });
+          else router.push(`/join/${code.slice(0, 64) || "-"}`);
         }}
       >
         <Field label={text.code}>
@@ -129,8 +140,11 @@ function EnterCode() {
             onChange={({ target }) => setTyped(target.value)}
           />
         </Field>
-        <Button type="submit">{text.next}</Button>
+        <Button type="submit" disabled={redeem.isPending}>
+          {text.next}
+        </Button>
       </form>
+      {redeem.error && <Notice tone="error">{errorText(redeem.error, reasons)}</Notice>}
     </Section>
   );
 }
@@ -141,7 +155,12 @@ export function GroupsPage() {
   const [isCreating, setCreating] = useState(false);
   const { data: groups, error, refetch } = useQuery(trpc.groups.mine.queryOptions());
   return (
-    <Page title={text.title} lead={text.lead}>
+    <Page
+      title={text.title}
+      lead={text.lead}
+      actions={groups?.some((it) => it.isClass && !it.isOwner) && <DoneButton />}
+    >
+      <PlacesAway />
       {!groups && (error ? <Failed error={error} retry={refetch} /> : <Loading />)}
       {groups?.length === 0 && <Empty>{text.none}</Empty>}
       {groups && groups.length > 0 && (

@@ -21,7 +21,7 @@ const useText = defineText({
   en: {
     title: "Import your words",
     lead: (group: string) =>
-      `They become a private list, and the game of ${group} at once: one word a day, and all of them to practise.`,
+      `They become a private list, and the game of ${group} at once: one word a day, all of them to practise, and any of them for a round.`,
     back: "Back to the group",
     name: "List’s name",
     defaultName: (date: string) => `Words of ${date}`,
@@ -35,7 +35,7 @@ const useText = defineText({
   ja: {
     title: "単語を取り込む",
     lead: (group) =>
-      `非公開のリストになり、すぐに「${group}」で出題されます。一日一問のほか、すべての単語を練習できます。`,
+      `非公開のリストになり、すぐに「${group}」で出題されます。一日一問のほか、練習やラウンドにも使えます。`,
     back: "グループに戻る",
     name: "リストの名前",
     defaultName: (date) => `${date}の単語`,
@@ -66,7 +66,7 @@ function NewList({ group }: { group: Group }) {
 
   return (
     <>
-      <div className="card grid grid-cols-2 items-end gap-3 sm:grid-cols-3">
+      <div className="card grid items-end gap-3 sm:grid-cols-3">
         <div className="sm:col-span-3">
           <Field label={text.name}>
             <input

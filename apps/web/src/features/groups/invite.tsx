@@ -3,7 +3,7 @@
 import { api } from "../../platform/api";
 import { defineText, plural } from "../../platform/text";
 import { ConfirmButton } from "../../ui/confirm";
-import { Invitation } from "../../ui/invitation";
+import { groupedCode, Invitation } from "../../ui/invitation";
 import { Section } from "../../ui/page";
 import { type Group, refetchGroups } from "./group";
 
@@ -33,7 +33,7 @@ const useText = defineText({
 export function Invite({ group }: { group: Group }) {
   const text = useText();
   if (!group.inviteCode) return null;
-  const code = group.inviteCode.replace(/(.{4})(?=.)/g, "$1-");
+  const code = groupedCode(group.inviteCode);
   const caption = (
     <div className="-mt-2 text-center">
       <p className="font-bold font-mono text-[clamp(1.5rem,6vmin,4rem)] leading-tight tracking-wider">

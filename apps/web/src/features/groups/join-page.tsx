@@ -6,11 +6,13 @@ import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
-import { ButtonLink } from "../../ui/button";
+import { Button, ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Failed, Loading } from "../../ui/states";
 import { useGroupReasons } from "./group";
 import { GroupForm, NameField } from "./group-form";
+import { DoneButton } from "./shared-device";
+import { wayInto } from "./way-in";
 
 const useText = defineText({
   en: {
@@ -23,6 +25,7 @@ const useText = defineText({
     already: (name: string) => `You are in this group as ${name}.`,
     open: "Open the group",
     notYou: "Not you? A browser holds one player. Use your own device, or a private window.",
+    returning: "In this class already, on another device? Ask your teacher for a code.",
     signIn: "Have an account? Sign in first",
     enterCode: "Enter a code",
   },
@@ -37,6 +40,7 @@ const useText = defineText({
     open: "グループを開く",
     notYou:
       "ひとつのブラウザーで参加できるのは一人だけです。別の人は、自分の端末かプライベートウィンドウで開いてください。",
+    returning: "別の端末で参加ずみの人は、先生から復帰コードをもらってください。",
     signIn: "アカウントがある人は先にログイン",
     enterCode: "コードを入力する",
   },
@@ -52,7 +56,7 @@ export function JoinPage({ code }: { code: string }) {
   const me = useQuery(trpc.account.me.queryOptions()).data;
   const join = useMutation(
     trpc.groups.join.mutationOptions({
-      onSuccess: ({ groupId }) => router.replace(`/groups/${groupId}`),
+      onSuccess: async ({ groupId }) => router.replace(await wayInto(groupId)),
     }),
   );
 
@@ -70,12 +74,14 @@ export function JoinPage({ code }: { code: string }) {
     );
   }
   if (invite.joined) {
+    const { groupId } = invite.joined;
     return (
       <Page title={invite.name} lead={text.already(invite.joined.nickname)}>
-        <ButtonLink variant="primary" href={`/groups/${invite.joined.groupId}`}>
+        <Button variant="primary" onClick={async () => router.push(await wayInto(groupId))}>
           {text.open}
-        </ButtonLink>
+        </Button>
         <p className="text-sm text-soft">{text.notYou}</p>
+        {invite.isClass && <DoneButton path={`/join/${code}`} />}
       </Page>
     );
   }
@@ -92,6 +98,14 @@ export function JoinPage({ code }: { code: string }) {
           />
         </GroupForm>
       </div>
+      {invite.isClass && (
+        <p className="text-sm text-soft">
+          {text.returning}{" "}
+          <Link prefetch={false} className="link" href="/groups">
+            {text.enterCode}
+          </Link>
+        </p>
+      )}
       {me && !me.user && (
         <Link prefetch={false} className="link text-sm" href={`/account?next=/join/${code}`}>
           {text.signIn}

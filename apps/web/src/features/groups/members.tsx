@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Pencil } from "lucide-react";
+import { KeyRound, Pencil } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
@@ -14,6 +14,7 @@ import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";
 import { type Group, refetchGroups, useGroupReasons } from "./group";
 import { GroupForm, NameField } from "./group-form";
+import { PassDialog } from "./shared-device";
 
 const useText = defineText({
   en: {
@@ -21,7 +22,9 @@ const useText = defineText({
     you: "You",
     owner: "Owner",
     rename: (name: string) => `Rename ${name}`,
+    pass: (name: string) => `A code for ${name}, to use another device`,
     nickname: "Name",
+    passHelp: "The key gives a pupil a code that restores their place on another device.",
     save: "Save",
     remove: "Remove",
     removeQuestion: (name: string) => `Remove ${name}?`,
@@ -40,7 +43,9 @@ const useText = defineText({
     you: "あなた",
     owner: "管理者",
     rename: (name) => `「${name}」の名前を変更`,
+    pass: (name) => `「${name}」の復帰コード（別の端末用）`,
     nickname: "名前",
+    passHelp: "鍵のボタンで、生徒が別の端末からクラスに戻るためのコードを出せます。",
     save: "保存",
     remove: "外す",
     removeQuestion: (name) => `「${name}」をグループから外しますか？`,
@@ -83,6 +88,7 @@ export function Members({ group }: { group: Group }) {
   const router = useRouter();
   const me = useQuery(trpc.account.me.queryOptions()).data;
   const [renamed, setRenamed] = useState<Member>();
+  const [passFor, setPassFor] = useState<Member>();
   const groupId = group.id;
   const hasHeir = !group.isClass && group.members.length > 1;
   return (
@@ -112,6 +118,13 @@ export function Members({ group }: { group: Group }) {
                   {text.remove}
                 </ConfirmButton>
               )}
+              {group.isOwner && group.isClass && !member.isYou && (
+                <IconButton
+                  icon={KeyRound}
+                  label={text.pass(member.nickname)}
+                  onClick={() => setPassFor(member)}
+                />
+              )}
               {(group.isOwner || member.isYou) && (
                 <IconButton
                   icon={Pencil}
@@ -122,6 +135,9 @@ export function Members({ group }: { group: Group }) {
             </li>
           ))}
         </ul>
+        {group.isOwner && group.isClass && group.members.length > 1 && (
+          <p className="text-soft text-xs">{text.passHelp}</p>
+        )}
       </Section>
       {me && !me.user && (
         <Notice>
@@ -144,6 +160,9 @@ export function Members({ group }: { group: Group }) {
       >
         {text.leave}
       </ConfirmButton>
+      {passFor && (
+        <PassDialog groupId={groupId} member={passFor} onClose={() => setPassFor(undefined)} />
+      )}
       {renamed && <Rename group={group} member={renamed} onClose={() => setRenamed(undefined)} />}
     </>
   );

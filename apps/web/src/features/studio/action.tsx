@@ -7,7 +7,12 @@ import { Confirm } from "../../ui/confirm";
 import { Notice, useErrorText } from "../../ui/states";
 import { useReasons } from "./shared-text";
 
-export const refreshStudio = () => queryClient.invalidateQueries(trpc.admin.pathFilter());
+export const refreshStudio = () =>
+  Promise.all(
+    [trpc.admin.pathFilter(), trpc.classWords.pathFilter()].map((it) =>
+      queryClient.invalidateQueries(it),
+    ),
+  );
 
 /** Runs a curator's changes. The screen is refreshed after each, also after a refusal. */
 export function useAction() {

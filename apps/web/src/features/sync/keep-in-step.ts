@@ -14,6 +14,9 @@ const ME = trpc.account.me.queryKey();
 /** No game changes these, and every guess would otherwise fetch them again on every device. */
 const UNCHANGED_BY_PLAY = [ME, trpc.lists.all.queryKey()];
 
+/** A host is signalled for every guess in the room. */
+const ROUNDS_PAUSE_MS = 200;
+
 const refetchAllBut = (keys: readonly QueryKey[]) => () =>
   queryClient.invalidateQueries({
     predicate: ({ queryHash }) => keys.every((key) => hashKey(key) !== queryHash),
@@ -28,6 +31,10 @@ export function keepInStep(): () => void {
 
   const refetch = oneAtATime(refetchAllBut([ME]), stop.signal);
   const refetchGames = oneAtATime(refetchAllBut(UNCHANGED_BY_PLAY), stop.signal);
+  const refetchRounds = oneAtATime(async () => {
+    await queryClient.invalidateQueries(trpc.rounds.pathFilter());
+    await new Promise((resolve) => setTimeout(resolve, ROUNDS_PAUSE_MS));
+  }, stop.signal);
 
   function follow(id: string | null) {
     if (playerId !== undefined) void refetch();
@@ -41,6 +48,7 @@ export function keepInStep(): () => void {
       },
       onChange(what) {
         if (what === "games") return void refetchGames();
+        if (what === "rounds") return void refetchRounds();
         if (what === "account") void refetch();
         void catchUp();
       },

@@ -1,7 +1,6 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { api, trpc } from "../../../platform/api";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Empty } from "../../../ui/states";
@@ -9,12 +8,19 @@ import { useAction } from "../action";
 import { Loaded } from "../loaded";
 import { useStudioText } from "../shared-text";
 import { Time } from "../time";
+import { wordCalls, wordQueries } from "./source";
 import { useWordsText } from "./text";
 
+interface RecentChangesProps {
+  list: string;
+  ofClass: boolean;
+  onClose(): void;
+}
+
 /** Everyone's changes since the last publishing. Any can be undone, not only the last. */
-export function RecentChanges({ list, onClose }: { list: string; onClose(): void }) {
+export function RecentChanges({ list, ofClass, onClose }: RecentChangesProps) {
   const [text, studio] = [useWordsText(), useStudioText()];
-  const query = useQuery(trpc.admin.draft.changes.queryOptions({ list }));
+  const query = useQuery(wordQueries(ofClass).changes.queryOptions({ list }));
   const { run, isPending, notice } = useAction();
   return (
     <Dialog title={text.changes} onClose={onClose}>
@@ -22,7 +28,7 @@ export function RecentChanges({ list, onClose }: { list: string; onClose(): void
       <Loaded query={query}>
         {(changes) =>
           changes.length === 0 ? (
-            <Empty>{text.noChanges}</Empty>
+            <Empty>{ofClass ? text.noClassChanges : text.noChanges}</Empty>
           ) : (
             <ol className="divide-y">
               {changes.map(({ revision, kind, sample, count, author, at, undone }) => (
@@ -30,7 +36,8 @@ export function RecentChanges({ list, onClose }: { list: string; onClose(): void
                   <p className="min-w-0 [overflow-wrap:anywhere]">
                     {studio.changes[kind](studio.some(sample, count))}
                     <span className="block text-soft text-xs">
-                      {author ?? studio.someone} · <Time at={at} />
+                      {!ofClass && `${author ?? studio.someone} · `}
+                      <Time at={at} />
                     </span>
                   </p>
                   {undone ? (
@@ -40,7 +47,7 @@ export function RecentChanges({ list, onClose }: { list: string; onClose(): void
                       small
                       className="shrink-0"
                       disabled={isPending}
-                      onClick={() => run(() => api.admin.draft.undo.mutate({ list, revision }))}
+                      onClick={() => run(() => wordCalls(ofClass).undo.mutate({ list, revision }))}
                     >
                       {text.undo}
                     </Button>

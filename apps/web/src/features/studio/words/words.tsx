@@ -3,7 +3,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Download, History, X } from "lucide-react";
 import { type FormEvent, useEffect, useState } from "react";
-import { api, trpc } from "../../../platform/api";
 import { Button, ButtonLink, IconButton } from "../../../ui/button";
 import { Field } from "../../../ui/fields";
 import { Empty } from "../../../ui/states";
@@ -13,6 +12,7 @@ import { saveFile } from "../save-file";
 import { useStudioText } from "../shared-text";
 import type { Admin, StudioList } from "../types";
 import { RecentChanges } from "./recent-changes";
+import { wordCalls, wordQueries } from "./source";
 import { useWordsText } from "./text";
 import { type Selection, WordTable } from "./word-table";
 
@@ -35,7 +35,16 @@ function useSettled(value: string): string {
   return settled;
 }
 
-export function Words({ list: { id: list, language, length, anyLetters } }: { list: StudioList }) {
+interface WordsProps {
+  list: Pick<StudioList, "id" | "name" | "language" | "length" | "anyLetters">;
+  /** It is a teacher's list, whose changes need no publishing. */
+  ofClass?: boolean;
+}
+
+export function Words({
+  list: { id: list, name, language, length, anyLetters },
+  ofClass = false,
+}: WordsProps) {
   const [text, studio] = [useWordsText(), useStudioText()];
   const [view, setView] = useState({
     typed: "",
@@ -54,12 +63,12 @@ export function Words({ list: { id: list, language, length, anyLetters } }: { li
     tag: view.tag || undefined,
   };
   const query = useQuery(
-    trpc.admin.draft.words.queryOptions(
+    wordQueries(ofClass).words.queryOptions(
       { list, ...search, page: view.page },
       { placeholderData: keepPreviousData },
     ),
   );
-  const { draft } = api.admin;
+  const draft = wordCalls(ofClass);
 
   function look(part: Partial<typeof view>) {
     setView({ ...view, page: 1, ...part });
@@ -91,7 +100,10 @@ export function Words({ list: { id: list, language, length, anyLetters } }: { li
 
   const exportAs = (format: keyof typeof FORMATS) =>
     run(async () =>
-      saveFile(`${list}.${format}`, (await draft.export.query({ list, format })).file),
+      saveFile(
+        `${ofClass ? name : list}.${format}`,
+        (await draft.export.query({ list, format })).file,
+      ),
     );
 
   const { total = 0, revision = 0, size, tags = [] } = query.data ?? {};
@@ -116,11 +128,13 @@ export function Words({ list: { id: list, language, length, anyLetters } }: { li
             value={view.filter}
             onChange={(event) => look({ filter: event.target.value as typeof view.filter })}
           >
-            {keysOf(text.filters).map((filter) => (
-              <option key={filter} value={filter}>
-                {text.filters[filter]}
-              </option>
-            ))}
+            {keysOf(text.filters)
+              .filter((filter) => !ofClass || filter !== "changed")
+              .map((filter) => (
+                <option key={filter} value={filter}>
+                  {text.filters[filter]}
+                </option>
+              ))}
           </select>
         </Field>
         <form
@@ -276,7 +290,9 @@ export function Words({ list: { id: list, language, length, anyLetters } }: { li
         )}
         {selected > 0 && notice}
       </div>
-      {showsChanges && <RecentChanges list={list} onClose={() => setShowsChanges(false)} />}
+      {showsChanges && (
+        <RecentChanges list={list} ofClass={ofClass} onClose={() => setShowsChanges(false)} />
+      )}
     </div>
   );
 }

@@ -1,0 +1,11 @@
+import { NewRound } from "../../../../features/rounds/new-round";
+
+interface RoundProps {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<{ missedIn?: string }>;
+}
+
+export default async function Round({ params, searchParams }: RoundProps) {
+  const [{ id }, { missedIn }] = await Promise.all([params, searchParams]);
+  return <NewRound groupId={id} missedIn={missedIn} />;
+}

@@ -1,0 +1,93 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { api } from "../../platform/api";
+import { defineText } from "../../platform/text";
+import { Button } from "../../ui/button";
+import { ConfirmButton } from "../../ui/confirm";
+import { Notice, useErrorText } from "../../ui/states";
+import { type Rounds, refetchRounds, useRoundReasons } from "./round";
+import { useRoundText } from "./text";
+
+const useText = defineText({
+  en: {
+    start: "Start",
+    reveal: "Show the answer",
+    next: "Next word",
+    finish: "Show the podium",
+    skip: "Skip",
+    skipQuestion: "Skip this word?",
+    skipConsequence: "It counts for nobody, also for those who have solved it.",
+  },
+  ja: {
+    start: "スタート",
+    reveal: "答えを見せる",
+    next: "次の問題へ",
+    finish: "結果発表",
+    skip: "スキップ",
+    skipQuestion: "この問題をスキップしますか？",
+    skipConsequence: "正解した人も含めて、だれの得点にもなりません。",
+  },
+});
+
+/** Long enough to see the last tiles turn. */
+const PAUSE_MS = 1500;
+
+export function EndRoundButton({ roundId }: { roundId: string }) {
+  const text = useRoundText();
+  return (
+    <ConfirmButton
+      question={text.endQuestion}
+      consequence={text.endConsequence}
+      reasons={useRoundReasons()}
+      onConfirm={() => api.rounds.end.mutate({ roundId }).then(refetchRounds)}
+    >
+      {text.end}
+    </ConfirmButton>
+  );
+}
+
+/** Moves a live round on. Once everyone there has finished a word, its answer follows by itself. */
+export function HostControls({ round }: { round: Rounds["watch"] }) {
+  const [text, errorText, reasons] = [useText(), useErrorText(), useRoundReasons()];
+  const { id: roundId, phase, position: from, word, players } = round;
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (move: "next" | "reveal") => api.rounds[move].mutate({ roundId, from }),
+    onSettled: refetchRounds,
+  });
+  const finished = word ? word.solved + word.missed : 0;
+  const isAllDone = phase === "word" && finished > 0 && finished === players.length;
+  useEffect(() => {
+    if (!isAllDone) return;
+    const timer = setTimeout(() => mutate("reveal"), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [isAllDone, mutate]);
+
+  const onward = from === 0 ? text.start : from < round.wordCount ? text.next : text.finish;
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-2">
+      {error && <Notice tone="error">{errorText(error, reasons)}</Notice>}
+      <EndRoundButton roundId={roundId} />
+      {phase === "word" && (
+        <ConfirmButton
+          question={text.skipQuestion}
+          consequence={text.skipConsequence}
+          reasons={reasons}
+          onConfirm={() => api.rounds.skip.mutate({ roundId, from }).then(refetchRounds)}
+        >
+          {text.skip}
+        </ConfirmButton>
+      )}
+      {/* The second click of a double click would close the word that the first has just given. */}
+      <Button
+        variant="primary"
+        className="min-w-[10rem] max-sm:flex-1"
+        disabled={isPending}
+        onClick={({ detail }) => detail < 2 && mutate(phase === "word" ? "reveal" : "next")}
+      >
+        {phase === "word" ? text.reveal : onward}
+      </Button>
+    </div>
+  );
+}

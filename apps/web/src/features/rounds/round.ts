@@ -1,0 +1,75 @@
+import { queryOptions } from "@tanstack/react-query";
+import {
+  api,
+  isTemporary,
+  type Outputs,
+  queryClient,
+  type ReasonText,
+  trpc,
+} from "../../platform/api";
+import { keepBoard } from "../../platform/boards";
+import { patiently } from "../../platform/patience";
+import { defineText } from "../../platform/text";
+
+export type Rounds = Outputs["rounds"];
+
+export const refetchRounds = () => queryClient.invalidateQueries(trpc.rounds.pathFilter());
+
+const RETRY_MS = 2000;
+
+/** Changes come as signals. Only a fetch that failed is made again by the clock. */
+export const followed = {
+  refetchInterval: ({ state }: { state: { error: unknown } }) =>
+    state.error && isTemporary(state.error) ? RETRY_MS : (false as const),
+};
+
+/** Attending is a mutation, since it opens a live round's word, but is safe to repeat. */
+export const attendance = (roundId: string) =>
+  queryOptions({
+    queryKey: [...trpc.rounds.pathKey(), "attend", roundId],
+    async queryFn() {
+      const round = await patiently((signal) => api.rounds.attend.mutate({ roundId }, { signal }));
+      if (round.board) keepBoard(round.board);
+      return round;
+    },
+    ...followed,
+  });
+
+export const useRoundReasons = defineText<ReasonText<"rounds">>({
+  en: {
+    "no-such-round": "You aren’t in this round’s group, or the round has been deleted.",
+    "no-such-group": "You aren’t in this group, or it has been deleted.",
+    "no-such-member": "That player has left the group.",
+    "no-such-list": "The group’s word list is no longer offered. Pick another under Settings.",
+    "owner-only": "Only the group’s owner can do that.",
+    "not-in-list": "One of these words is no longer in the list. Reload, and pick again.",
+    "no-words-to-choose": "There are no such words in the list. Choose them another way.",
+    "bad-closing-time": "Choose a closing time in the future, within a year.",
+    "too-many-rounds": "The group has 500 rounds. Delete one first.",
+    "not-live": "This round is played at each player’s own pace.",
+    "round-not-started": "The host has not started yet.",
+    "round-over": "This round is over.",
+    "word-closed": "This word is over. Wait for the next.",
+    "knows-the-words": "You chose these words, so you can’t play them.",
+    "removed-from-round": "The host has taken you out of this round.",
+    "no-flash-cards": "The cards are put away once you have started.",
+  },
+  ja: {
+    "no-such-round": "このラウンドのグループに参加していないか、ラウンドが削除されました。",
+    "no-such-group": "このグループに参加していないか、グループが削除されました。",
+    "no-such-member": "この人はグループを退会しています。",
+    "no-such-list": "この単語リストは公開を終了しました。「設定」で別のリストを選んでください。",
+    "owner-only": "この操作ができるのは、グループの管理者だけです。",
+    "not-in-list": "リストから削除された単語があります。再読み込みして、選び直してください。",
+    "no-words-to-choose": "あてはまる単語がありません。別の選び方をお試しください。",
+    "bad-closing-time": "締め切りは、これから1年以内の日時にしてください。",
+    "too-many-rounds": "ラウンドは500個までです。どれかを削除してください。",
+    "not-live": "このラウンドは、それぞれのペースで進めます。",
+    "round-not-started": "まだ始まっていません。",
+    "round-over": "このラウンドは終了しました。",
+    "word-closed": "この問題は終わりました。次の問題を待ちましょう。",
+    "knows-the-words": "出題した人は回答できません。",
+    "removed-from-round": "このラウンドの参加者から外されました。",
+    "no-flash-cards": "問題を始めたあとは、単語カードを見られません。",
+  },
+});

@@ -1,0 +1,235 @@
+"use client";
+
+// What is projected in each phase. Sizes are in em, and the screen sets the em by its own size.
+import { languages } from "@itsumoji/core/language";
+import { useQuery } from "@tanstack/react-query";
+import { Check, X } from "lucide-react";
+import type { CSSProperties } from "react";
+import { trpc } from "../../platform/api";
+import { defineText } from "../../platform/text";
+import { OpenRow, ScoredRow } from "../../ui/board/tile";
+import { groupedCode, LocalAddressNotice, QrCode } from "../../ui/invitation";
+import { Loading } from "../../ui/states";
+import { languageOf } from "../../ui/word";
+import { MostMissed } from "./most-missed";
+import { followed, type Rounds } from "./round";
+import { Podium, Standings } from "./standings";
+import { useRoundText } from "./text";
+
+const useText = defineText({
+  en: {
+    scan: "Scan the code, or open",
+    enter: "and enter",
+    nobody: "Names appear here as players join.",
+    find: (length: number, unit: string) => `Find the ${length}-${unit} word`,
+    more: (count: number) => `and ${count} more`,
+    solved: (solved: number, players: number) => `${solved} of ${players} solved it`,
+    statuses: { won: "Solved", lost: "Not solved" },
+  },
+  ja: {
+    scan: "QRコードを読み取るか、次のページで",
+    enter: "このコードを入力してください",
+    nobody: "参加した人の名前がここに出ます。",
+    find: (length) => `${length}文字のことばを当てよう`,
+    more: (count) => `ほか${count}人`,
+    solved: (solved, players) => `${players}人中${solved}人が正解`,
+    statuses: { won: "正解", lost: "不正解" },
+  },
+});
+
+type Round = Rounds["watch"];
+type Word = NonNullable<Round["word"]>;
+
+const NAMES_SHOWN = 40;
+const LEADERS = 7;
+const TWO_COLUMNS = "grid min-h-0 flex-1 items-center gap-8 landscape:grid-cols-2";
+
+export function Lobby({ round }: { round: Round }) {
+  const text = useText();
+  const { players, inviteCode } = round;
+  return (
+    <div className="grid min-h-0 flex-1 gap-6 landscape:grid-cols-[auto_1fr]">
+      <div className="mx-auto w-full max-w-[62dvh] self-center landscape:w-[62dvh]">
+        <QrCode url={`${location.origin}/join/${inviteCode}`} />
+      </div>
+      <div className="flex min-h-0 min-w-0 flex-col gap-3">
+        <p className="leading-snug">
+          {text.scan}
+          <strong className="block text-[1.4em] [overflow-wrap:anywhere]">
+            {location.host}/groups
+          </strong>
+          {text.enter}
+          <strong className="block whitespace-nowrap font-mono text-[2.7em] text-accent leading-tight">
+            {groupedCode(inviteCode)}
+          </strong>
+        </p>
+        <LocalAddressNotice />
+        {players.length === 0 && <p className="text-soft">{text.nobody}</p>}
+        <ul
+          className={`flex min-h-0 flex-wrap content-start gap-1.5 overflow-hidden ${players.length > 16 ? "text-[0.85em]" : "text-[1.3em]"}`}
+        >
+          {/* The newest first, so that whoever has just joined finds their name. */}
+          {players
+            .toReversed()
+            .slice(0, NAMES_SHOWN)
+            .map(({ id, nickname }) => (
+              <li key={id} className="max-w-full truncate rounded-full bg-wash px-2.5 font-bold">
+                <bdi>{nickname}</bdi>
+              </li>
+            ))}
+          {players.length > NAMES_SHOWN && <li>{text.more(players.length - NAMES_SHOWN)}</li>}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+/** For up to so many players: the columns of boards, and how many of the newest rows each shows. */
+const LAYOUTS = [
+  { players: 4, columns: 4, rows: 6, tile: 1.5 },
+  { players: 10, columns: 5, rows: 3, tile: 1.1 },
+  { players: 18, columns: 6, rows: 2, tile: 0.95 },
+  { players: 32, columns: 8, rows: 1, tile: 0.95 },
+] as const;
+const CROWDED = { columns: 10, rows: 1, tile: 0.6 };
+
+function Boards({ round, word }: { round: Round; word: Word }) {
+  const text = useText();
+  const { boards, length, maxGuesses } = word;
+  const { columns, rows, tile } = LAYOUTS.find((it) => boards.length <= it.players) ?? CROWDED;
+  const sizes = {
+    "--width": `calc(100% / ${columns} - 0.3em)`,
+    "--tile": `min(${tile} * var(--em), 100cqw / ${length} - 3px)`,
+  } as CSSProperties;
+  return (
+    <ul className="flex min-h-0 flex-1 flex-wrap content-start justify-center gap-[0.3em] overflow-hidden">
+      {boards.map(({ id, nickname, status, marks }) => (
+        <li
+          key={id}
+          style={sizes}
+          className={`@container flex w-(--width) flex-col gap-[3px] rounded-lg border-2 bg-card px-1 pb-1 portrait:w-[48%] ${status === "won" ? "border-correct" : ""}`}
+        >
+          <p
+            className={`flex items-center gap-1 leading-tight ${columns > 6 ? "text-[0.8em]" : "text-[1.1em]"}`}
+          >
+            <bdi className="min-w-0 flex-1 truncate font-bold">{nickname}</bdi>
+            {status === "playing" ? (
+              <span className="text-[0.8em] text-soft tabular-nums">
+                {marks.length}/{maxGuesses}
+              </span>
+            ) : status === "won" ? (
+              <Check
+                role="img"
+                aria-label={text.statuses.won}
+                className="size-[1em] shrink-0"
+                strokeWidth={4}
+              />
+            ) : (
+              <X
+                role="img"
+                aria-label={text.statuses.lost}
+                className="size-[1em] shrink-0 text-soft"
+              />
+            )}
+          </p>
+          {marks.length === 0 && <OpenRow length={length} language={round.language} />}
+          {marks.slice(-rows).map((row, i) => (
+            <ScoredRow key={i} row={{ word: "", marks: row }} language={round.language} sample />
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function WordInPlay({ round, word }: { round: Round; word: Word }) {
+  const text = useText();
+  const { prompt, length, boards } = word;
+  const find = text.find(length, languages[round.language].unit);
+  const size =
+    prompt.length > 90
+      ? "text-[1.5em]"
+      : prompt.length > 28 || !prompt
+        ? "text-[2em]"
+        : "text-[3.2em]";
+  const hidden = round.players.length - boards.length;
+  return (
+    <>
+      <div className="flex flex-col items-center gap-1 text-center">
+        <h2
+          lang={languageOf(prompt || find)}
+          className={`line-clamp-3 font-bold leading-tight [overflow-wrap:anywhere] ${size}`}
+        >
+          {prompt || find}
+        </h2>
+        <p className="text-[1.1em] text-soft">
+          {[prompt && find, text.solved(word.solved, round.players.length)]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
+      </div>
+      <Boards round={round} word={word} />
+      {hidden > 0 && <p className="text-center text-soft">{text.more(hidden)}</p>}
+    </>
+  );
+}
+
+export function Answer({ round, word }: { round: Round; word: Word }) {
+  const text = useText();
+  const { language, players } = round;
+  if (!word.answer) return null;
+  const {
+    word: letters,
+    spellings: [spelling],
+    meanings: [meaning],
+  } = word.answer;
+  return (
+    <div className={TWO_COLUMNS}>
+      <div className="@container flex min-w-0 flex-col items-center gap-3 text-center">
+        <h2 lang={language} className="sr-only">
+          {letters}
+        </h2>
+        <div
+          aria-hidden
+          style={{ "--tile": `min(5 * var(--em), 100cqw / ${word.length} - 3px)` } as CSSProperties}
+        >
+          <ScoredRow
+            row={{ word: letters, marks: Array(word.length).fill("correct") }}
+            language={language}
+            sample
+          />
+        </div>
+        {spelling && spelling !== letters && (
+          <p lang={language} className="font-bold font-serif text-[3.2em] leading-tight">
+            {spelling}
+          </p>
+        )}
+        <p lang={languageOf(meaning)} className="line-clamp-4 text-[1.6em] leading-tight">
+          {meaning}
+        </p>
+        <p className="text-[1.1em] text-soft">{text.solved(word.solved, players.length)}</p>
+      </div>
+      <div className="min-w-0 text-[1.35em]">
+        <Standings players={players.slice(0, LEADERS)} />
+      </div>
+    </div>
+  );
+}
+
+export function Finale({ round }: { round: Round }) {
+  const text = useRoundText();
+  const { data: results } = useQuery(
+    trpc.rounds.results.queryOptions({ roundId: round.id }, followed),
+  );
+  return (
+    <div className={TWO_COLUMNS}>
+      <div className="min-w-0 text-[1.25em]">
+        <Podium players={round.players} />
+      </div>
+      <section className="flex min-w-0 flex-col gap-2">
+        <h2 className="font-bold text-[1.3em]">{text.mostMissed}</h2>
+        {results ? <MostMissed results={results} /> : <Loading />}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { trpc } from "../../../platform/api";
+import { listOptions } from "../../../platform/lists";
+import { defineText } from "../../../platform/text";
+import { ButtonLink } from "../../../ui/button";
+import { Page } from "../../../ui/page";
+import { Failed, Loading, Notice } from "../../../ui/states";
+import { Words } from "./words";
+
+const useText = defineText({
+  en: {
+    title: "Your words",
+    lead: "A change is saved at once. Today’s puzzle, and rounds that you have made, keep their words.",
+    back: "Back to the group",
+    notYours: "Only a class’s teacher can edit its words.",
+  },
+  ja: {
+    title: "単語の編集",
+    lead: "変更はすぐに保存されます。今日の問題と、作成ずみのラウンドは変わりません。",
+    back: "グループに戻る",
+    notYours: "単語を編集できるのは、クラスの先生だけです。",
+  },
+});
+
+function ListWords({ id }: { id: string }) {
+  const { data: list, error, refetch } = useQuery(listOptions(id));
+  if (list) return <Words ofClass list={list} />;
+  return error ? <Failed error={error} retry={refetch} /> : <Loading />;
+}
+
+/** The studio's table, for the list that a class is playing. */
+export function ClassWords({ groupId }: { groupId: string }) {
+  const text = useText();
+  const { data: group, error, refetch } = useQuery(trpc.groups.get.queryOptions({ groupId }));
+  const isTeacher = group?.isClass && group.isOwner;
+  return (
+    <Page
+      wide
+      title={isTeacher ? group.list.name : text.title}
+      lead={isTeacher && text.lead}
+      actions={
+        <ButtonLink small href={`/groups/${groupId}?tab=words`}>
+          {text.back}
+        </ButtonLink>
+      }
+    >
+      {!group && (error ? <Failed error={error} retry={refetch} /> : <Loading />)}
+      {group && (isTeacher ? <ListWords id={group.list.id} /> : <Notice>{text.notYours}</Notice>)}
+    </Page>
+  );
+}

@@ -1,0 +1,214 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { mutate, query } from "./support/api";
+import { expectAccessible } from "./support/axe";
+import { DESKTOP, TIME_ZONE } from "./support/devices";
+import { gameReady, guess, openGame, scoredTiles } from "./support/game";
+
+const PROJECTOR = { ...DESKTOP, viewport: { width: 1280, height: 720 } };
+
+/** In the shape of an Anki deck's export. */
+const DECK = Buffer.from(`expression,reading,meaning,tags,guid
+踏む,ふむ,"to step on, to tread on",JLPT JLPT_N4,a1
+～区,～く,"~ district, ~ ward",JLPT JLPT_N4,a2
+盗む,ぬすむ,to steal; to rob,Genki_Ln.21 JLPT JLPT_N4,a3
+大抵,たいてい,"generally, usually",Genki_Ln.3 JLPT JLPT_N4,a4
+ガソリン,ガソリン,"gasoline, petrol",Genki_Ln.21 JLPT JLPT_N4,a5
+出発,しゅっぱつ,departure,JLPT JLPT_N4,a6
+苦い,にがい,bitter,JLPT JLPT_N4,a7
+`);
+const WORDS = ["ふむ", "ぬすむ", "がそりん", "しゅっぱつ", "たいてい"];
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const link = (page, name) => page.getByRole("link", { name });
+const tab = (page, name) => page.getByRole("radio", { name, exact: true });
+const another = async (browser, options = {}) => (await browser.newContext(options)).newPage();
+
+async function newClass(teacher) {
+  const { groupId } = await mutate(teacher.request, "groups.create", {
+    name: "3年B組",
+    nickname: "Sensei",
+    list: "ja",
+    timeZone: TIME_ZONE,
+  });
+  return { groupId, code: (await query(teacher.request, "groups.get", { groupId })).inviteCode };
+}
+
+const importDeck = (teacher, groupId, name, file) =>
+  mutate(teacher.request, "groups.importList", {
+    groupId,
+    name,
+    language: "ja",
+    length: "any",
+    file: file.toString("base64"),
+  });
+
+test("a lesson: five words live for three pupils, then the missed ones as homework", async ({
+  browser,
+}) => {
+  test.slow();
+  const teacher = await another(browser, PROJECTOR);
+  const { groupId, code } = await newClass(teacher);
+  await teacher.goto(`/groups/${groupId}/import`);
+  await teacher
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "n4.csv", mimeType: "text/csv", buffer: DECK });
+  await teacher.getByRole("button", { name: /^Import \d+ words$/ }).click();
+  await tab(teacher, "Rounds").check();
+  await link(teacher, "New round").click();
+  await tab(teacher, "By hand").check();
+  for (const word of WORDS) {
+    await teacher.getByLabel("Search the list").fill(word);
+    await teacher.getByRole("checkbox").first().check();
+  }
+  await teacher.getByLabel("Time for a word").selectOption("300");
+  await expectAccessible(teacher);
+  await button(teacher, "Open the lobby").click();
+  await expect(teacher.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+
+  const [aki, ben] = [await another(browser), await another(browser)];
+  const cho = await another(browser, { locale: "ja-JP", colorScheme: "dark" });
+  async function join(pupil, name) {
+    await pupil.goto(`/join/${code}`);
+    await pupil.getByRole("textbox").fill(name);
+    await pupil.getByRole("textbox").press("Enter");
+    await expect(teacher.getByRole("listitem").filter({ hasText: name })).toBeVisible();
+  }
+  await join(aki, "Aki");
+  await join(ben, "Ben");
+  await expect(aki.getByText("You’re in, Aki!")).toBeVisible();
+  await expectAccessible(teacher);
+
+  /** Waits for a word to reach a pupil's phone, and guesses. */
+  async function answer(pupil, position, ...words) {
+    await expect(pupil.getByRole("heading", { level: 1 })).toHaveText(RegExp(`^\\D+${position}`));
+    await gameReady(pupil);
+    await guess(pupil, ...words);
+  }
+  await button(teacher, "Start").click();
+  await expect(teacher.getByRole("heading", { name: "to step on, to tread on" })).toBeVisible();
+  await answer(aki, 1, "fumu");
+  await answer(ben, 1, "ふく", "ふむ");
+  // Everyone has finished, so the answer follows by itself.
+  await expect(teacher.getByText("踏む")).toBeVisible();
+  await expect(ben.getByRole("listitem").filter({ hasText: "Ben" })).toContainText("2nd");
+  await expectAccessible(ben);
+
+  await button(teacher, "Next word").click();
+  await answer(ben, 2, "さくら");
+  await ben.reload();
+  await expect(scoredTiles(ben)).toHaveCount(3);
+  await expect(ben.locator("[data-prompt]")).toContainText("to steal");
+  await expectAccessible(ben);
+  await join(cho, "ちょう");
+  await answer(cho, 2, "やすむ");
+  await expectAccessible(cho);
+  await teacher.reload();
+  await expect(teacher.locator(".tile[data-look]")).toHaveCount(6);
+  await expect(teacher.getByRole("main")).not.toContainText(/ぬすむ|さくら|やすむ/);
+  await expectAccessible(teacher);
+  await answer(aki, 2, "ぬすむ");
+  await button(teacher, "Show the answer").click();
+  await expect(ben.getByText("盗む")).toBeVisible();
+  await expectAccessible(teacher);
+
+  // Ben has no network when the third word is given.
+  await ben.context().setOffline(true);
+  for (const position of [3, 4, 5]) {
+    await button(teacher, "Next word").click();
+    await answer(aki, position, WORDS[position - 1]);
+    await ben.context().setOffline(false);
+    await answer(ben, position, WORDS[position - 1]);
+    if (position < 5) await answer(cho, position, WORDS[position - 1]);
+  }
+  await button(teacher, "Show the answer").click();
+  await button(teacher, "Show the podium").click();
+  await expect(teacher.getByRole("list", { name: "Standings" }).getByRole("listitem")).toHaveText([
+    /Aki5,000/,
+    /Ben3,990/,
+    /ちょう2,000/,
+  ]);
+  await expect(teacher.getByRole("listitem").filter({ hasText: "ぬすむ" })).toContainText(
+    "2 missed",
+  );
+  await expectAccessible(teacher);
+  await expect(cho.getByText("あなたの結果：2問正解")).toBeVisible();
+  await expectAccessible(cho);
+
+  await link(teacher, "Results").click();
+  const [download] = await Promise.all([
+    teacher.waitForEvent("download"),
+    button(teacher, "Export CSV").click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(
+    /\r\n3,ちょう,2000,2,[\d.]+,Not played,Missed,1,1,Missed\r\n/,
+  );
+  await expectAccessible(teacher);
+  await link(teacher, "Assign the missed words").click();
+  await button(teacher, "Assign").click();
+  await expect(teacher.getByRole("heading", { name: "Results so far" })).toBeVisible();
+
+  await link(ben, "Back to the group").click();
+  await link(ben, "Assigned · 2 words").click();
+  await button(ben, "Study the cards first").click();
+  await button(ben, "Turn the card").click();
+  await expect(ben.getByText("大抵")).toBeVisible();
+  await expectAccessible(ben);
+  await button(ben, "Start").click();
+  for (const position of [1, 2]) {
+    await expect(ben.getByRole("heading", { name: `Word ${position} of 2` })).toBeVisible();
+    const prompt = await ben.locator("[data-prompt]").innerText();
+    await answer(ben, position, prompt.includes("steal") ? "ぬすむ" : "たいてい");
+    if (position === 1) await button(ben, "Next word").click();
+  }
+  await expect(teacher.getByRole("row", { name: /Ben/ })).toContainText("2,000");
+  for (const page of [teacher, aki, ben, cho]) await page.context().close();
+});
+
+test("a pupil moves to a shared tablet, and on to the list that the teacher imports and edits", async ({
+  page: tablet,
+  browser,
+}) => {
+  const [teacher, phone] = [await another(browser, { locale: "ja-JP" }), await another(browser)];
+  const { groupId, code } = await newClass(teacher);
+  const { list } = await importDeck(teacher, groupId, "Unit 1", Buffer.from("さくら,cherry\n"));
+  await mutate(phone.request, "groups.join", { code, nickname: "Aki" });
+  await teacher.goto(`/groups/${groupId}?tab=members`);
+  await teacher.getByRole("button", { name: "「Aki」の復帰コード" }).click();
+  const pass = await teacher.getByText(/^\w{4}-\w{4}$/).innerText();
+  await expectAccessible(teacher);
+  await tablet.goto("/groups");
+  await tablet.getByLabel("Code", { exact: true }).fill(pass.toLowerCase());
+  await button(tablet, "Continue").click();
+  await expect(tablet.getByRole("heading", { name: "3年B組" })).toBeVisible();
+
+  await openGame(tablet, `/play/${list}/practice`);
+  await guess(tablet, "やすむ");
+  const next = await importDeck(teacher, groupId, "Unit 2", DECK);
+  await tablet.reload();
+  await gameReady(tablet);
+  await guess(tablet, "さくら");
+  const reported = () => query(teacher.request, "groups.missedWords", { groupId });
+  await expect.poll(async () => (await reported()).games).toBe(1);
+  await button(tablet, "Next word").click();
+  await expect(tablet).toHaveURL(`/play/${next.list}/practice`);
+  await tablet.goto(`/play/${list}`);
+  await expect(tablet).toHaveURL(`/play/${next.list}`);
+
+  await teacher.goto(`/groups/${groupId}?tab=words`);
+  await expectAccessible(teacher);
+  await link(teacher, "クラスの単語を見る・編集する").click();
+  await teacher.getByLabel("単語を追加").fill("先生");
+  await button(teacher, "追加").click();
+  await expect(teacher.getByRole("row", { name: /せんせい/ })).toContainText("teacher");
+  await expectAccessible(teacher);
+
+  await tablet.goto(`/groups/${groupId}`);
+  await button(tablet, "I’m done").click();
+  await button(tablet.getByRole("dialog"), "I’m done").click();
+  await expect(tablet.getByText("You aren’t in a group yet.")).toBeVisible();
+  expect(await query(phone.request, "stats.overview", { list, kind: "practice" })).toMatchObject({
+    won: 1,
+  });
+  for (const page of [teacher, phone]) await page.context().close();
+});
