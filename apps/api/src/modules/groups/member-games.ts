@@ -60,6 +60,7 @@ async function puzzlesOfTerm({ db }: Platform, group: OpenGroup, term: Term) {
       FROM "Member" m JOIN "Game" g USING ("playerId")
       WHERE m."groupId" = ${group.id} AND g."listId" = ${list.id}
         AND m."joinedAt" <= coalesce(${until}::timestamp, 'infinity')
+        AND g."startedAt" < coalesce(${isClass(term) ? null : until}::timestamp, 'infinity')
         AND g.kind IN ('daily', 'archive') AND g.day BETWEEN ${first} AND ${last} AND g.turns > 0`,
   ]);
   const hasHints = givesHints(list.language);

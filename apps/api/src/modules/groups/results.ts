@@ -74,6 +74,7 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
         ELSE EXISTS (
           SELECT FROM terms t WHERE t."listId" = g."listId"
             AND m."joinedAt" <= coalesce(t.until, 'infinity') AND CASE
+              WHEN NOT l.own AND g."startedAt" >= t.until THEN false
               WHEN g.day BETWEEN t.first AND t.last THEN true
               WHEN NOT l.own THEN t.since IS NULL AND t.until IS NULL
               -- Practice that was begun on a list may end after the next is imported.
