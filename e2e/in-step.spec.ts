@@ -223,6 +223,8 @@ test("a device that is signed out from elsewhere says so, and keeps its unsent w
   await mutate(laptop.request, "account.signOutDevice", { id: devices[1].id });
   await reconnect();
   await expect(page.getByText(/You were signed out here.*unsent is kept/)).toBeVisible();
+  await gameReady(page);
+  await expect(button(page, "Enter")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   expect(await played(laptop, "practice")).toEqual([]);
 

@@ -27,6 +27,8 @@ export const useBaselineText = defineText({
     answers: { yes: "Yes", no: "Not yet" },
     afterWin: (streak: number, isToday: boolean) =>
       `Win here ${isToday ? "today" : "tomorrow"}, and it becomes ${streak}.`,
+    wonToday: (streak: number) => `With today’s win here, it becomes ${streak}.`,
+    lostToday: "You lost today’s puzzle here, which ends this streak. Your best is kept.",
     spare:
       "Before signing in, you imported this other record. It isn’t counted. Whichever you don’t keep is deleted.",
     keep: { account: "Keep the account’s", spare: "Use this one instead" },
@@ -81,6 +83,8 @@ export const useBaselineText = defineText({
     answers: { yes: "入っている", no: "まだ入っていない" },
     afterWin: (streak, isToday) =>
       `${isToday ? "今日" : "明日"}ここで正解すると、${streak}日連続になります。`,
+    wonToday: (streak) => `今日ここで正解した分を足して、${streak}日連続になります。`,
+    lostToday: "今日ここで不正解だったため、この連続記録は途切れます。最長記録は残ります。",
     spare:
       "ログイン前に引き継いだ別の記録があります。成績には入っていません。選ばなかったほうは削除されます。",
     keep: { account: "アカウントの記録を残す", spare: "この記録に置き換える" },

@@ -1,5 +1,5 @@
 import { BASELINE_KEYS, BASELINE_LIMITS, readBaseline } from "@itsumoji/core/stats";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { FileUp } from "lucide-react";
 import { useState } from "react";
 import { deviceTimeZone, trpc } from "../../platform/api";
@@ -26,6 +26,8 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
   const [source, setSource] = useState({ text: "", problem: "" });
   const [includesToday, setIncludesToday] = useState(true);
   const save = useMutation(trpc.stats.importBaseline.mutationOptions({ onSuccess: onDone }));
+  const month = useQuery(trpc.stats.month.queryOptions({ list })).data;
+  const today = month?.games.find(({ day }) => day === month.today)?.status;
   const reading = source.text.trim() ? readBaseline(source.text) : undefined;
   const baseline = reading?.baseline;
   const problem =
@@ -97,7 +99,11 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
             onChange={(answer) => setIncludesToday(answer === "yes")}
           />
           <p className="text-soft text-xs">
-            {text.afterWin(baseline.currentStreak + 1, !includesToday)}
+            {today === "lost"
+              ? text.lostToday
+              : today === "won" && !includesToday
+                ? text.wonToday(baseline.currentStreak + 1)
+                : text.afterWin(baseline.currentStreak + 1, !includesToday)}
           </p>
         </div>
       )}

@@ -44,6 +44,19 @@ function Bar(props: { children: ReactNode; href: string; link: string; onDismiss
   );
 }
 
+/** A game fills the screen, and gives up this much so that its keys stay on it. */
+function makeRoom(element: HTMLDivElement) {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() =>
+    style.setProperty("--notice-height", `${element.offsetHeight}px`),
+  );
+  observer.observe(element);
+  return () => {
+    observer.disconnect();
+    style.removeProperty("--notice-height");
+  };
+}
+
 const firstRefused = () => storedNames("refused.").find((gameId) => refusedGuess(gameId).get());
 
 /** What happened while the player was not looking: a sign-out, or the refusal of a guess that waited. */
@@ -52,8 +65,9 @@ export function Notices() {
   const left = useStored(departure);
   const gameId = useSyncExternalStore(subscribeToStorage, firstRefused, () => undefined);
   const refused = gameId && refusedGuess(gameId).get();
+  if (!left && !refused) return null;
   return (
-    <>
+    <div ref={makeRoom}>
       {left && (
         <Bar href="/account" link={text.signIn} onDismiss={() => departure.set(undefined)}>
           {left.isRemote ? text.remote : text.here}
@@ -69,6 +83,6 @@ export function Notices() {
           {text.refused(refused.word)}
         </Bar>
       )}
-    </>
+    </div>
   );
 }
