@@ -16,7 +16,7 @@ const useText = defineText({
       `It allows ${plural(Math.abs(more), `${more > 0 ? "more" : "fewer"} guess`, `${more > 0 ? "more" : "fewer"} guesses`)}.`,
     kept: (count: number) => `Your own changes to ${plural(count, "word")} were kept.`,
     held: (words: readonly string[]) =>
-      `The release drops ${words.join(", ")} from the answers. A pinned word stays an answer here, until you remove it.`,
+      `The release drops ${words.join(", ")} from the answers. A pinned word stays an answer here, so that it keeps its date.`,
     see: "See the history",
   },
   ja: {
