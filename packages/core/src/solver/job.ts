@@ -10,6 +10,7 @@ export class Job {
   readonly budgetMs: number;
   readonly deadline: number;
   readonly signal: AbortSignal | undefined;
+  private graceMs = GRACE_MS;
   private abortSeen = Infinity;
   private lastPause = performance.now();
 
@@ -27,7 +28,11 @@ export class Job {
   /** When even the work that a result cannot do without is dropped. */
   get cutoff(): number {
     if (this.signal?.aborted) this.abortSeen = Math.min(this.abortSeen, performance.now());
-    return Math.min(this.deadline, this.abortSeen) + GRACE_MS;
+    return Math.min(this.deadline, this.abortSeen) + this.graceMs;
+  }
+
+  shortenGrace(ms: number): void {
+    this.graceMs = Math.max(0, GRACE_MS - ms);
   }
 
   get isCutOff(): boolean {

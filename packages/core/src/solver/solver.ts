@@ -17,7 +17,7 @@ import { Job } from "./job";
 import { createLexicon, foldWord, type Lexicon } from "./lexicon";
 import { keepCheckpoints } from "./optimal/checkpoint";
 import { heaviestOf, lostOf, positionFloor, totalOf } from "./optimal/cost";
-import { checkHaste } from "./optimal/haste";
+import { allowForHaste } from "./optimal/haste";
 import { planFromBestOf } from "./optimal/opener";
 import { planFrom } from "./optimal/plan";
 import { rankOptimally } from "./optimal/suggest";
@@ -97,7 +97,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
   }
 
   async function withCrew<T>(job: Job, position: Position, work: (crew: Crew) => Promise<T>) {
-    if (job.deadline < Infinity) checkHaste(lexicon, position);
+    allowForHaste(lexicon, position, job);
     const crew = new Crew(engine(), job, threads ?? usualThreads());
     try {
       return await work(crew);

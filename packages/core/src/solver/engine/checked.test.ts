@@ -1,0 +1,69 @@
+// The build with assertions. It takes the sieve and shares bars even on the smallest lists, and
+// traps wherever the sieve differs from a scan of every guess, or a bound passes a reached cost.
+
+import fc from "fast-check";
+import { beforeAll, expect, test } from "vitest";
+import { compile } from "../../../scripts/compile.js";
+import { bruteForce, LOSS } from "../../testing/brute-force";
+import { madeUpWords, smallGames } from "../../testing/small-lists";
+import { createLexicon } from "../lexicon";
+import { costOf, lostOf, NO_COST, totalOf } from "../optimal/cost";
+import { listMoves } from "../optimal/ranking";
+import { NO_DEMANDS } from "../position";
+import { EXACT } from "./engine";
+import { PlainEngine } from "./plain";
+import { SimdEngine } from "./simd";
+
+let module;
+beforeAll(async () => {
+  module = new WebAssembly.Module(await compile(1, { checked: true }));
+}, 120_000);
+
+function setUp({ guesses, answers, hard, maxGuesses }) {
+  const lexicon = createLexicon(guesses, answers, false);
+  const candidates = lexicon.answers.toSorted((a, b) => a - b);
+  const root = { candidates, left: maxGuesses, demands: hard ? NO_DEMANDS : undefined };
+  const costUnder = (engine, guess, bar) =>
+    engine.search(root, [{ guess, bar, width: EXACT }], {})[0].cost;
+  return { lexicon, root, engine: new SimdEngine(lexicon, module), costUnder };
+}
+
+test("every opener costs what brute force finds", () => {
+  const games = smallGames({ answers: 6, extras: 3, maxLength: 5 });
+  const property = fc.property(games, (game) => {
+    fc.pre(game.answers.length > 1);
+    const { lexicon, root, engine, costUnder } = setUp(game);
+    const costs = listMoves(lexicon, engine, root)
+      .map(({ guess }) => costUnder(engine, guess, NO_COST))
+      .map((cost) => totalOf(cost) + lostOf(cost) * LOSS);
+    expect(costs.sort((a, b) => a - b)).toEqual(
+      bruteForce({ ...game, hints: false }).filter(Number.isFinite),
+    );
+  });
+  fc.assert(property, { numRuns: 30 });
+});
+
+test.each([
+  { alphabet: "abcdefghijkl", length: 5, hard: false, maxGuesses: 6 },
+  { alphabet: "abcdefghijkl", length: 5, hard: true, maxGuesses: 6 },
+  { alphabet: "abcdefgh", length: 4, hard: true, maxGuesses: 4 },
+  { alphabet: "abcde", length: 5, hard: false, maxGuesses: 3 },
+  { alphabet: "abcde", length: 5, hard: true, maxGuesses: 5 },
+  { alphabet: "abcdefg", length: 3, hard: false, maxGuesses: 5 },
+])("an opener is refuted up to its cost and no further: %j", ({ alphabet, length, ...rules }) => {
+  const guesses = madeUpWords(length === 3 ? 150 : 400, alphabet, length);
+  const answers = guesses.slice(0, length === 5 ? 160 : 70);
+  const { lexicon, root, engine, costUnder } = setUp({ guesses, answers, ...rules });
+  const plain = new PlainEngine(lexicon);
+  const moves = listMoves(lexicon, engine, root);
+  for (const { guess } of moves.filter((_, rank) => rank % 40 === 0 && rank < 0.8 * moves.length)) {
+    const cost = costUnder(plain, guess, NO_COST);
+    // Rising bars leave part-raised bounds in the cache, which the next bar builds on.
+    for (const short of [20, 8, 3, 0]) {
+      const bar = cost - costOf(0, short);
+      const bound = costUnder(engine, guess, bar);
+      expect([bound >= bar, bound <= cost]).toEqual([true, true]);
+    }
+    expect(costUnder(engine, guess, cost + 1n)).toBe(cost);
+  }
+});
