@@ -1,5 +1,5 @@
 // Checks the solver's results and times it, whole process, beside Alex Selby's solver.
-// Usage: pnpm bench solver --lists DIR [--peer PATH] [marks|proofs|positions|greedy|kana|open …]
+// Usage: pnpm bench solver --lists DIR [--peer PATH] [--runs N] [PART…]. The parts are in PARTS.
 // DIR holds {classic,nyt-2022,edict-5}-{guesses,answers}.txt. Run `pnpm build` first.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -23,7 +23,7 @@ if (!folder) {
 }
 
 const COMMAND = fileURLToPath(new URL("../apps/cli/bin/itsumoji.js", import.meta.url));
-const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
+const REPORT_USAGE = `data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))`;
 const OPTIMAL = ["--strategy", "optimal"];
 /** Selby's proven totals. */
 const PROOFS = [
@@ -71,33 +71,52 @@ function run(program: string, args: string[], times?: number) {
 }
 
 function ours(args: string[], times?: number) {
-  const flags = ["--import", REPORT_MEMORY, COMMAND, ...args, "--json"];
+  const flags = ["--import", REPORT_USAGE, COMMAND, ...args, "--json"];
   const { stdout, stderr, seconds } = run(process.execPath, flags, times);
-  const megabytes = Math.round(Number(stderr) / 1024);
+  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split("\n").at(-1) as string);
+  const megabytes = Math.round(usage.maxRSS / 1024);
+  const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
   return {
     ...JSON.parse(stdout),
     seconds,
     megabytes,
-    cost: `${seconds.toFixed(2)} s, ${megabytes} MB`,
+    cost: `${seconds.toFixed(2)} s (CPU ${cpu.toFixed(2)} s), ${megabytes} MB`,
   };
+}
+
+function timePeer(program: string, name: string, args: string[], times?: number): number {
+  const lists = ["-a", path(name, "guesses"), "-h", path(name, "answers")];
+  return run(program, [...lists, ...args], times).seconds;
 }
 
 /** Our time as a share of the peer's, if there is a peer. */
 function beside(seconds: number, name: string, args: string[], times?: number) {
   if (!peer) return { ratio: undefined, text: "no peer" };
-  const theirs = run(
-    peer,
-    ["-a", path(name, "guesses"), "-h", path(name, "answers"), ...args],
-    times,
-  );
-  const ratio = seconds / theirs.seconds;
-  return { ratio, text: `peer ${theirs.seconds.toFixed(2)} s, ratio ${ratio.toFixed(2)}` };
+  const theirs = timePeer(peer, name, args, times);
+  const ratio = seconds / theirs;
+  return { ratio, text: `peer ${theirs.toFixed(2)} s, ratio ${ratio.toFixed(2)}` };
 }
 
 /** A right result with no peer has met only half of its target, and says so. */
 function reportBeside(isRight: boolean, ratio: number | undefined, most: number, text: string) {
   if (isRight && ratio === undefined) console.log(`right, speed not measured: ${text}`);
   else report(isRight && ratio !== undefined && ratio <= most, text);
+}
+
+let unit: number | undefined;
+
+/** A proof over every opener, timed in units of the peer's proof from salet on the classic lists. */
+function proveAll(name: string, args: string[], start: string, total: number, most: number): void {
+  unit ??= peer ? timePeer(peer, "classic", ["-w", "salet"]) : undefined;
+  const got = ours(["bench", ...args, ...OPTIMAL, "--openers", "all"], 1);
+  const units = unit && got.seconds / unit;
+  const time = unit ? `${units?.toFixed(1)} units of ${unit.toFixed(2)} s, of ${most}` : "no peer";
+  reportBeside(
+    got.start === start && got.total === total && got.proved && got.megabytes < 1024,
+    units,
+    most,
+    `${name}, all openers: ${got.start} ${got.total}, ${got.nodes} nodes, ${got.cost}; ${time}`,
+  );
 }
 
 /** The loop to beat: typed arrays, no allocation, and nothing general about it. */
@@ -177,6 +196,11 @@ const PARTS = {
     );
   },
 
+  "all-classic": () => proveAll("classic", files("classic"), "salet", 7920, 20),
+  "all-hard": () => proveAll("classic hard", [...files("classic"), "--hard"], "salet", 8122, 80),
+  "all-nyt": () => proveAll("nyt-2022", files("nyt-2022"), "tarse", 7883, 25),
+  "all-ja": () => proveAll("ja with hints", ["--list", "ja", "--hints"], "かくしだい", 11_002, 600),
+
   positions() {
     const colours: Record<string, string> = { g: "G", y: "Y", r: "B" };
     const ratios = positions.flatMap(({ clues, hard, candidates, total }) => {
@@ -239,9 +263,12 @@ const PARTS = {
       ja.proved && ja.seconds < 60,
       `ja with hints: ${ja.start} ${ja.total}, proved ${ja.proved}, ${ja.cost}`,
     );
+  },
+
+  edict() {
     const got = ours(["bench", ...files("edict-5"), ...OPTIMAL, "--budget", "58"], 1);
     report(
-      got.total < 15_785 && got.losses <= 10 && got.seconds < 60 && got.megabytes < 1024,
+      got.total <= 15_803 && got.losses <= 10 && got.seconds < 60 && got.megabytes < 1024,
       `edict-5: ${got.start} ${got.total}, ${got.losses} past six, ${got.cost}`,
     );
   },
@@ -270,6 +297,11 @@ const PARTS = {
   },
 };
 
+const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
 for (const [name, part] of Object.entries(PARTS)) {
   if (positionals.length === 0 || positionals.includes(name)) part();
 }

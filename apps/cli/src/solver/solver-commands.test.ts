@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
@@ -9,31 +8,14 @@ import { scoreRow } from "@itsumoji/core/game";
 import { formatClue } from "@itsumoji/core/solver";
 import { listWords } from "@itsumoji/words";
 import fc from "fast-check";
-import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { InputError } from "../input-error";
-import { createProgram } from "../program";
+import { json, run, scratchFolder } from "../testing/commands";
 
-const folder = mkdtempSync(join(tmpdir(), "itsumoji-test-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, content = "", mode = 0o644) {
-  writeFileSync(join(folder, name), content, { mode });
-  return join(folder, name);
-}
+const { folder, file } = scratchFolder();
 const guesses = file("guesses.txt", "\ufeffEMOJI\r\nCLAMP\r\nCRANE\r\n");
 const answers = file("answers.json", '["batch","catch","hatch","latch","match","patch"]');
 const LISTS = ["--guesses", guesses, "--answers", answers];
-
-async function run(...args) {
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
-  try {
-    await createProgram().parseAsync(args, { from: "user" });
-    return log.mock.calls.join("\n");
-  } finally {
-    log.mockRestore();
-  }
-}
-const json = async (...args) => JSON.parse(await run(...args, "--json"));
 
 async function typeInto(args, input) {
   const main = fileURLToPath(new URL("../main.ts", import.meta.url));

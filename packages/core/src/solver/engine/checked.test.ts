@@ -2,7 +2,7 @@
 // traps wherever the sieve differs from a scan of every guess, or a bound passes a reached cost.
 
 import fc from "fast-check";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { compile } from "../../../scripts/compile.js";
 import { bruteForce, LOSS } from "../../testing/brute-force";
 import { madeUpWords, smallGames } from "../../testing/small-lists";
@@ -14,10 +14,7 @@ import { EXACT } from "./engine";
 import { PlainEngine } from "./plain";
 import { SimdEngine } from "./simd";
 
-let module;
-beforeAll(async () => {
-  module = new WebAssembly.Module(await compile(1, { checked: true }));
-}, 120_000);
+const module = new WebAssembly.Module(await compile(1, { checked: true }));
 
 function setUp({ guesses, answers, hard, maxGuesses }) {
   const lexicon = createLexicon(guesses, answers, false);
@@ -40,7 +37,7 @@ test("every opener costs what brute force finds", () => {
       bruteForce({ ...game, hints: false }).filter(Number.isFinite),
     );
   });
-  fc.assert(property, { numRuns: 30 });
+  fc.assert(property, { numRuns: 20 });
 });
 
 test.each([

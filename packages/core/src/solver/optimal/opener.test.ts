@@ -19,27 +19,33 @@ test("all openers gives the best of each one proved alone, on any number of thre
 });
 
 // A change of `nodes` is a change to the search: measure it with `pnpm bench solver` before you
-// accept it. The total is also what Alex Selby's solver proves from this opener.
-test("the search has its signature, whatever the budget that it stays within", async () => {
-  const words = madeUpWords(13_000, LATIN);
-  const solver = createSolver({ guesses: words, answers: words.slice(0, 2000), threads: 1 });
-  const { start, total, proved } = await solver.playOut({ strategy, openers: 12, budget: 3600 });
-  expect({ start, total, proved, nodes: solver.nodes }).toMatchInlineSnapshot();
+// accept it. The total is also what Alex Selby's solver proves from this opener. It takes no word
+// with four of a letter.
+test("the search has its signature", async () => {
+  const words = madeUpWords(26_000, LATIN).filter((word) => !/(.)(.*\1){3}/.test(word));
+  const solver = createSolver({ guesses: words, answers: words.slice(0, 1000), threads: 1 });
+  const { start, total, proved } = await solver.playOut({ strategy, openers: 60, budget: 3600 });
+  expect({ start, total, proved, nodes: solver.nodes }).toMatchInlineSnapshot(`
+    {
+      "nodes": 3627,
+      "proved": true,
+      "start": "eotar",
+      "total": 3308,
+    }
+  `);
 });
 
 describe("a checkpoint", () => {
   async function stopHalfWay() {
     const stop = new AbortController();
-    let checkpoint;
+    const saved = [];
     const played = await proveAll(LISTS, {
       signal: stop.signal,
       onProgress: (done) => done > 0.8 && stop.abort(),
-      onCheckpoint(latest) {
-        checkpoint = JSON.parse(JSON.stringify(latest));
-      },
+      onCheckpoint: (latest) => saved.push(JSON.stringify(latest)),
     });
     expect(played.proved).toBe(false);
-    return checkpoint;
+    return JSON.parse(saved.at(-1));
   }
 
   test("resumes to the same result, without the work that was done", async () => {
@@ -52,12 +58,9 @@ describe("a checkpoint", () => {
   });
 
   test("of a few openers is no proof of the rest", async () => {
-    let checkpoint;
-    const onCheckpoint = (latest) => {
-      checkpoint = latest;
-    };
-    const first = await proveAll(LISTS, { openers: 1, onCheckpoint });
-    const all = await proveAll(LISTS, { checkpoint });
+    const saved = [];
+    const first = await proveAll(LISTS, { openers: 1, onCheckpoint: (it) => saved.push(it) });
+    const all = await proveAll(LISTS, { checkpoint: saved.at(-1) });
     expect(all.total).toBeLessThan(first.total);
     expect(all).toEqual(await proveAll(LISTS));
   });
