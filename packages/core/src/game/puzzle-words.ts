@@ -3,7 +3,7 @@ import type { Rules } from "./game";
 import { GUESS_LIMITS, type ListFile, type ListLength } from "./list";
 
 /** A short guess tests fewer letters, so a short word gets more guesses. */
-const usualGuesses = (length: number): number =>
+export const usualGuesses = (length: number): number =>
   length <= 2 ? 10 : length <= 4 ? 8 : GUESS_LIMITS.usual;
 
 /** A list of one length has one limit. Null leaves that of any other list to each puzzle. */
