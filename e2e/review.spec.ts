@@ -112,7 +112,9 @@ test.describe("in Japanese", () => {
   test.use({ locale: "ja-JP" });
 
   test("a lost game in hard mode is reviewed from romaji", async ({ page }) => {
-    await page.goto("/review?list=ja&guesses=shukudai,benkyou&answer=arigatou&hard=1&limit=2");
+    await page.goto(
+      "/review?list=ja&guesses=shukudai,benkyou&answer=arigatou&hard=1&hints=1&limit=2",
+    );
     await expect(judged(page).locator(".tile-row")).toHaveText(["しゅくだい", "べんきょう"]);
     await expect(page.getByText("答えは「ありがとう」でした。")).toBeVisible();
     await expect(judged(page).last()).toContainText("最後の一手では");
@@ -192,25 +194,25 @@ for (const [list, name] of [
     page,
   }) => {
     const { guesses, answers } = await listFile(page, list);
-    const word = fc.constantFrom(...guesses);
-    const hidden = fc.oneof(word, fc.constantFrom(...answers.map((it) => it.word)));
-    const games = fc.sample(fc.tuple(hidden, fc.array(word, { minLength: 12, maxLength: 12 })), {
-      seed: 15,
-      numRuns: 10,
+    const listed = new Set(answers.map((it) => it.word));
+    const picks = fc.infiniteStream(fc.noBias(fc.nat()));
+    const games = fc.sample(fc.tuple(fc.constantFrom(...listed), picks), { seed: 15, numRuns: 8 });
+    // Games stop where a claim is made: at one allowed word or, in every other, at one listed answer.
+    const positions = games.map(([answer, picks], i) => {
+      const clues = [];
+      let fitting = guesses;
+      const isRival = (word) => word !== answer && (i % 2 === 0 || listed.has(word));
+      while (fitting.some(isRival) && clues.length < 11) {
+        const rivals = fitting.filter(isRival);
+        const played = rivals[picks.next().value % rivals.length];
+        clues.push([played, marksOf(played, answer)]);
+        fitting = fitting.filter((word) => marksOf(played, word) === marksOf(played, answer));
+      }
+      return { answer, clues, fitting };
     });
     const seen = new Set();
     // Next follows the address, so one page and one solver serve every position.
     const go = (path) => page.evaluate((to) => history.pushState(null, "", to), path);
-    const shows = (words, clues) =>
-      words.filter((it) => clues.every(([played, marks]) => marksOf(played, it) === marks));
-    const listed = answers.map((it) => it.word);
-    // Each game stops where the claim is likeliest to be wrong: once at most one listed answer fits.
-    const positions = games.map(([answer, words]) => {
-      const all = words.map((played) => [played, marksOf(played, answer)]);
-      const turns = all.findIndex((_, i) => shows(listed, all.slice(0, i + 1)).length <= 1);
-      const clues = turns < 0 ? all : all.slice(0, turns + 1);
-      return { answer, clues, fitting: shows(guesses, clues) };
-    });
 
     for (const closed of ["", "&closed=1"]) {
       await page.goto(`/solver?list=${list}${closed}`);
@@ -232,7 +234,7 @@ for (const [list, name] of [
 
     await page.goto(`/review?list=${list}`);
     await expect(button(page, "Review")).toBeVisible();
-    for (const { answer, clues, fitting } of positions.filter((it) => it.clues.length < 11)) {
+    for (const { answer, clues, fitting } of positions) {
       const played = [...clues.map(([it]) => it), answer];
       await go(`?list=${list}&limit=12&guesses=${played}`);
       await expect(judged(page).locator(".tile-row")).toHaveText(played);

@@ -42,6 +42,9 @@ const VISIBLE = 0.1;
 /** A lead in the chance of winning at once that is worth more than a slightly better split. */
 const CLEARLY_LIKELIER = 0.25;
 
+/** A smaller risk is the reason only where the guess is no slower. */
+const REAL_RISK = 0.01;
+
 /** The plainest true reason for which `choice` beats `guess`, with two or more candidates. */
 export function whyBetter(guess: Weighed, choice: Weighed): Reason {
   const pair = (figure: (of: Weighed) => number | undefined) => ({
@@ -50,17 +53,19 @@ export function whyBetter(guess: Weighed, choice: Weighed): Reason {
   });
   const isExact = choice.guesses !== undefined;
   const risk = pair((of) => of.risk);
+  const finish = pair((of) => of.guesses);
   const groups = pair((of) => of.outcomes.length);
   const wins = pair((of) => of.winChance);
   const left = pair((of) => of.meanLeft);
 
   if (groups.guess === 1) return { kind: "nothing-new" };
-  if (risk.choice < risk.guess - ROUNDING) return { kind: "safer", ...risk };
+  const isSlower = finish.guess > finish.choice + ROUNDING;
+  if (risk.guess - risk.choice > (isSlower ? REAL_RISK : 0)) return { kind: "safer", ...risk };
   if (isExact && wins.choice > 0 && wins.guess === 0 && groups.choice === groups.guess) {
     return { kind: "could-win" };
   }
   if (isExact && wins.choice - wins.guess > CLEARLY_LIKELIER) return { kind: "likelier", ...wins };
   if (left.guess - left.choice >= VISIBLE) return { kind: "fewer-left", ...left };
   if (groups.choice > groups.guess) return { kind: "more-groups", ...groups };
-  return isExact ? { kind: "easier-finish", ...pair((of) => of.guesses) } : { kind: "more-even" };
+  return isExact ? { kind: "easier-finish", ...finish } : { kind: "more-even" };
 }

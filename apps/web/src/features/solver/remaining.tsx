@@ -5,6 +5,7 @@ import { memo, useMemo, useState } from "react";
 import { formatChance } from "../../platform/text";
 import { useFrameLater } from "../../ui/frames";
 import { Section } from "../../ui/page";
+import type { Scope } from "../../ui/scope-text";
 import { WordList } from "../../ui/word-list";
 import type { Fitting } from "../../workers/advise";
 import { useSolverText } from "./text";
@@ -47,13 +48,13 @@ const Candidates = memo(({ fitting, source }: RemainingProps) => {
 });
 
 /** The words that fit, with their chances: the likeliest first, and rare ones folded away. */
-export const Remaining = memo(({ fitting, source }: RemainingProps) => {
+export const Remaining = memo(({ fitting, source, scope }: RemainingProps & { scope: Scope }) => {
   const text = useSolverText();
   // The suggestions are drawn first, and this longer list in a later frame.
   const shown = useFrameLater(fitting);
   const { length } = shown.chances;
   return (
-    <Section title={<span role="status">{text.remaining(length)}</span>}>
+    <Section title={<span role="status">{text.remaining(length, scope.of !== "allowed")}</span>}>
       <Candidates key={length} fitting={shown} source={source} />
     </Section>
   );

@@ -4,10 +4,9 @@ import { memo } from "react";
 import { formatChance } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Section } from "../../ui/page";
-import { useScopeText } from "../../ui/scope-text";
+import { type Scope, useScopeText } from "../../ui/scope-text";
 import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
 import type { RankedGuess, Report } from "../../workers/advise";
-import { scopeOf } from "../../workers/solver-words";
 import { useSolverText } from "./text";
 import type { Source } from "./use-source";
 
@@ -15,6 +14,7 @@ interface SuggestionsProps {
   report: Report;
   /** How many words fit. */
   count: number;
+  scope: Scope;
   source: Source;
   isSearching: boolean;
   onStop(): void;
@@ -25,7 +25,7 @@ interface SuggestionsProps {
 
 /** The ranked guesses, with how far the search for them has come. */
 export const Suggestions = memo((props: SuggestionsProps) => {
-  const { report, count, source, isSearching, onDeeper } = props;
+  const { report, count, scope, source, isSearching, onDeeper } = props;
   const text = useSolverText();
   const { suggestions, best, strategy, proved } = report;
   const scoped = useScopeText();
@@ -69,7 +69,7 @@ export const Suggestions = memo((props: SuggestionsProps) => {
   const status = isSearching
     ? text.searching
     : isLone
-      ? scoped(scopeOf(source, source.name, report.fallback), text.lone)
+      ? scoped(scope, text.lone)
       : proved
         ? best
           ? text.provedFamiliar
@@ -79,7 +79,7 @@ export const Suggestions = memo((props: SuggestionsProps) => {
   return (
     <Section
       title={text.suggestions}
-      actions={<span className="badge">{text.remaining(count)}</span>}
+      actions={<span className="badge">{text.remaining(count, scope.of !== "allowed")}</span>}
     >
       {status && (
         <div className="-mt-2 flex min-h-10 items-center gap-3">
@@ -112,7 +112,8 @@ export const Suggestions = memo((props: SuggestionsProps) => {
         ))}
       </ol>
       <p className="text-soft text-xs">
-        {text.pick} {!isLone && text.valueHelp[strategy]}
+        {text.pick} {!isLone && text.valueHelp[strategy]}{" "}
+        {suggestions.some(({ risk }) => risk > 0) && text.riskFirst}
       </p>
     </Section>
   );

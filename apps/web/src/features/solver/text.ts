@@ -76,9 +76,11 @@ export const useSolverText = defineText({
       entropy: "More bits tell you more.",
       letters: "Lower is better.",
     },
-    risk: (chance: string) => `${chance} risk of losing`,
+    risk: (chance: string) => `${chance} risk`,
     rare: (words: number, chance: string) => `${plural(words, "rare word")}, ${chance} in all`,
-    remaining: (words: number) => `${plural(words, "word")} left`,
+    riskFirst: "The least risk of losing ranks first.",
+    remaining: (words: number, isListed: boolean) =>
+      `${plural(words, isListed ? "listed word" : "word")} left`,
     fallback: "No word on the answer list fits, so these come from all the allowed words.",
   },
   ja: {
@@ -155,9 +157,11 @@ export const useSolverText = defineText({
       entropy: "ビットが大きいほど手がかりが増えます。",
       letters: "数字が小さいほど良い手です。",
     },
-    risk: (chance) => `${chance}は間に合わず`,
+    risk: (chance) => `失敗${chance}`,
     rare: (words, chance) => `珍しいことば${grouped(words)}語（合わせて${chance}）`,
-    remaining: (words) => `残りの候補：${grouped(words)}語`,
+    riskFirst: "回数内に解けない確率（失敗）が低い手を優先しています。",
+    remaining: (words, isListed) =>
+      `${isListed ? "リスト内の候補" : "残りの候補"}：${grouped(words)}語`,
     fallback: "答えのリストに合うことばがないため、入力できるすべてのことばから探しています。",
   },
 });

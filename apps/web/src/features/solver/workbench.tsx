@@ -3,10 +3,11 @@
 import { givesHints } from "@itsumoji/core/language";
 import { type Clue, formatClue } from "@itsumoji/core/solver";
 import { ChartLine, RotateCcw, Undo2 } from "lucide-react";
-import { useCallback, useState } from "react";
+import { useCallback, useMemo, useState } from "react";
 import { reviewPath } from "../../platform/address";
 import { Button, ButtonLink } from "../../ui/button";
 import { Failed, Loading, Notice } from "../../ui/states";
+import { scopeOf } from "../../workers/solver-words";
 import { asWon, newClue, solvedGame } from "./clue-edits";
 import { ClueRow } from "./clue-row";
 import { MAX_CLUES, type Position } from "./position";
@@ -46,6 +47,8 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
     clues,
   });
   const { report, fitting, again } = advice;
+  const fallback = report?.fallback;
+  const scope = useMemo(() => scopeOf(source, source.name, fallback), [source, fallback]);
   const isFull = clues.length >= MAX_CLUES;
   const solved = solvedGame(clues);
 
@@ -166,13 +169,14 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
               <Suggestions
                 report={report}
                 count={fitting.chances.length}
+                scope={scope}
                 source={source}
                 isSearching={advice.isSearching}
                 onStop={advice.stop}
                 onDeeper={chosen === "optimal" ? searchOn : undefined}
                 onPick={add}
               />
-              <Remaining fitting={fitting} source={source} />
+              <Remaining fitting={fitting} scope={scope} source={source} />
             </>
           )
         )}
