@@ -142,7 +142,7 @@ for (const { list, locale, known, typed, names } of LANGUAGES) {
 
     test("the solver follows typed rows and tapped tiles", async ({ page }) => {
       const [keys, word] = typed;
-      await page.goto(`/solver?list=${list}`);
+      await page.goto(`/solver?list=${list}&closed=1`);
       const field = page.getByRole("textbox", { name: names.guess });
       await field.fill(keys);
       await field.press("Enter");
