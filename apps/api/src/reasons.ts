@@ -7,6 +7,7 @@ import type { CoachReason } from "./modules/coach/reasons";
 import type { FeedbackReason } from "./modules/feedback/reasons";
 import type { GroupReason } from "./modules/groups/reasons";
 import type { ListReason } from "./modules/lists/reasons";
+import type { ModerationReason } from "./modules/moderation/reasons";
 import type { PlayReason } from "./modules/play/reasons";
 import type { RoundReason } from "./modules/rounds/reasons";
 import type { ScheduleReason } from "./modules/schedule/reasons";
@@ -26,6 +27,7 @@ export interface Reasons {
   feedback: FeedbackReason;
   groups: GroupReason;
   lists: ListReason;
+  moderation: ModerationReason;
   play: PlayReason;
   rounds: RoundReason;
   schedule: ScheduleReason;

@@ -5,6 +5,7 @@ import { wordsRouter } from "./modules/coach/words-router";
 import { feedbackRouter } from "./modules/feedback/router";
 import { groupsRouter } from "./modules/groups/router";
 import { listsRouter } from "./modules/lists/router";
+import { moderationRouter, reportsRouter } from "./modules/moderation/router";
 import { gameRouter } from "./modules/play/router";
 import { playerRouter } from "./modules/players/router";
 import { roundsRouter } from "./modules/rounds/router";
@@ -12,7 +13,7 @@ import { statsRouter } from "./modules/stats/router";
 import { classWordsRouter } from "./modules/studio/class-words/router";
 import { adminRouter } from "./modules/studio/router";
 import { wordbookRouter } from "./modules/wordbook/router";
-import { router } from "./platform/trpc";
+import { mergeRouters, router } from "./platform/trpc";
 
 export const appRouter = router({
   game: gameRouter,
@@ -20,7 +21,8 @@ export const appRouter = router({
   stats: statsRouter,
   player: playerRouter,
   account: accountRouter,
-  admin: adminRouter,
+  admin: mergeRouters(adminRouter, moderationRouter),
+  reports: reportsRouter,
   feedback: feedbackRouter,
   coach: coachRouter,
   words: wordsRouter,

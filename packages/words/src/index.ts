@@ -9,3 +9,4 @@ export {
   listWords,
 } from "./lists";
 export { isOffensive } from "./offensive";
+export { findAbuse } from "./screening";

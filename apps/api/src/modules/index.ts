@@ -2,6 +2,7 @@ import type { Module } from "../platform/module";
 import { accountsModule } from "./accounts/module";
 import { feedbackModule } from "./feedback/module";
 import { listsModule } from "./lists/module";
+import { moderationModule } from "./moderation/module";
 import { playersModule } from "./players/module";
 import { roundsModule } from "./rounds/module";
 import { scheduleModule } from "./schedule/module";
@@ -18,4 +19,5 @@ export const modules: readonly Module[] = [
   scheduleModule,
   feedbackModule,
   roundsModule,
+  moderationModule,
 ];

@@ -1,6 +1,7 @@
 import { TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import type { Reason } from "../reasons";
+import { abusiveWordOf } from "./inputs";
 import { sqlStateOf } from "./log";
 import { Refusal } from "./refusal";
 
@@ -42,6 +43,8 @@ export function explain(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof TRPCError && error.code !== "INTERNAL_SERVER_ERROR") {
     if (error.cause instanceof ZodError) {
+      const word = error.cause.issues.map(abusiveWordOf).find(Boolean);
+      if (word) return new Refusal(error.code, "offensive-text", { word });
       const issues = error.cause.issues.slice(0, 10).map(({ path, message }) => ({
         path: path.join(".").slice(0, 200),
         message: message.slice(0, 200),

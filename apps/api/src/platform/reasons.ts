@@ -2,6 +2,8 @@ export type PlatformReason =
   | "no-player"
   | "sign-in-required"
   | "admin-only"
+  | "suspended"
+  | "offensive-text"
   | "token-required"
   | "wrong-origin"
   | "invalid-input"

@@ -4,6 +4,7 @@ import { explain, lostRace } from "./explain-error";
 import type { Limit } from "./limits";
 import { throughRaces } from "./races";
 import { refuse } from "./refusal";
+import { refuseIfSuspended } from "./suspension";
 
 /** What every procedure declares. */
 export interface Meta {
@@ -27,7 +28,7 @@ const t = initTRPC
     },
   });
 
-export const router = t.router;
+export const { router, mergeRouters } = t;
 
 /** PostgreSQL stores neither a NUL nor half of a surrogate pair. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
@@ -57,7 +58,7 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
       }
       throw refusal;
     })
-    .use(async ({ ctx, path, getRawInput, next }) => {
+    .use(async ({ ctx, path, type, getRawInput, next }) => {
       const { limits, config } = ctx.platform;
       const player = await ctx.findPlayer();
       // A whole class may share one address, so strangers there share a larger allowance.
@@ -72,6 +73,7 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
           issues: [{ path: "", message: "Text holds a NUL or a broken Unicode character" }],
         });
       }
+      if (player && type === "mutation") await refuseIfSuspended(ctx.platform, player.id, path);
       return throughRaces(ctx, () => next());
     });
 }

@@ -13,6 +13,8 @@ export function likelyValues(made: Awaited<ReturnType<typeof populate>>, session
     missedIn: [made.roundId],
     memberId: [made.memberId],
     challengeId: [made.challengeId],
+    key: [made.reportKey],
+    playerId: [made.guest.playerId],
     id: [sessionId, made.owner.userId, "new-list"],
     cursor: [made.games.lost.id, ...days],
     word: words,

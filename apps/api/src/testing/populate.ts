@@ -57,6 +57,10 @@ export async function populate(site: Site) {
     nickname: "H",
   });
   await guest.api.challenges.accept.mutate({ challengeId, nickname: "T" });
+  const place = { groupId };
+  const [reported] = await guest.api.reports.reportable.query({ place });
+  const reportKey = reported?.key ?? "";
+  await guest.api.reports.send.mutate({ place, key: reportKey, reason: "other" });
 
   const list = await listOf(platform, { answers: ["crane", "slate", "plumb", "fjord"] });
   await api.admin.draft.add.mutate({ list, text: "mango" });
@@ -95,5 +99,6 @@ export async function populate(site: Site) {
     memberId: member.id,
     challengeId,
     challengeWord,
+    reportKey,
   };
 }

@@ -10,6 +10,7 @@ type WordedElsewhere =
   | "challenges"
   | "feedback"
   | "groups"
+  | "moderation"
   | "rounds"
   | "schedule"
   | "studio"
@@ -21,6 +22,7 @@ const BY_CODE = {
   "sign-in-required": "",
   "admin-only": "",
   "token-required": "",
+  "offensive-text": "",
   "invalid-input": "",
   "bad-request": "",
   "json-required": "",
@@ -36,6 +38,8 @@ export const useReasonText = defineText<ReasonText<Exclude<keyof Reasons, Worded
   en: {
     ...BY_CODE,
     "wrong-origin": "This site is set up for another address. Open it there, or tell its operator.",
+    suspended:
+      "An admin has suspended you from challenges, groups and reports. You can still play alone. The About page says whom to ask.",
     "too-many-streams": "The game is open in too many tabs. Close some.",
     busy: "The server is busy. Try again in a moment.",
     "too-slow": "That took the server too long. Try again in a moment.",
@@ -57,6 +61,8 @@ export const useReasonText = defineText<ReasonText<Exclude<keyof Reasons, Worded
     ...BY_CODE,
     "wrong-origin":
       "このサイトは別のアドレス用に設定されています。そちらで開くか、運営者にお知らせください。",
+    suspended:
+      "サイトの管理者が、挑戦状・グループ・通報の利用を停止しています。ひとりで遊ぶことはできます。お問い合わせ先は「このサイトについて」をご覧ください。",
     "too-many-streams": "開いているタブが多すぎます。いくつか閉じてください。",
     busy: "サーバーが混み合っています。少し待ってからお試しください。",
     "too-slow": "処理に時間がかかりすぎました。少し待ってからお試しください。",

@@ -14,6 +14,7 @@ const useText = defineText({
     home: "Today’s puzzle",
     offline: "The server can’t be reached. Check your connection and try again.",
     failed: "Something went wrong on our side. Try again in a moment.",
+    offensive: (word: string) => `“${word}” may offend other players. Use another word or name.`,
     codes: {
       UNAUTHORIZED: "Sign in to see this.",
       FORBIDDEN: "You don’t have access to this.",
@@ -31,6 +32,8 @@ const useText = defineText({
     home: "今日の問題へ",
     offline: "サーバーにつながりません。通信状況を確かめて、もう一度お試しください。",
     failed: "サーバーで問題が起きました。少し待ってからお試しください。",
+    offensive: (word) =>
+      `「${word}」は、ほかの人を傷つけるおそれがあるため使えません。別のことばや名前にしてください。`,
     codes: {
       UNAUTHORIZED: "ログインが必要です。",
       FORBIDDEN: "この操作をする権限がありません。",
@@ -53,8 +56,9 @@ export function useErrorText(): (error: unknown, reasons?: ReasonText) => string
 export function useFailureText(): (failure: Failure, reasons?: ReasonText) => string {
   const text = useText();
   const general: ReasonText = useReasonText();
-  return ({ code, reason }, reasons) => {
+  return ({ code, reason, detail }, reasons) => {
     if (!code) return text.offline;
+    if (reason === "offensive-text") return text.offensive((detail as { word: string }).word);
     return (reason && (reasons?.[reason] ?? general[reason])) || (text.codes[code] ?? text.failed);
   };
 }

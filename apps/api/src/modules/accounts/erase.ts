@@ -1,3 +1,4 @@
+import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { untilWon } from "../../platform/races";
 import { releaseGroups } from "../groups";
@@ -6,11 +7,14 @@ import { notifyPlayer } from "../players";
 /** Ten years of games go in one statement, which may outlast Prisma's five seconds. */
 const TRANSACTION = { timeout: 60_000 };
 
+/** Work that is to be stored with the deletion, or not at all. */
+type Before = (tx: Tx) => Promise<void>;
+
 /**
  * Deletes the user, and through the schema's cascades all that is theirs. What others rely on,
  * such as a published list or the audit log, stays and names nobody.
  */
-export async function eraseAccount(platform: Platform, userId: string) {
+export async function eraseAccount(platform: Platform, userId: string, before?: Before) {
   const player = await platform.db.player.findUnique({ where: { userId }, select: { id: true } });
   const outcome = await untilWon(() =>
     platform.db.$transaction(async (tx) => {
@@ -19,6 +23,7 @@ export async function eraseAccount(platform: Platform, userId: string) {
       SELECT id FROM "User" WHERE role = 'admin' ORDER BY id FOR UPDATE`;
       if (admins.length === 1 && admins[0]?.id === userId) return "last-admin";
 
+      await before?.(tx);
       if (player) await releaseGroups(tx, player.id);
       await tx.verification.deleteMany({ where: { value: { contains: userId } } });
       await tx.user.deleteMany({ where: { id: userId } });
@@ -29,9 +34,10 @@ export async function eraseAccount(platform: Platform, userId: string) {
   return outcome;
 }
 
-export async function eraseGuest(platform: Platform, playerId: string): Promise<void> {
+export async function eraseGuest(platform: Platform, playerId: string, before?: Before) {
   await untilWon(() =>
     platform.db.$transaction(async (tx) => {
+      await before?.(tx);
       await releaseGroups(tx, playerId);
       await tx.player.deleteMany({ where: { id: playerId, userId: null } });
     }, TRANSACTION),

@@ -1,1 +1,2 @@
+export { eraseAccount, eraseGuest } from "./erase";
 export { announceChange } from "./events";

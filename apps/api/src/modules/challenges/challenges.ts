@@ -54,9 +54,15 @@ export async function createChallenge(platform: Platform, makerId: string, input
   return { challengeId: id };
 }
 
+/** A suspended player's challenges are as if deleted, until the player is restored. */
+const standing = (id: string) => ({ id, maker: { suspendedAt: null } });
+
 /** A block acts at once, here too. */
 async function findChallenge(platform: Platform, id: string) {
-  const found = await platform.db.challenge.findUnique({ where: { id }, include: { list: true } });
+  const found = await platform.db.challenge.findFirst({
+    where: standing(id),
+    include: { list: true },
+  });
   const isOpen = found && !(await isBlocked(platform, found.listId, found.answer));
   return isOpen ? found : refuse("NOT_FOUND", "no-such-challenge");
 }
@@ -69,7 +75,7 @@ export async function describeChallenge(platform: Platform, playerId: string | n
         include: { list: true },
       })
     : null;
-  const isDeleted = game && (await platform.db.challenge.count({ where: { id } })) === 0;
+  const isDeleted = game && (await platform.db.challenge.count({ where: standing(id) })) === 0;
   const { list, version, answer, clue, makerId, makerName } = isDeleted
     ? { ...game, clue: null, makerId: null, makerName: null }
     : await findChallenge(platform, id);

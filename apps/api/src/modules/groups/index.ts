@@ -1,5 +1,6 @@
 export { type Caller, isClass, lockGroup, type OpenGroup, openGroup, openOwnGroup } from "./access";
 export { csvText, RESULT_NAMES } from "./csv";
+export { readInviteCode } from "./invite-code";
 export { CLASS_FILE_LIMITS } from "./quotas";
-export { nickname, shownText } from "./shown-text";
+export { nameKey, nickname, shownText } from "./shown-text";
 export { releaseGroups } from "./succession";

@@ -105,6 +105,7 @@ export async function renameMember(
     if (await tx.member.count({ where: { groupId, nameKey: key, id: { not: id } } })) {
       refuse("CONFLICT", "nickname-taken");
     }
-    await tx.member.updateMany({ where: { id }, data: { nickname, nameKey: key } });
+    const data = { nickname, nameKey: key, namedByOwner: viewerId !== playerId };
+    await tx.member.updateMany({ where: { id }, data });
   });
 }

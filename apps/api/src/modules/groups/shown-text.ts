@@ -1,5 +1,6 @@
 import { fold } from "@itsumoji/core/language";
 import { z } from "zod";
+import { notAbusive } from "../../platform/inputs";
 
 /** Controls, and the marks that would reverse the text around a name. */
 const DISRUPTIVE = /[\p{Cc}\p{Bidi_Control}]/gu;
@@ -17,6 +18,7 @@ export const shownText = (length: number) =>
     .string()
     .max(length)
     .transform(tidy)
-    .refine((text) => nameKey(text) !== "", "Expected some visible text");
+    .refine((text) => nameKey(text) !== "", "Expected some visible text")
+    .check(notAbusive);
 
 export const nickname = shownText(24);

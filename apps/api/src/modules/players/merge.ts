@@ -29,6 +29,8 @@ export const REFERENCES: readonly Reference[] = [
   { table: "ListVersion", column: "authorId" },
   { table: "Member", column: "homeId" },
   { table: "Member", column: "playerId", key: ["groupId"] },
+  { table: "Report", column: "authorId" },
+  { table: "Report", column: "reporterId" },
   { table: "Round", column: "setterId" },
   {
     table: "WordCard",
@@ -106,6 +108,7 @@ export function mergeGuest({ db }: Platform, merge: Merge): Promise<boolean> {
       await tx.$executeRaw`
       UPDATE "Player" account SET
         "lastGuestId" = guest.id,
+        "suspendedAt" = least(account."suspendedAt", guest."suspendedAt"),
         settings = guest.settings || account.settings,
         "timeZone" = coalesce(account."timeZone", guest."timeZone"),
         "zoneChangedAt" = greatest(account."zoneChangedAt", guest."zoneChangedAt"),

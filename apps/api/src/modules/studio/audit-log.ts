@@ -16,7 +16,13 @@ export async function auditLog(
   });
   const page = rows.slice(0, PAGE).map((row) => ({ ...row, detail: row.detail as AuditDetail }));
   const users = await db.user.findMany({
-    where: { id: { in: page.flatMap(({ detail }) => detail.userId ?? []) } },
+    where: {
+      OR: [
+        { id: { in: page.flatMap(({ detail }) => detail.userId ?? []) } },
+        { player: { id: { in: page.flatMap(({ detail }) => detail.playerId ?? []) } } },
+      ],
+    },
+    include: { player: { select: { id: true } } },
   });
   const entries = page.map(({ id, action, actor, listId, createdAt, detail: stored }) => {
     const { userId, ...detail } = stored;
@@ -26,7 +32,10 @@ export async function auditLog(
       action: action as AuditAction,
       actor: actor?.name ?? null,
       list: listId,
-      email: users.find((user) => user.id === userId)?.email ?? null,
+      email:
+        users.find(
+          (user) => user.id === userId || (user.player && user.player.id === detail.playerId),
+        )?.email ?? null,
       ...detail,
     };
   });

@@ -1,3 +1,4 @@
+import type { ReportSubject } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 
@@ -16,7 +17,9 @@ export type AuditAction =
   | `draft.${"add" | "edit" | "answer" | "guess" | "remove" | "fill" | "import" | "rules" | "undo" | "discard"}`
   | `puzzle.${"look" | "pin" | "unpin" | "swap" | "redraw"}`
   | `word.${"block" | "unblock" | "dismiss" | "reopen"}`
-  | `admin.${"grant" | "revoke"}`;
+  | `admin.${"grant" | "revoke"}`
+  | `text.${"takeDown" | "keep"}`
+  | `player.${"suspend" | "restore" | "takeDown" | "delete"}`;
 
 export type AuditDetail = {
   readonly words?: readonly string[];
@@ -35,6 +38,9 @@ export type AuditDetail = {
   readonly anyLetters?: boolean;
   /** An id and no address, so that nothing of a deleted account stays here. */
   readonly userId?: string;
+  readonly playerId?: string;
+  /** The kind of text that was judged. Never the text, which may name a child. */
+  readonly subject?: ReportSubject;
   readonly byOperator?: boolean;
 };
 

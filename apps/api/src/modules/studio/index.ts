@@ -1,1 +1,3 @@
 export { type Grant, grantAdmin } from "./admins";
+export { audit, type Curator } from "./audit";
+export { curate } from "./inputs";

@@ -1,5 +1,6 @@
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { z } from "zod";
+import { notAbusive } from "../../platform/inputs";
 import { refuse } from "../../platform/refusal";
 import { router } from "../../platform/trpc";
 import { listId, listLength, listRules } from "../lists";
@@ -15,7 +16,7 @@ import { queueRouter } from "./requests/router";
 import { scheduleRouter } from "./schedule/router";
 
 const settings = z.object({
-  name: line(60),
+  name: line(60).check(notAbusive),
   visibility: z.enum(["public", "link"]),
 });
 

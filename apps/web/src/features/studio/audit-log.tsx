@@ -9,9 +9,11 @@ import { defineText, formatDay } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/fields";
 import { useListFieldText } from "../../ui/list-fields";
+import { useReportText } from "../../ui/report/text";
 import { Empty } from "../../ui/states";
 import { useListText } from "./list-text";
 import { Loaded } from "./loaded";
+import { shortId } from "./moderation/text";
 import { useReleaseText } from "./release-notice";
 import { useStudioText } from "./shared-text";
 import { Time } from "./time";
@@ -19,7 +21,10 @@ import type { Admin, StudioList } from "./types";
 
 type Entry = Admin["audit"]["entries"][number];
 type Wording = Record<Exclude<Entry["action"], `draft.${string}`>, string>;
-type Parts = Record<"what" | "day" | "otherDay" | "settings" | "who" | "release", string> &
+type Parts = Record<
+  "player" | "subject" | "what" | "day" | "otherDay" | "settings" | "who" | "release",
+  string
+> &
   Pick<Entry, "version" | "restored">;
 
 const useText = defineText({
@@ -29,6 +34,7 @@ const useText = defineText({
     empty: "Nothing has been changed yet.",
     operator: "The command line",
     deleted: "a deleted account",
+    player: (id: string) => `player ${id}`,
     actions: (it: Parts): Wording => ({
       "list.create": "Created the list",
       "list.update": `Changed the settings (${it.settings})`,
@@ -48,6 +54,12 @@ const useText = defineText({
       "word.dismiss": `Dismissed requests about ${it.what}`,
       "admin.grant": `Made ${it.who} an admin`,
       "admin.revoke": `Removed ${it.who} as an admin`,
+      "text.takeDown": `Took down a text of ${it.player} (${it.subject})`,
+      "text.keep": `Kept a reported text of ${it.player} (${it.subject})`,
+      "player.suspend": `Suspended ${it.player}`,
+      "player.restore": `Restored ${it.player}`,
+      "player.takeDown": `Took down everything by ${it.player}`,
+      "player.delete": `Deleted ${it.player}`,
     }),
   },
   ja: {
@@ -56,6 +68,7 @@ const useText = defineText({
     empty: "操作の記録はまだありません。",
     operator: "コマンドライン",
     deleted: "退会したアカウント",
+    player: (id) => `プレイヤー ${id} `,
     actions: (it) => ({
       "list.create": "リストを作成しました",
       "list.update": `設定を変更しました（${it.settings}）`,
@@ -75,6 +88,12 @@ const useText = defineText({
       "word.dismiss": `${it.what}への要望を見送りました`,
       "admin.grant": `${it.who}を管理者にしました`,
       "admin.revoke": `${it.who}を管理者から外しました`,
+      "text.takeDown": `${it.player}の${it.subject}を削除しました`,
+      "text.keep": `通報された${it.player}の${it.subject}を、問題なしとしました`,
+      "player.suspend": `${it.player}を利用停止にしました`,
+      "player.restore": `${it.player}の利用停止を解除しました`,
+      "player.takeDown": `${it.player}の投稿をすべて削除しました`,
+      "player.delete": `${it.player}を削除しました`,
     }),
   },
 });
@@ -83,6 +102,7 @@ function LogEntry({ entry, list }: { entry: Entry; list: string | undefined }) {
   const [text, studio, lists] = [useText(), useStudioText(), useListText()];
   const describeRelease = useReleaseText();
   const fields = useListFieldText();
+  const { subjects } = useReportText();
   const { locale } = useSettings();
   const { action, words = [], count = words.length } = entry;
   const date = (day?: string) => (day ? formatDay(day, locale) : "");
@@ -101,6 +121,8 @@ function LogEntry({ entry, list }: { entry: Entry; list: string | undefined }) {
         settings: settings.filter(Boolean).join(", "),
         release: entry.release ? describeRelease({ ...entry.release, held: words }) : "",
         who: entry.email ?? text.deleted,
+        player: entry.email ?? text.player(shortId(entry.playerId ?? "")),
+        subject: entry.subject ? subjects[entry.subject] : "",
       })[action as keyof Wording];
   const actor = entry.byOperator ? text.operator : (entry.actor ?? studio.someone);
   return (

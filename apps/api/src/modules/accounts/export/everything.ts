@@ -22,7 +22,14 @@ export const SECTIONS = {
     (db, id) =>
       db.player.findUnique({
         where: { id },
-        select: { id: true, timeZone: true, skippedDays: true, settings: true, createdAt: true },
+        select: {
+          id: true,
+          timeZone: true,
+          skippedDays: true,
+          settings: true,
+          suspendedAt: true,
+          createdAt: true,
+        },
       }),
   ],
   User: [
@@ -100,6 +107,15 @@ export const SECTIONS = {
       db.feedback.findMany({
         where: { playerId },
         select: { listId: true, kind: true, word: true, createdAt: true },
+      }),
+  ],
+  // Those that they made. Of one about them, the note could tell them who made it.
+  Report: [
+    "reportsMade",
+    (db, reporterId) =>
+      db.report.findMany({
+        where: { reporterId },
+        select: { subject: true, texts: true, reason: true, note: true, createdAt: true },
       }),
   ],
   Challenge: [

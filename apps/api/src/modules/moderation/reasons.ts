@@ -1,0 +1,1 @@
+export type ModerationReason = "text-changed" | "already-decided" | "no-such-player" | "is-admin";
