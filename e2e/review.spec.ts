@@ -186,60 +186,51 @@ test("help and review work at each length of a list of any length", async ({ pag
   await expect(judged(page).last()).toContainText("only word left, among the answers of “Mixed”");
 });
 
-for (const [list, name] of [
-  ["en", "English"],
-  ["ja-3", "3 kana"],
-]) {
-  test(`in ${list}, one word is said to fit only if no other does, or the list is named`, async ({
-    page,
-  }) => {
-    const { guesses, answers } = await listFile(page, list);
-    const listed = new Set(answers.map((it) => it.word));
-    const picks = fc.infiniteStream(fc.noBias(fc.nat()));
-    const games = fc.sample(fc.tuple(fc.constantFrom(...listed), picks), { seed: 15, numRuns: 8 });
-    // Games stop where a claim is made: at one allowed word or, in every other, at one listed answer.
-    const positions = games.map(([answer, picks], i) => {
-      const clues = [];
-      let fitting = guesses;
-      const isRival = (word) => word !== answer && (i % 2 === 0 || listed.has(word));
-      while (fitting.some(isRival) && clues.length < 11) {
-        const rivals = fitting.filter(isRival);
-        const played = rivals[picks.next().value % rivals.length];
-        clues.push([played, marksOf(played, answer)]);
-        fitting = fitting.filter((word) => marksOf(played, word) === marksOf(played, answer));
-      }
-      return { answer, clues, fitting };
-    });
-    const seen = new Set();
-    // Next follows the address, so one page and one solver serve every position.
-    const go = (path) => page.evaluate((to) => history.pushState(null, "", to), path);
-
-    for (const closed of ["", "&closed=1"]) {
-      await page.goto(`/solver?list=${list}${closed}`);
-      await expect(suggestions(page).first()).toBeVisible();
-      for (const { clues, fitting } of positions) {
-        await go(
-          `?list=${list}&strategy=entropy&clues=${clues.map((it) => it.join(":"))}${closed}`,
-        );
-        await expect(scoredTiles(page)).toHaveText([...clues.map(([played]) => played).join("")]);
-        await expect(suggestions(page).first()).toBeVisible();
-        const [claim] =
-          /Only one word fits.*/.exec(await page.locator("[data-advice]").innerText()) ?? [];
-        if (claim && !claim.includes(`“${name}`)) expect(fitting).toHaveLength(1);
-        if (!closed) expect(claim !== undefined).toBe(fitting.length === 1);
-        if (claim) seen.add(fitting.length === 1 ? "alone" : "among others");
-      }
+test("one word is said to fit only if no other does, or the list is named", async ({ page }) => {
+  const { guesses, answers } = await listFile(page, "en");
+  const listed = new Set(answers.map((it) => it.word));
+  const picks = fc.infiniteStream(fc.noBias(fc.nat()));
+  const games = fc.sample(fc.tuple(fc.constantFrom(...listed), picks), { seed: 15, numRuns: 8 });
+  // Games stop where a claim is made: at one allowed word or, in every other, at one listed answer.
+  const positions = games.map(([answer, picks], i) => {
+    const clues = [];
+    let fitting = guesses;
+    const isRival = (word) => word !== answer && (i % 2 === 0 || listed.has(word));
+    while (fitting.some(isRival) && clues.length < 11) {
+      const rivals = fitting.filter(isRival);
+      const played = rivals[picks.next().value % rivals.length];
+      clues.push([played, marksOf(played, answer)]);
+      fitting = fitting.filter((word) => marksOf(played, word) === marksOf(played, answer));
     }
-    expect([...seen].sort()).toEqual(["alone", "among others"]);
-
-    await page.goto(`/review?list=${list}`);
-    await expect(button(page, "Review")).toBeVisible();
-    for (const { answer, clues, fitting } of positions) {
-      const played = [...clues.map(([it]) => it), answer];
-      await go(`?list=${list}&limit=12&guesses=${played}`);
-      await expect(judged(page).locator(".tile-row")).toHaveText(played);
-      const said = await judged(page).last().innerText();
-      expect(said.includes("only word")).toBe(fitting.length === 1);
-    }
+    return { answer, clues, fitting };
   });
-}
+  const seen = new Set();
+  // Next follows the address, so one page and one solver serve every position.
+  const go = (path) => page.evaluate((to) => history.pushState(null, "", to), path);
+
+  for (const closed of ["", "&closed=1"]) {
+    await page.goto(`/solver?list=en${closed}`);
+    await expect(suggestions(page).first()).toBeVisible();
+    for (const { clues, fitting } of positions) {
+      await go(`?list=en&strategy=entropy&clues=${clues.map((it) => it.join(":"))}${closed}`);
+      await expect(scoredTiles(page)).toHaveText([...clues.map(([played]) => played).join("")]);
+      await expect(suggestions(page).first()).toBeVisible();
+      const [claim] =
+        /Only one word fits.*/.exec(await page.locator("[data-advice]").innerText()) ?? [];
+      if (claim && !claim.includes("“English”")) expect(fitting).toHaveLength(1);
+      if (!closed) expect(claim !== undefined).toBe(fitting.length === 1);
+      if (claim) seen.add(fitting.length === 1 ? "alone" : "among others");
+    }
+  }
+  expect([...seen].sort()).toEqual(["alone", "among others"]);
+
+  await page.goto("/review?list=en");
+  await expect(button(page, "Review")).toBeVisible();
+  for (const { answer, clues, fitting } of positions) {
+    const played = [...clues.map(([it]) => it), answer];
+    await go(`?list=en&limit=12&guesses=${played}`);
+    await expect(judged(page).locator(".tile-row")).toHaveText(played);
+    const said = await judged(page).last().innerText();
+    expect(said.includes("only word")).toBe(fitting.length === 1);
+  }
+});

@@ -139,7 +139,10 @@ export class Judge {
       return { leader: suggestions[0] as Suggestion, proved: proved === true };
     };
     const all = await ask(this.offered);
-    const known = !isFamiliar || isFamiliar(all.leader.word) ? all : await ask(isFamiliar);
+    // An exact search that ran out of time is thrown away, so a second would be wasted.
+    const isSpent = strategy === "optimal" && !all.proved;
+    const known =
+      isSpent || !isFamiliar || isFamiliar(all.leader.word) ? all : await ask(isFamiliar);
     return {
       choice: known.leader,
       best: beats(all.leader, known.leader, strategy) ? all.leader : known.leader,

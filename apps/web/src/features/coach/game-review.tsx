@@ -56,21 +56,27 @@ export function GameReview(props: GameReviewProps) {
   const query = useQuery({
     ...COMPUTED,
     queryKey: ["review", words.key, rules, guesses, answer],
-    queryFn: () =>
-      askSolver(words, (solver) =>
-        Promise.all([solver.review(rules, guesses, answer), solver.play(rules, answer)]),
-      ),
+    queryFn: () => askSolver(words, (solver) => solver.review(rules, guesses, answer)),
   });
-  const [review, line = []] = query.data ?? [];
+  const review = query.data;
+  // The solver's own game can meet harder positions than the player's, so the verdicts come first.
+  const played = useQuery({
+    ...COMPUTED,
+    enabled: review !== undefined,
+    queryKey: ["solver-game", words.key, rules, answer],
+    queryFn: () => askSolver(words, (solver) => solver.play(rules, answer)),
+  });
+  const line = played.data ?? [];
   // The guesses are drawn while the solver works.
   const rowsDrawn = useFrameCount(rows.length);
   // A frame for each verdict, then for the solver's game, the chart and the rest.
-  const drawn = useFrameCount(review ? rows.length + 3 : 0);
+  const drawn = useFrameCount(review ? rows.length + (played.data ? 3 : 0) : 0);
   const meaningOf = useMeanings(words, [
     ...guesses,
     ...(review?.turns.flatMap(({ choice, best }) => [choice, best]) ?? []),
   ]);
-  if (query.error) return <Failed error={query.error} retry={query.refetch} />;
+  const failed = [query, played].find(({ error }) => error);
+  if (failed) return <Failed error={failed.error} retry={failed.refetch} />;
 
   const turns = review?.turns.slice(0, drawn) ?? [];
   const all = turns[0]?.before.length ?? 0;
@@ -88,7 +94,7 @@ export function GameReview(props: GameReviewProps) {
           { label: text.luck, value: figure(review?.luck) },
           {
             label: text.solverGuesses,
-            value: figure(line.at(-1)?.left === 0 ? line.length : null),
+            value: played.data ? figure(line.at(-1)?.left === 0 ? line.length : null) : "…",
           },
         ]}
       />
@@ -112,7 +118,7 @@ export function GameReview(props: GameReviewProps) {
         ))}
       </ol>
       <div className="grid gap-3 sm:grid-cols-2">
-        {drawn > rows.length && (
+        {played.data && drawn > rows.length && (
           <Part title={text.line}>
             <ol data-line className="flex flex-col gap-2" style={tile(2.1)}>
               {line.map(({ row, left }) => (
@@ -124,7 +130,7 @@ export function GameReview(props: GameReviewProps) {
             </ol>
           </Part>
         )}
-        {drawn > rows.length + 1 && (
+        {played.data && drawn > rows.length + 1 && (
           <Part title={text.chart}>
             <WordsLeftChart
               own={[all, ...turns.map((turn) => turn.after.length)]}
