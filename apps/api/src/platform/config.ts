@@ -70,7 +70,9 @@ const settings = z.object({
   METRICS_TOKEN: secret(16).optional(),
   PLAYERS_PER_ADDRESS: whole(1, 100_000).default(100),
   MAX_STREAMS: whole(1, 1_000_000).default(10_000),
-  WORKER_THREADS: whole(1, 64).default(1),
+  WORKER_THREADS: whole(1, 64).default(2),
+  STORAGE_PER_PLAYER_MB: whole(1, 1_000_000).default(100),
+  STORAGE_PER_ADDRESS_MB: whole(1, 1_000_000).default(1000),
 });
 
 type Setting = keyof typeof settings.shape;
@@ -125,6 +127,8 @@ export function readConfig(environment: Environment) {
     playersPerAddress: data.PLAYERS_PER_ADDRESS,
     maxStreams: data.MAX_STREAMS,
     workerThreads: data.WORKER_THREADS,
+    storagePerPlayerMb: data.STORAGE_PER_PLAYER_MB,
+    storagePerAddressMb: data.STORAGE_PER_ADDRESS_MB,
   };
 }
 

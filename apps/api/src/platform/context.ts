@@ -7,6 +7,12 @@ export interface Player {
   readonly guest: boolean;
 }
 
+/** Whom work is done for, where players must take turns. */
+export interface Sender {
+  readonly playerId: string;
+  readonly address: string;
+}
+
 /** Who is calling. Each question reaches the database once, however many calls are batched. */
 export interface Context {
   readonly platform: Platform;

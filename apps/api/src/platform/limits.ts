@@ -16,6 +16,7 @@ export const perHour = (calls: number): Limit => ({ calls, seconds: 3600 });
 
 interface Call {
   readonly key: string;
+  readonly amount: number;
   readonly seconds: number;
 }
 
@@ -42,12 +43,17 @@ export class Limits {
     private readonly clock: Clock,
   ) {}
 
+  /** Adds any amount to a count that lasts `seconds`, and gives the count with it. */
+  add(key: string, amount: number, seconds: number): Promise<Window> {
+    return this.#record({ key: storable(key), amount, seconds });
+  }
+
   /** Counts a call. Gives 0 if it is within the limit, or else the seconds to wait. */
   async count(key: string, limit: Limit): Promise<number> {
     const now = this.clock.now();
     let resetsAt = this.#spent.get(key);
     if (!resetsAt || resetsAt <= now) {
-      const window = await this.#record({ key: storable(key), seconds: limit.seconds });
+      const window = await this.add(key, 1, limit.seconds);
       if (window.calls <= limit.calls) return 0;
       resetsAt = window.resetsAt;
       this.#spent.set(key, resetsAt);
@@ -85,9 +91,9 @@ export class Limits {
     // Keys are locked in order, so that two processes cannot deadlock.
     const rows = await this.sql<Window>`
       INSERT INTO "RateLimit" AS r (key, calls, "resetsAt")
-      SELECT key, count(*), ${now}::timestamptz + make_interval(secs => max(seconds))
-      FROM unnest(${calls.map(({ key }) => key)}::text[], ${calls.map(({ seconds }) => seconds)}::int[])
-        AS call (key, seconds)
+      SELECT key, sum(amount), ${now}::timestamptz + make_interval(secs => max(seconds))
+      FROM unnest(${calls.map(({ key }) => key)}::text[], ${calls.map(({ seconds }) => seconds)}::int[],
+        ${calls.map(({ amount }) => amount)}::int[]) AS call (key, seconds, amount)
       GROUP BY key ORDER BY key
       ON CONFLICT (key) DO UPDATE SET
         calls = excluded.calls + CASE WHEN r."resetsAt" > ${now} THEN r.calls ELSE 0 END,
@@ -96,9 +102,10 @@ export class Limits {
     const windows = new Map(rows.map((row) => [row.key, row]));
     return calls
       .toReversed()
-      .map(({ key }) => {
+      .map(({ key, amount }) => {
         const window = windows.get(key) as Window;
-        return { ...window, calls: window.calls-- };
+        windows.set(key, { ...window, calls: window.calls - amount });
+        return window;
       })
       .reverse();
   }

@@ -1,30 +1,35 @@
 import { Piscina } from "piscina";
 import type { Tasks } from "../worker";
 import { WORKER_FILE } from "./assets";
+import type { Sender } from "./context";
+import { FairQueue } from "./fair-queue";
 import { refuse } from "./refusal";
 
-const WAITING_PER_THREAD = 32;
 const DEFAULT_SECONDS = 30;
 
-/** Runs heavy work, such as the solver, off the thread that answers players. */
+/** Runs heavy work, such as imports and exports, off the thread that answers players. */
 export class WorkPool {
   #threads: Piscina | undefined;
-  #pending = 0;
+  readonly #queue: FairQueue;
 
-  constructor(private readonly size: number) {}
+  constructor(private readonly size: number) {
+    this.#queue = new FairQueue(size);
+  }
 
   /** Tasks that are running or waiting. */
   get pending(): number {
-    return this.#pending;
+    return this.#queue.pending;
   }
 
-  /** Refuses with `busy` when the queue is full, and `too-slow` after `seconds`, waiting included. */
+  /**
+   * Refuses with `busy` when the queue is full, and `too-slow` after `seconds`, waiting included.
+   * Work for a player must name them in `by`, so that it takes turns with other players'.
+   */
   async run<Name extends keyof Tasks>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
-    { seconds = DEFAULT_SECONDS } = {},
+    { seconds = DEFAULT_SECONDS, by }: { seconds?: number; by?: Sender | undefined } = {},
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    if (this.#pending >= this.size * (1 + WAITING_PER_THREAD)) refuse("TOO_MANY_REQUESTS", "busy");
     this.#threads ??= new Piscina({
       filename: WORKER_FILE,
       minThreads: 0,
@@ -32,16 +37,14 @@ export class WorkPool {
       idleTimeout: 300_000,
       resourceLimits: { maxOldGenerationSizeMb: 1024 },
     });
+    const threads = this.#threads;
     const signal = AbortSignal.timeout(seconds * 1000);
-    this.#pending++;
-    try {
-      return await this.#threads.run({ name, input }, { signal });
-    } catch (error) {
-      if (signal.aborted) refuse("TIMEOUT", "too-slow");
-      throw error;
-    } finally {
-      this.#pending--;
-    }
+    return this.#queue
+      .run(by, signal, () => threads.run({ name, input }, { signal }))
+      .catch((error) => {
+        if (error?.name === "AbortError" || error === signal.reason) refuse("TIMEOUT", "too-slow");
+        throw error;
+      });
   }
 
   async close(): Promise<void> {

@@ -3,6 +3,7 @@ import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { nickname, shownText } from "../groups";
 import { listId } from "../lists";
+import { storeFor } from "../players";
 import {
   acceptChallenge,
   challengeResults,
@@ -26,7 +27,9 @@ export const challengesRouter = router({
         nickname: nickname.optional(),
       }),
     )
-    .mutation(({ ctx, input }) => createChallenge(ctx.platform, ctx.player.id, input)),
+    .mutation(({ ctx, input }) =>
+      storeFor(ctx)(() => createChallenge(ctx.platform, ctx.player.id, input)),
+    ),
 
   get: reading
     .input(ofChallenge)

@@ -7,6 +7,7 @@ const KEPT_PER_LIST = 5000;
 /**
  * For a guess that a game refused as no word: the date from which it is accepted, if a later
  * version has allowed it. Otherwise it is counted for the curators, with no record of the player.
+ * A class's list has no curators.
  */
 export async function judgeRefusedGuess(
   platform: Platform,
@@ -18,7 +19,8 @@ export async function judgeRefusedGuess(
   const from = isOutdated ? await acceptedFrom(platform, listId, word) : undefined;
   if (from) return from;
   await db.$executeRaw`
-    INSERT INTO "RefusedGuess" AS refused ("listId", word, count) VALUES (${listId}, ${word}, 1)
+    INSERT INTO "RefusedGuess" AS refused ("listId", word, count)
+    SELECT id, ${word}, 1 FROM "List" WHERE id = ${listId} AND visibility <> 'private'
     ON CONFLICT ("listId", word) DO UPDATE SET count = refused.count + 1`;
   return undefined;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { perHour } from "../../platform/limits";
 import { playerProcedure, router } from "../../platform/trpc";
 import { listId } from "../lists";
+import { storeFor } from "../players";
 import { giveFeedback } from "./feedback";
 
 const aboutWord = playerProcedure(perHour(30)).input(
@@ -10,9 +11,9 @@ const aboutWord = playerProcedure(perHour(30)).input(
 
 export const feedbackRouter = router({
   suggest: aboutWord.mutation(({ ctx, input }) =>
-    giveFeedback(ctx.platform, ctx.player.id, "suggestion", input),
+    storeFor(ctx)(() => giveFeedback(ctx.platform, ctx.player.id, "suggestion", input)),
   ),
   report: aboutWord.mutation(({ ctx, input }) =>
-    giveFeedback(ctx.platform, ctx.player.id, "report", input),
+    storeFor(ctx)(() => giveFeedback(ctx.platform, ctx.player.id, "report", input)),
   ),
 });

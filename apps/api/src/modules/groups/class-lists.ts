@@ -1,39 +1,49 @@
 import { randomBytes } from "node:crypto";
 import { guessLimitOf } from "@itsumoji/core/game";
 import type { z } from "zod";
+import type { Sender } from "../../platform/context";
+import type { Tx } from "../../platform/database/database";
 import { perHour } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { type importInput, readImport } from "../importing";
 import { createList, type ListShape, type listRules } from "../lists";
-import { publishVersion } from "../schedule";
+import { RECORD_BYTES, type Store } from "../players";
+import { DAYS_AHEAD, publishVersion } from "../schedule";
 import { type Caller, lockPlayer, openOwnGroup } from "./access";
 import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
 import { changeList } from "./terms";
 
 type ClassFile = z.infer<ReturnType<typeof importInput>> & ListShape;
 
-/** Guests cost nothing to make, so the work and storage of imports are limited by address too. */
+/** Guests cost nothing to make, so the work of imports is limited by address too. */
 const READINGS_AN_ADDRESS = perHour(300);
 
-async function readFile(platform: Platform, address: string, input: ClassFile) {
-  await platform.limits.consume(`class-file ${address}`, READINGS_AN_ADDRESS);
-  const { file, encoding, layout, language, length } = input;
-  return readImport(platform, { file, encoding, layout }, { language, length }, CLASS_FILE_LIMITS);
-}
+type Teacher = Caller & Sender;
 
-type Teacher = Caller & { readonly address: string };
+async function readFile(platform: Platform, by: Sender, input: ClassFile) {
+  await platform.limits.consume(`class-file ${by.address}`, READINGS_AN_ADDRESS);
+  const { file, encoding, layout, language, length } = input;
+  return readImport(
+    platform,
+    { file, encoding, layout },
+    { language, length },
+    CLASS_FILE_LIMITS,
+    by,
+  );
+}
 
 /** What importing a file would give, and how many words it has of each length. */
 export async function previewClassList(platform: Platform, teacher: Teacher, input: ClassFile) {
   await openOwnGroup(platform, teacher);
-  const { preview } = await readFile(platform, teacher.address, input);
+  const { preview } = await readFile(platform, teacher, input);
   const { file, encoding, layout, language } = input;
   const isMixed =
     input.length !== "any" &&
     preview.refused.groups.some(({ reason }) => reason === "wrong-length");
   const options = { file, encoding, layout, language, limits: CLASS_FILE_LIMITS };
-  return { ...preview, lengths: isMixed ? await platform.pool.run("countByLength", options) : [] };
+  const lengths = isMixed ? await platform.pool.run("countByLength", options, { by: teacher }) : [];
+  return { ...preview, lengths };
 }
 
 /**
@@ -44,18 +54,23 @@ export async function importClassList(
   platform: Platform,
   teacher: Teacher,
   input: ClassFile & z.infer<typeof listRules> & { readonly name: string },
+  store: Store,
 ) {
   const { id: groupId, ownerId } = await openOwnGroup(platform, teacher);
-  const { entries } = await readFile(platform, teacher.address, input);
+  const { entries } = await readFile(platform, teacher, input);
   const { name, language, length, anyLetters = false } = input;
   const rules = { maxGuesses: guessLimitOf(length, input.maxGuesses), anyLetters };
   const shape = { id: randomBytes(10).toString("hex"), language, length, ...rules };
-  const packed = await platform.pool.run("packClassList", {
-    head: { ...shape, version: 1 },
-    entries,
-  });
+  const packed = await platform.pool.run(
+    "packClassList",
+    {
+      head: { ...shape, version: 1 },
+      entries,
+    },
+    { by: teacher },
+  );
 
-  await platform.db.$transaction(async (tx) => {
+  const write = async (tx: Tx) => {
     await lockPlayer(tx, ownerId);
     const own = { ownerId, visibility: "private" } as const;
     if ((await tx.list.count({ where: own })) >= QUOTAS.classLists) {
@@ -65,7 +80,9 @@ export async function importClassList(
     await publishVersion(tx, platform.clock.now(), { packed, note: "", authorId: ownerId });
     const change = { groupId, ownerId, listId: shape.id };
     if (!(await changeList(tx, platform.clock.now(), change))) refuse("NOT_FOUND", "no-such-group");
-  });
+  };
+  const bytes = (2 + DAYS_AHEAD) * RECORD_BYTES + packed.file.length + packed.entries.length;
+  await store(() => platform.db.$transaction(write), { bytes, kind: "list" });
   return { list: shape.id, words: packed.answers.length };
 }
 

@@ -1,6 +1,7 @@
+import type { Sender } from "../../platform/context";
 import type { Platform } from "../../platform/platform";
 import { type Caller, openOwnGroup } from "./access";
-import { ownersResults, type Period, type Result } from "./results";
+import { infoOf, type ListedWord, ownersResults, type Period, type Result } from "./results";
 
 /** The rest are in the export. */
 const MOST_WORDS = 200;
@@ -10,6 +11,9 @@ const byName = new Intl.Collator("ja", { numeric: true }).compare;
 
 const namesIn = (games: readonly Result[]) =>
   [...new Set(games.map((game) => game.nickname))].sort(byName);
+
+const listedWord = ({ listId, version, answer }: Result): ListedWord | null =>
+  answer === null ? null : [listId, version, answer];
 
 function summarise(games: readonly Result[]) {
   const won = games.filter((game) => game.status === "won");
@@ -34,20 +38,30 @@ const hardestFirst = (a: Summary, b: Summary) =>
   (b.meanGuesses ?? 0) - (a.meanGuesses ?? 0);
 
 /** The words that a group has met, with the one that most members missed first. */
-export async function missedWords(platform: Platform, caller: Caller, days: Period) {
-  const group = await openOwnGroup(platform, caller);
-  const results = await ownersResults(platform, group, days);
+export async function missedWords(platform: Platform, by: Caller & Sender, days: Period) {
+  const { games } = await ownersResults(platform, await openOwnGroup(platform, by), days);
+  const { hardest, ...counts } = await platform.pool.run("rankMissedWords", games, { by });
+  const words = [];
+  for (const { listed, ...row } of hardest) {
+    words.push({ ...row, word: listed && (await infoOf(platform, listed)) });
+  }
+  return { ...counts, words };
+}
+
+/** Runs in a worker thread. */
+export function rankMissedWords(json: string) {
+  const results: Result[] = JSON.parse(json);
   const byWord = new Map<string, [Result, ...Result[]]>();
   for (const result of results) {
     // A hidden word goes by its date, or its place here would tell that two dates share it.
-    const key = result.answer?.word ?? result.day ?? "";
+    const key = result.answer ?? result.day ?? "";
     const games = byWord.get(key);
     if (games) games.push(result);
     else byWord.set(key, [result]);
   }
   const words = [...byWord].map(([key, games]) => ({
     key,
-    word: games[0].answer,
+    listed: listedWord(games[0]),
     language: games[0].language,
     /** The last date on which it was the puzzle, if it has been one. */
     day: games.reduce((last, { day }) => (day && day > last ? day : last), "") || null,
@@ -56,6 +70,6 @@ export async function missedWords(platform: Platform, caller: Caller, days: Peri
   return {
     games: results.length,
     wordCount: words.length,
-    words: words.sort(hardestFirst).slice(0, MOST_WORDS),
+    hardest: words.sort(hardestFirst).slice(0, MOST_WORDS),
   };
 }

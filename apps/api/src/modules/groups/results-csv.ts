@@ -1,10 +1,11 @@
 import { dayIn } from "@itsumoji/core/calendar";
 import { givesHints } from "@itsumoji/core/language";
+import type { Sender } from "../../platform/context";
 import type { Platform } from "../../platform/platform";
 import { type Caller, openOwnGroup } from "./access";
 import { csvText, RESULT_NAMES } from "./csv";
 import { membersOf } from "./groups";
-import { ownersResults, type Period } from "./results";
+import { infoOf, ownersResults, type Period, type Result } from "./results";
 
 const TEXT = {
   en: {
@@ -35,30 +36,53 @@ const TEXT = {
 
 const RESULT_COLUMN = TEXT.en.header.split(",").indexOf("Result");
 
+/** A meaning is repeated for each game of its word, so a long one is cut. The list's export has it whole. */
+const shortened = (meaning: string) => meaning.replace(/^(.{100}).+/su, "$1…");
+
 /** A row for each game, and one for each member who has none. */
 export async function resultsCsv(
   platform: Platform,
-  caller: Caller,
+  by: Caller & Sender,
   { days, locale }: { days?: Period; locale: keyof typeof TEXT },
 ): Promise<string> {
-  const group = await openOwnGroup(platform, caller);
+  const group = await openOwnGroup(platform, by);
   const [results, members] = await Promise.all([
     ownersResults(platform, group, days),
     membersOf(platform, group),
   ]);
+  const glosses: Sheet["glosses"] = {};
+  for (const listed of results.words) {
+    const { spellings, meanings } = await infoOf(platform, listed);
+    glosses[listed.join()] = [spellings[0] ?? "", shortened(meanings[0] ?? "")];
+  }
+  const pupils = members.filter(({ shown }) => !shown.isYou).map(({ shown }) => shown.nickname);
+  const sheet = { games: results.games, glosses, pupils, timeZone: group.timeZone, locale };
+  return platform.pool.run("writeResultsCsv", sheet, { by });
+}
+
+interface Sheet {
+  readonly games: string;
+  readonly glosses: Record<string, [spelling: string, meaning: string]>;
+  readonly pupils: readonly string[];
+  readonly timeZone: string;
+  readonly locale: keyof typeof TEXT;
+}
+
+/** Runs in a worker thread. */
+export function writeResultsCsv({ games, glosses, pupils, timeZone, locale }: Sheet): string {
+  const results: Result[] = JSON.parse(games);
   const text = TEXT[locale];
   const header = text.header.split(",");
   const flag = (isSet: boolean) => (isSet ? text.yes : "");
 
   const played = results.map((game) => [
     game.nickname,
-    dayIn(group.timeZone, game.startedAt),
+    dayIn(timeZone, new Date(game.startedAt)),
     game.listName,
     text.kinds[game.kind],
     game.day ?? "",
-    game.answer?.word ?? "",
-    game.answer?.spellings[0] ?? "",
-    game.answer?.meanings[0] ?? "",
+    game.answer ?? "",
+    ...(glosses[[game.listId, game.version, game.answer].join()] ?? ["", ""]),
     RESULT_NAMES[locale][game.status],
     // Not "3/6", which a spreadsheet reads as a date.
     String(game.turns),
@@ -68,12 +92,12 @@ export async function resultsCsv(
     flag(game.assisted),
   ]);
   const players = new Set(results.map((game) => game.nickname));
-  const absent = members
-    .filter(({ shown }) => !shown.isYou && !players.has(shown.nickname))
-    .map(({ shown }) =>
+  const absent = pupils
+    .filter((nickname) => !players.has(nickname))
+    .map((nickname) =>
       header
         .map(() => "")
-        .with(0, shown.nickname)
+        .with(0, nickname)
         .with(RESULT_COLUMN, RESULT_NAMES[locale].absent),
     );
   return csvText([header, ...played, ...absent]);

@@ -1,5 +1,5 @@
 import { addDays, type Day, daysBetween, startOfDay } from "@itsumoji/core/calendar";
-import type { GameKind, GameStatus, WordInfo } from "@itsumoji/core/game";
+import type { GameKind, GameStatus } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -8,7 +8,7 @@ import type { OpenGroup } from "./access";
 import { QUOTAS } from "./quotas";
 import { termsOf } from "./terms";
 
-interface StoredResult {
+export interface Result {
   readonly nickname: string;
   readonly listId: string;
   readonly listName: string;
@@ -21,14 +21,21 @@ interface StoredResult {
   readonly hard: boolean;
   readonly hints: boolean;
   readonly assisted: boolean;
-  readonly startedAt: Date;
+  /** In milliseconds. */
+  readonly startedAt: number;
   /** Null, like `guesses`, where the owner could still play this puzzle. */
   readonly answer: string | null;
   readonly guesses: string[] | null;
 }
 
-export interface Result extends Omit<StoredResult, "answer"> {
-  readonly answer: WordInfo | null;
+/** A word as one version of a list has it. */
+export type ListedWord = readonly [listId: string, version: number, word: string];
+
+interface Results {
+  readonly count: number;
+  /** JSON of each `Result`. It stays one text until it reaches a worker thread. */
+  readonly games: string;
+  readonly words: ListedWord[];
 }
 
 /** The last so many dates, today included. With none, all since the group began. */
@@ -47,7 +54,7 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
     ...term,
     listId: list.id,
   }));
-  const stored = await platform.db.$queryRaw<StoredResult[]>`
+  const [results] = await platform.db.$queryRaw<[Results]>`
     WITH terms AS (
       SELECT * FROM json_to_recordset(${JSON.stringify(terms)}::json)
         AS t ("listId" text, since timestamp, until timestamp, first text, last text)
@@ -57,45 +64,45 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
     ), finished AS (
       SELECT DISTINCT "listId", day FROM "Game"
       WHERE "playerId" = ${ownerId} AND "listId" IN (SELECT id FROM lists) AND status <> 'playing'
+    ), results AS (
+      SELECT m.nickname, g."listId", l.name AS "listName", l.language, g.version, g.kind::text,
+        g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted,
+        extract(epoch FROM g."startedAt")::float * 1000 AS "startedAt",
+        CASE WHEN l.own OR f.day IS NOT NULL THEN g.answer END AS answer,
+        CASE WHEN l.own OR f.day IS NOT NULL THEN g.guesses END AS guesses
+      FROM "Member" m
+      JOIN "Game" g USING ("playerId")
+      JOIN lists l ON l.id = g."listId"
+      LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
+      LEFT JOIN finished f ON f."listId" = g."listId" AND f.day = g.day
+      WHERE m."groupId" = ${id} AND m."playerId" <> ${ownerId} AND g."startedAt" >= ${since}
+        AND (l.own OR g.day IS NOT NULL) AND z.void IS NOT TRUE AND NOT g.spoiled
+        AND CASE WHEN g.kind = 'round'
+          THEN g."roundId" IN (SELECT id FROM "Round" WHERE "groupId" = ${id})
+          ELSE EXISTS (
+            SELECT FROM terms t WHERE t."listId" = g."listId"
+              AND m."joinedAt" <= coalesce(t.until, 'infinity') AND CASE
+                WHEN NOT l.own AND g."startedAt" >= t.until THEN false
+                WHEN g.day BETWEEN t.first AND t.last THEN true
+                WHEN NOT l.own THEN t.since IS NULL AND t.until IS NULL
+                -- Practice that was begun on a list may end after the next is imported.
+                ELSE g."startedAt" BETWEEN coalesce(t.since, '-infinity')
+                  AND coalesce(t.until + interval '1 day', 'infinity') END
+          ) END
+      ORDER BY g."startedAt", g.id
+      LIMIT ${QUOTAS.results + 1}
     )
-    SELECT m.nickname, g."listId", l.name AS "listName", l.language, g.version, g.kind::text,
-      g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted, g."startedAt",
-      CASE WHEN l.own OR f.day IS NOT NULL THEN g.answer END AS answer,
-      CASE WHEN l.own OR f.day IS NOT NULL THEN g.guesses END AS guesses
-    FROM "Member" m
-    JOIN "Game" g USING ("playerId")
-    JOIN lists l ON l.id = g."listId"
-    LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
-    LEFT JOIN finished f ON f."listId" = g."listId" AND f.day = g.day
-    WHERE m."groupId" = ${id} AND m."playerId" <> ${ownerId} AND g."startedAt" >= ${since}
-      AND (l.own OR g.day IS NOT NULL) AND z.void IS NOT TRUE AND NOT g.spoiled
-      AND CASE WHEN g.kind = 'round'
-        THEN g."roundId" IN (SELECT id FROM "Round" WHERE "groupId" = ${id})
-        ELSE EXISTS (
-          SELECT FROM terms t WHERE t."listId" = g."listId"
-            AND m."joinedAt" <= coalesce(t.until, 'infinity') AND CASE
-              WHEN NOT l.own AND g."startedAt" >= t.until THEN false
-              WHEN g.day BETWEEN t.first AND t.last THEN true
-              WHEN NOT l.own THEN t.since IS NULL AND t.until IS NULL
-              -- Practice that was begun on a list may end after the next is imported.
-              ELSE g."startedAt" BETWEEN coalesce(t.since, '-infinity')
-                AND coalesce(t.until + interval '1 day', 'infinity') END
-        ) END
-    ORDER BY g."startedAt", g.id
-    LIMIT ${QUOTAS.results + 1}`;
-  if (stored.length > QUOTAS.results) {
+    SELECT count(*)::int, coalesce(json_agg(results), '[]')::text AS games, (
+      SELECT coalesce(json_agg(json_build_array("listId", version, answer)), '[]')
+      FROM (SELECT DISTINCT "listId", version, answer FROM results WHERE answer IS NOT NULL ORDER BY 1, 2) w
+    ) AS words
+    FROM results`;
+  if (results.count > QUOTAS.results) {
     refuse("BAD_REQUEST", "too-many-results", { limit: QUOTAS.results });
   }
-
-  const known = new Map<string, WordInfo>();
-  const results: Result[] = [];
-  for (const result of stored) {
-    const key = `${result.listId} ${result.version} ${result.answer}`;
-    if (result.answer !== null && !known.has(key)) {
-      const words = await loadVersion(platform, result.listId, result.version);
-      known.set(key, words.info(result.answer));
-    }
-    results.push({ ...result, answer: known.get(key) ?? null });
-  }
   return results;
+}
+
+export async function infoOf(platform: Platform, [listId, version, word]: ListedWord) {
+  return (await loadVersion(platform, listId, version)).info(word);
 }

@@ -4,10 +4,11 @@ import { LOCALES } from "@itsumoji/core/site";
 import { z } from "zod";
 import type { Context } from "../../platform/context";
 import { perHour, perMinute } from "../../platform/limits";
+import { refuse } from "../../platform/refusal";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { importBodyBytes, importInput } from "../importing";
 import { listId, listLength, listRules } from "../lists";
-import { forgetGuestCookie } from "../players";
+import { forgetGuestCookie, RECORD_BYTES, storeFor } from "../players";
 import { classListsOf, deleteClassList, importClassList, previewClassList } from "./class-lists";
 import { changeGroup, createGroup, deleteGroup, describeGroup, playersGroups } from "./groups";
 import {
@@ -54,7 +55,8 @@ const callerOf = async (ctx: Context, { groupId }: { groupId: string }) => ({
   playerId: await ctx.findPlayerId(),
 });
 const teacherOf = async (ctx: Context, input: { groupId: string }) => ({
-  ...(await callerOf(ctx, input)),
+  groupId: input.groupId,
+  playerId: (await ctx.findPlayerId()) ?? refuse("NOT_FOUND", "no-such-group"),
   address: ctx.visit.address,
 });
 
@@ -63,7 +65,11 @@ export const groupsRouter = router({
 
   create: playerProcedure(perHour(30))
     .input(settings.extend({ nickname }))
-    .mutation(({ ctx, input }) => createGroup(ctx.platform, ctx.player.id, input)),
+    .mutation(({ ctx, input }) =>
+      storeFor(ctx)(() => createGroup(ctx.platform, ctx.player.id, input), {
+        bytes: 2 * RECORD_BYTES,
+      }),
+    ),
 
   invite: publicProcedure(perMinute(20))
     .input(z.object({ code }))
@@ -73,7 +79,9 @@ export const groupsRouter = router({
 
   join: playerProcedure(perMinute(20))
     .input(z.object({ code, nickname }))
-    .mutation(({ ctx, input }) => joinGroup(ctx.platform, ctx.player.id, input)),
+    .mutation(({ ctx, input }) =>
+      storeFor(ctx)(() => joinGroup(ctx.platform, ctx.player.id, input)),
+    ),
 
   get: reading
     .input(ofGroup)
@@ -159,7 +167,7 @@ export const groupsRouter = router({
       }),
     )
     .mutation(async ({ ctx, input }) =>
-      importClassList(ctx.platform, await teacherOf(ctx, input), input),
+      importClassList(ctx.platform, await teacherOf(ctx, input), input, storeFor(ctx)),
     ),
 
   classLists: reading.query(async ({ ctx }) =>
@@ -173,10 +181,10 @@ export const groupsRouter = router({
   missedWords: publicProcedure(perMinute(20))
     .input(ofPeriod)
     .query(async ({ ctx, input }) =>
-      missedWords(ctx.platform, await callerOf(ctx, input), input.days),
+      missedWords(ctx.platform, await teacherOf(ctx, input), input.days),
     ),
 
   resultsCsv: publicProcedure(perMinute(10))
     .input(ofPeriod.extend({ locale: z.enum(LOCALES) }))
-    .query(async ({ ctx, input }) => resultsCsv(ctx.platform, await callerOf(ctx, input), input)),
+    .query(async ({ ctx, input }) => resultsCsv(ctx.platform, await teacherOf(ctx, input), input)),
 });

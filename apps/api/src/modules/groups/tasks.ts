@@ -1,22 +1,25 @@
 import { type Entry, WORD_LENGTHS } from "@itsumoji/core/game";
 import { type ReadOptions, readWords, UnreadableFile } from "@itsumoji/words/reader";
 import { packVersion, type VersionHead } from "../lists";
+import { rankMissedWords } from "./missed-words";
+import { writeResultsCsv } from "./results-csv";
 
 /** How many words of each length a file holds. */
 function countByLength({ file, ...options }: { file: string } & Omit<ReadOptions, "length">) {
-  const bytes = Buffer.from(file, "base64");
-  const counts: { length: number; words: number }[] = [];
-  for (let length: number = WORD_LENGTHS.min; length <= WORD_LENGTHS.max; length++) {
-    try {
-      counts.push({ length, words: readWords(bytes, { ...options, length }).words.length });
-    } catch (error) {
-      if (!(error instanceof UnreadableFile)) throw error;
-    }
+  const counts = new Map<number, number>();
+  try {
+    const { words } = readWords(Buffer.from(file, "base64"), { ...options, length: "any" });
+    for (const { word } of words) counts.set(word.length, (counts.get(word.length) ?? 0) + 1);
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
   }
-  return counts.filter(({ words }) => words > 0);
+  return [...counts]
+    .map(([length, words]) => ({ length, words }))
+    .filter(({ length }) => length >= WORD_LENGTHS.min && length <= WORD_LENGTHS.max)
+    .sort((a, b) => a.length - b.length);
 }
 
 const packClassList = ({ head, entries }: { head: VersionHead; entries: readonly Entry[] }) =>
   packVersion(head, entries, { withDictionary: true });
 
-export const groupsTasks = { countByLength, packClassList };
+export const groupsTasks = { countByLength, packClassList, rankMissedWords, writeResultsCsv };

@@ -1,6 +1,7 @@
 import { ENCODINGS } from "@itsumoji/core/decode";
 import { COLUMN_USES, type FileLimits, MAX_COLUMNS } from "@itsumoji/words/reader";
 import { z } from "zod";
+import type { Sender } from "../../platform/context";
 import { counter } from "../../platform/inputs";
 import type { Platform } from "../../platform/platform";
 import { accepted } from "../../platform/refusal";
@@ -32,7 +33,8 @@ export async function readImport(
   upload: Upload,
   list: ListShape,
   limits: FileLimits,
+  by: Sender,
 ) {
   const shape = { language: list.language, length: list.length };
-  return accepted(await platform.pool.run("readUpload", [upload, shape, limits]));
+  return accepted(await platform.pool.run("readUpload", [upload, shape, limits], { by }));
 }

@@ -7,6 +7,7 @@ import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { notifyPlayer } from "./live";
 import { mergeGuest } from "./merge";
+import { recountStorage } from "./storage";
 
 const GUEST_COOKIE = "itsumoji.guest";
 /** The longest that browsers allow. */
@@ -62,6 +63,7 @@ export async function findPlayer(
   if (user) {
     const player = await playerOfUser(platform, user);
     if (guestId && (await mergeGuest(platform, { guestId, playerId: player.id }))) {
+      await recountStorage(platform, player.id);
       notifyPlayer(platform, player.id, "games");
       notifyPlayer(platform, guestId, "account");
     }

@@ -5,12 +5,13 @@ import { onPostgres, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
 import { guess } from "../play/guess";
 import { uploadPractice } from "../play/practice";
-import { startGame } from "../play/start";
+import { startGame as start } from "../play/start";
 import { overview } from "../stats/figures";
 import { mergeGuest, REFERENCES } from "./merge";
 
 const noon = (date) => new Date(Date.UTC(2030, 0, 14 + date, 3));
 const site = await testSite({ now: noon(1) });
+const startGame = (...args) => start(...args, (write) => write());
 const { db, platform } = site;
 const list = await listOf(platform, { answers: ["cynic"], maxGuesses: 3 });
 beforeEach(() => site.clock.set(noon(1)));

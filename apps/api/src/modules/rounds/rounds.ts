@@ -1,8 +1,10 @@
 import type { Round } from "../../generated/client";
+import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { type Caller as GroupCaller, isClass, lockGroup, openGroup, openOwnGroup } from "../groups";
 import { loadVersion } from "../lists";
+import { RECORD_BYTES, type Store } from "../players";
 import { type Caller, openOwnRound } from "./access";
 import { type Choice, chooseWords } from "./choose-words";
 import { currentRound, ending, stepRound } from "./clock";
@@ -31,7 +33,12 @@ function closingTime(now: Date, { mode, closesAt }: NewRound): Date {
   return new Date(now.getTime() + wait);
 }
 
-export async function createRound(platform: Platform, caller: GroupCaller, input: NewRound) {
+export async function createRound(
+  platform: Platform,
+  caller: GroupCaller,
+  input: NewRound,
+  store: Store,
+) {
   const group = await openOwnGroup(platform, caller);
   const { id: groupId, ownerId } = group;
   const { mode, prompt, maxGuesses, seconds } = input;
@@ -52,7 +59,8 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
   const words = await chooseWords(platform, group, list, choice, hasPrompt);
   const setterId = isClass(group) || input.words ? ownerId : null;
 
-  const { id: roundId } = await platform.db.$transaction(async (tx) => {
+  const prompts = words.map(promptFor);
+  const write = async (tx: Tx) => {
     await lockGroup(tx, groupId);
     if ((await tx.round.count({ where: { groupId } })) >= ROUND_QUOTAS.rounds) {
       refuse("CONFLICT", "too-many-rounds", { limit: ROUND_QUOTAS.rounds });
@@ -65,7 +73,7 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
         mode,
         prompt,
         words,
-        prompts: words.map(promptFor),
+        prompts,
         maxGuesses,
         seconds,
         // A host who plays must not see the words either.
@@ -75,7 +83,9 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
         closesAt,
       },
     });
-  });
+  };
+  const bytes = RECORD_BYTES + Buffer.byteLength([...words, ...prompts].join());
+  const { id: roundId } = await store(() => platform.db.$transaction(write), { bytes });
   await notifyGroup(platform, groupId);
   return { roundId };
 }

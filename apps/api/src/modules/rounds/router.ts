@@ -6,6 +6,7 @@ import { z } from "zod";
 import type { Context } from "../../platform/context";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
+import { storeFor } from "../players";
 import { wordChoices } from "./choose-words";
 import { endRound, moveRound, removePlayer } from "./hosting";
 import { attend, flashCards, play } from "./playing";
@@ -43,11 +44,11 @@ export const roundsRouter = router({
   // A stranger is in no group, so these two make no guest.
   attend: reading
     .input(ofRound)
-    .mutation(async ({ ctx, input }) => attend(ctx.platform, await by(ctx, input))),
+    .mutation(async ({ ctx, input }) => attend(ctx.platform, await by(ctx, input), storeFor(ctx))),
 
   play: reading
     .input(ofRound)
-    .mutation(async ({ ctx, input }) => play(ctx.platform, await by(ctx, input))),
+    .mutation(async ({ ctx, input }) => play(ctx.platform, await by(ctx, input), storeFor(ctx))),
 
   flashCards: reading
     .input(ofRound)
@@ -79,7 +80,9 @@ export const roundsRouter = router({
         flashCards: z.boolean().default(true),
       }),
     )
-    .mutation(async ({ ctx, input }) => createRound(ctx.platform, await by(ctx, input), input)),
+    .mutation(async ({ ctx, input }) =>
+      createRound(ctx.platform, await by(ctx, input), input, storeFor(ctx)),
+    ),
 
   watch: publicProcedure(perMinute(600))
     .input(ofRound)

@@ -28,7 +28,7 @@ async function open(device, daysAgo, { zone }) {
   player.reportZone(zone, now());
   const day = plusDays(player.today(now()), -daysAgo);
   const input = { list, timeZone: zone, day: daysAgo > 0 ? day : undefined };
-  const board = await startGame(platform, player.id, input);
+  const board = await startGame(platform, player.id, input, (write) => write());
   const isNew = !player.games.some(({ id }) => id === board.id);
   device.game = player.open(day, now(), isNew ? board.id : "a new game");
   const { id, kind, status } = device.game;

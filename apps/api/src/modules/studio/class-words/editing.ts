@@ -1,39 +1,49 @@
 // A teacher edits a class list with the studio's table. It has no draft to publish: each change is
 // a version at once, and no audit entry, since a class is closed to admins.
+
+import type { Sender } from "../../../platform/context";
 import type { Tx } from "../../../platform/database/database";
+import type { Platform } from "../../../platform/platform";
 import { accepted, refuse } from "../../../platform/refusal";
 import { CLASS_FILE_LIMITS } from "../../groups";
+import { RECORD_BYTES, type Store } from "../../players";
 import { publishVersion } from "../../schedule";
-import type { Curator } from "../audit";
 import { RECENT_CHANGES } from "../draft/editing";
 import type { Edit } from "../draft/plan";
-import { draftThread, loadDraft, lockDraft, SLOW } from "../draft/store";
+import { loadDraft, lockDraft, onDraft } from "../draft/store";
 
 const TRIES = 4;
 /** A pupil's browser may be practising on one of these, which nothing here refers to. */
 const SPARE_VERSIONS = 30;
 
+/** Gives the bytes that it frees. */
 async function forgetOld(tx: Tx, listId: string, version: number, revision: number) {
-  await tx.draftChange.deleteMany({
-    where: { listId, revision: { lte: revision - RECENT_CHANGES } },
-  });
-  await tx.$executeRaw`
-    DELETE FROM "ListVersion" WHERE "listId" = ${listId} AND version BETWEEN 2 AND ${version - SPARE_VERSIONS}
-      AND version NOT IN (
-        SELECT version FROM "Puzzle" WHERE "listId" = ${listId}
-        UNION SELECT version FROM "Round" WHERE "listId" = ${listId}
-        UNION SELECT version FROM "Game" WHERE "listId" = ${listId})`;
+  const rows = await tx.$queryRaw<{ bytes: number }[]>`
+    WITH changes AS (
+      DELETE FROM "DraftChange" WHERE "listId" = ${listId} AND revision <= ${revision - RECENT_CHANGES}
+      RETURNING octet_length(patches) AS bytes
+    ), versions AS (
+      DELETE FROM "ListVersion" WHERE "listId" = ${listId} AND version BETWEEN 2 AND ${version - SPARE_VERSIONS}
+        AND version NOT IN (
+          SELECT version FROM "Puzzle" WHERE "listId" = ${listId}
+          UNION SELECT version FROM "Round" WHERE "listId" = ${listId}
+          UNION SELECT version FROM "Game" WHERE "listId" = ${listId})
+      RETURNING octet_length(file) + octet_length(entries) AS bytes
+    )
+    SELECT bytes FROM changes UNION ALL SELECT bytes FROM versions`;
+  return rows.reduce((sum, { bytes }) => sum + RECORD_BYTES + bytes, 0);
 }
 
 export async function editClassList(
-  { platform, id: authorId }: Curator,
+  { platform, by, store }: { platform: Platform; by: Sender; store: Store },
   listId: string,
   edit: Edit,
 ) {
+  const authorId = by.playerId;
   for (let tries = 0; tries < TRIES; tries++) {
     const source = await loadDraft(platform, listId, authorId);
     const { change, packed, words, text } = accepted(
-      await draftThread(platform).run("planClassEdit", [source, edit], SLOW),
+      await onDraft(platform, "planClassEdit", [source, edit], by),
     );
     const { patches, count, sample } = change;
     if (count === 0) return { revision: null, count, sample };
@@ -45,8 +55,8 @@ export async function editClassList(
       refuse("BAD_REQUEST", "list-text-too-large", { limit: limits.text });
     const revision = source.revision + 1;
     const createdAt = platform.clock.now();
-    const isStored = await platform.db.$transaction(async (tx) => {
-      if (!(await lockDraft(tx, source))) return false;
+    const write = async (tx: Tx) => {
+      if (!(await lockDraft(tx, source))) return undefined;
       await publishVersion(tx, createdAt, { packed, note: "", authorId });
       if (edit.kind === "undo") {
         const where = { listId, revision: edit.revision };
@@ -56,9 +66,17 @@ export async function editClassList(
       await tx.draftChange.createMany({
         data: { listId, revision, kind: edit.kind, patches, count, sample, authorId, createdAt },
       });
-      await forgetOld(tx, listId, packed.version, revision);
-      return true;
-    });
+      return forgetOld(tx, listId, packed.version, revision);
+    };
+    const bytes = 2 * RECORD_BYTES + packed.file.length + packed.entries.length + patches.length;
+    const isStored = await store(
+      async (freed) => {
+        const forgotten = await platform.db.$transaction(write);
+        await freed(forgotten ?? bytes);
+        return forgotten !== undefined;
+      },
+      { bytes, kind: "list" },
+    );
     if (isStored) return { revision, count, sample };
   }
   return refuse("CONFLICT", "changed-meanwhile");

@@ -1,9 +1,10 @@
+import type { Sender } from "../../../platform/context";
 import type { Tx } from "../../../platform/database/database";
 import type { Platform } from "../../../platform/platform";
 import type { Curator } from "../audit";
 import type { Edit } from "./plan";
 import type { Search } from "./search";
-import { type ChangeKind, changeDraft, draftThread, loadDraft, SLOW } from "./store";
+import { type ChangeKind, changeDraft, draftThread, loadDraft, onDraft, SLOW } from "./store";
 
 export const RECENT_CHANGES = 30;
 
@@ -34,10 +35,10 @@ export async function findWords(
   platform: Platform,
   listId: string,
   query: Search & { page: number },
-  teacherId?: string,
+  teacher?: Sender,
 ) {
-  const source = await loadDraft(platform, listId, teacherId);
-  const found = await draftThread(platform).run("searchDraft", [source, query], SLOW);
+  const source = await loadDraft(platform, listId, teacher?.playerId);
+  const found = await onDraft(platform, "searchDraft", [source, query], teacher);
   const blocks = await platform.db.block.findMany({
     where: { listId, word: { in: found.rows.map(({ entry }) => entry.word) } },
   });
@@ -72,11 +73,8 @@ export async function exportDraft(
   platform: Platform,
   listId: string,
   format: "csv" | "xlsx",
-  teacherId?: string,
+  teacher?: Sender,
 ) {
-  return draftThread(platform).run(
-    "exportDraft",
-    [await loadDraft(platform, listId, teacherId), format],
-    SLOW,
-  );
+  const source = await loadDraft(platform, listId, teacher?.playerId);
+  return onDraft(platform, "exportDraft", [source, format], teacher);
 }

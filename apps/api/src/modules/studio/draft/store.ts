@@ -1,8 +1,10 @@
 import { LRUCache } from "lru-cache";
+import type { Sender } from "../../../platform/context";
 import type { Tx } from "../../../platform/database/database";
 import { type Platform, perPlatform } from "../../../platform/platform";
 import { WorkPool } from "../../../platform/pool";
 import { accepted, type Refused, refuse } from "../../../platform/refusal";
+import type { Tasks } from "../../../worker";
 import { rulesOf } from "../../lists";
 import { lockList } from "../../schedule";
 import { type AuditAction, audit, type Curator } from "../audit";
@@ -17,7 +19,7 @@ const TRIES = 8;
 /** Long enough to read and pack the largest file on a busy machine. */
 export const SLOW = { seconds: 180 };
 
-/** A thread of its own, so that an import never holds up a player's review. */
+/** A thread of its own, so that curators and teachers never wait for each other. */
 export const studioThread = () =>
   perPlatform((platform) => {
     const pool = new WorkPool(1);
@@ -27,6 +29,18 @@ export const studioThread = () =>
 
 /** All work on drafts goes to one thread, which therefore has them unpacked already. */
 export const draftThread = studioThread();
+
+/** A teacher's work on a class list shares the players' threads, and takes turns there. */
+export function onDraft<Name extends keyof Tasks>(
+  platform: Platform,
+  name: Name,
+  input: Parameters<Tasks[Name]>[0],
+  teacher?: Sender,
+) {
+  return teacher
+    ? platform.pool.run(name, input, { by: teacher })
+    : draftThread(platform).run(name, input, SLOW);
+}
 
 /** Versions and changes are never rewritten, so any process may keep them. */
 const blobsOf = perPlatform(
