@@ -41,6 +41,12 @@ export const useReasonText = defineText<ReasonText<Exclude<keyof Reasons, Worded
     suspended:
       "An admin has suspended you from challenges, groups and reports. You can still play alone. The About page says whom to ask.",
     "too-many-streams": "The game is open in too many tabs. Close some.",
+    "storage-full":
+      "You have used up your storage on this site, so this wasn’t saved. Nothing saved before is lost. Delete class lists or rounds that you don’t need, or ask the operator for more.",
+    "guest-storage-full":
+      "Guests on this network have used up their storage for now, so this wasn’t saved. Nothing saved before is lost. Sign in, or try from another network.",
+    "address-storage-full":
+      "This network has used up its storage for now, so this wasn’t saved. Nothing saved before is lost. Try from another network, or ask the operator for more.",
     busy: "The server is busy. Try again in a moment.",
     "too-slow": "That took the server too long. Try again in a moment.",
     unavailable: "The server can’t reach its database. Try again in a moment.",
@@ -64,6 +70,12 @@ export const useReasonText = defineText<ReasonText<Exclude<keyof Reasons, Worded
     suspended:
       "サイトの管理者が、挑戦状・グループ・通報の利用を停止しています。ひとりで遊ぶことはできます。お問い合わせ先は「このサイトについて」をご覧ください。",
     "too-many-streams": "開いているタブが多すぎます。いくつか閉じてください。",
+    "storage-full":
+      "保存容量がいっぱいのため、保存できませんでした。保存済みのデータはそのままです。不要なクラスの単語リストやラウンドを削除するか、運営者にご相談ください。",
+    "guest-storage-full":
+      "このネットワークのゲスト用の保存容量がいっぱいのため、保存できませんでした。保存済みのデータはそのままです。ログインするか、別のネットワークからお試しください。",
+    "address-storage-full":
+      "このネットワークの保存容量がいっぱいのため、保存できませんでした。保存済みのデータはそのままです。別のネットワークから試すか、運営者にご相談ください。",
     busy: "サーバーが混み合っています。少し待ってからお試しください。",
     "too-slow": "処理に時間がかかりすぎました。少し待ってからお試しください。",
     unavailable: "サーバーがデータベースにつながりません。少し待ってからお試しください。",

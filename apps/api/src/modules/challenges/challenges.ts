@@ -6,6 +6,7 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion, openList } from "../lists";
 import { startChallengeGame } from "../play";
+import type { Store } from "../players";
 
 /** What one player may have at a time. */
 const MOST_CHALLENGES = 200;
@@ -97,16 +98,25 @@ interface Acceptance {
 }
 
 /** Starts or resumes the player's one game of a challenge. */
-export async function acceptChallenge(platform: Platform, playerId: string, input: Acceptance) {
+export async function acceptChallenge(
+  platform: Platform,
+  playerId: string,
+  input: Acceptance,
+  store: Store,
+) {
   const { challengeId, nickname } = input;
   const challenge = await findChallenge(platform, challengeId);
-  if (nickname) {
-    await platform.db.challenger.createMany({
-      data: { challengeId, playerId, nickname },
-      skipDuplicates: true,
-    });
+  async function accept() {
+    if (nickname) {
+      await platform.db.challenger.createMany({
+        data: { challengeId, playerId, nickname },
+        skipDuplicates: true,
+      });
+    }
+    return startChallengeGame(platform, playerId, challenge, input);
   }
-  return startChallengeGame(platform, playerId, challenge, input);
+  const isBegun = await platform.db.game.count({ where: { challengeId, playerId } });
+  return isBegun ? accept() : store(accept);
 }
 
 async function tallies({ db }: Platform, ids: string[]) {

@@ -45,7 +45,9 @@ export const challengesRouter = router({
         hints: z.boolean().optional(),
       }),
     )
-    .mutation(({ ctx, input }) => acceptChallenge(ctx.platform, ctx.player.id, input)),
+    .mutation(({ ctx, input }) =>
+      acceptChallenge(ctx.platform, ctx.player.id, input, storeFor(ctx)),
+    ),
 
   mine: reading.query(async ({ ctx }) => makersChallenges(ctx.platform, await ctx.findPlayerId())),
 
