@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
+import { definitionOf } from "../packages/words/src/definitions/index";
 import { mutate, query } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { button, numberIn, suggestions } from "./support/coach";
@@ -183,12 +184,14 @@ for (const { list, locale, known, typed, names } of LANGUAGES) {
       const word = Object.keys(known).find((it) => it !== answer);
       const misses = wrong.filter((it) => it !== word).slice(0, 5);
       await playByApi(page, list, [word, ...misses]);
-      const [{ meanings }] = await query(page.request, "words.lookUp", { list, words: [word] });
+      const [info] = await query(page.request, "words.lookUp", { list, words: [word] });
       await openGame(page, `/play/${list}`);
       await scoredTiles(page).first().click();
       const dialog = page.getByRole("dialog");
       await expect(dialog.locator("strong")).toHaveText(known[word]);
-      await expect(dialog).toContainText(meanings[0]);
+      await expect(dialog).toContainText(
+        list === "en" ? info.meanings[0] : definitionOf(list, info, "ja"),
+      );
       const starred = page.waitForResponse(/wordbook\.star$/);
       await button(dialog, names.star).click();
       await starred;

@@ -161,7 +161,7 @@ test.describe("sharing", () => {
     await page.getByRole("button", { name: "Share" }).click();
     await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Itsumoji Japanese #\d+ 1\/6\n🟩🟩🟩🟩🟩\nhttp:\S+\/play\/ja$/u,
+      /^Itsumoji Japanese #\d+ 1\/6\n🟩🟩🟩🟩🟩\nhttp:\S+\/play\/ja\?openExternalBrowser=1$/u,
     );
   });
 

@@ -101,7 +101,10 @@ test("a game from elsewhere is typed in, reviewed and shared", async ({ page, co
   await button(page, "Share").click();
   await expect(button(page, "Copied")).toBeVisible();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
-  expect(shared.split("\n")).toEqual([expect.stringContaining("Spoiler"), page.url()]);
+  expect(shared.split("\n")).toEqual([
+    expect.stringContaining("Spoiler"),
+    `${page.url()}&openExternalBrowser=1`,
+  ]);
   await button(page, "Another game").click();
   await expect(page.getByLabel("Your guesses")).toBeEmpty();
   await page.goBack();

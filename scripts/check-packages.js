@@ -124,6 +124,7 @@ async function checkApp(folder) {
     for (const path of [
       /\/_next\/static\/[^"]+\.js/.exec(page)[0],
       "/sw.js",
+      "/definitions/ja.ja.json",
       "/solver",
       "/review",
       "/admin",

@@ -12,6 +12,7 @@ const PAGES = `itsumoji-pages-${BUILD.id}`;
 const LISTS = "itsumoji-lists";
 const DICTIONARIES = "itsumoji-dictionaries";
 const WEIGHTS = "itsumoji-weights";
+const DEFINITIONS = "itsumoji-definitions";
 const PRIVATE_LISTS = "itsumoji-private-lists";
 const isBuiltInList = (path: string) =>
   !!findBuiltInList(/^\/lists\/([^/]+)\//.exec(path)?.[1] ?? "");
@@ -105,6 +106,10 @@ const serwist = new Serwist({
     {
       matcher: ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/weights/"),
       handler: new StaleWhileRevalidate({ cacheName: WEIGHTS }),
+    },
+    {
+      matcher: ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/definitions/"),
+      handler: new StaleWhileRevalidate({ cacheName: DEFINITIONS }),
     },
     {
       matcher: ({ request, url }) =>

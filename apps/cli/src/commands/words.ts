@@ -29,5 +29,6 @@ export function wordsCommands(program: Command): void {
         "guess",
       ]),
     )
+    .option("--json", "print [{word, role, spellings, meanings, romaji?, definition?: {en, ja}}]")
     .action(async (options) => (await load()).exportWords(options));
 }

@@ -40,6 +40,25 @@ test("export prints a built-in list's answers, one a line", async () => {
   expect(await words("export", "--list", "en", "--role", "answer")).toBe(`${answers.join("\n")}\n`);
 });
 
+test("export --json gives every word, and defines the answers", async () => {
+  const exported = JSON.parse(await words("export", "--list", "ja-3", "--json"));
+  const { guesses, answers } = listWords("ja-3");
+  const wordsWhere = (has) => exported.filter(has).map(({ word }) => word);
+  expect(wordsWhere((it) => it.romaji)).toEqual(guesses);
+  expect(wordsWhere((it) => it.role === "answer")).toEqual(answers);
+  expect(wordsWhere((it) => it.definition?.en && it.definition.ja)).toEqual(answers);
+  expect(exported).toContainEqual({
+    word: "はらう",
+    role: "answer",
+    spellings: ["払う"],
+    meanings: ["to pay"],
+    romaji: "harau",
+    definition: { en: "to pay", ja: "代金を渡す" },
+  });
+  const [guess] = JSON.parse(await words("export", "--list", "en", "--role", "guess", "--json"));
+  expect(Object.keys(guess)).toEqual(["word", "role", "spellings", "meanings"]);
+});
+
 test("bad input is named", async () => {
   const [file, huge] = [fileOf("en.csv", "word\ncrane"), fileOf("huge.txt", "")];
   truncateSync(huge, 2 ** 25);

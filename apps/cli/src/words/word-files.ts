@@ -1,7 +1,9 @@
 import { createReadStream } from "node:fs";
-import { WORD_LENGTHS } from "@itsumoji/core/game";
-import type { LanguageId } from "@itsumoji/core/language";
-import { builtInLists, findBuiltInList, listWords } from "@itsumoji/words";
+import { type Entry, WORD_LENGTHS } from "@itsumoji/core/game";
+import { type LanguageId, languages } from "@itsumoji/core/language";
+import type { Locale } from "@itsumoji/core/site";
+import { builtInLists, findBuiltInList, findWord, listWords } from "@itsumoji/words";
+import { definitionOf } from "@itsumoji/words/definitions";
 import { FILE_LIMITS, type RefusalReason, readWords, UnreadableFile } from "@itsumoji/words/reader";
 import { readEncoding } from "../encoding-option";
 import { InputError } from "../input-error";
@@ -100,7 +102,15 @@ export async function checkWords(file: string, options: CheckOptions): Promise<v
   );
 }
 
-export function exportWords(options: { list: string; role?: "answer" | "guess" }): void {
+function describe(language: LanguageId, word: string, role: Entry["role"]) {
+  const { spellings = [], meanings = [] } = findWord(language, word) ?? {};
+  const define = (locale: Locale) => definitionOf(language, { word, spellings, meanings }, locale);
+  const definition = role === "answer" ? { en: define("en"), ja: define("ja") } : undefined;
+  const romaji = languages[language].romanize?.(word);
+  return { word, role, spellings, meanings, romaji, definition };
+}
+
+export function exportWords(options: { list: string; role?: Entry["role"]; json?: boolean }): void {
   const list = findBuiltInList(options.list);
   if (!list) {
     const known = builtInLists.map(({ id }) => id).join(", ");
@@ -108,7 +118,8 @@ export function exportWords(options: { list: string; role?: "answer" | "guess" }
   }
   const { guesses, answers } = listWords(list.id);
   const isAnswer = new Set(answers);
-  const wanted = (word: string) =>
-    !options.role || isAnswer.has(word) === (options.role === "answer");
-  process.stdout.write(asLines(guesses.filter(wanted)));
+  const roleOf = (word: string) => (isAnswer.has(word) ? "answer" : "guess");
+  const words = guesses.filter((word) => !options.role || roleOf(word) === options.role);
+  const asJson = () => JSON.stringify(words.map((it) => describe(list.language, it, roleOf(it))));
+  process.stdout.write(asLines(options.json ? [asJson()] : words));
 }

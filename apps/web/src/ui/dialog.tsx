@@ -4,6 +4,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { defineText } from "../platform/text";
 import { IconButton } from "./button";
+import { Credited } from "./credit";
 
 const useText = defineText({ en: { close: "Close" }, ja: { close: "閉じる" } });
 
@@ -43,7 +44,9 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
         </h2>
         <IconButton icon={X} label={text.close} onClick={onClose} />
       </div>
-      <div className="flex flex-col gap-4 px-5 pb-5">{children}</div>
+      <div className="flex flex-col gap-4 px-5 pb-5">
+        <Credited>{children}</Credited>
+      </div>
     </dialog>
   );
 }

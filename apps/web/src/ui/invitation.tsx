@@ -3,6 +3,7 @@
 import { QrCode as QrIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { encode } from "uqr";
+import { sharedLink } from "../platform/shared-link";
 import { defineText } from "../platform/text";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
@@ -71,7 +72,7 @@ interface InvitationProps {
 export function Invitation({ path, title, caption }: InvitationProps) {
   const text = useText();
   const [isShown, setShown] = useState(false);
-  const url = `${location.origin}${path}`;
+  const url = sharedLink(path);
   return (
     <div className="flex flex-col gap-3">
       <Field label={text.link}>

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { defineText } from "../platform/text";
+import { Credited } from "./credit";
 
 export const useProductName = defineText({ en: "Itsumoji", ja: "いつもじ" });
 
@@ -30,7 +31,7 @@ export function Page({ title, lead, actions, wide, children }: PageProps) {
         {actions && <div className="flex max-w-full flex-wrap gap-2">{actions}</div>}
         {lead && <p className="w-full text-sm text-soft">{lead}</p>}
       </div>
-      {children}
+      <Credited>{children}</Credited>
     </main>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import type { WordInfo } from "@itsumoji/core/game";
+import type { KnownWord, WordInfo } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
@@ -8,7 +8,7 @@ import { trpc } from "../platform/api";
 import { useSettings } from "../platform/settings";
 import { defineText, formatChance, grouped } from "../platform/text";
 import { Button } from "./button";
-import { languageOf } from "./word";
+import { Meaning } from "./meaning";
 
 const PAGE = 20;
 
@@ -47,8 +47,15 @@ export function useMeanings({ answers, list }: Glossary, words: readonly string[
   return (word: string) => known.get(word) ?? data?.find((info) => info.word === word);
 }
 
+interface GlossProps {
+  info: KnownWord | undefined;
+  language: LanguageId;
+  /** As `Meaning` takes it. */
+  links?: boolean;
+}
+
 /** A word's spelling and first meaning, in small print. */
-export function Gloss({ info, language }: { info: WordInfo | undefined; language: LanguageId }) {
+export function Gloss({ info, language, links }: GlossProps) {
   const { romaji } = useSettings();
   if (!info) return null;
   const [spelling] = info.spellings;
@@ -57,7 +64,7 @@ export function Gloss({ info, language }: { info: WordInfo | undefined; language
     <span className="text-soft text-xs [overflow-wrap:anywhere]">
       {spelling && spelling !== info.word && <span lang={language}>{spelling} </span>}
       {romaji && romanize && <i>{romanize(info.word)} </i>}
-      <span lang={languageOf(info.meanings[0])}>{info.meanings[0]}</span>
+      <Meaning info={info} language={language} links={links} />
     </span>
   );
 }
@@ -85,7 +92,7 @@ function Lines({ words, glossary, chances }: WordListProps) {
       <span className="min-w-[4.2em] shrink-0 text-sm">
         <TileWord word={word} language={glossary.language} />
       </span>
-      <Gloss info={meaningOf(word)} language={glossary.language} />
+      <Gloss links info={meaningOf(word)} language={glossary.language} />
       {chances && (
         <span data-chance className="ml-auto text-xs tabular-nums">
           {formatChance(chances[i] ?? 0)}

@@ -21,6 +21,12 @@ export interface WordInfo {
   readonly meanings: readonly string[];
 }
 
+/** A word as it is looked up. */
+export interface KnownWord extends WordInfo {
+  /** Its meanings are the dictionary's, and so in English, and none is a curator's own. */
+  readonly fromDictionary?: true;
+}
+
 export interface Entry extends WordInfo {
   readonly role: "answer" | "guess";
   /** A curator's lessons or topics. Left out where there are none. */

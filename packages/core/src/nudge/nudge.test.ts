@@ -30,24 +30,22 @@ test.each([
   expect(nudge("ja", word, spelling, meaning).meaning).toBe(expected);
 });
 
-test("a loanword is described by a definition of its source, never by the source", () => {
-  const info = { word: "ゆーとぴあ", spellings: ["ユートピア"], meanings: ["utopia"] };
-  const define = (word) => (word === "utopia" ? ["a perfect, utopian state"] : []);
-  expect(nudgeFor(info, "ja", define)).toEqual({
+test("a definition is the nudge, as it is", () => {
+  const info = { word: "けーき", spellings: ["ケーキ"], meanings: ["cake"] };
+  expect(nudgeFor(info, "ja", "a birthday sweet")).toEqual({
     loanword: true,
-    meaning: "a perfect, ＿＿ state",
+    meaning: "a birthday sweet",
   });
-  expect(nudgeFor(info, "ja")).toEqual({ loanword: true, initial: "ゆ" });
 });
 
-test("a loanword's own note comes before a definition, and a verb's is never used", () => {
-  const strike = (meaning) =>
-    nudgeFor({ word: "すとらいき", spellings: ["ストライキ"], meanings: [meaning] }, "ja", () => [
-      "to hit hard",
-      "a throw that fells all ten pins",
-    ]).meaning;
-  expect(strike("strike (industrial action)")).toBe("＿＿ (industrial action)");
-  expect(strike("strike")).toBe("a throw that fells all ten pins");
+test("a loanword with no definition is described by its note, never by its source", () => {
+  expect(nudge("ja", "ゆーとぴあ", "ユートピア", "utopia")).toEqual({
+    loanword: true,
+    initial: "ゆ",
+  });
+  expect(nudge("ja", "すとらいき", "ストライキ", "strike (industrial action)").meaning).toBe(
+    "＿＿ (industrial action)",
+  );
 });
 
 test("a meaning that is all giveaway is passed over for the next", () => {

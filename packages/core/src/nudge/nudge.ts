@@ -15,9 +15,6 @@ export interface Nudge {
   readonly initial?: string;
 }
 
-/** Gives the definitions of an English word. */
-type Define = (word: string) => readonly string[];
-
 export const LATIN = /[\p{Script=Latin}\p{M}]+/gu;
 const KATAKANA = /[ァ-ヺ][ァ-ヺー]+/g;
 const KANJI = /\p{Script=Han}/gu;
@@ -28,7 +25,7 @@ export const plain = (text: string) =>
     .toLowerCase()
     .normalize("NFD")
     .replace(/[^a-z]/g, "");
-const latinWords = (text: string) => (text.match(LATIN) ?? []).map(plain).filter(Boolean);
+export const latinWords = (text: string) => (text.match(LATIN) ?? []).map(plain).filter(Boolean);
 const withoutNotes = (meaning: string) => meaning.replace(/\([^()]*\)/g, "").trim();
 
 export const maskKin = (meaning: string, word: string) =>
@@ -78,30 +75,27 @@ export const saysSomething = (text: string) =>
   /[ぁ-ヺ\p{Script=Han}]/u.test(text) ||
   latinWords(text).some((token) => token.length > 2 && token !== "the" && token !== "and");
 
-/**
- * A loanword's English meaning is usually the word itself, however it is spelt. So no word of it
- * is shown: only a definition of it, or a meaning that was written in Japanese.
- */
-function aroundLoanword(meaning: string, define: Define): string[] {
+/** A loanword's English meaning is usually the word itself, however it is spelt. Only notes stay. */
+function maskSource(meaning: string): string {
   const source = latinWords(withoutNotes(meaning));
-  const hide = (text: string) =>
-    text.replace(LATIN, (token) => (source.some((it) => isKin(plain(token), it)) ? BLANK : token));
-  const head = plain(withoutNotes(meaning).split(/[;,]/)[0] ?? "");
-  // Loanwords are nouns, so the definition of a verb would mislead. A note of the word's own, as in
-  // "strike (industrial action)", is surer than any definition.
-  const definitions = define(head).filter((it) => !/^(to|form of) /.test(it));
-  const hasNote = /\(\S+ .+\)/.test(meaning);
-  return (hasNote ? [meaning, ...definitions] : [...definitions, meaning]).map(hide);
+  return meaning.replace(LATIN, (token) =>
+    source.some((it) => isKin(plain(token), it)) ? BLANK : token,
+  );
 }
 
-/** Makes a nudge from a word's meanings, with the word and all that is like it blanked out. */
-export function nudgeFor(info: WordInfo, language: LanguageId, define: Define = () => []): Nudge {
+/**
+ * A word's definition, which gives nothing away. Without one, the nudge is made from its meanings,
+ * with the word and all that is like it blanked out.
+ */
+export function nudgeFor(info: WordInfo, language: LanguageId, definition?: string): Nudge {
   const loanword = isInKana(language) && /[ァ-ヺー]/.test(info.word + (info.spellings[0] ?? ""));
   const mask = isInKana(language) ? maskJapanese : maskEnglish;
-  const meaning = info.meanings
-    .map((text) => text.normalize("NFKC"))
-    .flatMap((text) => (loanword ? aroundLoanword(text, define) : text))
-    .map((text) => mask(text, info).replace(/＿＿(?:[\s-]*＿＿)+/g, BLANK))
-    .find((text) => saysSomething(text) && !stillHolds(text, info, language));
+  const meaning =
+    definition ??
+    info.meanings
+      .map((text) => text.normalize("NFKC"))
+      .map((text) => (loanword ? maskSource(text) : text))
+      .map((text) => mask(text, info).replace(/＿＿(?:[\s-]*＿＿)+/g, BLANK))
+      .find((text) => saysSomething(text) && !stillHolds(text, info, language));
   return meaning ? { meaning, loanword } : { loanword, initial: info.word.charAt(0) };
 }

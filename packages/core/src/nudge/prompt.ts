@@ -28,12 +28,17 @@ function meaningOf(info: WordInfo, language: LanguageId): string | undefined {
 
 /**
  * What a word is asked by: empty if it has nothing to ask it by. A word with no kanji is asked by
- * its meaning. Unlike a nudge, a prompt is a test of vocabulary, so "gasoline" may ask for がそりん.
- * Only the word itself is blanked out.
+ * its meaning, which is its definition if it has one. Unlike a nudge, a prompt is a test of
+ * vocabulary, so a teacher's "gasoline" may ask for がそりん. Only the word itself is blanked out.
  */
-export function promptFor(info: WordInfo, language: LanguageId, kind: PromptKind): string {
+export function promptFor(
+  info: WordInfo,
+  language: LanguageId,
+  kind: PromptKind,
+  definition?: string,
+): string {
   if (kind === "none") return "";
   const inKanji = (text: string) => /\p{sc=Han}/u.test(text) && !fold(text).includes(info.word);
   const spelling = kind === "spelling" ? info.spellings.find(inKanji) : undefined;
-  return spelling ?? meaningOf(info, language) ?? "";
+  return spelling ?? definition ?? meaningOf(info, language) ?? "";
 }

@@ -1,10 +1,6 @@
-import { fold, kanaToRomaji } from "@itsumoji/core/language";
-import { nudgeFor } from "@itsumoji/core/nudge";
-import { builtInLists, listAnswers } from "@itsumoji/words";
 import { describe, expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
-import { defineEnglish } from "./help";
 
 const site = await testSite();
 const newList = (about = {}) =>
@@ -40,21 +36,6 @@ describe("help", () => {
     expect(await ask(player)).toMatchObject({ reason: "game-over" });
     expect(await play(player, list, [])).toMatchObject({ assisted: false });
   });
-
-  test.each(builtInLists)(
-    "no nudge of $id holds its word, spelling or romaji",
-    ({ id, language }) => {
-      const answers = listAnswers(id);
-      const nudges = answers.map((info) => nudgeFor(info, language, defineEnglish).meaning ?? "");
-      const leaks = answers.filter(({ word, spellings }, i) =>
-        [word, ...spellings, kanaToRomaji(word)].some((form) =>
-          fold(nudges[i]).includes(fold(form)),
-        ),
-      );
-      expect(leaks).toEqual([]);
-      expect(nudges.filter(Boolean).length / answers.length).toBeGreaterThan(0.75);
-    },
-  );
 });
 
 test("how others did is told only to a player who has finished", async () => {

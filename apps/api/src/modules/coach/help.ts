@@ -1,5 +1,6 @@
 import { type Nudge, nudgeFor } from "@itsumoji/core/nudge";
-import { findWord } from "@itsumoji/words";
+import type { Locale } from "@itsumoji/core/site";
+import { definitionOf } from "@itsumoji/words/definitions";
 import type { HelpStep } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -11,22 +12,27 @@ interface HelpGiven {
   readonly nudge?: Nudge;
 }
 
-export function defineEnglish(word: string): readonly string[] {
-  return findWord("en", word)?.meanings ?? [];
+interface Asked {
+  readonly gameId: string;
+  /** Of a nudge that is a definition. */
+  readonly locale?: Locale | undefined;
 }
 
-async function helpIn({ db }: Platform, { game, words, status }: OwnGame): Promise<HelpGiven> {
+async function helpIn({ db }: Platform, own: OwnGame, locale: Locale = "en"): Promise<HelpGiven> {
+  const { game, words, status } = own;
   const steps = await db.help.findMany({
     where: { gameId: game.id },
     select: { turn: true, step: true },
     orderBy: [{ turn: "asc" }, { step: "asc" }],
   });
   if (status === "void" || !steps.some(({ step }) => step === "nudge")) return { steps };
-  return { steps, nudge: nudgeFor(words.info(game.answer), words.language, defineEnglish) };
+  const info = words.info(game.answer);
+  const definition = definitionOf(words.language, info, locale);
+  return { steps, nudge: nudgeFor(info, words.language, definition) };
 }
 
-export async function helpGiven(platform: Platform, playerId: string, gameId: string) {
-  return helpIn(platform, await findOwnGame(platform, playerId, gameId));
+export async function helpGiven(platform: Platform, playerId: string, { gameId, locale }: Asked) {
+  return helpIn(platform, await findOwnGame(platform, playerId, gameId), locale);
 }
 
 /**
@@ -36,7 +42,7 @@ export async function helpGiven(platform: Platform, playerId: string, gameId: st
 export async function takeHelp(
   platform: Platform,
   playerId: string,
-  { gameId, step }: { gameId: string; step: HelpStep },
+  { gameId, step, locale }: Asked & { step: HelpStep },
 ): Promise<HelpGiven> {
   const own = await findOwnGame(platform, playerId, gameId);
   if (own.status !== "playing") refuse("BAD_REQUEST", "game-over");
@@ -46,5 +52,5 @@ export async function takeHelp(
     data: { gameId, step, turn: own.rows.length + 1 },
     skipDuplicates: true,
   });
-  return helpIn(platform, own);
+  return helpIn(platform, own, locale);
 }

@@ -1,4 +1,5 @@
 import { GAME_KINDS } from "@itsumoji/core/game";
+import { LOCALES } from "@itsumoji/core/site";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
@@ -9,16 +10,17 @@ import { howOthersDid } from "./others";
 import { recentSkill, saveScores } from "./skill";
 
 const ofGame = z.object({ gameId });
+const forHelp = ofGame.extend({ locale: z.enum(LOCALES).optional() });
 const score = z.int().min(0).max(100);
 
 export const coachRouter = router({
   help: playerProcedure(perMinute(60))
-    .input(ofGame.extend({ step: z.enum(["count", "nudge", "suggestion"]) }))
+    .input(forHelp.extend({ step: z.enum(["count", "nudge", "suggestion"]) }))
     .mutation(({ ctx, input }) => takeHelp(ctx.platform, ctx.player.id, input)),
 
   helpGiven: playerProcedure(perMinute(120))
-    .input(ofGame)
-    .query(({ ctx, input }) => helpGiven(ctx.platform, ctx.player.id, input.gameId)),
+    .input(forHelp)
+    .query(({ ctx, input }) => helpGiven(ctx.platform, ctx.player.id, input)),
 
   others: playerProcedure(perMinute(60))
     .input(ofGame)

@@ -1,10 +1,10 @@
-import type { WordInfo } from "@itsumoji/core/game";
+import type { KnownWord } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { dictionary, hasDictionary } from "@itsumoji/words";
 import { z } from "zod";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { findOpenList, loadVersion } from "../lists";
+import { findOpenList, loadVersion, withSource } from "../lists";
 
 /** A word as an input, with room for one that is not yet normalised. */
 export const wordText = z.string().min(1).max(32);
@@ -21,10 +21,11 @@ export async function lookUp(
   platform: Platform,
   playerId: string | null,
   { list: id, version, words }: Place & { words: readonly string[] },
-): Promise<{ language: LanguageId; entries: WordInfo[] }> {
+): Promise<{ language: LanguageId; entries: KnownWord[] }> {
   const list = (await findOpenList(platform, id, playerId)) ?? refuse("NOT_FOUND", "no-such-list");
   const { language, knows, info } = await loadVersion(platform, id, version ?? list.version);
-  return { language, entries: words.map(languages[language].normalize).filter(knows).map(info) };
+  const known = words.map(languages[language].normalize).filter(knows);
+  return { language, entries: known.map((word) => withSource(language, info(word))) };
 }
 
 /** The words of one length that a list knows by a spelling, for text that an IME has converted. */

@@ -1,5 +1,5 @@
-import { WORD_LENGTHS, type WordInfo } from "@itsumoji/core/game";
-import { languages } from "@itsumoji/core/language";
+import { type KnownWord, WORD_LENGTHS, type WordInfo } from "@itsumoji/core/game";
+import { type LanguageId, languages } from "@itsumoji/core/language";
 import { likelihoodOf, WEIGHTS } from "@itsumoji/core/likelihood";
 import { dictionary, findWord, hasDictionary } from "@itsumoji/words";
 import { weightsFile } from "@itsumoji/words/weights";
@@ -14,6 +14,16 @@ export function fillIn<Info extends WordInfo>({ language }: ListShape, info: Inf
     (it) => known.meanings[known.spellings.indexOf(it)] ?? [],
   );
   return { ...info, meanings };
+}
+
+/** Marks a word whose meanings no curator wrote. */
+export function withSource<Info extends WordInfo>(
+  language: LanguageId,
+  info: Info,
+): Info & KnownWord {
+  const shipped = findWord(language, info.word)?.meanings;
+  const isShipped = shipped && info.meanings.every((meaning) => shipped.includes(meaning));
+  return isShipped ? { ...info, fromDictionary: true } : info;
 }
 
 /** The word that a curator means by kana, romaji, or a spelling that the dictionary knows. */

@@ -13,7 +13,7 @@ export {
   storeEntry,
   TEXT_FIELDS,
 } from "./entries";
-export { fillIn, isUnknown, typedWord } from "./from-dictionary";
+export { fillIn, isUnknown, typedWord, withSource } from "./from-dictionary";
 export {
   createList,
   findOpenList,

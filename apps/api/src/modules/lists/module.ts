@@ -9,6 +9,7 @@ import type { Module } from "../../platform/module";
 import { refuse } from "../../platform/refusal";
 import { contextOf } from "../players";
 import { byteCache } from "./byte-cache";
+import { serveDefinitions } from "./definitions";
 import { loadDictionary } from "./dictionaries";
 import { findOpenList } from "./lists";
 import { unpackDictionary, unpackFile } from "./pack";
@@ -39,6 +40,7 @@ const KEPT_FOR_EVER = "public, max-age=31536000, immutable";
 export const listsModule: Module = {
   routes(app, platform) {
     const limit = perMinute(FILES_A_MINUTE * platform.config.playersPerAddress);
+    serveDefinitions(app);
 
     app.get<{ Params: { id: string; file: string } }>(
       "/lists/:id/:file",

@@ -1,7 +1,15 @@
 import { type PromptKind, promptFor } from "@itsumoji/core/nudge";
+import type { Locale } from "@itsumoji/core/site";
+import { definitionOf } from "@itsumoji/words/definitions";
 import type { Version } from "../lists";
 
 /** The text that stands above a word's board. Every prompt comes from here. */
-export function promptOf(list: Version, word: string, kind: PromptKind): string {
-  return promptFor(list.info(word), list.language, kind);
+export function promptOf(
+  list: Version,
+  word: string,
+  kind: PromptKind,
+  locale: Locale = "en",
+): string {
+  const info = list.info(word);
+  return promptFor(info, list.language, kind, definitionOf(list.language, info, locale));
 }

@@ -2,6 +2,7 @@ import type { LanguageId } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { lookUp } from "../coach";
+import { withSource } from "../lists";
 import { notifyPlayer, requirePlayer } from "../players";
 import { bookZone, dueFrom } from "./due";
 import { collectLosses } from "./losses";
@@ -35,7 +36,8 @@ export async function readBook(platform: Platform, playerId: string | null, repo
   const timeZone = await bookZone(platform, playerId, reportedZone);
   return cards.map((card) => {
     const due = dueFrom(timeZone, card.due);
-    return { ...card, language: card.language as LanguageId, due, isDue: due <= now };
+    const language = card.language as LanguageId;
+    return withSource(language, { ...card, language, due, isDue: due <= now });
   });
 }
 

@@ -6,9 +6,9 @@ import type { ReactNode } from "react";
 import type { GameView } from "../../platform/game-view";
 import { defineText, grouped, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
+import { languageOf } from "../../ui/meaning";
 import { type Scope, useScopeText } from "../../ui/scope-text";
 import { Failed, Loading, Notice, useErrorText } from "../../ui/states";
-import { languageOf } from "../../ui/word";
 import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
 import { askSolver, type SolverWords } from "../../workers/solver";
 import { scopeOf } from "../../workers/solver-words";
@@ -102,7 +102,7 @@ function Suggestion({ game: { rules, rows }, words }: StepProps) {
     <>
       <p data-suggestion={choice} className="flex flex-wrap items-baseline gap-x-3 text-xl">
         <TileWord word={choice} language={language} />
-        <Gloss info={meaningOf(choice)} language={language} />
+        <Gloss links info={meaningOf(choice)} language={language} />
       </p>
       {best === choice ? (
         <p>{proved ? text.proved : text.informative}</p>

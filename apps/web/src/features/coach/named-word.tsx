@@ -17,7 +17,7 @@ export function NamedWord({ part, label, word, info, language }: NamedWordProps)
     <p {...{ [`data-${part}`]: word }} className="flex flex-wrap items-baseline gap-x-2">
       <span className="text-soft text-xs">{label}</span>
       <TileWord word={word} language={language} />
-      <Gloss info={info} language={language} />
+      <Gloss links info={info} language={language} />
     </p>
   );
 }

@@ -7,6 +7,7 @@ import { useEffect, useMemo, useState } from "react";
 import { type OutsideGame, reviewPath, useSearch } from "../../platform/address";
 import { listOptions } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
+import { sharedLink } from "../../platform/shared-link";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
@@ -84,7 +85,7 @@ function Reviewer({ search }: { search: string }) {
       <div className="flex flex-col gap-2">
         <p className="text-sm">{text.spoiler}</p>
         <div className="flex flex-wrap gap-2">
-          <ShareButton text={() => text.shared(location.origin + path)} />
+          <ShareButton text={() => text.shared(sharedLink(path ?? "/review"))} />
           <Button onClick={() => edit(typed)}>
             <Pencil aria-hidden />
             {text.edit}

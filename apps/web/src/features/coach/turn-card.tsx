@@ -79,7 +79,7 @@ export const TurnCard = memo((props: TurnCardProps) => {
             {props.helped && <span className="badge font-normal">{text.helped}</span>}
           </h3>
           <ScoredRow sample row={row} language={language} />
-          <Gloss info={props.guessInfo} language={language} />
+          <Gloss links info={props.guessInfo} language={language} />
         </div>
         <div className="flex flex-1 flex-col justify-center gap-2.5">
           <dl className="flex gap-4">

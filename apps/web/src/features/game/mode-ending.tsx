@@ -4,6 +4,7 @@ import type { WordInfo } from "@itsumoji/core/game";
 import { useListName } from "../../platform/lists";
 import { type LocalMode, MODES } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
+import { sharedLink } from "../../platform/shared-link";
 import { Button } from "../../ui/button";
 import { useProductName } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
@@ -29,7 +30,7 @@ export function ModeEnding({ table, mode, headline, words, score }: ModeEndingPr
     <Ending headline={headline}>
       <div className="grid grid-cols-2 gap-2">
         <ShareButton
-          text={() => `${title} ${score}\n${location.origin}/play/${table.list.id}/${mode}`}
+          text={() => `${title} ${score}\n${sharedLink(`/play/${table.list.id}/${mode}`)}`}
         />
         <Button onClick={table.discard}>{text.playAgain}</Button>
       </div>

@@ -10,6 +10,8 @@ import type { GameView } from "../../platform/game-view";
 import { useListName } from "../../platform/lists";
 import { MODES } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
+import { sharedLink } from "../../platform/shared-link";
+import { Credited } from "../../ui/credit";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { useProductName } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
@@ -40,7 +42,7 @@ export function Ending({
         </h2>
         {aside}
       </div>
-      {children}
+      <Credited>{children}</Credited>
     </section>
   );
 }
@@ -95,7 +97,7 @@ export function Result({ game, next }: { game: GameView; next?: ReactNode }) {
       `${status === "won" ? rows.length : "X"}/${rules.maxGuesses}`,
       labels.length > 0 && `(${labels.join(", ")})`,
     ];
-    const address = `${location.origin}${game.kind === "challenge" ? "" : `/play/${game.list.id}`}`;
+    const address = sharedLink(game.kind === "challenge" ? "/" : `/play/${game.list.id}`);
     return `${heading.filter(Boolean).join(" ")}\n${shareGrid(rows)}\n${address}`;
   };
 

@@ -110,7 +110,7 @@ function EnterCode() {
   const [typed, setTyped] = useState("");
   // A whole link may be pasted here too.
   const code = fold(typed)
-    .replace(/^.*\/|[^a-z\d]/g, "")
+    .replace(/^[^?]*\/|\?.*|[^a-z\d]/g, "")
     .toUpperCase();
   const [errorText, reasons] = [useErrorText(), useGroupReasons()];
   const redeem = useMutation(

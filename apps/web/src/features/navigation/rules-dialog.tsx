@@ -5,6 +5,7 @@ import { kanaHint } from "@itsumoji/core/language";
 import { defineText } from "../../platform/text";
 import { Legend } from "../../ui/board/legend";
 import { ScoredRow } from "../../ui/board/tile";
+import { Credit } from "../../ui/credit";
 import { Dialog } from "../../ui/dialog";
 
 const EXAMPLE = scoreRow("はんばーぐ", "ぱんけーき", kanaHint);
@@ -22,7 +23,7 @@ const useText = defineText({
     typing:
       "Type with the keys on screen, in romaji, or by pasting. Tap the empty row for your phone’s own keyboard, and an earlier guess for its meaning.",
     credits:
-      "Japanese words: EDICT, by the Electronic Dictionary Research and Development Group (CC BY-SA 4.0). English words: SCOWL and word-list. English meanings: WordNet 3.1, Princeton University.",
+      "Japanese words: EDICT, by the Electronic Dictionary Research and Development Group (CC BY-SA 4.0). English words: SCOWL and word-list. English meanings: WordNet 3.1, Princeton University. The definitions of answers are model-written.",
   },
   ja: {
     title: "遊び方",
@@ -35,7 +36,7 @@ const useText = defineText({
     typing:
       "画面のキーのほか、ローマ字や貼り付けでも入力できます。入力中の行を押すと端末のキーボードが開き、回答済みの行を押すと意味が見られます。",
     credits:
-      "日本語の単語：電子辞書研究開発グループの EDICT（CC BY-SA 4.0）。英単語：SCOWL、word-list。英語の語義：プリンストン大学の WordNet 3.1。",
+      "日本語の単語：電子辞書研究開発グループの EDICT（CC BY-SA 4.0）。英単語：SCOWL、word-list。英語の語義：プリンストン大学の WordNet 3.1。答えのことばの説明は、AIが書いたものです。",
   },
 });
 
@@ -52,7 +53,10 @@ export function RulesDialog({ onClose }: { onClose(): void }) {
         <ScoredRow sample row={REPEATED} language="en" />
         <p>{text.repeated}</p>
         <p>{text.typing}</p>
-        <p className="border-t pt-3 text-soft text-xs">{text.credits}</p>
+        <div className="border-t pt-3">
+          <p className="text-soft text-xs">{text.credits}</p>
+          <Credit />
+        </div>
       </div>
     </Dialog>
   );

@@ -6,8 +6,9 @@ import { useState } from "react";
 import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
+import { languageOf } from "../../ui/meaning";
 import { Failed, Loading } from "../../ui/states";
-import { languageOf, WordDetails } from "../../ui/word";
+import { WordDetails } from "../../ui/word";
 import { useRoundReasons } from "./round";
 
 const useText = defineText({

@@ -1,6 +1,6 @@
 "use client";
 
-import { languageOf } from "../../ui/word";
+import { Meaning } from "../../ui/meaning";
 import type { Rounds } from "./round";
 import { useRoundText } from "./text";
 
@@ -17,17 +17,17 @@ export function MostMissed({ results }: { results: Rounds["results"] }) {
   if (words.length === 0) return <p className="text-soft">{text.noneMissed}</p>;
   return (
     <ol className="flex flex-col gap-1">
-      {words.map(({ word, spellings: [spelling], meanings: [meaning], missed }) => (
+      {words.map(({ word, spellings, meanings, missed }) => (
         <li key={word} className="rounded-lg border bg-card px-3 py-1 leading-tight">
           <p className="flex flex-wrap items-baseline gap-x-2">
             <strong lang={results.language} className="text-[1.4em]">
               {word}
             </strong>
-            {spelling !== word && <span lang={results.language}>{spelling}</span>}
+            {spellings[0] !== word && <span lang={results.language}>{spellings[0]}</span>}
             <span className="ml-auto text-accent">{text.missedBy(missed)}</span>
           </p>
-          <p lang={languageOf(meaning)} className="truncate text-soft">
-            {meaning}
+          <p className="truncate text-soft">
+            <Meaning info={{ word, spellings, meanings }} language={results.language} />
           </p>
         </li>
       ))}

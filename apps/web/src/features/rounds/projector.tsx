@@ -6,6 +6,7 @@ import { useState } from "react";
 import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
+import { Credited } from "../../ui/credit";
 import { groupedCode } from "../../ui/invitation";
 import { DocumentTitle } from "../../ui/page";
 import { Notice } from "../../ui/states";
@@ -68,8 +69,10 @@ function Screen({
         </div>
         {phase === "lobby" && <Lobby round={round} />}
         {phase === "word" && word && <WordInPlay round={round} word={word} />}
-        {phase === "answer" && word && <Answer round={round} word={word} />}
-        {(phase === "ended" || phase === "open") && <Finale round={round} />}
+        <Credited>
+          {phase === "answer" && word && <Answer round={round} word={word} />}
+          {(phase === "ended" || phase === "open") && <Finale round={round} />}
+        </Credited>
       </div>
       <div className="flex flex-wrap items-center gap-2 px-4 py-2">
         <ButtonLink variant="quiet" href={`/groups/${round.groupId}?tab=rounds`}>

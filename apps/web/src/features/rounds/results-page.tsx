@@ -5,6 +5,7 @@ import { Download } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { api, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
+import { sharedLink } from "../../platform/shared-link";
 import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
@@ -101,7 +102,7 @@ function ForHost({ results }: { results: Results }) {
       <div className="flex flex-wrap justify-end gap-2">
         {results.phase !== "ended" && (
           <>
-            <ShareButton text={() => `${groupName}\n${location.origin}/rounds/${roundId}`}>
+            <ShareButton text={() => `${groupName}\n${sharedLink(`/rounds/${roundId}`)}`}>
               {text.share}
             </ShareButton>
             <EndRoundButton roundId={roundId} />

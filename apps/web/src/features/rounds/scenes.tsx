@@ -6,11 +6,12 @@ import { useQuery } from "@tanstack/react-query";
 import { Check, X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { trpc } from "../../platform/api";
+import { sharedLink } from "../../platform/shared-link";
 import { defineText } from "../../platform/text";
 import { OpenRow, ScoredRow } from "../../ui/board/tile";
 import { groupedCode, LocalAddressNotice, QrCode } from "../../ui/invitation";
+import { languageOf, Meaning } from "../../ui/meaning";
 import { Loading } from "../../ui/states";
-import { languageOf } from "../../ui/word";
 import { MostMissed } from "./most-missed";
 import { followed, type Rounds } from "./round";
 import { Podium, Standings } from "./standings";
@@ -50,7 +51,7 @@ export function Lobby({ round }: { round: Round }) {
   return (
     <div className="grid min-h-0 flex-1 gap-6 landscape:grid-cols-[auto_1fr]">
       <div className="mx-auto w-full max-w-[62dvh] self-center landscape:w-[62dvh]">
-        <QrCode url={`${location.origin}/join/${inviteCode}`} />
+        <QrCode url={sharedLink(`/join/${inviteCode}`)} />
       </div>
       <div className="flex min-h-0 min-w-0 flex-col gap-3">
         <p className="leading-snug">
@@ -181,7 +182,6 @@ export function Answer({ round, word }: { round: Round; word: Word }) {
   const {
     word: letters,
     spellings: [spelling],
-    meanings: [meaning],
   } = word.answer;
   return (
     <div className={TWO_COLUMNS}>
@@ -204,8 +204,8 @@ export function Answer({ round, word }: { round: Round; word: Word }) {
             {spelling}
           </p>
         )}
-        <p lang={languageOf(meaning)} className="line-clamp-4 text-[1.6em] leading-tight">
-          {meaning}
+        <p className="line-clamp-4 text-[1.6em] leading-tight">
+          <Meaning info={word.answer} language={language} />
         </p>
         <p className="text-[1.1em] text-soft">{text.solved(word.solved, players.length)}</p>
       </div>

@@ -8,9 +8,9 @@ import { listFileOptions } from "../../platform/lists";
 import { defineText, grouped } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/fields";
+import { Meaning } from "../../ui/meaning";
 import { Scroller } from "../../ui/scroller";
 import { Failed, Loading } from "../../ui/states";
-import { languageOf } from "../../ui/word";
 import type { Rounds } from "./round";
 
 const useText = defineText({
@@ -71,7 +71,7 @@ export function WordPicker({ choices: { list, mostWords }, picked, onChange }: W
       </Field>
       <Scroller label={text.found}>
         <div className="flex max-h-60 flex-col">
-          {found.slice(0, SHOWN).map(({ word, spellings: [spelling], meanings: [meaning] }) => (
+          {found.slice(0, SHOWN).map(({ word, spellings, meanings }) => (
             <label
               key={word}
               className="flex min-h-10 shrink-0 items-center gap-2 border-b px-2 text-sm hover:bg-wash"
@@ -86,10 +86,10 @@ export function WordPicker({ choices: { list, mostWords }, picked, onChange }: W
                 }
               />
               <span lang={list.language} className="whitespace-nowrap">
-                <b>{word}</b> {spelling !== word && spelling}
+                <b>{word}</b> {spellings[0] !== word && spellings[0]}
               </span>
-              <span lang={languageOf(meaning)} className="min-w-0 truncate text-soft">
-                {meaning}
+              <span className="min-w-0 truncate text-soft">
+                <Meaning info={{ word, spellings, meanings }} language={list.language} />
               </span>
             </label>
           ))}

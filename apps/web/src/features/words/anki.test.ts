@@ -19,6 +19,22 @@ test("a note has its spelling in front, and its reading and meanings behind", ()
   ]);
 });
 
+test("the file names no column, and credits the dictionary of its Japanese words", () => {
+  const note = { word: "はし", spellings: [], meanings: [] };
+  expect(ankiFile([{ ...note, language: "ja" }])).toMatch(/^# .*EDRDG.*https:\/\/www\.edrdg\.org/m);
+  expect(ankiFile([{ ...note, language: "en" }])).not.toMatch(/EDRDG|#columns/);
+});
+
+test("a definition comes before the meanings", () => {
+  const note = {
+    word: "はし",
+    spellings: ["橋"],
+    meanings: ["bridge"],
+    definition: "川をわたる道",
+  };
+  expect(fieldsOf(note)[0][1]).toBe("はし<br>川をわたる道<br>bridge");
+});
+
 test("a curator's text stays text, on one line", () => {
   const note = { word: "たぐ", spellings: ["#tag"], meanings: ['"<b>"\tand\n[sound:a]'] };
   expect(fieldsOf(note).map((fields) => fields.slice(0, 2))).toEqual([

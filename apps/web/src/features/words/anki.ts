@@ -1,20 +1,24 @@
 import type { WordInfo } from "@itsumoji/core/game";
+import type { LanguageId } from "@itsumoji/core/language";
+import { EDRDG_LICENCE, isFromEdrdg } from "../../platform/edrdg";
 
 interface Note extends WordInfo {
-  readonly language: string;
+  readonly language: LanguageId;
+  readonly definition?: string | undefined;
   readonly starred: boolean;
   readonly missed: boolean;
 }
 
-// No note type is named, because Anki translates the name of its basic one.
+// No note type or column is named, because Anki translates those names. It then maps by position.
 const HEADER = [
   "#separator:tab",
   "#html:true",
   "#deck:Itsumoji",
-  "#columns:Front\tBack\tTags\tGUID",
   "#tags column:3",
   "#guid column:4",
 ];
+
+const CREDIT = `# Japanese dictionary entries are from EDICT, © EDRDG, CC BY-SA 4.0 (${EDRDG_LICENCE})`;
 
 /**
  * Writes as an entity whatever HTML, Anki or a spreadsheet would act on: markup, quotes, a
@@ -24,11 +28,16 @@ function asText(text: string): string {
   return text.replace(/\s+/g, " ").replace(/[&<>"[]|^[#=+\-@]/g, (it) => `&#${it.charCodeAt(0)};`);
 }
 
-function lineOf({ language, word, spellings, meanings, starred, missed }: Note): string {
+function lineOf(note: Note): string {
+  const { language, word, spellings, meanings, definition, starred, missed } = note;
   const [front = word] = spellings;
   const isPaired = spellings.length === meanings.length;
   const senses = meanings.map((it, i) => (isPaired && i > 0 ? `${spellings[i]}: ${it}` : it));
-  const back = [...(front !== word || senses.length === 0 ? [word] : []), ...senses];
+  const back = [
+    ...(front !== word || senses.length === 0 ? [word] : []),
+    ...(definition ? [definition] : []),
+    ...senses,
+  ];
   const tags = [
     `itsumoji::${language}`,
     starred && "itsumoji::starred",
@@ -45,5 +54,6 @@ function lineOf({ language, word, spellings, meanings, starred, missed }: Note):
 
 /** The word book as a text file for Anki's File › Import. */
 export function ankiFile(notes: readonly Note[]): string {
-  return `${[...HEADER, ...notes.map(lineOf)].join("\n")}\n`;
+  const credit = notes.some(({ language }) => isFromEdrdg(language)) ? [CREDIT] : [];
+  return `${[...HEADER, ...credit, ...notes.map(lineOf)].join("\n")}\n`;
 }

@@ -2,21 +2,26 @@
 
 import { nudgeFor } from "@itsumoji/core/nudge";
 import { useState } from "react";
+import { useDefinition } from "../../platform/definitions";
 import { Button } from "../../ui/button";
+import { languageOf } from "../../ui/meaning";
 import { Notice, useErrorText } from "../../ui/states";
-import { languageOf, WordDetails } from "../../ui/word";
+import { WordDetails } from "../../ui/word";
 import { type Card, type Rating, useRating } from "./book";
 import { SpeakButton } from "./speak-button";
 import { useWordsText } from "./text";
 
 const RATINGS: Rating[] = ["again", "hard", "good", "easy"];
 
-/** What a word is recalled from: its meaning, with the word itself blanked out. */
+/** What a word is recalled from: its definition, or its meaning with the word blanked out. */
 export function Prompt({ card }: { card: Card }) {
   const text = useWordsText();
+  const { definition, isLoading } = useDefinition(card, card.language);
+  if (isLoading) return "…";
   const { meaning, loanword, initial = "" } = nudgeFor(card, card.language);
   // To spell a loanword from its English source is just what a learner needs to practise.
-  const shown = (loanword && card.meanings.find((it) => !/[ぁ-ヺ]/.test(it))) || meaning;
+  const shown =
+    definition || (loanword && card.meanings.find((it) => !/[ぁ-ヺ]/.test(it))) || meaning;
   if (!shown) return text.initial(initial);
   return <span lang={languageOf(shown)}>{shown}</span>;
 }

@@ -2,9 +2,12 @@
 
 import { Download } from "lucide-react";
 import { useState } from "react";
+import { fetchDefinition } from "../../platform/definitions";
+import { useSettings } from "../../platform/settings";
 import { Button, ButtonLink } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
+import { MEANINGS_LOCALE } from "../../ui/meaning";
 import { Page, Section } from "../../ui/page";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { ankiFile } from "./anki";
@@ -50,8 +53,15 @@ function Due({ cards }: { cards: readonly Card[] }) {
 export function WordBook() {
   const text = useWordsText();
   const { data: cards, error, refetch } = useBook();
-  const save = () =>
-    download("itsumoji-words.txt", ankiFile(cards ?? []), "text/plain;charset=utf-8");
+  const { locale } = useSettings();
+  const define = async (card: Card) =>
+    locale === MEANINGS_LOCALE
+      ? card
+      : { ...card, definition: await fetchDefinition(card, card.language, locale) };
+  async function save() {
+    const notes = await Promise.all((cards ?? []).map(define));
+    download("itsumoji-words.txt", ankiFile(notes), "text/plain;charset=utf-8");
+  }
   return (
     <Page title={text.title} lead={text.lead}>
       {!cards ? (

@@ -4,8 +4,8 @@ import type { ListLength } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { type ReactNode, useState } from "react";
 import { Choice } from "../fields";
+import { languageOf } from "../meaning";
 import { Scroller } from "../scroller";
-import { languageOf } from "../word";
 import { type Preview, useImportText } from "./text";
 
 const KINDS = ["added", "merged", "refused"] as const;

@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type FormEvent, useState } from "react";
 import { api, queryClient, trpc } from "../../../platform/api";
+import { sharedLink } from "../../../platform/shared-link";
 import { Button, ButtonLink } from "../../../ui/button";
 import { Field } from "../../../ui/fields";
 import { Section } from "../../../ui/page";
@@ -19,7 +20,7 @@ import { usePublishText } from "./text";
 import { Warnings } from "./warnings";
 
 function Published({ list }: { list: StudioList }) {
-  const link = `${location.origin}/play/${list.id}`;
+  const link = sharedLink(`/play/${list.id}`);
   return (
     <Notice tone="success">
       <p>{usePublishText().published(list.version)}</p>

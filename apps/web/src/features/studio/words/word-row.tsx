@@ -5,7 +5,8 @@ import { languages } from "@itsumoji/core/language";
 import { type KeyboardEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Inputs } from "../../../platform/api";
-import { languageOf } from "../../../ui/word";
+import { useCredit } from "../../../ui/credit";
+import { languageOf } from "../../../ui/meaning";
 import { useStudioText } from "../shared-text";
 import type { Admin } from "../types";
 import { useWordsText } from "./text";
@@ -114,6 +115,7 @@ interface WordRowProps {
 
 export function WordRow({ row, language, hasTags, selected, onSelect, save }: WordRowProps) {
   const [text, studio] = [useWordsText(), useStudioText()];
+  useCredit(language);
   const entry = {
     ...row.entry,
     spellings: [...row.entry.spellings],
