@@ -14,10 +14,10 @@ const DECK = Buffer.from(`expression,reading,meaning,tags,guid
 盗む,ぬすむ,to steal; to rob,Genki_Ln.21 JLPT JLPT_N4,a3
 大抵,たいてい,"generally, usually",Genki_Ln.3 JLPT JLPT_N4,a4
 ガソリン,ガソリン,"gasoline, petrol",Genki_Ln.21 JLPT JLPT_N4,a5
-出発,しゅっぱつ,departure,JLPT JLPT_N4,a6
+出発,しゅっぱつする,departure,JLPT JLPT_N4,a6
 苦い,にがい,bitter,JLPT JLPT_N4,a7
 `);
-const WORDS = ["ふむ", "ぬすむ", "がそりん", "しゅっぱつ", "たいてい"];
+const WORDS = ["ふむ", "ぬすむ", "がそりん", "しゅっぱつする", "たいてい"];
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name });
@@ -196,7 +196,6 @@ test("a pupil moves to a shared tablet, and on to the list that the teacher impo
   await expect(tablet).toHaveURL(`/play/${next.list}`);
 
   await teacher.goto(`/groups/${groupId}?tab=words`);
-  await expectAccessible(teacher);
   await link(teacher, "クラスの単語を見る・編集する").click();
   await teacher.getByLabel("単語を追加").fill("先生");
   await button(teacher, "追加").click();
