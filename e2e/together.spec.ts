@@ -138,7 +138,7 @@ test("a class of three, from the teacher's workbook to the exported results", as
   await play(cho, "せんせい");
   await expect(gameOf(cho, "Aki")).toContainText("がっこうせんせい");
   await tab(cho, "Week").check();
-  await expect(cho.getByRole("row")).toHaveText([/Name/, /^1ちょう12$/, /^2Aki21$/, /^3=Ben×0$/]);
+  await expect(cho.getByRole("row")).toHaveText([/Name/, /^1ちょう12$/, /^2Aki21$/, /^=Ben×0$/]);
   await expectAccessible(cho);
 
   await expect(teacher.getByText("3 people have joined")).toBeVisible();

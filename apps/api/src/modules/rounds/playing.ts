@@ -94,6 +94,8 @@ async function enter(platform: Platform, caller: Caller): Promise<OpenRound> {
     const data = { roundId: round.id, memberId: you.memberId, takenAt: platform.clock.now() };
     await platform.db.seat.createMany({ data, skipDuplicates: true });
     notifyPlayer(platform, round.hostId, "rounds");
+    // So that the first word does not wait for this process to unpack the list.
+    await loadVersion(platform, round.listId, round.version);
   }
   return opened;
 }

@@ -31,7 +31,8 @@ const useText = defineText({
     inUse: "In use",
     remove: "Delete",
     removeList: (name: string) => `Delete “${name}”?`,
-    removeListConsequence: "All games and rounds of this list are deleted with it. Export the results first.",
+    removeListConsequence:
+      "All games and rounds of this list are deleted with it. Export the results first.",
     removeGroup: "Delete the group",
     removeQuestion: "Delete this group?",
     removeConsequence: "It is gone for every member. They keep their games, and you your lists.",
@@ -51,7 +52,8 @@ const useText = defineText({
     inUse: "使用中",
     remove: "削除",
     removeList: (name) => `「${name}」を削除しますか？`,
-    removeListConsequence: "このリストの結果やラウンドもすべて消えます。必要なら先にCSVで保存してください。",
+    removeListConsequence:
+      "このリストの結果やラウンドもすべて消えます。必要なら先にCSVで保存してください。",
     removeGroup: "グループを削除",
     removeQuestion: "このグループを削除しますか？",
     removeConsequence: "メンバー全員が開けなくなります。各自の成績と、単語リストは残ります。",

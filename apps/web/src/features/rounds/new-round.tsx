@@ -207,7 +207,7 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
             </select>
           </Field>
         )}
-        {!isClass && (
+        {!isClass && !missedIn && source !== "missed" && (
           <p className="text-soft text-xs">{knowsWords ? text.youWatch : text.youPlay}</p>
         )}
       </div>
