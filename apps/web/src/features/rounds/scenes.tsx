@@ -87,12 +87,12 @@ export function Lobby({ round }: { round: Round }) {
 
 /** For up to so many players: the columns of boards, and how many of the newest rows each shows. */
 const LAYOUTS = [
-  { players: 4, columns: 4, rows: 6, tile: 1.5 },
-  { players: 10, columns: 5, rows: 3, tile: 1.1 },
-  { players: 18, columns: 6, rows: 2, tile: 0.95 },
-  { players: 32, columns: 8, rows: 1, tile: 0.95 },
+  { players: 4, columns: 4, rows: 6, tile: 2 },
+  { players: 10, columns: 5, rows: 3, tile: 1.6 },
+  { players: 18, columns: 6, rows: 2, tile: 1.5 },
+  { players: 32, columns: 8, rows: 1, tile: 1.5 },
 ] as const;
-const CROWDED = { columns: 10, rows: 1, tile: 0.6 };
+const CROWDED = { columns: 10, rows: 1, tile: 1.1 };
 
 function Boards({ round, word }: { round: Round; word: Word }) {
   const text = useText();
@@ -103,15 +103,15 @@ function Boards({ round, word }: { round: Round; word: Word }) {
     "--tile": `min(${tile} * var(--em), 100cqw / ${length} - 3px)`,
   } as CSSProperties;
   return (
-    <ul className="flex min-h-0 flex-1 flex-wrap content-start justify-center gap-[0.3em] overflow-hidden">
+    <ul className="flex min-h-0 flex-1 flex-wrap content-center-safe justify-center gap-[0.3em] overflow-hidden [--color-absent:var(--color-edge)]">
       {boards.map(({ id, nickname, status, marks }) => (
         <li
           key={id}
           style={sizes}
-          className={`@container flex w-(--width) flex-col gap-[3px] rounded-lg border-2 bg-card px-1 pb-1 portrait:w-[48%] ${status === "won" ? "border-correct" : ""}`}
+          className={`@container flex w-(--width) flex-col items-center gap-[3px] rounded-lg border-2 bg-card px-1 pb-1 portrait:w-[48%] ${status === "won" ? "border-correct" : ""}`}
         >
           <p
-            className={`flex items-center gap-1 leading-tight ${columns > 6 ? "text-[0.8em]" : "text-[1.1em]"}`}
+            className={`flex w-full items-center gap-1 leading-tight ${columns > 6 ? "text-[0.85em]" : "text-[1.25em]"}`}
           >
             <bdi className="min-w-0 flex-1 truncate font-bold">{nickname}</bdi>
             {status === "playing" ? (
@@ -133,9 +133,11 @@ function Boards({ round, word }: { round: Round; word: Word }) {
               />
             )}
           </p>
-          {marks.length === 0 && <OpenRow length={length} language={round.language} />}
           {marks.slice(-rows).map((row, i) => (
             <ScoredRow key={i} row={{ word: "", marks: row }} language={round.language} sample />
+          ))}
+          {Array.from({ length: Math.min(rows, maxGuesses) - marks.length }, (_, i) => (
+            <OpenRow key={i} length={length} language={round.language} />
           ))}
         </li>
       ))}
@@ -147,12 +149,9 @@ export function WordInPlay({ round, word }: { round: Round; word: Word }) {
   const text = useText();
   const { prompt, length, boards } = word;
   const find = text.find(length, languages[round.language].unit);
-  const size =
-    prompt.length > 90
-      ? "text-[1.5em]"
-      : prompt.length > 28 || !prompt
-        ? "text-[2em]"
-        : "text-[3.2em]";
+  // Kana and kanji are twice as wide as letters.
+  const width = prompt.length * (languageOf(prompt) === "ja" ? 2 : 1);
+  const size = width > 84 ? "text-[1.5em]" : width > 26 || !prompt ? "text-[2em]" : "text-[3.2em]";
   const hidden = round.players.length - boards.length;
   return (
     <>
