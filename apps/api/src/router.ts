@@ -9,6 +9,7 @@ import { moderationRouter, reportsRouter } from "./modules/moderation/router";
 import { gameRouter } from "./modules/play/router";
 import { playerRouter } from "./modules/players/router";
 import { roundsRouter } from "./modules/rounds/router";
+import { siteRouter } from "./modules/site/router";
 import { statsRouter } from "./modules/stats/router";
 import { classWordsRouter } from "./modules/studio/class-words/router";
 import { adminRouter } from "./modules/studio/router";
@@ -31,6 +32,7 @@ export const appRouter = router({
   classWords: classWordsRouter,
   rounds: roundsRouter,
   challenges: challengesRouter,
+  site: siteRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -6,6 +6,7 @@ import { moderationModule } from "./moderation/module";
 import { playersModule } from "./players/module";
 import { roundsModule } from "./rounds/module";
 import { scheduleModule } from "./schedule/module";
+import { siteModule } from "./site/module";
 import { studioModule } from "./studio/module";
 import { weightsModule } from "./weights/module";
 
@@ -20,4 +21,5 @@ export const modules: readonly Module[] = [
   feedbackModule,
   roundsModule,
   moderationModule,
+  siteModule,
 ];

@@ -1,8 +1,8 @@
 import type { Pool } from "pg";
 import { inTransaction } from "../platform/database/transaction";
 import type { Platform } from "../platform/platform";
+import { daysBefore, KEPT_DAYS } from "../platform/retention";
 
-const ABANDONED_AFTER_DAYS = 30;
 const PLAYERS_AT_ONCE = 1000;
 
 /**
@@ -25,7 +25,7 @@ async function abandonment(connections: Pool): Promise<string> {
 /** Deletes guests who opened the page, never guessed, and have not been back for a month. */
 export async function removeAbandonedGuests({ database, clock, log }: Platform): Promise<number> {
   const { connections } = database;
-  const cutoff = new Date(clock.now().getTime() - ABANDONED_AFTER_DAYS * 86_400_000).toISOString();
+  const cutoff = daysBefore(clock.now(), KEPT_DAYS.idleGuest).toISOString();
   const abandoned = await abandonment(connections);
   const ids = async (sql: string, values: unknown[]) =>
     (await connections.query<{ id: string }>(sql, values)).rows.map(({ id }) => id);

@@ -21,8 +21,16 @@ async function vacuumPglite({ config, database }: Platform): Promise<void> {
   await connections.query("CHECKPOINT");
 }
 
+/** Better Auth deletes these only when someone presents them. It dates them by the system clock. */
+async function forgetExpiredSecrets({ db }: Platform): Promise<void> {
+  const where = { expiresAt: { lt: new Date() } };
+  await db.session.deleteMany({ where });
+  await db.verification.deleteMany({ where });
+}
+
 export const upkeep: readonly Job[] = [
   { name: "forget-rate-limits", everySeconds: 600, run: ({ limits }) => limits.forgetExpired() },
+  { name: "forget-expired-secrets", everySeconds: 3600, run: forgetExpiredSecrets },
   { name: "remove-abandoned-guests", everySeconds: 86_400, run: removeAbandonedGuests },
   { name: "clear-scratch", everySeconds: 300, run: ({ config }) => clearScratch(config.dataDir) },
   { name: "vacuum", everySeconds: 300, run: vacuumPglite },

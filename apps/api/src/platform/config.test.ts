@@ -26,6 +26,7 @@ test.each([
   ["SECRET", "hunter2"],
   ["SMTP_URL", "user:hunter2@mail"],
   ["MAIL_FROM", "nobody"],
+  ["OPERATOR_CONTACT", "javascript:void(0)"],
   ["LOG_LEVEL", "loud"],
   ["METRICS_TOKEN", "hunter2"],
 ])("%s=%s is refused by name, and its value is not shown", (name, value) => {

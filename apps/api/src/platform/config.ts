@@ -62,6 +62,14 @@ const settings = z.object({
   GOOGLE_CLIENT_SECRET: z.string().optional(),
   GITHUB_CLIENT_ID: z.string().optional(),
   GITHUB_CLIENT_SECRET: z.string().optional(),
+  OPERATOR_NAME: z.string().max(200, "must have at most 200 characters").optional(),
+  OPERATOR_CONTACT: z
+    .union(
+      [z.email(), z.url({ protocol: /^https?$/ })],
+      "must be an email address or a web address",
+    )
+    .optional(),
+  PAGES_DIR: z.string().optional(),
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], {
       error: "must be debug, info, warn, error or silent",
@@ -122,6 +130,8 @@ export function readConfig(environment: Environment) {
         : undefined,
     google: oauth(data.GOOGLE_CLIENT_ID, data.GOOGLE_CLIENT_SECRET),
     github: oauth(data.GITHUB_CLIENT_ID, data.GITHUB_CLIENT_SECRET),
+    operator: { name: data.OPERATOR_NAME ?? null, contact: data.OPERATOR_CONTACT ?? null },
+    pagesDir: data.PAGES_DIR && resolve(data.PAGES_DIR),
     logLevel: data.LOG_LEVEL,
     metricsToken: data.METRICS_TOKEN,
     playersPerAddress: data.PLAYERS_PER_ADDRESS,

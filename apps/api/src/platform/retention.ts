@@ -6,7 +6,8 @@ export const KEPT_DAYS = {
   guestCookie: 400,
   /** A guest who never guessed and owns nothing. */
   idleGuest: 30,
-  unsentMail: 1,
+  /** The count behind an allowance of stored bytes. */
+  storedBytes: 30,
   /** From the decision. */
   report: 90,
 } as const;

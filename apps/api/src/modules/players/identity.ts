@@ -5,13 +5,13 @@ import { lookUp } from "../../platform/database/gather";
 import type { Visit } from "../../platform/http/visit";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { DAY_SECONDS, KEPT_DAYS } from "../../platform/retention";
 import { notifyPlayer } from "./live";
 import { mergeGuest } from "./merge";
 import { recountStorage } from "./storage";
 
 const GUEST_COOKIE = "itsumoji.guest";
-/** The longest that browsers allow. */
-const GUEST_SECONDS = 400 * 86_400;
+const GUEST_SECONDS = KEPT_DAYS.guestCookie * DAY_SECONDS;
 
 function signed({ config }: Platform, id: string): string {
   return `${id}.${createHmac("sha256", config.secret).update(`guest ${id}`).digest("base64url")}`;

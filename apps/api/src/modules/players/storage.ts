@@ -3,9 +3,10 @@ import { createHmac } from "node:crypto";
 import type { Context } from "../../platform/context";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { DAY_SECONDS, KEPT_DAYS } from "../../platform/retention";
 
 const KB = 1000;
-const WINDOW_SECONDS = 30 * 86_400;
+const WINDOW_SECONDS = KEPT_DAYS.storedBytes * DAY_SECONDS;
 
 /**
  * What a record counts as, besides any list or word-book text in it: about twice its row and

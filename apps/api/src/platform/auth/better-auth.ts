@@ -6,6 +6,7 @@ import { betterAuth } from "better-auth/minimal";
 import { z } from "zod";
 import type { MailKind } from "../mail";
 import type { Platform } from "../platform";
+import { DAY_SECONDS, KEPT_DAYS } from "../retention";
 import { COOKIE_PREFIX, usesSecureCookies } from ".";
 import { tooManyRequests } from "./attempts";
 import {
@@ -27,8 +28,6 @@ export interface AccountEvents {
   /** Deletes the user and all that they own, or throws Better Auth's APIError. */
   erase(userId: string): Promise<void>;
 }
-
-const DAY = 86_400;
 
 /** We ask a provider only who someone is, so its tokens are not worth keeping. */
 const withoutTokens = async () => ({
@@ -85,7 +84,11 @@ export function createAuth(platform: Platform, events: AccountEvents) {
       "/update-session",
       "/verify-password",
     ],
-    session: { expiresIn: 180 * DAY, updateAge: DAY, freshAge: FRESH_SECONDS },
+    session: {
+      expiresIn: KEPT_DAYS.session * DAY_SECONDS,
+      updateAge: DAY_SECONDS,
+      freshAge: FRESH_SECONDS,
+    },
     verification: { storeIdentifier: "hashed" },
     user: {
       additionalFields: {

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Choice } from "../../ui/fields";
+import { SiteLinks } from "../../ui/site-links";
 import { accepted, auth, type Me } from "./auth";
 import { EmailField, Form, NameField, PasswordField } from "./form";
 import { OtherWays } from "./other-ways";
@@ -99,6 +100,9 @@ export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
         stay={stay}
         onSignedIn={onSignedIn}
       />
+      <div className="-my-2">
+        <SiteLinks target="_blank" />
+      </div>
       {forgot && (
         <ForgotPassword email={email} sendsMail={site.mail} onClose={() => setForgot(false)} />
       )}

@@ -10,6 +10,8 @@ import { OpenRow } from "../../ui/board/tile";
 import { Button, ButtonLink } from "../../ui/button";
 import { Field } from "../../ui/fields";
 import { Page } from "../../ui/page";
+import { ReportButton } from "../../ui/report/report-button";
+import { SiteLinks } from "../../ui/site-links";
 import { Failed, Loading, Notice, useErrorText } from "../../ui/states";
 import { useChallengeText } from "./text";
 
@@ -54,10 +56,20 @@ export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
   );
   if (gameId) {
     const next = <ButtonLink href="/challenges">{text.reply}</ButtonLink>;
-    return <Game source={{ gameId }} banner={clue} next={next} />;
+    const banner = clue && (
+      <div className="flex items-center justify-center gap-2">
+        {clue}
+        <ReportButton place={{ challengeId }} className="-my-2" />
+      </div>
+    );
+    return <Game source={{ gameId }} banner={banner} next={next} />;
   }
   return (
-    <Page title={text.from(challenge.makerName)} lead={text.rules(list)}>
+    <Page
+      title={text.from(challenge.makerName)}
+      lead={text.rules(list)}
+      actions={<ReportButton place={{ challengeId }} />}
+    >
       <form
         className="card flex flex-col gap-4"
         onSubmit={(event) => {
@@ -84,6 +96,7 @@ export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
           {text.accept}
         </Button>
       </form>
+      <SiteLinks target="_blank" />
     </Page>
   );
 }

@@ -8,6 +8,7 @@ import { ConfirmButton } from "../../ui/confirm";
 import { Invitation } from "../../ui/invitation";
 import { Page, Section } from "../../ui/page";
 import { PlayedGame, PlayedGames } from "../../ui/played-game";
+import { ReportButton } from "../../ui/report/report-button";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
 import { useChallengeText } from "./text";
@@ -58,6 +59,9 @@ export function OwnChallenge({ challengeId, challenge: { list, clue } }: OwnChal
         )}
         {data && data.games.length < data.played && (
           <p className="text-soft text-xs">{text.newest(data.games.length)}</p>
+        )}
+        {data?.games.some(({ nickname }) => nickname) && (
+          <ReportButton place={{ challengeId }} className="self-end" />
         )}
       </Section>
       <div className="flex flex-wrap justify-between gap-2">

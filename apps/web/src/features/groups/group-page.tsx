@@ -11,6 +11,7 @@ import { defineText, plural } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { Choice } from "../../ui/fields";
 import { Page } from "../../ui/page";
+import { ReportButton } from "../../ui/report/report-button";
 import { Failed, Loading, Notice } from "../../ui/states";
 import { DayBoard } from "./day-board";
 import { refetchInterval, useGroupReasons } from "./group";
@@ -156,6 +157,7 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
       )}
       {tab === "words" && <MissedWords group={group} />}
       {tab === "settings" && <GroupSettings group={group} />}
+      <ReportButton place={{ groupId }} className="self-end" />
     </Page>
   );
 }

@@ -8,6 +8,8 @@ import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
+import { ReportButton } from "../../ui/report/report-button";
+import { SiteLinks } from "../../ui/site-links";
 import { Failed, Loading } from "../../ui/states";
 import { useGroupReasons } from "./group";
 import { GroupForm, NameField } from "./group-form";
@@ -86,7 +88,7 @@ export function JoinPage({ code }: { code: string }) {
     );
   }
   return (
-    <Page title={invite.name} lead={text.lead}>
+    <Page title={invite.name} lead={text.lead} actions={<ReportButton place={{ code }} />}>
       <div className="card">
         <GroupForm state={join} action={text.join} onSubmit={() => join.mutate({ code, nickname })}>
           <NameField
@@ -111,6 +113,7 @@ export function JoinPage({ code }: { code: string }) {
           {text.signIn}
         </Link>
       )}
+      <SiteLinks target="_blank" />
     </Page>
   );
 }

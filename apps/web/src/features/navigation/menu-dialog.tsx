@@ -19,10 +19,13 @@ import {
 } from "lucide-react";
 import Link from "next/link";
 import { trpc } from "../../platform/api";
+import { BUILT_IN_SHAPES } from "../../platform/lists";
 import { LOCAL_MODES, type LocalMode, MODES } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Dialog } from "../../ui/dialog";
+import { ReportButton } from "../../ui/report/report-button";
+import { SiteLinks } from "../../ui/site-links";
 import { useCurrentList } from "./use-current-list";
 
 const useText = defineText({
@@ -93,6 +96,10 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
           {isAdmin && item(text.studio, "/admin", PencilRuler)}
         </ul>
       </nav>
+      <div className="-my-2 flex flex-wrap justify-center gap-x-4">
+        <SiteLinks onClick={onClose} />
+        {!BUILT_IN_SHAPES.has(list) && <ReportButton place={{ list }} />}
+      </div>
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { ReportButton } from "../../ui/report/report-button";
 import { Notice, useErrorText } from "../../ui/states";
 import { type Rounds, refetchRounds, useRoundReasons } from "./round";
 
@@ -52,6 +53,7 @@ export function PlayersDialog({ round, onClose }: { round: Rounds["watch"]; onCl
           </li>
         ))}
       </ul>
+      <ReportButton place={{ roundId: round.id }} className="self-end" />
     </Dialog>
   );
 }

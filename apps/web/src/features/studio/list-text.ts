@@ -5,7 +5,13 @@ import { grouped } from "./shared-text";
 export const useListText = defineText({
   en: {
     lead: "Turn a spreadsheet into a daily puzzle, and look after the lists.",
-    sections: { lists: "Lists", admins: "Admins", log: "Audit log" },
+    sections: {
+      lists: "Lists",
+      reports: "Reports",
+      players: "Players",
+      admins: "Admins",
+      log: "Audit log",
+    },
     tabs: {
       words: "Words",
       import: "Import",
@@ -52,7 +58,13 @@ export const useListText = defineText({
   },
   ja: {
     lead: "単語の表から毎日の問題を作り、リストを管理します。",
-    sections: { lists: "リスト", admins: "管理者", log: "操作履歴" },
+    sections: {
+      lists: "リスト",
+      reports: "通報",
+      players: "プレイヤー",
+      admins: "管理者",
+      log: "操作履歴",
+    },
     tabs: {
       words: "単語",
       import: "取り込み",

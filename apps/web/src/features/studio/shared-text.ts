@@ -1,5 +1,6 @@
 import { failureOf, type ReasonText } from "../../platform/api";
 import { defineText, plural } from "../../platform/text";
+import { useReportText } from "../../ui/report/text";
 
 export const grouped = (count: number) => count.toLocaleString("en");
 
@@ -120,5 +121,6 @@ export const useStudioText = defineText({
 
 export function useReasons() {
   const { reasons } = useStudioText();
-  return (error?: unknown) => reasons(failureOf(error).detail ?? {});
+  const { refusals } = useReportText();
+  return (error?: unknown) => ({ ...refusals, ...reasons(failureOf(error).detail ?? {}) });
 }

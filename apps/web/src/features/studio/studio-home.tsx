@@ -11,11 +11,24 @@ import { AuditLog } from "./audit-log";
 import { ForAdmins, Tabs } from "./frame";
 import { NewListDialog } from "./list-settings";
 import { useListText } from "./list-text";
+import { Players } from "./moderation/players";
+import { Reports, useWaitingReports } from "./moderation/reports";
 import { useStudioText } from "./shared-text";
 import type { StudioList } from "./types";
 
-const SECTIONS = { lists: "/admin", admins: "/admin/admins", log: "/admin/log" };
+const SECTIONS = {
+  lists: "/admin",
+  reports: "/admin/reports",
+  players: "/admin/players",
+  admins: "/admin/admins",
+  log: "/admin/log",
+};
 type SectionName = keyof typeof SECTIONS;
+
+function WaitingReports() {
+  const count = useWaitingReports();
+  return count > 0 && <span className="badge">{count}</span>;
+}
 
 function ListCard({ list }: { list: StudioList }) {
   const text = useListText();
@@ -61,6 +74,7 @@ export function StudioHome({ section }: { section: SectionName }) {
     href: SECTIONS[name],
     label: text.sections[name],
     current: name === section,
+    badge: name === "reports" && <WaitingReports />,
   }));
   const newList = (
     <Button variant="primary" onClick={() => setCreating(true)}>
@@ -84,6 +98,8 @@ export function StudioHome({ section }: { section: SectionName }) {
                 ))}
             </ul>
           )}
+          {section === "reports" && <Reports />}
+          {section === "players" && <Players />}
           {section === "admins" && <Admins />}
           {section === "log" && <AuditLog lists={lists} />}
           {isCreating && <NewListDialog onClose={() => setCreating(false)} />}

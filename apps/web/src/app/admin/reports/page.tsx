@@ -1,0 +1,5 @@
+import { StudioHome } from "../../../features/studio/studio-home";
+
+export default function ReportsPage() {
+  return <StudioHome section="reports" />;
+}

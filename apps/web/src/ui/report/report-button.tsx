@@ -1,0 +1,31 @@
+"use client";
+
+import { Flag } from "lucide-react";
+import { useState } from "react";
+import type { Inputs } from "../../platform/api";
+import { defineText } from "../../platform/text";
+import { lazyPart } from "../lazy";
+
+const ReportDialog = lazyPart(async () => (await import("./report-dialog")).ReportDialog);
+
+const useText = defineText({ en: { report: "Report" }, ja: { report: "通報" } });
+
+export type Place = Inputs["reports"]["send"]["place"];
+
+/** For any page that shows what other players wrote. The server says what that is. */
+export function ReportButton({ place, className = "" }: { place: Place; className?: string }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className={`inline-flex min-h-9 shrink-0 items-center gap-1 px-1 text-soft text-xs hover:text-ink ${className}`}
+        onClick={() => setOpen(true)}
+      >
+        <Flag aria-hidden className="size-3.5" />
+        {useText().report}
+      </button>
+      {isOpen && <ReportDialog place={place} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

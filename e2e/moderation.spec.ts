@@ -1,0 +1,98 @@
+import { expect, test } from "@playwright/test";
+import { mutate, query, signUp, signUpAdmin } from "./support/api";
+import { expectAccessible } from "./support/axe";
+import { gameReady } from "./support/game";
+
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+const dialog = (page, name) => page.getByRole("dialog", { name });
+const another = async (browser) => (await browser.newContext()).newPage();
+
+async function report(page, text) {
+  await button(page, "Report").click();
+  await page.getByRole("radio", { name: text }).check();
+  await page.getByLabel("Anything to add").fill("This is about my friend");
+  await expectAccessible(page);
+  await button(page, "Send the report").click();
+  await expect(page.getByText("Your report is in the admins’ queue")).toBeVisible();
+  await button(page, "Done").click();
+}
+
+test("a clue is reported and taken down, and its maker is suspended and restored", async ({
+  page: maker,
+  browser,
+}) => {
+  test.slow();
+  const [friend, admin] = [await another(browser), await another(browser)];
+  const { email } = await signUp(maker.request, "Bully");
+  async function make(clue) {
+    await maker.goto("/challenges");
+    await maker.getByLabel("Word list").selectOption("en");
+    await maker.getByLabel("Your word").fill("crane");
+    await maker.getByLabel("Clue").fill(clue);
+    await button(maker, "Make the link").click();
+  }
+  await make("Ken is a sh1t");
+  await expect(maker.getByRole("main").getByRole("alert")).toContainText("“shit” may offend");
+  await make("Nobody likes Ken");
+  await friend.goto(await maker.getByLabel("Link", { exact: true }).inputValue());
+  await button(friend, "Play").click();
+  await gameReady(friend);
+  await report(friend, "Nobody likes Ken");
+
+  await signUpAdmin(admin.request);
+  await admin.goto("/admin");
+  await admin.getByRole("link", { name: /Reports \d/ }).click();
+  const card = admin.getByRole("listitem").filter({ hasText: "Nobody likes Ken" });
+  await expect(card).toContainText("This is about my friend");
+  await expectAccessible(admin);
+  await button(card, "Take down").click();
+  await button(dialog(admin, "Take this down?"), "Take down").click();
+  await expect(card).toHaveCount(0);
+  await friend.reload();
+  await gameReady(friend);
+  await expect(friend.getByText("Nobody likes Ken")).toHaveCount(0);
+
+  await admin.getByRole("link", { name: "Players" }).click();
+  await admin.getByLabel("Find a player").fill(email);
+  await button(admin, "Find").click();
+  await admin.getByRole("button", { name: email }).click();
+  await button(admin, "Suspend").click();
+  await button(dialog(admin, "Suspend Bully?"), "Suspend").click();
+  await expect(button(admin, "Restore")).toBeVisible();
+  await expectAccessible(admin);
+  await make("A bird");
+  await expect(maker.getByRole("main").getByRole("alert")).toContainText("has suspended you");
+  await button(admin, "Restore").click();
+  await expect(button(admin, "Suspend")).toBeVisible();
+  await button(maker, "Make the link").click();
+  await expect(maker.getByLabel("Link", { exact: true })).toBeVisible();
+
+  await admin.goto("/admin/log");
+  for (const done of ["Took down a text of", "Suspended", "Restored"]) {
+    await expect(admin.getByText(`${done} ${email}`)).toBeVisible();
+  }
+  for (const page of [friend, admin]) await page.context().close();
+});
+
+test("a nickname is reported from a round", async ({ page, request }) => {
+  const group = { name: "Club", list: "en", timeZone: "UTC", nickname: "Not a nice name" };
+  const { groupId } = await mutate(request, "groups.create", group);
+  const { inviteCode: code } = await query(request, "groups.get", { groupId });
+  const round = { groupId, mode: "live", prompt: "none" };
+  const { roundId } = await mutate(request, "rounds.create", round);
+  await mutate(page.request, "groups.join", { code, nickname: "Dick" });
+  await page.goto(`/rounds/${roundId}`);
+  await report(page, "Not a nice name");
+});
+
+test("the menu and the sign-up lead to who runs the site", async ({ page }) => {
+  await page.goto("/account");
+  await expect(page.getByRole("link", { name: "Terms" })).toHaveAttribute("href", "/terms");
+  await button(page, "Menu").click();
+  await dialog(page, "Menu").getByRole("link", { name: "Privacy" }).click();
+  await expect(page.getByRole("heading", { name: "What is stored" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "About" }).click();
+  await expect(page.getByRole("link", { name: "Electronic Dictionary" })).toBeVisible();
+  await expect(page.getByText("The operator has not given a name.")).toBeVisible();
+});
