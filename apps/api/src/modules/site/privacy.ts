@@ -112,6 +112,7 @@ ${bullets([
   "Other players see a puzzle’s results only as totals.",
   "Admins see each account’s name and address, challenges’ clues and names, and how many things a player has made. They see a name inside a group or class only when it is reported.",
   "The operator holds the database and its backups, and so can read what is in them.",
+  "A word’s dictionary link opens weblio.jp, which learns of the word only if you follow it.",
   config.mail && "The operator’s mail service handles the mail that is sent to you.",
   providersOf(config).length > 0 &&
     `If you sign in with ${providersOf(config).join(" or ")}, they learn that you use this site.`,
@@ -145,6 +146,7 @@ ${bullets([
   "そのほかのプレイヤーには、問題ごとの集計だけが表示されます。",
   "サイトの管理者は、アカウントの名前とメールアドレス、挑戦状の手がかりと名前、作ったものの件数を見られます。グループやクラスの中の名前は、通報されたときにだけ見られます。",
   "運営者はデータベースとバックアップを管理しているため、その内容を読むことができます。",
+  "「辞書で調べる」は weblio.jp へのリンクです。開いたときにだけ、その単語が同サイトに伝わります。",
   config.mail && "お送りするメールは、運営者が使うメールサービスを経由します。",
   providersOf(config).length > 0 &&
     `${providersOf(config).join("や")}でログインすると、このサイトを利用していることがその事業者に伝わります。`,

@@ -11,6 +11,7 @@ import { Button, ButtonLink } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
 import { download } from "../../ui/download";
 import { Page, Section } from "../../ui/page";
+import { ReportButton } from "../../ui/report/report-button";
 import { ShareButton } from "../../ui/share-button";
 import { Notice, useErrorText } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
@@ -186,6 +187,7 @@ export function ResultsPage({ roundId }: { roundId: string }) {
             {results.players.some(({ isYou }) => isYou) && <ForPlayer results={results} />}
             {results.isHost && <ForHost results={results} />}
             <p className="text-soft text-xs">{text.scoring(results.guessCost)}</p>
+            <ReportButton place={{ roundId }} className="self-end" />
           </Page>
         );
       }}

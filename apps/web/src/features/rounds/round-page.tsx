@@ -8,6 +8,7 @@ import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { languageOf } from "../../ui/meaning";
 import { DocumentTitle, Page } from "../../ui/page";
+import { ReportButton } from "../../ui/report/report-button";
 import { Notice, useErrorText } from "../../ui/states";
 import { Clock, skewOf } from "./clock";
 import { FlashCards } from "./flash-cards";
@@ -102,6 +103,7 @@ function Assignment({ round }: { round: Round }) {
         <NextWordButton round={round}>{own.start}</NextWordButton>
         {round.flashCards && <p className="text-center text-soft text-xs">{own.studyFirst}</p>}
       </div>
+      <ReportButton place={{ roundId: round.id }} className="self-end" />
     </Page>
   );
 }
@@ -131,6 +133,7 @@ function Between({ round }: { round: Round }) {
         </Notice>
       )}
       {standings && <Standings players={[...standings.leaders, ...(own ? [own] : [])]} />}
+      <ReportButton place={{ roundId: round.id }} className="self-end" />
     </div>
   );
 }
