@@ -9,14 +9,14 @@ export const COMMAND = fileURLToPath(new URL("../../apps/cli/bin/itsumoji.js", i
 export const SECRET = "the-secret-of-a-site-that-lives-for-one-benchmark";
 
 /** Runs the built `itsumoji serve` on loopback, with these settings and none of the caller's. */
-export async function serve(settings: Record<string, string>) {
+export async function serve(settings: Record<string, string>, flags: string[] = []) {
   if (!existsSync(new URL("../../apps/cli/dist/main.js", import.meta.url))) {
     throw new Error("Run `pnpm build` first.");
   }
   const started = performance.now();
   const env = { ...process.env };
   for (const name of SETTING_NAMES) delete env[name];
-  const child = spawn(process.execPath, [COMMAND, "serve"], {
+  const child = spawn(process.execPath, [COMMAND, "serve", ...flags], {
     cwd: tmpdir(),
     env: { ...env, PORT: "0", SECRET, TRUSTED_PROXIES: "loopback", ...settings },
   });
@@ -55,6 +55,10 @@ export async function serve(settings: Record<string, string>) {
         .map(Number);
       return (user + system) * 10;
     },
+    /** The same for the thread that answers requests. */
+    requestCpu: () =>
+      Number.parseInt(readFileSync(`/proc/${child.pid}/task/${child.pid}/schedstat`, "utf8"), 10) /
+      1e6,
     stop(signal: "SIGTERM" | "SIGKILL" = "SIGTERM") {
       child.kill(signal);
       return exited;

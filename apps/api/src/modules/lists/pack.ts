@@ -91,6 +91,10 @@ export function packVersion(
   };
 }
 
+/** A gzip file ends with its unpacked size. */
+export const unpackedSize = (bytes: Uint8Array): number =>
+  Buffer.from(bytes.subarray(-4)).readUInt32LE();
+
 export function unpackFile(bytes: Uint8Array): ListFile {
   return unpack(bytes);
 }

@@ -10,7 +10,7 @@ import type { Tx } from "../../platform/database/database";
 import { refuse } from "../../platform/refusal";
 import { byteCache } from "./byte-cache";
 import { loadDictionary } from "./dictionaries";
-import { unpackEntries, unpackFile } from "./pack";
+import { unpackEntries, unpackedSize, unpackFile } from "./pack";
 import { findSorted, WordSet } from "./word-set";
 
 /** A version of a list, ready for play. Core's `puzzleShape` gives the board for one of its words. */
@@ -27,8 +27,8 @@ export interface Version extends Omit<ListFile, "guesses"> {
   readonly bytes: number;
 }
 
-/** The memory of an entry's objects and a short text, and of gzipped text once it is unpacked. */
-const [ENTRY_BYTES, UNPACKED] = [200, 6];
+/** The memory of an entry's objects. */
+const ENTRY_BYTES = 200;
 
 const find = <T extends WordInfo>(items: readonly T[], word: string): T | undefined =>
   items[findSorted(items.length, (i) => items[i]?.word, word)];
@@ -56,7 +56,8 @@ function openVersion(
       const known = find(guessesOnly, word) ?? findWord(file.language, word);
       return { word, spellings: known?.spellings ?? [], meanings: known?.meanings ?? [] };
     },
-    bytes: own.bytes + ENTRY_BYTES * file.answers.length + (1 + UNPACKED) * entries.length,
+    bytes:
+      own.bytes + ENTRY_BYTES * file.answers.length + entries.length + 2 * unpackedSize(entries),
   };
 }
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId } from "../lists";
+import { RECORD_BYTES, storeFor } from "../players";
 import { curate } from "../studio";
 import {
   deletePlayer,
@@ -44,7 +45,13 @@ export const reportsRouter = router({
       }),
     )
     .mutation(({ ctx, input }) =>
-      sendReport(ctx.platform, { id: ctx.player.id, address: ctx.visit.address }, input),
+      storeFor(ctx)(
+        () => sendReport(ctx.platform, { id: ctx.player.id, address: ctx.visit.address }, input),
+        {
+          bytes: RECORD_BYTES + Buffer.byteLength(input.note ?? ""),
+          kind: "daily",
+        },
+      ),
     ),
 });
 

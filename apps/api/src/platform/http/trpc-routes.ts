@@ -1,13 +1,16 @@
+import { finished } from "node:stream";
 import type { AnyTRPCProcedure, AnyTRPCRouter } from "@trpc/server";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { ContextOf } from "../context";
+import { Lanes } from "../lanes";
 import type { Platform } from "../platform";
 import { refuse } from "../refusal";
 import type { Meta } from "../trpc";
 import { visitOf } from "./visit";
 
 const MOST_CALLS_IN_A_BATCH = 20;
+const [UPLOADS_AT_ONCE, UPLOADS_WAITING] = [4, 60];
 
 /** Every procedure by its path, with what it declares. */
 export function proceduresOf(router: AnyTRPCRouter) {
@@ -56,14 +59,20 @@ export function trpcRoutes(
     handler: (request, reply) => answer(request.params["*"], request, reply),
   });
 
+  // A file is held in memory until it is answered, so an address's further ones wait unread.
+  const uploads = new Lanes(UPLOADS_WAITING);
   for (const { path, access, bodyBytes } of proceduresOf(router)) {
     if (bodyBytes === undefined) continue;
     app.post(`/api/trpc/${path}`, {
       bodyLimit: bodyBytes,
       // A large body is not even read from someone who may not send it.
       async onRequest(request, reply) {
-        if (access !== "admin" && access !== "account") return;
-        const user = await contextOf(platform, visitOf(platform, request, reply)).findUser();
+        const context = contextOf(platform, visitOf(platform, request, reply));
+        if (access !== "admin" && access !== "account") {
+          const leave = await uploads.enter(context.visit.address, UPLOADS_AT_ONCE);
+          return void finished(reply.raw, leave);
+        }
+        const user = await context.findUser();
         if (!user) refuse("UNAUTHORIZED", "sign-in-required");
         if (access === "admin" && user.role !== "admin") refuse("FORBIDDEN", "admin-only");
       },

@@ -3,6 +3,7 @@ import Link from "next/link";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { departure } from "../../platform/forget-player";
 import { refusedGuess } from "../../platform/outbox/guesses";
+import { noRoom } from "../../platform/outbox/practice";
 import { storedNames, subscribeToStorage, useStored } from "../../platform/storage";
 import { defineText } from "../../platform/text";
 import { IconButton } from "../../ui/button";
@@ -15,6 +16,9 @@ const useText = defineText({
     signIn: "Sign in again",
     refused: (word: string) => `Your guess “${word}” was not accepted.`,
     toBoard: "See the board",
+    noRoom: "Storage on this site is full. Your practice stays on this device until there is room.",
+    signInForRoom: "Sign in to save it",
+    askForRoom: "Ask the operator",
     dismiss: "Dismiss",
   },
   ja: {
@@ -24,6 +28,9 @@ const useText = defineText({
     signIn: "ログインし直す",
     refused: (word) => `回答「${word}」は受け付けられませんでした。`,
     toBoard: "盤面を見る",
+    noRoom: "保存容量がいっぱいです。空きができるまで、練習の記録はこの端末に残ります。",
+    signInForRoom: "ログインして保存",
+    askForRoom: "運営者に相談",
     dismiss: "閉じる",
   },
 });
@@ -59,19 +66,30 @@ function makeRoom(element: HTMLDivElement) {
 
 const firstRefused = () => storedNames("refused.").find((gameId) => refusedGuess(gameId).get());
 
-/** What happened while the player was not looking: a sign-out, or the refusal of a guess that waited. */
+/** What happened while the player was not looking: a sign-out, or the refusal of work that waited. */
 export function Notices() {
   const text = useText();
   const left = useStored(departure);
   const gameId = useSyncExternalStore(subscribeToStorage, firstRefused, () => undefined);
   const refused = gameId && refusedGuess(gameId).get();
-  if (!left && !refused) return null;
+  const full = useStored(noRoom);
+  const isFull = full && !full.isDismissed;
+  if (!left && !refused && !isFull) return null;
   return (
     <div ref={makeRoom}>
       {left && (
         <Bar href="/account" link={text.signIn} onDismiss={() => departure.set(undefined)}>
           {left.isRemote ? text.remote : text.here}
           {left.isWorkKept && text.kept}
+        </Bar>
+      )}
+      {isFull && (
+        <Bar
+          href={full.isForGuests ? "/account" : "/about"}
+          link={full.isForGuests ? text.signInForRoom : text.askForRoom}
+          onDismiss={() => noRoom.set({ ...full, isDismissed: true })}
+        >
+          {text.noRoom}
         </Bar>
       )}
       {refused && (

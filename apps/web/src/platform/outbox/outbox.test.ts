@@ -28,6 +28,7 @@ async function openPage() {
   const page = {
     ...(await import(".")),
     ...(await import("./guesses")),
+    ...(await import("./practice")),
     ...(await import("../practice-queue")),
     ...(await import("../forget-player")),
     ...(await import("../owner")),
@@ -145,6 +146,21 @@ test.each([
   page.practiceQueue.set([game("bad"), null, game("good")]);
   await pass(0);
   expect(page.practiceQueue.get()?.map(({ id }) => id)).toEqual(waiting);
+});
+
+test("practice for which the server has no room is kept, with a notice, until it has", async () => {
+  const page = await openPage();
+  const tried = new Set();
+  server["game.uploadPractice"] = ({ id }) =>
+    tried.add(id) && refusal("TOO_MANY_REQUESTS", "guest-storage-full");
+  page.practiceQueue.set([game("first"), game("second")]);
+  await pass(60);
+  expect([...tried]).toEqual(["first"]);
+  expect(page.practiceQueue.get()).toHaveLength(2);
+  expect(page.noRoom.get()).toEqual({ isForGuests: true });
+  server["game.uploadPractice"] = undefined;
+  await pass(20);
+  expect([unsentKeys(), page.noRoom.get()]).toEqual([[], undefined]);
 });
 
 test("a stranger becomes a guest before an upload, whose answer might be lost", async () => {
