@@ -49,7 +49,7 @@ export async function furnish(guest: Player) {
   for (const [index, word] of MISSES.ja.entries()) {
     await guest.mutate("game.guess", { gameId: finished, turn: index + 1, word });
   }
-  const { playerId } = await guest.query<{ playerId: string }>("account.me", undefined);
+  const { playerId } = await guest.query<{ playerId: string }>("account.me", {});
   return {
     settings,
     shape,
