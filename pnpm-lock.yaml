@@ -333,6 +333,9 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
     devDependencies:
+      '@msgpack/msgpack':
+        specifier: ^3.1.3
+        version: 3.1.3
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -1007,6 +1010,10 @@ packages:
   '@lukeed/ms@2.0.2':
     resolution: {integrity: sha512-9I2Zn6+NJLfaGoz9jN3lpwDgAYvfGeNYdbAIjJOqzs4Tpc+VU3Jqq4IofSUBKajiDS8k9fZIg18/z13mpk1bsA==}
     engines: {node: '>=8'}
+
+  '@msgpack/msgpack@3.1.3':
+    resolution: {integrity: sha512-47XIizs9XZXvuJgoaJUIE2lFoID8ugvc0jzSHP+Ptfk8nTbnR8g788wv48N03Kx0UkAv559HWRQ3yzOgzlRNUA==}
+    engines: {node: '>= 18'}
 
   '@napi-rs/nice-android-arm-eabi@1.1.1':
     resolution: {integrity: sha512-kjirL3N6TnRPv5iuHw36wnucNqXAO46dzK9oPb0wj076R5Xm8PfUVA9nAFB5ZNMmfJQJVKACAPd/Z2KYMppthw==}
@@ -6061,6 +6068,8 @@ snapshots:
       '@braidai/lang': 1.1.2
 
   '@lukeed/ms@2.0.2': {}
+
+  '@msgpack/msgpack@3.1.3': {}
 
   '@napi-rs/nice-android-arm-eabi@1.1.1':
     optional: true

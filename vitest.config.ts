@@ -25,7 +25,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["{packages/*,apps/cli,apps/web}/src/**/*.test.ts"] },
+        test: {
+          name: "unit",
+          include: ["{packages/*,apps/cli,apps/web}/{src,derive}/**/*.test.ts"],
+        },
       },
       ...databases.map((name) => ({
         extends: true as const,

@@ -46,6 +46,16 @@ export function readOverrides(language: LanguageId): Map<string, WordInfo> {
   return new Map(overrides.map((info) => [info.word, info]));
 }
 
+/** Guesses that no source has, with their spellings and meanings. */
+export const readWrittenGuesses = (language: LanguageId) =>
+  readLines(`${language}/guesses.tsv`).map(parseWordLine);
+
+/** お and ご forms that the rules miss, as they are spelt. */
+export const readPoliteForms = () => readLines("ja/polite.txt");
+
+/** As it is spelt, what the rules for further guesses propose, but is no word or is unfit to allow. */
+export const readRejections = (language: LanguageId) => readLines(`${language}/rejections.txt`);
+
 /** Corrects the sources' idea of what is offensive. */
 export function applyOffence(language: LanguageId, fromSources: Iterable<string>): Set<string> {
   const offensive = new Set(fromSources);

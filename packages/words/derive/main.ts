@@ -1,17 +1,79 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { WORD_LENGTHS } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { gzipSync } from "fflate";
 import { builtInLists } from "../src/lists";
 import { formatWordLine } from "../src/word-line";
 import { chooseAnswers } from "./answers";
+import { readIrregularForms, readOverrides } from "./curation";
+import { englishGuesses } from "./english/guesses";
 import { englishLexicon } from "./english/lexicon";
+import { readWordNet } from "./english/wordnet";
+import { type Guess, isPlayable, withGuesses } from "./guesses";
+import { readEdict } from "./japanese/edict";
+import { japaneseGuesses } from "./japanese/guesses";
+import { groupHomophones } from "./japanese/homophones";
 import { japaneseLexicon } from "./japanese/lexicon";
+import { readRarity } from "./japanese/rarity";
 import type { Lexicon } from "./lexicon";
-import { licenceNotices } from "./sources";
+import { licenceNotices, readWordfreq } from "./sources";
 import { weighWords } from "./weights";
 
-const LEXICONS: Record<LanguageId, () => Lexicon> = { ja: japaneseLexicon, en: englishLexicon };
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    edict: { type: "string" },
+    wordfreq: { type: "string" },
+    "kanji-data": { type: "string" },
+  },
+});
+
+function pathOption(name: keyof typeof options): string {
+  const path = options[name];
+  if (!path) throw new Error(`Give the path of ${name} with --${name}. See docs/words.md.`);
+  // pnpm runs the script in the package's folder, and tells where it was called from.
+  return resolve(process.env.INIT_CWD ?? "", path);
+}
+
+const edict = readEdict(options.edict && pathOption("edict"));
+
+interface Sources {
+  /** All that the answers are chosen from. */
+  readonly lexicon: Lexicon;
+  furtherGuesses(wordfreq: string, kanjiData: string): Guess[];
+}
+
+const SOURCES: Record<LanguageId, () => Sources> = {
+  ja() {
+    const readings = groupHomophones(edict, readRarity());
+    const lexicon = japaneseLexicon(readings);
+    return {
+      lexicon,
+      furtherGuesses: (wordfreq, kanjiData) =>
+        japaneseGuesses(lexicon, {
+          edict,
+          readings,
+          kanjiData,
+          zipf: readWordfreq(wordfreq, "ja"),
+        }),
+    };
+  },
+  en() {
+    const sources = {
+      wordNet: readWordNet(),
+      overrides: readOverrides("en"),
+      irregularForms: readIrregularForms(),
+    };
+    const lexicon = englishLexicon(sources);
+    return {
+      lexicon,
+      furtherGuesses: (wordfreq) =>
+        englishGuesses(lexicon, sources, edict, readWordfreq(wordfreq, "en")),
+    };
+  },
+};
 
 function write(path: string, lines: readonly string[]): void {
   const file = new URL(`../data/${path}`, import.meta.url);
@@ -31,43 +93,45 @@ function wordLines(words: readonly string[], lexicon: Lexicon): string[] {
   });
 }
 
-function writeLanguage(language: LanguageId, lexicon: Lexicon): void {
+function writeLanguage(language: LanguageId, base: Lexicon, guesses: readonly Guess[]): void {
+  const lists = builtInLists
+    .filter((list) => list.language === language)
+    .map((list) => ({ ...list, chosen: chooseAnswers(list, base).sort() }));
+  const answers = new Set(lists.flatMap(({ chosen }) => chosen));
+  const lexicon = withGuesses(language, base, guesses, answers);
   const words = [...lexicon.words.keys()].sort();
   const ofLength = (length: number) => words.filter((word) => word.length === length);
-  const answers = new Set<string>();
-  for (const list of builtInLists.filter((candidate) => candidate.language === language)) {
-    const chosen = chooseAnswers(list, lexicon).sort();
+  for (const list of lists) {
     write(`lists/${list.id}.guesses.txt`, ofLength(list.length));
-    write(`lists/${list.id}.answers.tsv`, wordLines(chosen, lexicon));
-    for (const word of chosen) answers.add(word);
+    write(`lists/${list.id}.answers.tsv`, wordLines(list.chosen, lexicon));
   }
   for (let length: number = WORD_LENGTHS.min; length <= WORD_LENGTHS.max; length++) {
     write(`dictionary/${language}-${length}.tsv.gz`, wordLines(ofLength(length), lexicon));
     const weights = weighWords(language, lexicon, ofLength(length), answers);
     write(`weights/${language}-${length}.json.gz`, [JSON.stringify(weights)]);
   }
-  const playable = (word: string) =>
-    word.length >= WORD_LENGTHS.min && word.length <= WORD_LENGTHS.max;
-  write(`offensive/${language}.txt`, [...lexicon.offensive].filter(playable).sort());
+  write(`offensive/${language}.txt`, [...lexicon.offensive].filter(isPlayable).sort());
 }
 
 /** Prints a list's answers for reading through, the most everyday first. */
 function review(id: string): void {
   const list = builtInLists.find((candidate) => candidate.id === id);
   if (!list) throw new Error(`There is no built-in list ${id}.`);
-  const lexicon = LEXICONS[list.language]();
+  const { lexicon } = SOURCES[list.language]();
   console.log(wordLines(chooseAnswers(list, lexicon), lexicon).join("\n"));
 }
 
 function writeData(): void {
-  for (const [language, read] of Object.entries(LEXICONS)) {
-    writeLanguage(language as LanguageId, read());
+  const [wordfreq, kanjiData] = [pathOption("wordfreq"), pathOption("kanji-data")];
+  for (const [language, read] of Object.entries(SOURCES)) {
+    const { lexicon, furtherGuesses } = read();
+    writeLanguage(language as LanguageId, lexicon, furtherGuesses(wordfreq, kanjiData));
   }
   for (const [source, notice] of Object.entries(licenceNotices())) {
     write(`notices/${source}.txt`, notice.trimEnd().split(/\s*?\n/));
   }
 }
 
-const [listToReview] = process.argv.slice(2);
+const [listToReview] = positionals;
 if (listToReview) review(listToReview);
 else writeData();

@@ -7,7 +7,7 @@ export interface Inflection {
 }
 
 /** The stems that a suffix with a vowel may hide: bak-ed, stopp-ed, dri-ed, ty-ing, panick-ed. */
-function stems(stem: string): string[] {
+export function stems(stem: string): string[] {
   // Without its e, a stem like "hop" would have doubled its last letter.
   const mustHaveE = /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(stem);
   const respelt = [

@@ -1,4 +1,7 @@
-import { debianPath, readEucJp } from "../sources";
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { decodeText } from "@itsumoji/core/decode";
+import { debianPath } from "../sources";
 
 export interface Sense {
   readonly tags: ReadonlySet<string>;
@@ -17,7 +20,7 @@ export interface EdictLine {
 
 const PART_OF_SPEECH =
   /^(n|n-(adv|t|suf|pref|pr)|v[1245][\w-]*|v[iknrtz]|vs(-[cis])?|v-unspec|adj-\w+|adv(-to)?|aux(-v|-adj)?|exp|int|pn|suf|pref|ctr|prt|num|conj|cop|unc)$/;
-const IRREGULAR = ["io", "iK", "oK", "ik", "ok"];
+const IRREGULAR = ["io", "iK", "oK", "ik", "ok", "rK", "rk", "sK", "sk"];
 const LABELS = new Set([
   ...IRREGULAR,
   ...`ateji gikun uk uK abbr arch obs obsc rare dated hist litf poet col sl m-sl net-sl id proverb
@@ -27,7 +30,9 @@ const LABELS = new Set([
   biol anat geol MA hanaf finc bot mil archit shogi golf engr econ bus zool geom gramm pharm elec
   photo print biochem psych phil logic genet electr ecol met mech agric art audvid aviat cryst
   embryo ent fish go Christn geogr gardn horse paleo physiol rail stat telec vidg archeol tradem
-  ksb: rkb: ktb: osb: kyb: thb: tsb: tsug: kyu: nab: hob:`.split(/\s+/),
+  form euph doc ship boxing cards chmyth civeng cloth dent figskt film grmyth internet jpmyth kabuki
+  min motor pathol politics prowres psy psyanal rommyth ski stockm surg tv
+  vet bra: ksb: rkb: ktb: osb: kyb: thb: tsb: tsug: kyu: nab: hob:`.split(/\s+/),
 ]);
 
 const isTag = (text: string) => /^\d+$/.test(text) || LABELS.has(text) || PART_OF_SPEECH.test(text);
@@ -60,7 +65,14 @@ function parseEdictLine(line: string): EdictLine {
   };
 }
 
-export function readEdict(): EdictLine[] {
-  const [_header, ...lines] = readEucJp(debianPath("edict", "/usr/share/edict/edict"));
+/** Reads a file in EDICT's first format, gzipped or not. */
+export function readEdict(path = debianPath("edict", "/usr/share/edict/edict")): EdictLine[] {
+  const bytes = readFileSync(path);
+  const { text } = decodeText(path.endsWith(".gz") ? gunzipSync(bytes) : bytes);
+  const [header = "", ...lines] = text.trimEnd().split(/\r?\n/);
+  if (!header.includes("/EDICT")) throw new Error(`${path} does not start with EDICT's header.`);
+  if (lines[0]?.includes("/EntL")) {
+    throw new Error(`${path} is in the EDICT2 format. Give the file named edict or edict.gz.`);
+  }
   return lines.map(parseEdictLine);
 }

@@ -1,6 +1,6 @@
 import { foreignLetter, languages } from "@itsumoji/core/language";
 import { groupBy } from "../group-by";
-import type { EdictLine } from "./edict";
+import type { EdictLine, Sense } from "./edict";
 import { isDated, isSensitive, isVulgar, shortMeaning } from "./meaning";
 import type { Rarity } from "./rarity";
 
@@ -11,6 +11,7 @@ export interface Homophone {
   readonly allSpellings: readonly string[];
   /** Undefined when no sense is fit to show. */
   readonly meaning: string | undefined;
+  readonly senses: readonly Sense[];
   readonly common: boolean;
   readonly offensive: boolean;
   readonly rarity: number;
@@ -36,6 +37,7 @@ function toHomophone(variants: readonly EdictLine[], rarityOf: Rarity): Homophon
     spelling: (sense.tags.has("uk") ? reading : spelling).replaceAll("・", "").normalize("NFKC"),
     allSpellings: variants.flatMap((line) => [line.spelling, line.reading]),
     meaning: shortMeaning(senses),
+    senses,
     common,
     offensive: isVulgar(sense) || isSensitive(sense),
     rarity: best.rarity + (senses.every(isDated) ? PENALTY.dated : 0),
@@ -43,12 +45,13 @@ function toHomophone(variants: readonly EdictLine[], rarityOf: Rarity): Homophon
 }
 
 /** The words of each reading that tiles can spell, the most everyday first. */
-export function groupHomophones(
-  lines: readonly EdictLine[],
-  rarityOf: Rarity,
-): Map<string, Homophone[]> {
+export type Readings = ReadonlyMap<string, readonly Homophone[]>;
+
+export const toTiles = (reading: string) => languages.ja.normalize(reading).replaceAll("・", "");
+
+export function groupHomophones(lines: readonly EdictLine[], rarityOf: Rarity): Readings {
   const homophones = new Map<string, Homophone[]>();
-  const readings = groupBy(lines, (l) => languages.ja.normalize(l.reading).replaceAll("・", ""));
+  const readings = groupBy(lines, (line) => toTiles(line.reading));
   for (const [word, sameReading] of readings) {
     if (foreignLetter(languages.ja, word)) continue;
     // EDICT repeats an entry for each of its spellings, so equal glosses mean one word.

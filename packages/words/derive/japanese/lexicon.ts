@@ -1,11 +1,9 @@
 import type { WordInfo } from "@itsumoji/core/game";
-import { fold, languages } from "@itsumoji/core/language";
+import { fold } from "@itsumoji/core/language";
 import { applyOffence, readOverrides } from "../curation";
 import type { Lexicon } from "../lexicon";
 import { naughtyWords } from "../sources";
-import { readEdict } from "./edict";
-import { groupHomophones, type Homophone } from "./homophones";
-import { readRarity } from "./rarity";
+import { type Homophone, type Readings, toTiles } from "./homophones";
 
 const MAX_COMMON_HOMOPHONES = 4;
 const MAX_UNCOMMON_HOMOPHONES = 2;
@@ -51,8 +49,7 @@ function complete(override: WordInfo, homophones: readonly Homophone[]): WordInf
   return { ...override, meanings };
 }
 
-export function japaneseLexicon(): Lexicon {
-  const readings = groupHomophones(readEdict(), readRarity());
+export function japaneseLexicon(readings: Readings): Lexicon {
   const words = new Map([...readings].map(([word, all]) => [word, describe(word, all)]));
   for (const [word, override] of readOverrides("ja")) {
     words.set(word, complete(override, readings.get(word) ?? []));
@@ -62,7 +59,7 @@ export function japaneseLexicon(): Lexicon {
   const offensive = [...readings]
     .filter(([, [first]]) => first && (first.offensive || naughty.has(first.spelling)))
     .map(([word]) => word);
-  const naughtyKana = [...naughty].map((word) => languages.ja.normalize(word).replaceAll("・", ""));
+  const naughtyKana = [...naughty].map(toTiles);
 
   const rarity = (word: string) => readings.get(word)?.[0]?.rarity ?? Number.MAX_SAFE_INTEGER;
   return {

@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { fold } from "@itsumoji/core/language";
-import { debianPath, readEucJp } from "../sources";
+import { readIpadic, readKanjidic } from "../sources";
 
 /** How unusual a spelling of a reading is. Lower is more everyday. */
 export type Rarity = (spelling: string, reading: string) => number;
@@ -17,9 +15,7 @@ const UNGRADED = 14;
 function readCosts(): Map<string, number> {
   const costs = new Map<string, number>();
   for (const name of IPADIC_FILES.split(" ")) {
-    const path = debianPath("mecab-ipadic", `/usr/share/mecab/dic/ipadic/${name}.csv`);
-    for (const line of readEucJp(path)) {
-      const fields = line.split(",");
+    for (const fields of readIpadic(name)) {
       if (fields[0] !== fields[10]) continue; // an inflected form
       // Verbs and adjectives cost more throughout, since their uses are spread over their forms.
       const cost = Number(fields[3]) - (fields[9] === "*" ? 0 : 1500);
@@ -31,11 +27,10 @@ function readCosts(): Map<string, number> {
 }
 
 function readGrades(): Map<string, number> {
-  const path = debianPath("kanjidic-xml", "/usr/share/edict/kanjidic2.xml.gz");
   const grades = new Map<string, number>();
-  for (const character of gunzipSync(readFileSync(path)).toString().split("<literal>").slice(1)) {
-    const grade = /<grade>(\d+)</.exec(character)?.[1];
-    grades.set(character.slice(0, character.indexOf("<")), grade ? Number(grade) : UNGRADED);
+  for (const [kanji, entry] of readKanjidic()) {
+    const grade = /<grade>(\d+)</.exec(entry)?.[1];
+    grades.set(kanji, grade ? Number(grade) : UNGRADED);
   }
   return grades;
 }
