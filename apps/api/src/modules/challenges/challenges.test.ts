@@ -51,6 +51,12 @@ test("a stranger plays a challenge without being sent its word, and the maker se
   expect((await maker.api.challenges.mine.query()).map((it) => it.played).sort()).toEqual([0, 2]);
 });
 
+test("a clue may hold its answer inside another word", async () => {
+  const { api } = await site.guest();
+  const made = await api.challenges.create.mutate({ list, word: "other", clue: "Not your mother" });
+  expect(await api.challenges.mine.query()).toMatchObject([{ id: made.challengeId }]);
+});
+
 test("a word or clue that will not do is refused with the cause", async () => {
   const { api, playerId } = await site.guest();
   const kana = await listOf(site.platform, { language: "ja", answers: ["さくら"] });
@@ -65,6 +71,7 @@ test("a word or clue that will not do is refused with the cause", async () => {
     [{ list, word: "qqqqq" }, "unknown-word"],
     [{ list, word: "crane", clue: "Two CRANES" }, "clue-holds-word"],
     [{ list: kana, word: "sakura", clue: "サクラの花" }, "clue-holds-word"],
+    [{ list: kana, word: "さくら", clue: "桜の花" }, "clue-holds-word"],
     [{ list: kana, word: "さくら", clue: "It is sakura!" }, "clue-holds-word"],
     [{ list, word: "crane", clue: "x".repeat(121) }, "invalid-input"],
     [{ list: own, word: "crane" }, "private-list"],

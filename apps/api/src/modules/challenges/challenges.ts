@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { markGuess, puzzleShape, refuseGuess } from "@itsumoji/core/game";
-import { givesHints, type Language, languages } from "@itsumoji/core/language";
-import { isOffensive } from "@itsumoji/words";
+import { markGuess, puzzleShape, refuseGuess, type WordInfo } from "@itsumoji/core/game";
+import { givesHints, languages } from "@itsumoji/core/language";
+import { givesAway } from "@itsumoji/core/nudge";
+import { findWord, isOffensive } from "@itsumoji/words";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { loadVersion, openList } from "../lists";
+import { loadVersion, openList, type Version } from "../lists";
 import { startChallengeGame } from "../play";
 import type { Store } from "../players";
 
@@ -23,10 +24,11 @@ interface NewChallenge {
 const isBlocked = async ({ db }: Platform, listId: string, word: string) =>
   (await db.block.count({ where: { listId, word } })) > 0;
 
-/** In kana or in romaji, as the word itself may be typed. */
-const givesAway = (language: Language, text: string, word: string) =>
-  language.normalize(text).includes(word) ||
-  text.split(/[^\p{L}\p{M}'-]+/u).some((part) => language.read(part).includes(word));
+/** A curator may have given the word no kanji, or only some. */
+function withAllSpellings({ language, info }: Version, word: string): WordInfo {
+  const own = info(word);
+  return { ...own, spellings: [...own.spellings, ...(findWord(language, word)?.spellings ?? [])] };
+}
 
 export async function createChallenge(platform: Platform, makerId: string, input: NewChallenge) {
   const { db, clock } = platform;
@@ -44,7 +46,8 @@ export async function createChallenge(platform: Platform, makerId: string, input
     refuse("BAD_REQUEST", "blocked-word");
   }
   const { clue = null, nickname: makerName = null } = input;
-  if (clue && givesAway(language, clue, answer)) refuse("BAD_REQUEST", "clue-holds-word");
+  if (clue && givesAway(clue, withAllSpellings(words, answer), words.language))
+    refuse("BAD_REQUEST", "clue-holds-word");
   if ((await db.challenge.count({ where: { makerId } })) >= MOST_CHALLENGES) {
     refuse("CONFLICT", "too-many-challenges", { limit: MOST_CHALLENGES });
   }
