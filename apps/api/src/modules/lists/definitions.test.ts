@@ -2,6 +2,7 @@ import { definitionIn, definitionsPath } from "@itsumoji/core/definition";
 import { findWord } from "@itsumoji/words";
 import { expect, test } from "vitest";
 import { testSite } from "../../testing";
+import { groupOf } from "../../testing/groups";
 import { listOf, play } from "../../testing/lists";
 
 const site = await testSite();
@@ -38,6 +39,21 @@ test("a nudge is the definition in the player's language, unless the curator wro
   expect(await nudges({ answers: ["wrist"], meaning: "where a watch goes" })).toEqual(
     Array(2).fill("where a watch goes"),
   );
+});
+
+test("a round asks by the definition, in the language that its host chose", async () => {
+  const host = await site.guest();
+  const { groupId, members } = await groupOf(site, host, "en", ["Ben"]);
+  const { rounds } = members[0].api;
+  for (const [promptLocale, prompt] of [
+    ["ja", "固く誓った"],
+    [undefined, "made a solemn promise"],
+  ]) {
+    const asked = { mode: "assigned", prompt: "meaning", promptLocale, words: ["swore"] };
+    const round = await host.api.rounds.create.mutate({ groupId, ...asked });
+    expect(await rounds.flashCards.query(round)).toMatchObject([{ prompt }]);
+    expect(await rounds.play.mutate(round)).toMatchObject({ prompt });
+  }
 });
 
 test("a word says whether its meanings are the dictionary's, in the word book too", async () => {

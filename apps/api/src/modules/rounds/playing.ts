@@ -180,5 +180,6 @@ export async function flashCards(platform: Platform, caller: Caller) {
     refuse("FORBIDDEN", "no-flash-cards");
   }
   const { info } = await loadVersion(platform, round.listId, round.version);
-  return round.words.toSorted().map(info);
+  const promptOf = (word: string) => round.prompts[round.words.indexOf(word)] ?? "";
+  return round.words.toSorted().map((word) => ({ ...info(word), prompt: promptOf(word) }));
 }

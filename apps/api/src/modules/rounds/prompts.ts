@@ -4,12 +4,7 @@ import { definitionOf } from "@itsumoji/words/definitions";
 import type { Version } from "../lists";
 
 /** The text that stands above a word's board. Every prompt comes from here. */
-export function promptOf(
-  list: Version,
-  word: string,
-  kind: PromptKind,
-  locale: Locale = "en",
-): string {
+export function promptOf(list: Version, word: string, kind: PromptKind, locale: Locale): string {
   const info = list.info(word);
   return promptFor(info, list.language, kind, definitionOf(list.language, info, locale));
 }

@@ -1,3 +1,4 @@
+import type { Locale } from "@itsumoji/core/site";
 import type { Round } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
@@ -18,6 +19,8 @@ const DAY_MS = 86_400_000;
 const USUAL_DAYS = { live: 1, assigned: 7 };
 
 interface NewRound extends Choice, Pick<Round, "mode" | "prompt"> {
+  /** Of a prompt that is a definition. */
+  readonly promptLocale: Locale;
   /** Takes the words that were missed in this round of the group. */
   readonly missedIn?: string | undefined;
   readonly maxGuesses?: number | undefined;
@@ -53,7 +56,7 @@ export async function createRound(
     earlier && earlier.list.id !== group.listId ? earlier.list : group.list;
   if (listId === group.listId && group.list.retiredAt) refuse("NOT_FOUND", "no-such-list");
   const list = await loadVersion(platform, listId, version);
-  const promptFor = (word: string) => promptOf(list, word, prompt);
+  const promptFor = (word: string) => promptOf(list, word, prompt, input.promptLocale);
   const hasPrompt = (word: string) => prompt === "none" || promptFor(word) !== "";
   const choice = earlier ? { among: earlier.words, count: earlier.words.length } : input;
   const words = await chooseWords(platform, group, list, choice, hasPrompt);

@@ -69,6 +69,7 @@ export const roundsRouter = router({
       ofGroup.extend({
         mode: z.enum(["live", "assigned"]),
         prompt: z.enum(PROMPT_KINDS),
+        promptLocale: z.enum(LOCALES).default("en"),
         words: z.array(z.string().trim().min(1).max(64)).min(1).max(ROUND_QUOTAS.words).optional(),
         count: z.int().min(1).max(ROUND_QUOTAS.words).optional(),
         tag: z.string().min(1).max(ENTRY_LIMITS.tagLength).optional(),
