@@ -6,7 +6,7 @@ import { useState } from "react";
 import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
-import { languageOf } from "../../ui/meaning";
+import { languageOf, Meaning } from "../../ui/meaning";
 import { Failed, Loading } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
 import { useRoundReasons } from "./round";
@@ -31,12 +31,10 @@ const useText = defineText({
 interface FlashCardsProps {
   roundId: string;
   language: LanguageId;
-  /** The front has the spelling, as the round's prompts do, and not the meaning. */
-  bySpelling: boolean;
 }
 
 /** An assigned round's words, one at a time: what it is asked by, and then the word. */
-export function FlashCards({ roundId, language, bySpelling }: FlashCardsProps) {
+export function FlashCards({ roundId, language }: FlashCardsProps) {
   const [text, reasons] = [useText(), useRoundReasons()];
   const {
     data: cards,
@@ -51,7 +49,8 @@ export function FlashCards({ roundId, language, bySpelling }: FlashCardsProps) {
     return error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />;
   const isTurned = step % 2 === 1;
   const kanji = card.spellings.find((it) => /\p{sc=Han}/u.test(it));
-  const front = (bySpelling && kanji) || card.meanings[0] || kanji || "？".repeat(card.word.length);
+  const unexplained = kanji ?? "？".repeat(card.word.length);
+  const front = card.prompt || (card.meanings.length === 0 ? unexplained : "");
   return (
     <div className="flex flex-col gap-2">
       <div aria-live="polite" className="card flex min-h-52 flex-col gap-3">
@@ -60,7 +59,7 @@ export function FlashCards({ roundId, language, bySpelling }: FlashCardsProps) {
           lang={languageOf(front)}
           className="text-center font-serif text-2xl [overflow-wrap:anywhere]"
         >
-          {front}
+          {front || <Meaning info={card} language={language} />}
         </p>
         {isTurned && (
           <div className="border-t pt-3">

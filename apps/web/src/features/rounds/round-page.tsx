@@ -91,11 +91,7 @@ function Assignment({ round }: { round: Round }) {
         {own.ownPace} {round.seconds && own.limit(text.duration(round.seconds))}
       </p>
       {isStudying ? (
-        <FlashCards
-          roundId={round.id}
-          language={round.language}
-          bySpelling={round.promptKind === "spelling"}
-        />
+        <FlashCards roundId={round.id} language={round.language} />
       ) : (
         round.flashCards && <Button onClick={() => setStudying(true)}>{own.study}</Button>
       )}
