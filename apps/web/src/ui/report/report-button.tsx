@@ -2,15 +2,10 @@
 
 import { Flag } from "lucide-react";
 import { useState } from "react";
-import type { Inputs } from "../../platform/api";
 import { defineText } from "../../platform/text";
-import { lazyPart } from "../lazy";
-
-const ReportDialog = lazyPart(async () => (await import("./report-dialog")).ReportDialog);
+import { type Place, ReportDialog } from "./report-dialog";
 
 const useText = defineText({ en: { report: "Report" }, ja: { report: "通報" } });
-
-export type Place = Inputs["reports"]["send"]["place"];
 
 /** For any page that shows what other players wrote. The server says what that is. */
 export function ReportButton({ place, className = "" }: { place: Place; className?: string }) {

@@ -8,7 +8,6 @@ import { Button } from "../button";
 import { Dialog } from "../dialog";
 import { Choice, Field } from "../fields";
 import { Empty, Failed, Loading, Notice, useErrorText } from "../states";
-import type { Place } from "./report-button";
 import { useReportText } from "./text";
 
 const useText = defineText({
@@ -44,6 +43,7 @@ const useText = defineText({
   },
 });
 
+export type Place = Inputs["reports"]["send"]["place"];
 type Reason = Inputs["reports"]["send"]["reason"];
 
 export function ReportDialog({ place, onClose }: { place: Place; onClose(): void }) {
