@@ -1,10 +1,11 @@
 // The entry of the work pool's threads. Tasks take and return plain data, and have no database.
 
+import { writeGames } from "./modules/accounts/export/write-games";
 import { groupsTasks } from "./modules/groups/tasks";
 import { importingTasks } from "./modules/importing/tasks";
 import { studioTasks } from "./modules/studio/tasks";
 
-const tasks = { ...groupsTasks, ...importingTasks, ...studioTasks };
+const tasks = { ...groupsTasks, ...importingTasks, ...studioTasks, writeGames };
 
 export type Tasks = typeof tasks;
 

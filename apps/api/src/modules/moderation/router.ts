@@ -49,7 +49,7 @@ export const reportsRouter = router({
         () => sendReport(ctx.platform, { id: ctx.player.id, address: ctx.visit.address }, input),
         {
           bytes: RECORD_BYTES + Buffer.byteLength(input.note ?? ""),
-          kind: "daily",
+          kind: "essential",
         },
       ),
     ),

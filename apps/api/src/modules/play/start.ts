@@ -95,7 +95,7 @@ export async function startGame(platform: Platform, playerId: string, input: Sta
   const sameDay = games.filter((game) => game.day === day);
   const found = sameDay.find((game) => game.turns > 0) ?? sameDay.find((it) => it.kind === kind);
   const begin = () => beginPuzzle(platform, { playerId, kind, listId, day }, input);
-  const id = found?.id ?? (await store(begin, { kind: kind === "daily" ? kind : "record" }));
+  const id = found?.id ?? (await store(begin, { kind: kind === "daily" ? "essential" : "record" }));
 
   const unfinished = games.find(
     (game) =>

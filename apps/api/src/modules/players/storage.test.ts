@@ -58,6 +58,8 @@ test("a full player can add nothing but today's puzzle, keeps all, and finishes 
     "groups.join": { code: other.code, nickname: "Aki" },
     "rounds.create": round,
     "rounds.play": { roundId },
+    "coach.help": { gameId: board.id, step: "count" },
+    "wordbook.star": { list, word: "crane" },
     "feedback.suggest": { list, word: "qqqqq" },
     "stats.importBaseline": { list, text: "{}" },
   };

@@ -14,8 +14,11 @@ const WINDOW_SECONDS = KEPT_DAYS.storedBytes * DAY_SECONDS;
  */
 export const RECORD_BYTES = KB;
 
-/** How much of an allowance may be used when each kind is added. Lists never crowd out games. */
-const SHARES = { list: 0.5, record: 0.9, daily: 1 };
+/**
+ * How much of an allowance may be used when each kind is added. So lists never crowd out games, and
+ * the last tenth is kept for today's puzzles and for reporting abuse.
+ */
+const SHARES = { list: 0.5, record: 0.9, essential: 1 };
 
 export interface Growth {
   /** Default: one record. */
@@ -47,6 +50,7 @@ export async function storedBytes({ sql }: Platform, id: string): Promise<number
       UNION ALL SELECT count(*), 0 FROM "Baseline" WHERE "playerId" = ${id}
       UNION ALL SELECT count(*), 0 FROM "Feedback" WHERE "playerId" = ${id}
       UNION ALL SELECT count(*), 0 FROM "Member" WHERE "playerId" = ${id}
+      UNION ALL SELECT count(*), sum(octet_length(note)) FROM "Report" WHERE "reporterId" = ${id}
       UNION ALL SELECT count(*), 0 FROM groups
       UNION ALL SELECT count(*), 0 FROM "PastList" WHERE "groupId" IN (SELECT id FROM groups)
       UNION ALL SELECT count(*), sum(pg_column_size(words) + pg_column_size(prompts))

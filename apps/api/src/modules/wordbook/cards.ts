@@ -3,10 +3,11 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { lookUp } from "../coach";
 import { withSource } from "../lists";
-import { notifyPlayer, requirePlayer } from "../players";
+import { notifyPlayer, requirePlayer, type Store } from "../players";
 import { bookZone, dueFrom } from "./due";
 import { collectLosses } from "./losses";
-import { MAX_CARDS } from "./size";
+import { storedCards } from "./pages";
+import { cardBytes, MAX_CARDS, sizeOfBook } from "./size";
 
 export interface CardKey {
   readonly language: LanguageId;
@@ -14,31 +15,29 @@ export interface CardKey {
 }
 
 /** The whole book, the soonest due first. */
-export async function readBook(platform: Platform, playerId: string | null, reportedZone?: string) {
+export async function readBook(
+  platform: Platform,
+  playerId: string | null,
+  store: Store,
+  reportedZone?: string,
+) {
   if (playerId === null) return [];
-  await collectLosses(platform, playerId);
-  const cards = await platform.db.wordCard.findMany({
-    where: { playerId },
-    orderBy: [{ due: "asc" }, { word: "asc" }],
-    select: {
-      language: true,
-      word: true,
-      listId: true,
-      spellings: true,
-      meanings: true,
-      starred: true,
-      missed: true,
-      due: true,
-      reps: true,
-    },
-  });
+  await collectLosses(platform, playerId, store);
   const now = platform.clock.now();
   const timeZone = await bookZone(platform, playerId, reportedZone);
-  return cards.map((card) => {
-    const due = dueFrom(timeZone, card.due);
-    const language = card.language as LanguageId;
-    return withSource(language, { ...card, language, due, isDue: due <= now });
-  });
+  const book = [];
+  for await (const page of storedCards(platform.db, playerId)) {
+    for (const { word, listId, spellings, meanings, starred, missed, reps, ...stored } of page) {
+      const due = dueFrom(timeZone, stored.due);
+      const language = stored.language as LanguageId;
+      const card = { language, word, listId, spellings, meanings, starred, missed, due, reps };
+      book.push({
+        at: stored.due.getTime(),
+        card: withSource(language, { ...card, isDue: due <= now }),
+      });
+    }
+  }
+  return book.sort((a, b) => a.at - b.at).map(({ card }) => card);
 }
 
 export async function isStarred({ db }: Platform, playerId: string | null, key: CardKey) {
@@ -50,27 +49,34 @@ export async function star(
   platform: Platform,
   playerId: string,
   { word: text, ...place }: { list: string; version?: number | undefined; word: string },
+  store: Store,
 ): Promise<void> {
   const { db, clock } = platform;
   const { language, entries } = await lookUp(platform, playerId, { ...place, words: [text] });
-  const { word, spellings, meanings } = entries[0] ?? refuse("BAD_REQUEST", "unknown-word");
+  const entry = entries[0] ?? refuse("BAD_REQUEST", "unknown-word");
+  const { word, spellings, meanings } = entry;
   const key = { playerId, language, word };
-  const others = await db.wordCard.count({ where: { playerId, NOT: { language, word } } });
-  if (others >= MAX_CARDS) refuse("BAD_REQUEST", "book-full", { limit: MAX_CARDS });
   const now = clock.now();
-  await db.wordCard.upsert({
-    where: { playerId_language_word: key },
-    update: { starred: true },
-    create: {
-      ...key,
-      listId: place.list,
-      spellings: [...spellings],
-      meanings: [...meanings],
-      starred: true,
-      createdAt: now,
-      due: now,
-    },
-  });
+  const save = () =>
+    db.wordCard.upsert({
+      where: { playerId_language_word: key },
+      update: { starred: true },
+      create: {
+        ...key,
+        listId: place.list,
+        spellings: [...spellings],
+        meanings: [...meanings],
+        starred: true,
+        createdAt: now,
+        due: now,
+      },
+    });
+  if (await db.wordCard.count({ where: key })) await save();
+  else {
+    const { cards, room } = await sizeOfBook(platform, playerId);
+    if (room === 0) refuse("BAD_REQUEST", "book-full", { limit: Math.min(cards, MAX_CARDS) });
+    await store(save, { bytes: cardBytes(entry) });
+  }
   notifyPlayer(platform, playerId, "games");
 }
 

@@ -1,6 +1,9 @@
+import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
+import { Refusal } from "../../platform/refusal";
 import { loadVersion } from "../lists";
-import { MAX_CARDS } from "./size";
+import type { Store } from "../players";
+import { cardBytes, sizeOfBook } from "./size";
 
 /** Losses in one transaction, which PGlite needs to be short. */
 const BATCH = 50;
@@ -26,14 +29,18 @@ async function findLosses(platform: Platform, playerId: string, take: number) {
  * Puts the answers of newly lost games in the book, due at once. This runs when the book is read,
  * so a loss gets there however it arrived: by a guess, an upload or a merge.
  */
-export async function collectLosses(platform: Platform, playerId: string): Promise<void> {
+export async function collectLosses(
+  platform: Platform,
+  playerId: string,
+  store: Store,
+): Promise<void> {
   const { db, clock } = platform;
   for (let more = true; more; ) {
-    const room = MAX_CARDS - (await db.wordCard.count({ where: { playerId } }));
+    const { room } = await sizeOfBook(platform, playerId);
     const losses = room > 0 ? await findLosses(platform, playerId, Math.min(room, BATCH)) : [];
     if (losses.length === 0) return;
     const now = clock.now();
-    await db.$transaction(async (tx) => {
+    const write = async (tx: Tx) => {
       for (const { gameId, listId, language, word, spellings, meanings } of losses) {
         const mark = await tx.collectedLoss.createMany({ data: { gameId }, skipDuplicates: true });
         if (mark.count === 0) continue;
@@ -52,7 +59,15 @@ export async function collectLosses(platform: Platform, playerId: string): Promi
           },
         });
       }
-    });
+    };
+    const bytes = losses.reduce((sum, loss) => sum + cardBytes(loss), 0);
+    try {
+      await store(() => db.$transaction(write), { bytes });
+    } catch (error) {
+      // With storage full the book can still be read, and these wait for room.
+      if (error instanceof Refusal) return;
+      throw error;
+    }
     more = losses.length === BATCH;
   }
 }

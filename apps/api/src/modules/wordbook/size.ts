@@ -1,2 +1,21 @@
-/** The most words that one book takes. It is sent whole, so that search and export need no server. */
+import type { WordInfo } from "@itsumoji/core/game";
+import type { Platform } from "../../platform/platform";
+import { RECORD_BYTES } from "../players";
+
+/** The most that one book takes. It is sent whole, so that search and export need no server. */
 export const MAX_CARDS = 5000;
+const MAX_TEXT_BYTES = 3_000_000;
+
+/** How many words a book has, and how many more it takes. */
+export async function sizeOfBook({ sql }: Platform, playerId: string) {
+  const [book] = await sql<{ cards: number; text: number }>`
+    SELECT count(*)::int AS cards,
+      coalesce(sum(octet_length(array_to_string(spellings || meanings, ''))), 0)::float AS text
+    FROM "WordCard" WHERE "playerId" = ${playerId}`;
+  const { cards = 0, text = 0 } = book ?? {};
+  return { cards, room: text < MAX_TEXT_BYTES ? Math.max(0, MAX_CARDS - cards) : 0 };
+}
+
+/** What a card counts as in its player's allowance. */
+export const cardBytes = ({ spellings, meanings }: WordInfo) =>
+  RECORD_BYTES + Buffer.byteLength([...spellings, ...meanings].join(""));

@@ -1,14 +1,31 @@
 import type { Prisma } from "../../../generated/client";
+import type { Sender } from "../../../platform/context";
 import type { Db } from "../../../platform/database/database";
+import { inPages } from "../../../platform/database/pages";
 import type { Platform } from "../../../platform/platform";
+import { storedCards } from "../../wordbook";
 import { playedGames } from "./games";
+import { asItems, asJson } from "./write-games";
 
 /** Raise this when a field is removed or changes its meaning. */
 const VERSION = 1;
 
-/** A section is read whole or, if it has no bound, as pages of an array. */
-type Reading = Promise<unknown> | AsyncIterable<unknown[]>;
-type Section = readonly [name: string, read: (db: Db, playerId: string) => Reading];
+/** A section is read whole or, if it may be long, as pages of an array: rows, or their text. */
+type Reading = Promise<unknown> | AsyncIterable<unknown[] | string>;
+type Section = readonly [
+  name: string,
+  read: (db: Db, playerId: string, platform: Platform, by: Sender) => Reading,
+];
+
+type OfGame = { gameId: string };
+
+/** A page of a table that has at most one row for each game. */
+const gamesAfter = (playerId: string, take: number, last: OfGame | undefined) =>
+  ({
+    where: { game: { playerId }, gameId: { gt: last?.gameId } },
+    orderBy: { gameId: "asc" },
+    take,
+  }) as const;
 
 const ofUser = (id: string) => ({ user: { player: { id } } });
 
@@ -72,7 +89,7 @@ export const SECTIONS = {
     "unsentMail",
     (db, id) => db.queuedMail.findMany({ where: ofUser(id), select: { createdAt: true } }),
   ],
-  Game: ["games", playedGames],
+  Game: ["games", (_db, _id, platform, by) => playedGames(platform, by, "json")],
   Help: [
     "help",
     (db, playerId) =>
@@ -84,22 +101,22 @@ export const SECTIONS = {
   Review: [
     "reviews",
     (db, playerId) =>
-      db.review.findMany({
-        where: { game: { playerId } },
-        select: { gameId: true, skill: true, luck: true },
-      }),
+      inPages<OfGame>((take, last) =>
+        db.review.findMany({
+          ...gamesAfter(playerId, take, last),
+          select: { gameId: true, skill: true, luck: true },
+        }),
+      ),
   ],
   Baseline: [
     "baselines",
     (db, playerId) => db.baseline.findMany({ where: { playerId }, omit: { playerId: true } }),
   ],
-  WordCard: [
-    "wordBook",
-    (db, playerId) => db.wordCard.findMany({ where: { playerId }, omit: { playerId: true } }),
-  ],
+  WordCard: ["wordBook", storedCards],
   CollectedLoss: [
     "lossesInWordBook",
-    (db, playerId) => db.collectedLoss.findMany({ where: { game: { playerId } } }),
+    (db, playerId) =>
+      inPages<OfGame>((take, last) => db.collectedLoss.findMany(gamesAfter(playerId, take, last))),
   ],
   Feedback: [
     "feedback",
@@ -217,26 +234,24 @@ export const SECTIONS = {
   ],
 } satisfies Partial<Record<Prisma.ModelName, Section>>;
 
-const asJson = (value: unknown, indent: string) =>
-  JSON.stringify(value, null, 2).replaceAll("\n", `\n${indent}`);
-
 async function* sectionAsJson(reading: Reading): AsyncGenerator<string> {
   if ("then" in reading) return yield asJson(await reading, "  ");
   let count = 0;
   yield "[";
   for await (const page of reading) {
-    yield page.map((row) => `${count++ > 0 ? "," : ""}\n    ${asJson(row, "    ")}`).join("");
+    yield (count++ > 0 ? "," : "") + (typeof page === "string" ? page : asItems(page));
   }
   yield count > 0 ? "\n  ]" : "]";
 }
 
 /** The export's JSON, in pieces. */
-export async function* exportEverything({ db, clock }: Platform, playerId: string) {
+export async function* exportEverything(platform: Platform, by: Sender) {
+  const { db, clock } = platform;
   const head = { format: "itsumoji-export", version: VERSION, exportedAt: clock.now() };
   yield asJson(head, "").replace(/\n}$/, "");
-  for (const [name, read] of Object.values(SECTIONS)) {
+  for (const [name, read] of Object.values<Section>(SECTIONS)) {
     yield `,\n  "${name}": `;
-    yield* sectionAsJson(read(db, playerId));
+    yield* sectionAsJson(read(db, by.playerId, platform, by));
   }
   yield "\n}";
 }

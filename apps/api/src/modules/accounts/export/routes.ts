@@ -13,7 +13,7 @@ const FILES = [
   {
     path: "games.csv",
     type: "text/csv",
-    write: ({ db }: Platform, playerId: string) => gamesAsCsv(db, playerId),
+    write: gamesAsCsv,
   },
 ];
 
@@ -24,10 +24,11 @@ export function exportRoutes(app: FastifyInstance, platform: Platform): void {
       const context = contextOf(platform, visitOf(platform, request, reply));
       const player = (await context.findPlayer()) ?? refuse("UNAUTHORIZED", "no-player");
       await platform.limits.consume(`export ${player.id}`, perHour(30));
+      const by = { playerId: player.id, address: context.visit.address };
       return reply
         .type(`${type}; charset=utf-8`)
         .header("content-disposition", `attachment; filename="itsumoji-${path}"`)
-        .send(Readable.from(write(platform, player.id), { objectMode: false }));
+        .send(Readable.from(write(platform, by), { objectMode: false }));
     });
   }
 }
