@@ -13,7 +13,7 @@ import {
 import { startServer } from "./support/server";
 
 const WORDS = {
-  ja: { won: "2回目で正解！", lost: "残念！", streak: "連続正解", locale: "ja-JP" },
+  ja: { won: "2回目で正解！", lost: "残念！", streak: "連続記録", locale: "ja-JP" },
   en: { won: "Solved in 2 guesses!", lost: "Not this time", streak: "Streak", locale: "en-US" },
 };
 const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`);

@@ -120,8 +120,8 @@ test.describe("in Japanese", () => {
     );
     await expect(judged(page).locator(".tile-row")).toHaveText(["しゅくだい", "べんきょう"]);
     await expect(page.getByText("答えは「ありがとう」でした。")).toBeVisible();
-    await expect(judged(page).last()).toContainText("最後の一手では");
-    await expect(page.getByText("アドレスには答えが含まれます")).toBeVisible();
+    await expect(judged(page).last()).toContainText("最後の1回は");
+    await expect(page.getByText("URLには答えが含まれます")).toBeVisible();
   });
 });
 

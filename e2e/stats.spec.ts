@@ -95,7 +95,7 @@ test.describe("in Japanese, on a desktop", () => {
       maxStreak: 2,
       guesses: { 3: 3 },
     };
-    await page.getByRole("button", { name: "取り込み直す" }).click();
+    await page.getByRole("button", { name: "引き継ぎ直す" }).click();
     await dialog.getByLabel("ファイルから選ぶ").setInputFiles({
       name: "stats.txt",
       mimeType: "text/plain",

@@ -34,7 +34,7 @@ test("browser storage of format 1 opens whole", async ({ page }) => {
   expect(await query(page.request, "game.get", { gameId })).toMatchObject({ status: "won" });
 
   await openGame(page, "/play/en/four");
-  await expect(page.getByRole("button", { name: "1面目（正解済み）" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "盤面1（正解済み）" })).toBeVisible();
   await openGame(page, "/play/en/adversary");
   await expect(scoredTiles(page)).toHaveText([..."crane"]);
 });

@@ -13,7 +13,7 @@ export const MODES = {
   challenge: { names: { en: "Challenge", ja: "挑戦状" }, isLocal: false },
   round: { names: { en: "Round", ja: "ラウンド" }, isLocal: false },
   practice: { names: { en: "Practice", ja: "練習" }, isLocal: true },
-  four: { names: { en: "Four boards", ja: "四面" }, isLocal: true },
+  four: { names: { en: "Four boards", ja: "4問同時" }, isLocal: true },
   adversary: { names: { en: "Adversary", ja: "あまのじゃく" }, isLocal: true },
 } as const satisfies Record<string, ModeTraits>;
 

@@ -16,7 +16,7 @@ const useText = defineText({
   ja: {
     played: "プレイ回数",
     winRate: "正解率",
-    streak: "連続正解",
+    streak: "連続記録",
     best: "最長記録",
     distribution: "正解までの回数",
     bar: (guesses, wins) => `${guesses}回目で正解：${wins}ゲーム`,

@@ -19,7 +19,7 @@ export const useListFieldText = defineText({
     length: "文字数",
     anyLength: `${min}〜${max}文字`,
     maxGuesses: "回答できる回数",
-    byLength: "文字数次第",
+    byLength: "文字数による",
     anyLetters: "どんな文字の並びでも回答できる",
     anyLettersHelp: "初心者向け。辞書にないことばも入力できます。",
   },

@@ -66,7 +66,7 @@ export const useReasonText = defineText<ReasonText<Exclude<keyof Reasons, Worded
   ja: {
     ...BY_CODE,
     "wrong-origin":
-      "このサイトは別のアドレス用に設定されています。そちらで開くか、運営者にお知らせください。",
+      "このサイトは別のURL用に設定されています。そちらで開くか、運営者にお知らせください。",
     suspended:
       "サイトの管理者が、挑戦状・グループ・通報の利用を停止しています。ひとりで遊ぶことはできます。お問い合わせ先は「このサイトについて」をご覧ください。",
     "too-many-streams": "開いているタブが多すぎます。いくつか閉じてください。",
@@ -81,15 +81,15 @@ export const useReasonText = defineText<ReasonText<Exclude<keyof Reasons, Worded
     unavailable: "サーバーがデータベースにつながりません。少し待ってからお試しください。",
     "not-a-guest": "ログイン中です。再読み込みすると、アカウントが表示されます。",
     unfinished: "このゲームはまだ終わっていません。最後まで遊んでからお試しください。",
-    "not-a-puzzle": "ほかの人の結果を見られるのは、毎日の問題だけです。",
+    "not-a-puzzle": "ほかの人の結果を見られるのは、「今日の問題」として出題されたものだけです。",
     "no-such-list": "この単語リストは見つかりません。リンクをお確かめください。",
     "no-such-version": "このリストに、その版はありません。",
-    "list-exists": "そのアドレスはすでに使われています。",
+    "list-exists": "そのURLはすでに使われています。",
     "no-such-game": "このゲームは見つからないか、ほかの人のものです。",
     "no-such-puzzle": "この日の問題はありません。",
     "future-day": "この日の問題は、まだ始まっていません。",
-    "turn-taken": "この回は、別の端末ですでに入力されています。",
-    "turn-ahead": "前の入力がまだ届いていません。再読み込みしてお試しください。",
+    "turn-taken": "この回は、別の端末で回答済みです。",
+    "turn-ahead": "前の回答がまだ届いていません。再読み込みしてお試しください。",
     "unknown-answer": "このゲームの答えは、単語リストにありません。",
   },
 });

@@ -38,7 +38,7 @@ const useText = defineText({
       UNAUTHORIZED: "ログインが必要です。",
       FORBIDDEN: "この操作をする権限がありません。",
       NOT_FOUND: "見つかりませんでした。リンクをお確かめください。",
-      TOO_MANY_REQUESTS: "操作が続きすぎています。1分ほど待ってからお試しください。",
+      TOO_MANY_REQUESTS: "短い間に操作が集中しました。1分ほど待ってからお試しください。",
       BAD_REQUEST: "受け付けられませんでした。入力内容をお確かめください。",
       PAYLOAD_TOO_LARGE: "大きすぎて送信できません。",
       CONFLICT: "ほかの操作と重なりました。再読み込みしてお試しください。",

@@ -23,7 +23,7 @@ const STORED = {
   },
   together: {
     en: "**What you make and join.** Challenges, groups, class lists and rounds, with the clues and nicknames in them. Kept until you or their owner delete them, or you leave the group. A class list keeps its earlier versions.",
-    ja: "**作ったもの・参加したもの**：挑戦状、グループ、クラスの単語リスト、ラウンドと、その手がかりやニックネーム。ご自分か作成者が削除するか、グループを退会するまで保存します。クラスの単語リストは、以前の版も保存します。",
+    ja: "**作ったもの・参加したもの**：挑戦状、グループ、クラスの単語リスト、ラウンドと、その手がかりや名前。ご自分か作成者が削除するか、グループを退会するまで保存します。クラスの単語リストは、以前の版も保存します。",
   },
   reports: {
     en: `**Reports.** The reported text, who wrote it, who reported it, and their reason and note. Kept until ${DAYS.report} days after an admin decides, or until the writer is deleted. A suspension is kept until it is lifted.`,
@@ -141,7 +141,7 @@ ${stored("ja")}
 ## 情報を見られる人
 
 ${bullets([
-  "グループのメンバーには、ニックネームと、そのグループの問題やラウンドの結果が表示されます。クラスの先生には、クラスの単語リストでの練習の結果も表示されます。",
+  "グループのメンバーには、名前と、そのグループの問題やラウンドの結果が表示されます。クラスの先生には、クラスの単語リストでの練習の結果も表示されます。",
   "挑戦状の手がかりと出題者がつけた名前は、リンクを知っている人ならだれでも見られます。出題者には、挑戦した人の回答と名前が表示されます。",
   "そのほかのプレイヤーには、問題ごとの集計だけが表示されます。",
   "サイトの管理者は、アカウントの名前とメールアドレス、挑戦状の手がかりと名前、作ったものの件数を見られます。グループやクラスの中の名前は、通報されたときにだけ見られます。",

@@ -45,7 +45,7 @@ const ja: typeof en & Record<MailKind, Wording> = {
   signature: "いつもじ",
   verify: {
     subject: "【いつもじ】メールアドレスの確認",
-    lead: "いつでも記録に戻れるように、次のリンクからメールアドレス（{address}）の確認をお願いします。",
+    lead: "パスワードを忘れたときに備えて、次のリンクからメールアドレス（{address}）の確認をお願いします。",
     action: "メールアドレスを確認する",
     footnote: "リンクの有効期限は24時間です。お心当たりがない場合は、リンクを開かないでください。",
   },

@@ -24,7 +24,7 @@ const useText = defineText({
     current: "この端末",
     used: (day) => `最終利用：${day}`,
     signOut: "ログアウト",
-    signOutNamed: (name) => `${name} をログアウト`,
+    signOutNamed: (name) => `${name} からログアウト`,
   },
 });
 

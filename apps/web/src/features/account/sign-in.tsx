@@ -22,8 +22,8 @@ const useText = defineText({
     isNew: "新規登録",
     signIn: "ログイン",
     signUp: "アカウントを作成",
-    stay: "ログインを保持",
-    forgot: "パスワードを忘れた",
+    stay: "ログイン状態を保持",
+    forgot: "パスワードを忘れた方",
   },
 });
 

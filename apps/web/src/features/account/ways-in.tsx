@@ -61,7 +61,7 @@ const useText = defineText({
     passkey: "登録済みのパスキー",
     passkeys: "パスキー",
     passkeyHelp: "指紋や顔認証、画面ロックでログインできます。",
-    noPasskeys: "HTTPS か localhost のアドレスと、対応ブラウザーが必要です。",
+    noPasskeys: "パスキーは、対応ブラウザーで HTTPS か localhost のサイトを開いたときに使えます。",
     add: "追加",
     addPasskey: "パスキーを追加",
     added: (day) => `${day}に追加`,

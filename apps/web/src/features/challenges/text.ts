@@ -45,7 +45,7 @@ export const useChallengeText = defineText({
   },
   ja: {
     title: "挑戦状を送る",
-    lead: "ことばを決めてリンクを送りましょう。だれでも挑戦でき、結果はあなたに届きます。",
+    lead: "ことばを決めてリンクを送りましょう。だれでも挑戦でき、結果はここで確認できます。",
     word: "答えのことば",
     wordHelp: (shape) =>
       isInKana(shape.language)
@@ -63,12 +63,12 @@ export const useChallengeText = defineText({
     accept: "挑戦する",
     reply: "自分も挑戦状を作る",
     own: "あなたの挑戦状",
-    secret: "リンクから答えが分かることはありません。",
+    secret: "リンクから答えがわかることはありません。",
     message: "このことば、当てられる？",
     results: "結果",
     nobody: "まだ挑戦した人はいません。回答があると、ここに表示されます。",
     unnamed: "名前なし",
-    newest: (count) => `新しい${count}件を表示しています。`,
+    newest: (count) => `最新の${count}件を表示しています。`,
     all: "挑戦状の一覧",
     remove: "削除する",
     removeQuestion: "この挑戦状を削除しますか？",

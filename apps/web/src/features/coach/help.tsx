@@ -36,10 +36,10 @@ const useText = defineText({
     over: "This game is already over.",
   },
   ja: {
-    daily: "使うと「お助けあり」と記録され、ランキングの対象外になります。連続正解は途切れません。",
+    daily: "使うと「お助けあり」と記録され、順位がつかなくなります。連続記録は途切れません。",
     other: "使うと「お助けあり」と記録されます。",
-    assisted: "このゲームは「お助けあり」です。続けて使っても扱いは変わりません。",
-    steps: { count: "残りの候補の数", nudge: "意味のヒント", suggestion: "おすすめの一手" },
+    assisted: "このゲームはすでに「お助けあり」です。ほかのお助けも気にせず使えます。",
+    steps: { count: "残りの候補の数", nudge: "答えの説明", suggestion: "おすすめの一手" },
     show: "見る",
     working: "考え中…",
     count: (count) => `手がかりに合うことばは、あと${grouped(count)}語です`,

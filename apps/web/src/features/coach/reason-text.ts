@@ -47,7 +47,7 @@ export const useReasonText = defineText({
     const [choice, guess] = [`「${word.toUpperCase()}」`, `「${row.word.toUpperCase()}」`];
     switch (reason.kind) {
       case "as-good":
-        if (before.length === 1) return scoped("残った1語をきちんと見つけました");
+        if (before.length === 1) return scoped("最後に残った1語を見事に当てました");
         return proved
           ? "最善の一手です。これを上回ることばはありません。"
           : "これより多くの手がかりが得られることばはありません。";
@@ -60,19 +60,19 @@ export const useReasonText = defineText({
       case "likelier":
         return `答えである確率は、${guess}が${formatChance(reason.guess)}、${choice}が${formatChance(reason.choice)}でした。`;
       case "last-turn":
-        return `最後の一手では${choice}のような候補でないと当たりませんが、${guess}は候補の外でした。`;
+        return `最後の1回は${choice}のような候補から選ぶ必要がありました。${guess}は答えになりえないことばです。`;
       case "nothing-new":
         return `${guess}では候補を絞れませんが、${choice}なら絞れました。`;
       case "safer":
-        return `${guess}だと回数内に間に合わない確率が${formatChance(reason.guess)}ありますが、${choice}なら${reason.choice ? `${formatChance(reason.choice)}に下がります` : "必ず間に合います"}。`;
+        return `${guess}だと回数内に解けない確率が${formatChance(reason.guess)}ありますが、${choice}なら${reason.choice ? `${formatChance(reason.choice)}に下がります` : "必ず解けます"}。`;
       case "could-win":
-        return `${choice}なら同じ数に絞り分けられるうえ、その場で当たる可能性もありました。`;
+        return `${choice}なら候補を同じだけ細かく分けられるうえ、その場で当たる可能性もありました。`;
       case "fewer-left":
         return `残る候補は、${guess}だと平均${tenths(reason.guess)}語、${choice}なら平均${tenths(reason.choice)}語です。`;
       case "more-groups":
         return `候補を${guess}は${reason.guess}通りに、${choice}は${reason.choice}通りに分けられます。`;
       case "easier-finish":
-        return `${choice}なら見分けやすい候補が残り、正解までの平均が${hundredths(reason.guess)}手から${hundredths(reason.choice)}手に縮まります。`;
+        return `${choice}なら見分けやすい候補が残り、正解までの平均が${hundredths(reason.guess)}回から${hundredths(reason.choice)}回に減ります。`;
       case "more-even":
         return `${choice}のほうが候補を均等に分けるので、平均して多くの手がかりが得られます。`;
     }

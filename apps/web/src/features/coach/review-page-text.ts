@@ -33,28 +33,28 @@ export const useReviewPageText = defineText({
   },
   ja: {
     title: "ゲームの振り返り",
-    lead: "ほかのサイトで遊んだゲームも振り返れます。入力したことばから、一手ごとの実力と運を調べます。",
+    lead: "ほかのサイトで遊んだゲームも振り返れます。入力したことばから、回答ごとの実力と運を調べます。",
     guesses: "入力したことば（順番どおりに）",
     guessesHelp: "空白・読点・改行で区切ってください。ローマ字も使えます。色は自動で付きます。",
     answer: "答え（当てられなかったときだけ）",
-    limit: "入力できる回数",
+    limit: "回答できる回数",
     hard: "ハードモード",
     hints: "かなヒント",
     hintsHelp: "同じ行や同じ段を教えてくれるゲームの場合に選びます。",
     submit: "振り返る",
     edit: "修正する",
     another: "別のゲーム",
-    spoiler: "このページのアドレスには答えが含まれます。遊び終えた人にだけシェアしてください。",
+    spoiler: "このページのURLには答えが含まれます。遊び終えた人にだけシェアしてください。",
     shared: (address) => `【ネタバレ注意】リンクに答えが含まれています。\n${address}`,
     lost: (answer) => `答えは「${answer.toUpperCase()}」でした。`,
     unknown: (words) =>
       `「${upper(words).join("」「")}」はこの単語リストにありませんが、使えることばとして扱います。打ち間違いなら修正してください。`,
     noGuess: "ことばを1つ以上入力してください。",
     tooMany: (count, limit) =>
-      `${count}語ありますが、入力できるのは${limit}回までです。「入力できる回数」をお確かめください。`,
+      `${count}語ありますが、回答できるのは${limit}回までです。「回答できる回数」をお確かめください。`,
     afterWin: (word) =>
       `答えの「${word.toUpperCase()}」のあとにも、ことばが続いています。当てられなかったときは、答えも入力してください。`,
-    place: (turn, typed) => `${turn ? `${turn}手目` : "答え"}の「${typed}」：`,
+    place: (turn, typed) => `${turn ? `${turn}回目` : "答え"}の「${typed}」：`,
     lengths: (lengths) =>
       `ことばの文字数をそろえてください。このリストにあるのは${lengths.join("・")}文字のことばです。`,
   },

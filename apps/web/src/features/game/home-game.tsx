@@ -8,7 +8,7 @@ import { ServerGame } from "./server-game";
 
 const useText = defineText({
   en: "The list you played has been retired, so this is the default one. Your stats are kept.",
-  ja: "遊んでいたリストは終了したため、標準のリストを開きました。成績は残っています。",
+  ja: "遊んでいたリストは公開を終了したため、標準のリストを開きました。成績は残っています。",
 });
 
 /** Today's puzzle of the player's own list or, once that is retired, of the default one. */

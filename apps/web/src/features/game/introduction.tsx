@@ -18,7 +18,7 @@ const useText = defineText({
   },
   ja: {
     title: ({ length, maxGuesses }) => `${length}文字のことばを${maxGuesses}回以内に当てよう`,
-    tap: "ヒントは同じ位置の文字のこと。押すと説明が出ます。",
+    tap: "ヒントは、そのマスに入る正しい文字の手がかりです。押すと説明が出ます。",
     dismiss: "説明を閉じる",
   },
 });

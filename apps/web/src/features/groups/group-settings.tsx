@@ -40,7 +40,7 @@ const useText = defineText({
   ja: {
     title: "グループ",
     name: "グループの名前",
-    listHelp: "日別・週間の結果には、ここで選んだリストのものが表示されます。",
+    listHelp: "「日別」と「週間」には、ここで選んだリストの結果が表示されます。",
     zone: "タイムゾーン",
     zoneHelp: "グループの一日は、この地域の0時に切り替わります。",
     save: "保存",
@@ -53,7 +53,7 @@ const useText = defineText({
     remove: "削除",
     removeList: (name) => `「${name}」を削除しますか？`,
     removeListConsequence:
-      "このリストの結果やラウンドもすべて消えます。必要なら先にCSVで保存してください。",
+      "このリストの結果やラウンドもすべて消えます。必要なら先にCSVで書き出してください。",
     removeGroup: "グループを削除",
     removeQuestion: "このグループを削除しますか？",
     removeConsequence: "メンバー全員が開けなくなります。各自の成績と、単語リストは残ります。",

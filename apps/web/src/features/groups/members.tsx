@@ -41,7 +41,7 @@ const useText = defineText({
   ja: {
     title: "メンバー",
     you: "あなた",
-    owner: "管理者",
+    owner: "オーナー",
     rename: (name) => `「${name}」の名前を変更`,
     pass: (name) => `「${name}」の復帰コード（別の端末用）`,
     nickname: "名前",
@@ -54,7 +54,7 @@ const useText = defineText({
     leave: "退会する",
     leaveQuestion: "このグループを退会しますか？",
     leaves: "あなたの結果はグループに表示されなくなります。自分の成績や連続記録は残ります。",
-    passesOn: "いちばん古くからいるメンバーが管理者を引き継ぎます。",
+    passesOn: "いちばん古くからいるメンバーがオーナーを引き継ぎます。",
     ends: "引き継げる人がいないため、グループは削除されます。",
     guest: "今は、このブラウザーからしかグループを開けません。",
     keep: "アカウントを作ると、どの端末からでも開けます。",

@@ -36,7 +36,7 @@ const useText = defineText({
     title: "間違えた人が多い順",
     period: "期間",
     periods: { 1: "今日", 7: "7日間", 30: "30日間", all: "すべて" },
-    export: "CSVで保存",
+    export: "CSVで書き出す",
     none: "この期間に解いたメンバーはいません。",
     counted: (games, words) =>
       `${words}語・${games}ゲーム。練習は、クラスの単語リストの分だけを含みます。`,

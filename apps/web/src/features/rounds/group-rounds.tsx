@@ -19,7 +19,7 @@ const useText = defineText({
   ja: {
     none: "ラウンドはまだありません。ラウンドでは、同じ問題をみんなで同時に解いたり、宿題にしたりできます。",
     now: "開催中",
-    done: (finished, count) => `${count}問中${finished}問回答ずみ`,
+    done: (finished, count) => `${count}問中${finished}問に回答済み`,
   },
 });
 

@@ -44,10 +44,10 @@ const useText = defineText({
     scoring: (cost) =>
       `1回目で正解すると1,000点。1回増えるごとに${cost}点減ります。同点なら速い人が上位です。`,
     yours: (solved) => `あなたの結果：${solved}問正解`,
-    toBook: "まちがえたことばを単語帳で復習する",
+    toBook: "間違えたことばを単語帳で復習する",
     byWord: "問題ごとの結果",
     export: "CSVで書き出す",
-    assign: "まちがえたことばを宿題にする",
+    assign: "間違えたことばを宿題にする",
     share: "リンクを送る",
     remove: "ラウンドを削除",
     removeQuestion: "このラウンドを削除しますか？",

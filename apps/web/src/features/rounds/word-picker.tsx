@@ -26,7 +26,7 @@ const useText = defineText({
     search: "リストを検索",
     found: "見つかった単語",
     more: (count) => `ほかに${grouped(count)}語あります。検索で絞り込めます。`,
-    none: "あてはまる単語はありません。",
+    none: "当てはまる単語はありません。",
     remove: (word) => `「${word}」を外す`,
     full: (most) => `1ラウンドは${most}問までです。`,
   },

@@ -85,14 +85,14 @@ export const useSolverText = defineText({
   },
   ja: {
     title: "ソルバー",
-    lead: "ほかのゲームの攻略にも使えます。入力したことばを追加し、マスをタップして色を合わせてください。",
+    lead: "ほかのゲームの攻略にも使えます。入力したことばを追加し、マスを押して色を合わせてください。",
     list: "単語リスト",
     length: "文字数",
     ownFile: "手持ちのファイル",
     closed: "このサイトの答えだけに絞る",
-    options: "考え方とルール",
-    strategy: "考え方",
-    strategies: { optimal: "最少手数", entropy: "情報量", letters: "文字の頻度" },
+    options: "解き方とルールの設定",
+    strategy: "解き方",
+    strategies: { optimal: "最少回数", entropy: "情報量", letters: "文字の頻度" },
     strategyHelp: {
       optimal: "最後の一手まで先読みし、最善手かどうかを証明します。",
       entropy: "一手先を読み、手がかりがいちばん多いことばを選びます。",
@@ -110,9 +110,9 @@ export const useSolverText = defineText({
     otherLength: (length) =>
       `もう一方のファイル（${length}文字）と文字数が違います。先にそちらを外してください。`,
     unreadable: "ファイルを開けませんでした。もう一度選んでください。",
-    unread: (clues) => `アドレスのうち、このリストでは読めない部分を除きました：${clues}`,
+    unread: (clues) => `URLのうち、このリストでは読み取れない部分を除きました：${clues}`,
     needsFile: (rows) =>
-      `単語ファイルを読み込むと、入力済みの${rows}行が表示されます。アドレスにファイルは含まれないので、人から届いたリンクなら、その人からファイルをもらってください。`,
+      `単語ファイルを読み込むと、入力済みの${rows}行が表示されます。URLにファイルは含まれないので、人から届いたリンクなら、その人からファイルをもらってください。`,
     otherFile:
       "別の単語ファイルで入力された行なので、結果が変わることがあります。人から届いたリンクなら、その人からファイルをもらってください。",
     guess: "入力したことば",
@@ -131,13 +131,13 @@ export const useSolverText = defineText({
       row === 1
         ? "1行目に合うことばがありません。色をお確かめください。"
         : `${row}行目とそれより上の行を同時に満たすことばがありません。色をお確かめください。`,
-    colour: "マスをタップして、ゲームと同じ色にしてください。",
+    colour: "マスを押して、ゲームと同じ色にしてください。",
     won: "これが答えだった",
     coloured: "この色で合っている",
     solved: "正解です！",
     review: "このゲームを振り返る",
     suggestions: "おすすめの一手",
-    pick: "タップすると次の行に入ります。",
+    pick: "押すと次の行に入ります。",
     searching: "もっと良い手を探しています",
     stop: "止める",
     deeper: "さらに先読み",
@@ -148,13 +148,13 @@ export const useSolverText = defineText({
     unproved: "未証明です。もっと良い手があるかもしれません。",
     chance: (chance) => `正解の確率${chance}`,
     value: {
-      optimal: (mean) => `平均${mean}手`,
+      optimal: (mean) => `平均${mean}回`,
       entropy: (bits) => `${bits}ビット`,
       letters: (value) => value,
     },
     valueHelp: {
-      optimal: "数字は正解までの平均手数です。",
-      entropy: "ビットが大きいほど手がかりが増えます。",
+      optimal: "数字は正解までの平均回数です。",
+      entropy: "ビット数が大きいほど、多くの手がかりが得られます。",
       letters: "数字が小さいほど良い手です。",
     },
     risk: (chance) => `失敗${chance}`,

@@ -62,11 +62,11 @@ export const useBaselineText = defineText({
     title: "ほかのゲームの記録",
     offer: "ほかのゲームでの正解数や連続記録を引き継げます。",
     open: "記録を引き継ぐ",
-    replace: "取り込み直す",
+    replace: "引き継ぎ直す",
     remove: "削除する",
     confirm: "引き継いだ記録を削除しますか？　ここで遊んだ記録は残ります。",
-    cancel: "やめる",
-    imported: (date) => `${date}に引き継ぎました。ランキングには入りません。`,
+    cancel: "キャンセル",
+    imported: (date) => `${date}に引き継ぎました。順位には影響しません。`,
     here: "ここで遊んだ分だけの記録",
     how: "記録の取り出し方",
     steps: [
@@ -108,7 +108,7 @@ export const useBaselineText = defineText({
         case "fails-not-lost":
           return `不正解の数（${refusal.found}）が、プレイ回数と正解数の差（${refusal.limit}）と合いません。`;
         case "streak-over-best":
-          return `現在の連続正解（${refusal.found}）が最長記録（${refusal.limit}）を超えています。`;
+          return `現在の連続記録（${refusal.found}）が最長記録（${refusal.limit}）を超えています。`;
         case "best-over-won":
           return `最長記録（${refusal.found}）が正解数（${refusal.limit}）を超えています。`;
       }

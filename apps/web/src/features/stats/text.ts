@@ -54,7 +54,7 @@ export const useStatsText = defineText({
     list: "単語リスト",
     kind: "ゲームの種類",
     kinds: {
-      daily: "毎日の問題",
+      daily: "今日の問題",
       practice: "練習",
       archive: "過去問",
       challenge: "挑戦状",
@@ -95,7 +95,7 @@ export const useStatsText = defineText({
     notPlayed: "未プレイ",
     hard: "ハード",
     assisted: "お助けあり",
-    late: "連続記録の期限切れ",
+    late: "期限後のため連続記録の対象外",
     spare: "別の端末と重複（集計外）",
   },
 });

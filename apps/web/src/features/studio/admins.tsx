@@ -25,7 +25,7 @@ const useText = defineText({
     email: "追加する人のメールアドレス",
     help: "管理者は、すべてのリストの変更、出題予定の確認、管理者の追加と解除ができます。",
     add: "管理者にする",
-    you: "自分",
+    you: "あなた",
     remove: "外す",
     removeWho: (name) => `${name}さんを外す`,
     confirm: "アカウントと成績は残りますが、スタジオは使えなくなります。",

@@ -67,7 +67,7 @@ const useText = defineText({
     all: "すべて",
     empty: "操作の記録はまだありません。",
     operator: "コマンドライン",
-    deleted: "退会したアカウント",
+    deleted: "削除されたアカウント",
     player: (id) => `プレイヤー ${id} `,
     actions: (it) => ({
       "list.create": "リストを作成しました",

@@ -57,7 +57,7 @@ export const useListText = defineText({
     seeWords: "See the words",
   },
   ja: {
-    lead: "単語の表から毎日の問題を作り、リストを管理します。",
+    lead: "単語の表からリストを作り、毎日の出題を管理します。",
     sections: {
       lists: "リスト",
       reports: "通報",
@@ -83,11 +83,10 @@ export const useListText = defineText({
     rulesHelp: "この2つは下書きに入り、次に公開したときに反映されます。",
     visibility: "公開範囲",
     visibilities: { link: "リンクを知る人のみ", public: "全員に公開" },
-    address: "アドレス（省略可）",
-    addressHelp:
-      "半角の小文字・数字・ハイフンが使えます。空欄なら、推測されにくいアドレスになります。",
+    address: "URLに使う名前（任意）",
+    addressHelp: "半角の小文字・数字・ハイフンが使えます。空欄なら、推測されにくいURLになります。",
     shape: (length, guesses) =>
-      `${length === "any" ? "文字数自由" : `${length}文字`}${guesses ? `・${guesses}回まで` : ""}`,
+      `${length === "any" ? "文字数は自由" : `${length}文字`}${guesses ? `・${guesses}回まで` : ""}`,
     published: (version, answers) => `第${version}版・出題${grouped(answers)}語`,
     notPublished: "未公開",
     edited: "未公開の変更あり",

@@ -23,8 +23,8 @@ const useText = defineText({
     changes: ({ added, removed, changed }) =>
       `新しいリリースでこのリストが更新されました（追加${grouped(added)}語・削除${grouped(removed)}語・編集${grouped(changed)}語）。`,
     guesses: (more) =>
-      `入力できる語が${grouped(Math.abs(more))}語${more > 0 ? "増え" : "減り"}ました。`,
-    kept: (count) => `このサイトで変更した${grouped(count)}語は、変更を保っています。`,
+      `入力できる単語が${grouped(Math.abs(more))}語${more > 0 ? "増え" : "減り"}ました。`,
+    kept: (count) => `このサイトで変更した${grouped(count)}語は、そのまま残しています。`,
     held: (words) =>
       `${words.map((word) => `「${word}」`).join("")}は標準の出題語から外れましたが、日付に指定されているため残しています。`,
     see: "履歴を見る",

@@ -19,7 +19,7 @@ const useText = defineText({
     correct: "位置も正解",
     present: "別の位置にある",
     absent: "含まれない",
-    sound: "濁点や大小の違い",
+    sound: "濁点や大きさの違い",
     row: "同じ行の文字",
     vowel: "同じ段の文字",
   },

@@ -56,7 +56,7 @@ const useText = defineText<MarkText>({
       correct: "位置も正解",
       present: "別の位置にある",
       absent: "含まれない",
-      surplus: "この文字はこれ以上ない",
+      surplus: "答えにこれ以上は含まれない",
     },
     hints: { sound: "おしい", row: "同じ行", vowel: "同じ段" },
     badges: {

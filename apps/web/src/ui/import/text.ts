@@ -144,7 +144,7 @@ export const useImportText = defineText({
     merged: "統合",
     refused: "対象外",
     text: "内容",
-    into: { file: "前の行と重複", list: "登録済みの語に追記", same: "登録済み" },
+    into: { file: "前の行と重複", list: "登録済みの単語に追記", same: "登録済み" },
     none: "ありません。",
     more: (count) => `ほか${grouped(count)}件`,
     download: "対象外の行をすべてダウンロード",
@@ -164,7 +164,7 @@ export const useImportText = defineText({
     apply: (count) => `${grouped(count)}語を取り込む`,
     summary: (merged, refused) => `統合${grouped(merged)}件・対象外${grouped(refused)}件`,
     applying: "取り込み中…",
-    nothing: "新しく取り込める語がありません。列の割り当てと対象外の行をお確かめください。",
+    nothing: "新しく取り込める単語がありません。列の割り当てと対象外の行をお確かめください。",
     problems: (value) => ({
       "file-empty": "ファイルが空です。",
       "file-too-large": `ファイルが${megabytes(value)}を超えています。分けて取り込んでください。`,

@@ -32,10 +32,10 @@ export const useRefusalText = defineText({
       case "bad-letter":
         return `「${refusal.letter}」は使えない文字です。`;
       case "wrong-length":
-        return `ちょうど${refusal.length}文字で入力してください。`;
+        return `${refusal.length}文字のことばを入力してください。`;
       case "unknown-word":
         return refusal.acceptedFrom
-          ? `「${refusal.word.toUpperCase()}」は追加された語で、${formatDay(refusal.acceptedFrom, "ja")}の問題から使えます。`
+          ? `「${refusal.word.toUpperCase()}」は新しく追加されたことばで、${formatDay(refusal.acceptedFrom, "ja")}の問題から使えます。`
           : `「${refusal.word.toUpperCase()}」は辞書にありません。`;
       case "ambiguous-word":
         return "当てはまることばが複数あります。どれにしますか？";

@@ -100,13 +100,13 @@ export const useModerationText = defineText({
     flagged: "利用停止中、または通報されたプレイヤー",
     noneFlagged: "利用停止中の人も、通報された人もいません。",
     noneFound: "該当するプレイヤーはいません。",
-    more: "新しい50人を表示しています。条件を絞り込んでください。",
+    more: "利用開始が新しい順に50人を表示しています。条件を絞り込んでください。",
     player: "プレイヤー",
     admin: "管理者",
     suspended: "利用停止中",
     since: "利用開始",
     counts: (it) =>
-      `挑戦状${it.challenges}通・ニックネーム${it.nicknames}件・グループ${it.groups}個・クラスの単語リスト${it.lists}個・通報された投稿${it.reported}件`,
+      `挑戦状${it.challenges}通・グループなどでの名前${it.nicknames}件・グループ${it.groups}個・クラスの単語リスト${it.lists}個・通報された投稿${it.reported}件`,
     private: "グループ内の内容は、通報されたものだけが表示されます。",
     challenges: "手がかりか名前のある挑戦状",
     suspend: "利用停止にする",
@@ -118,7 +118,7 @@ export const useModerationText = defineText({
     takeDownAll: "投稿をすべて削除",
     takeDownAllQuestion: (name) => `「${name}」の投稿をすべて削除しますか？`,
     takeDownAllEffect:
-      "挑戦状を削除します。ニックネーム、グループ名、クラスの単語リスト名は、消すか番号に置き換えます。",
+      "挑戦状を削除します。グループなどでの名前、グループ名、クラスの単語リスト名は、消すか番号に置き換えます。",
     remove: "プレイヤーを削除",
     removeQuestion: (name) => `「${name}」を削除しますか？`,
     removeEffect:

@@ -31,7 +31,7 @@ export const useRequestsText = defineText({
   ja: {
     reports: "報告された答え",
     suggestions: "追加の提案",
-    refused: "よく弾かれた入力",
+    refused: "よく入力される未登録の単語",
     decided: "対応済み",
     none: "未対応のものはありません。",
     times: (count) => `${grouped(count)}回`,
