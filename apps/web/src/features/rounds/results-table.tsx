@@ -89,7 +89,7 @@ export function ResultsTable({ results: { words, players, language } }: { result
           {players.map(({ id, rank, nickname, points, results }) => (
             <tr key={id}>
               <th scope="row" className="sticky left-0 max-w-36 truncate bg-card text-ink">
-                <span className="inline-block min-w-8 text-accent">
+                <span className="mr-1 inline-block min-w-8 text-accent">
                   {rank && round.place(rank)}
                 </span>
                 <bdi>{nickname}</bdi>

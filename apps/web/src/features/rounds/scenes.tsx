@@ -50,7 +50,7 @@ export function Lobby({ round }: { round: Round }) {
   const { players, inviteCode } = round;
   return (
     <div className="grid min-h-0 flex-1 gap-6 landscape:grid-cols-[auto_1fr]">
-      <div className="mx-auto w-full max-w-[62dvh] self-center landscape:w-[62dvh]">
+      <div className="mx-auto w-[30dvh] self-center landscape:w-[62dvh]">
         <QrCode url={sharedLink(`/join/${inviteCode}`)} />
       </div>
       <div className="flex min-h-0 min-w-0 flex-col gap-3">
@@ -87,32 +87,34 @@ export function Lobby({ round }: { round: Round }) {
 
 /** For up to so many players: the columns of boards, and how many of the newest rows each shows. */
 const LAYOUTS = [
-  { players: 4, columns: 4, rows: 6, tile: 2 },
-  { players: 10, columns: 5, rows: 3, tile: 1.6 },
-  { players: 18, columns: 6, rows: 2, tile: 1.5 },
-  { players: 32, columns: 8, rows: 1, tile: 1.5 },
+  { players: 4, columns: 4, rows: 6, tile: 2, name: 1.25 },
+  { players: 10, columns: 5, rows: 3, tile: 1.6, name: 1.25 },
+  { players: 18, columns: 6, rows: 2, tile: 1.4, name: 1.1 },
+  { players: 30, columns: 6, rows: 1, tile: 1.1, name: 1 },
+  { players: 40, columns: 8, rows: 1, tile: 1.1, name: 0.85 },
 ] as const;
-const CROWDED = { columns: 10, rows: 1, tile: 1.1 };
+const CROWDED = { columns: 10, rows: 1, tile: 1.1, name: 0.75 };
 
 function Boards({ round, word }: { round: Round; word: Word }) {
   const text = useText();
   const { boards, length, maxGuesses } = word;
-  const { columns, rows, tile } = LAYOUTS.find((it) => boards.length <= it.players) ?? CROWDED;
+  const { columns, rows, tile, name } =
+    LAYOUTS.find((it) => boards.length <= it.players) ?? CROWDED;
   const sizes = {
+    "--name": `${name}em`,
     "--width": `calc(100% / ${columns} - 0.3em)`,
     "--tile": `min(${tile} * var(--em), 100cqw / ${length} - 3px)`,
   } as CSSProperties;
+  // A pale miss would be lost on a wall, so it is dark, and small to tell it from a hit.
   return (
-    <ul className="flex min-h-0 flex-1 flex-wrap content-center-safe justify-center gap-[0.3em] overflow-hidden [--color-absent:var(--color-edge)]">
+    <ul className="flex min-h-0 flex-1 flex-wrap content-center-safe justify-center gap-[0.3em] overflow-hidden [--color-absent:var(--color-edge)] [&_[data-look=absent]]:scale-50">
       {boards.map(({ id, nickname, status, marks }) => (
         <li
           key={id}
           style={sizes}
           className={`@container flex w-(--width) flex-col items-center gap-[3px] rounded-lg border-2 bg-card px-1 pb-1 portrait:w-[48%] ${status === "won" ? "border-correct" : ""}`}
         >
-          <p
-            className={`flex w-full items-center gap-1 leading-tight ${columns > 6 ? "text-[0.85em]" : "text-[1.25em]"}`}
-          >
+          <p className="flex w-full items-center gap-1 text-(length:--name) leading-tight">
             <bdi className="min-w-0 flex-1 truncate font-bold">{nickname}</bdi>
             {status === "playing" ? (
               <span className="text-[0.8em] text-soft tabular-nums">
