@@ -13,7 +13,7 @@ const answers = new Set(builtInLists.flatMap(({ id }) => listWords(id).answers))
 describe.each([
   [
     "verb forms",
-    "わからない ありません たべました のんだ いそいで およいだ はなせます まちましょう",
+    "わからない ありません たべました のんだ はたらいた およいだ はなせます まちましょう",
   ],
   ["irregular verb forms", "こなかった こられる しません いきました くださいます とうた しんじた"],
   ["する verbs", "べんきょうする そうじした りょこうします"],
