@@ -71,6 +71,8 @@ test("a game from elsewhere is typed in, reviewed and shared", async ({ page, co
   await page.goto("/solver");
   await button(page, "Menu").click();
   await page.getByRole("link", { name: "Review a game" }).click();
+  // The solver has a list to choose too.
+  await expect(page.getByLabel("Your guesses")).toBeVisible();
   await page.getByRole("combobox", { name: "Word list" }).selectOption("en");
   await page.getByLabel("Your guesses").fill("SLATE crony\nguano");
   await page.getByRole("switch", { name: "Hard mode" }).click();
