@@ -64,3 +64,30 @@ test.each([
     expect(costUnder(engine, guess, cost + 1n)).toBe(cost);
   }
 });
+
+test("the sieve finds a guess that makes all the groups that it made at the start", () => {
+  // An opener that shows nothing leaves the very position that was ranked.
+  const blank = "zzzz";
+  const words = madeUpWords(200, "abcde", 4);
+  const property = fc.property(
+    fc.shuffledSubarray(words, { minLength: 17, maxLength: 30 }),
+    fc.shuffledSubarray(words, { minLength: 1, maxLength: 100 }),
+    fc.boolean(),
+    (answers, extras, hard) => {
+      const game = { guesses: [blank, ...extras], answers, hard, maxGuesses: 6 };
+      const { lexicon, engine, costUnder } = setUp(game);
+      const cost = costUnder(new PlainEngine(lexicon), 0, NO_COST);
+      expect(costUnder(engine, 0, cost + 1n)).toBe(cost);
+    },
+  );
+  fc.assert(property, { numRuns: 40 });
+});
+
+test("the sieve finds a guess whose tiles carry just enough", () => {
+  // Each position holds one of two letters, so five tiles of one bit tell the 32 words apart.
+  const answers = Array.from({ length: 32 }, (_, n) =>
+    ["ab", "cd", "ef", "gh", "ij"].map((pair, i) => pair[(n >> i) & 1]).join(""),
+  );
+  const { engine, costUnder } = setUp({ guesses: ["zzzzz"], answers, hard: false, maxGuesses: 6 });
+  expect(costUnder(engine, 0, 96n)).toBe(95n);
+});
