@@ -40,6 +40,11 @@ test("a card is asked by its definition, which Anki gets too", async ({ page }) 
   await mutate(page.request, "wordbook.star", { list: "ja-3", word: "けーき" });
   await page.goto("/words");
   await expect(credit(page.locator("main"))).toBeVisible();
+  const search = page.getByRole("searchbox");
+  await search.fill("和菓子");
+  await expect(page.locator("[data-card]")).toHaveCount(0);
+  await search.fill("洋菓子");
+  await expect(page.locator("[data-card]")).toHaveCount(1);
   const saving = page.waitForEvent("download");
   await button(page, "Anki用に書き出す").click();
   const file = await readFile(await (await saving).path(), "utf8");

@@ -7,7 +7,7 @@ import {
 import type { WordInfo } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { BuiltInListId, Locale } from "@itsumoji/core/site";
-import { queryOptions, skipToken, useQuery } from "@tanstack/react-query";
+import { queryOptions, skipToken, useQueries, useQuery } from "@tanstack/react-query";
 import { queryClient } from "./api";
 import { fetchFile } from "./lists";
 import { useSettings } from "./settings";
@@ -32,6 +32,17 @@ export function useDefinition(info: WordInfo | undefined, language: LanguageId) 
     // What is on the screen stays there while a failed fetch is tried again.
     isLoading: isLoading && errorUpdateCount === 0,
   };
+}
+
+/** Gives the definition of any of these words, once it has loaded. */
+export function useDefinitions<Word extends WordInfo & { language: LanguageId }>(
+  words: readonly Word[],
+) {
+  const { locale } = useSettings();
+  const listOf = ({ language, word }: Word) => definingList(language, word.length);
+  const lists = [...new Set(words.map(listOf))];
+  const files = useQueries({ queries: lists.map((list) => definitionsOptions(list, locale)) });
+  return (word: Word) => definitionIn(files[lists.indexOf(listOf(word))]?.data ?? {}, word);
 }
 
 export async function fetchDefinition(info: WordInfo, language: LanguageId, locale: Locale) {

@@ -1,10 +1,12 @@
 "use client";
 
 import { PROMPT_KINDS, type PromptKind } from "@itsumoji/core/nudge";
+import { LOCALE_NAMES, LOCALES } from "@itsumoji/core/site";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type FormEvent, useState } from "react";
 import { api, trpc } from "../../platform/api";
+import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { Choice, Field, Switch } from "../../ui/fields";
@@ -34,6 +36,8 @@ const useText = defineText({
     prompt: "Ask by",
     prompts: { meaning: "Meaning", spelling: "Kanji", none: "Nothing" },
     noKanji: "A word with no kanji is asked by its meaning.",
+    promptLocale: "Language of definitions",
+    ownMeanings: "A meaning that was written for the list is shown as it is.",
     time: "Time for a word",
     noLimit: "No limit",
     closes: "Closes",
@@ -58,6 +62,8 @@ const useText = defineText({
     prompt: "手がかり",
     prompts: { meaning: "意味", spelling: "漢字", none: "なし" },
     noKanji: "漢字のないことばには、意味を表示します。",
+    promptLocale: "意味を表示する言語",
+    ownMeanings: "リストに独自の意味があることばは、その意味をそのまま表示します。",
     time: "1問の制限時間",
     noLimit: "なし",
     closes: "締め切り",
@@ -96,6 +102,7 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
     useErrorText(),
   ];
   const router = useRouter();
+  const { locale } = useSettings();
   const { tags, isClass } = choices;
   const [form, setForm] = useState(() => ({
     mode: MODES[missedIn ? 1 : 0],
@@ -104,6 +111,7 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
     wanted: 5,
     picked: [] as string[],
     prompt: "meaning" as PromptKind,
+    promptLocale: locale,
     maxGuesses: null as number | null,
     seconds: 0,
     closes: inAWeek(),
@@ -142,6 +150,7 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
       groupId,
       mode,
       prompt,
+      promptLocale: form.promptLocale,
       ...(missedIn ? { missedIn } : words[source]),
       maxGuesses: form.maxGuesses ?? undefined,
       seconds: form.seconds || undefined,
@@ -226,6 +235,17 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
           />
           {prompt === "spelling" && <p className="text-soft text-xs">{text.noKanji}</p>}
         </div>
+        {prompt !== "none" && (
+          <div className="col-span-full flex flex-col gap-1">
+            <Choice
+              label={text.promptLocale}
+              value={form.promptLocale}
+              onChange={(to) => set({ promptLocale: to })}
+              options={LOCALES.map((value) => ({ value, label: LOCALE_NAMES[value] }))}
+            />
+            <p className="text-soft text-xs">{text.ownMeanings}</p>
+          </div>
+        )}
         <GuessLimitField
           value={form.maxGuesses}
           usual={choices.maxGuesses}

@@ -5,6 +5,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useDeferredValue, useState } from "react";
 import { api } from "../../platform/api";
+import { useDefinitions } from "../../platform/definitions";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Empty, Notice, useErrorText } from "../../ui/states";
@@ -34,23 +35,23 @@ function Removal({ card: { language, word }, onClose }: { card: Card; onClose():
   );
 }
 
-function matching(cards: readonly Card[], typed: string): readonly Card[] {
+function useMatching(cards: readonly Card[], typed: string): readonly Card[] {
+  const define = useDefinitions(typed ? cards : []);
   const [text, kana] = [fold(typed), languages.ja.read(typed)];
   if (!text) return cards;
-  return cards.filter(
-    ({ word, spellings, meanings }) =>
-      word.includes(kana) || fold([word, ...spellings, ...meanings].join("\n")).includes(text),
-  );
+  const textOf = (card: Card) =>
+    fold([card.word, ...card.spellings, ...card.meanings, define(card)].join("\n"));
+  return cards.filter((card) => card.word.includes(kana) || textOf(card).includes(text));
 }
 
-/** The book's words, with search by kana, romaji, spelling or meaning. */
+/** The book's words, with search by kana, romaji, spelling, meaning or definition. */
 export function CardList({ cards }: { cards: readonly Card[] }) {
   const text = useWordsText();
   const dateText = useDateText();
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(PAGE);
   const [removing, setRemoving] = useState<Card>();
-  const found = matching(cards, useDeferredValue(search));
+  const found = useMatching(cards, useDeferredValue(search));
   return (
     <>
       <input
