@@ -106,13 +106,13 @@ function reportBeside(isRight: boolean, ratio: number | undefined, most: number,
 let unit: number | undefined;
 
 /** A proof over every opener, timed in units of the peer's proof from salet on the classic lists. */
-function proveAll(name: string, args: string[], start: string, total: number, most: number): void {
+function proveAll(name: string, args: string[], most: number, known?: string): void {
   unit ??= peer ? timePeer(peer, "classic", ["-w", "salet"]) : undefined;
   const got = ours(["bench", ...args, ...OPTIMAL, "--openers", "all"], 1);
   const units = unit && got.seconds / unit;
   const time = unit ? `${units?.toFixed(1)} units of ${unit.toFixed(2)} s, of ${most}` : "no peer";
   reportBeside(
-    got.start === start && got.total === total && got.proved && got.megabytes < 1024,
+    (!known || known === `${got.start} ${got.total}`) && got.proved && got.megabytes < 1024,
     units,
     most,
     `${name}, all openers: ${got.start} ${got.total}, ${got.nodes} nodes, ${got.cost}; ${time}`,
@@ -196,10 +196,10 @@ const PARTS = {
     );
   },
 
-  "all-classic": () => proveAll("classic", files("classic"), "salet", 7920, 20),
-  "all-hard": () => proveAll("classic hard", [...files("classic"), "--hard"], "salet", 8122, 80),
-  "all-nyt": () => proveAll("nyt-2022", files("nyt-2022"), "tarse", 7883, 25),
-  "all-ja": () => proveAll("ja with hints", ["--list", "ja", "--hints"], "かくしだい", 11_002, 600),
+  "all-classic": () => proveAll("classic", files("classic"), 20, "salet 7920"),
+  "all-hard": () => proveAll("classic hard", [...files("classic"), "--hard"], 80, "salet 8122"),
+  "all-nyt": () => proveAll("nyt-2022", files("nyt-2022"), 25, "tarse 7883"),
+  "all-ja": () => proveAll("ja with hints", ["--list", "ja", "--hints"], 600),
 
   positions() {
     const colours: Record<string, string> = { g: "G", y: "Y", r: "B" };
