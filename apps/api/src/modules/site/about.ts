@@ -28,11 +28,11 @@ export const CREDITS: Record<Locale, string> = {
 - **The program** is © The Itsumoji contributors, under the MIT licence.`,
   ja: `## クレジットとライセンス
 
-- **日本語の単語**：[電子辞書研究開発グループ](${EDRDG})が権利を持つ EDICT、JMdict、ENAMDICT、KANJIDIC を、同グループの[ライセンス](${EDRDG_LICENCE})に従って利用しています。項目を選び、短くし、修正したものを ${BY_SA} で提供します。順位づけには、奈良先端科学技術大学院大学の IPADIC を使っています。
-- **英単語**：Kevin Atkinson 氏の SCOWL（Alan Beale 氏の 12Dicts、ENABLE、UK Advanced Cryptics Dictionary © J Ross Beresford 1993–1999 を含む）と、Sindre Sorhus 氏の word-list（MIT）。順位づけには、Zeke Sikelianos 氏がまとめた SUBTLEXus の頻度（ISC）を使っています。
+- **日本語の単語**：[電子辞書研究開発グループ](${EDRDG})が権利を持つ EDICT、JMdict、ENAMDICT、KANJIDIC を、同グループの[ライセンス](${EDRDG_LICENCE})に従って利用しています。項目を選び、短くし、修正したものを ${BY_SA} で提供します。出題語の候補を頻度順に並べるため、奈良先端科学技術大学院大学の IPADIC を使っています。
+- **英単語**：Kevin Atkinson 氏の SCOWL（Alan Beale 氏の 12Dicts、ENABLE、UK Advanced Cryptics Dictionary © J Ross Beresford 1993–1999 を含む）と、Sindre Sorhus 氏の word-list（MIT）。出題語の候補を頻度順に並べるため、Zeke Sikelianos 氏がまとめた SUBTLEXus の頻度（ISC）を使っています。
 - **英語の語義**：WordNet 3.1（© 2011 プリンストン大学）。
 - **入力できる単語の追加**：Robyn Speer 氏の ${WORDFREQ}（${BY_SA}）で選び、重みをつけています。その出典は、Google Books Ngrams、Leeds Internet Corpus、Wikipedia、ParaCrawl、OpenSubtitles、Twitter、Marc Brysbaert 氏らが無償で公開している SUBTLEX です。
-- **要注意語の一覧**：List of Dirty, Naughty, Obscene, and Otherwise Bad Words（© 2012–2020 Shutterstock, Inc.、${BY}）をもとに、語を加除しています。
-- 標準の出題語の選定、その語釈、一部の語義は、言語モデルによるものです。誤りを含むことがあります。
+- **要注意語の一覧**：List of Dirty, Naughty, Obscene, and Otherwise Bad Words（© 2012–2020 Shutterstock, Inc.、${BY}）をもとに、単語を追加・削除しています。
+- 標準の出題語の選定、その説明、一部の英語の語義は、AI（言語モデル）によるものです。誤りを含むことがあります。
 - **プログラム**：© The Itsumoji contributors（MITライセンス）。`,
 };

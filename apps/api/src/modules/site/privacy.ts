@@ -7,7 +7,7 @@ import { KEPT_DAYS as DAYS } from "../../platform/retention";
 const STORED = {
   play: {
     en: `**Your play.** A random id, your time zone and settings; your games, with their guesses, times and help; reviews, imported records and your word book; and words that you suggest or query. Kept until you delete them. A guest who never guessed and has nothing else here is deleted after ${DAYS.idleGuest} days without a game.`,
-    ja: `**プレイの記録**：ランダムなID、タイムゾーン、設定、ゲーム（回答・時刻・お助けの利用）、振り返り、取り込んだ成績、単語帳、単語への要望。削除するまで保存します。一度も回答せず、ほかに記録もないゲストは、ゲームを開かないまま${DAYS.idleGuest}日たつと削除します。`,
+    ja: `**プレイ記録**：ランダムなID、タイムゾーン、設定、ゲーム（回答・時刻・お助けの利用）、振り返り、引き継いだ記録、単語帳、単語への要望。削除するまで保存します。一度も回答せず、ほかに記録もないゲストは、ゲームを開かないまま${DAYS.idleGuest}日たつと削除します。`,
   },
   account: {
     en: "**Your account, if you make one.** Its name, email address and language, a hash of the password, the public half of each passkey, and your id at any provider that you sign in with. Kept until you delete the account.",
@@ -27,7 +27,7 @@ const STORED = {
   },
   reports: {
     en: `**Reports.** The reported text, who wrote it, who reported it, and their reason and note. Kept until ${DAYS.report} days after an admin decides, or until the writer is deleted. A suspension is kept until it is lifted.`,
-    ja: `**通報**：通報された内容、書いた人、通報した人、理由と補足。管理者の対応から${DAYS.report}日たつか、書いた人が削除されるまで保存します。利用停止の状態は、解除されるまで保存します。`,
+    ja: `**通報**：通報された内容、書いた人、通報した人、理由と補足。管理者の対応から${DAYS.report}日たつか、書いた人のデータが削除されるまで保存します。利用停止の状態は、解除されるまで保存します。`,
   },
   studio: {
     en: "**What admins do.** Their changes to lists, the answers that they look at, and each decision on a player, with that player’s id. Kept as long as the site.",

@@ -25,9 +25,9 @@ Anyone who sees a clue or a name can report it. An admin may take it down, suspe
 ## No guarantee
 
 The site is offered as it is. Words and meanings may be wrong, and the site may change, pause or close. You can download or delete your data at any time on the [account page](/account). Nothing here takes away rights that the law gives you.`,
-  ja: `この規約は、利用するかたと下記の運営者との間の約束です。お子さんは、おうちの人や先生といっしょに読んでください。
+  ja: `この規約は、利用する方と下記の運営者との間の約束です。お子さんは、おうちの人や先生といっしょに読んでください。
 
-## 書き込みについて
+## 投稿について
 
 手がかり、グループなどでの名前、グループ名、単語リストは、ほかの人の目にふれます。次のことには使わないでください。
 
@@ -44,7 +44,7 @@ The site is offered as it is. Words and meanings may be wrong, and the site may 
 
 ## 違反があったとき
 
-手がかりや名前は、見た人ならだれでも通報できます。サイトの管理者は、書き込みの削除、挑戦状やグループの利用停止、プレイヤーの削除を行うことがあります。判断に誤りがあると思われるときは、運営者へご連絡ください。
+手がかりや名前は、見た人ならだれでも通報できます。サイトの管理者は、投稿の削除、挑戦状やグループの利用停止、プレイヤーの削除を行うことがあります。判断に誤りがあると思われるときは、運営者へご連絡ください。
 
 ## 保証について
 

@@ -27,7 +27,7 @@ export const useReportText = defineText({
       group: "グループ名",
       list: "単語リスト名",
     },
-    reasons: { abuse: "悪口・不快な表現", privacy: "個人情報", other: "その他" },
+    reasons: { abuse: "悪口・暴言", privacy: "個人情報", other: "その他" },
     refusals: {
       "text-changed": "この内容は、すでに変更または削除されています。",
       "already-decided": "ほかの管理者が先に対応しました。",
