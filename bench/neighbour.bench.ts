@@ -1,5 +1,5 @@
 // One guest does the worst that the limits allow on each procedure in turn, while others play.
-// `pnpm bench neighbour [pglite]`. Linux only.
+// `pnpm bench neighbour [pglite] [alone]`. Linux only.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,6 +19,8 @@ import { fillingSql, furnish, LAST, worstInput } from "./site/worst-guest";
 const GUESS_EVERY_MS = 20;
 const [WARM_UP_MS, QUIET_MS, EACH_MS] = [4000, 8000, 400];
 const CALLS_AT_ONCE = 4;
+/** With nobody else playing, the request thread's time is all the guest's. */
+const ALONE = process.argv.includes("alone");
 const METRICS_TOKEN = "the-token-of-one-benchmark";
 
 /** Guesses go out by the clock, whether or not earlier ones are answered, so a stall counts in full. */
@@ -60,9 +62,10 @@ function keepGuessing(url: string) {
       await Promise.all(out);
       return times;
     },
-    async prepare() {
+    async warmUp() {
       // Enough games under way that a stall delays guesses, and not the starts before them.
       for (let i = 0; i < 50; i++) idle.push(await begin());
+      await sleep(WARM_UP_MS);
     },
     async stop() {
       clearInterval(timer);
@@ -128,12 +131,9 @@ async function measure(server: Served, cookie: string, made: Awaited<ReturnType<
       })),
   ];
 
-  const others = keepGuessing(server.url);
-  await others.prepare();
-  await sleep(WARM_UP_MS);
-  const quietFrom = server.requestCpu();
-  const quiet = await others.during(() => sleep(QUIET_MS));
-  const cpuPerGuess = (server.requestCpu() - quietFrom) / quiet.length;
+  const others = ALONE ? undefined : keepGuessing(server.url);
+  await others?.warmUp();
+  const quiet = (await others?.during(() => sleep(QUIET_MS))) ?? [];
 
   const noisy: number[] = [];
   const rows = [];
@@ -141,33 +141,34 @@ async function measure(server: Served, cookie: string, made: Awaited<ReturnType<
   await vitals(server);
   for (const { path, call } of deeds) {
     const from = server.requestCpu();
-    let done = { calls: 0, outcomes: new Map<string, number>() };
-    const times = await others.during(async () => {
-      done = await hammer(call);
-    });
-    const cpu = server.requestCpu() - from - cpuPerGuess * times.length;
+    const hammering = hammer(call);
+    const times = (await others?.during(() => hammering)) ?? [];
+    const { calls, outcomes } = await hammering;
+    const cpu = server.requestCpu() - from;
     const after = await vitals(server);
     noisy.push(...times);
     heap = Math.max(heap, after.heap);
-    broken += (done.outcomes.get("internal-error") ?? 0) + (done.outcomes.get("no-answer") ?? 0);
+    broken += (outcomes.get("internal-error") ?? 0) + (outcomes.get("no-answer") ?? 0);
     rows.push({
       path,
-      answers: [...done.outcomes].map(([outcome, count]) => `${count} ${outcome}`).join(", "),
-      "thread ms a call": Math.max(0, Math.round(cpu / done.calls)),
+      answers: [...outcomes].map(([outcome, count]) => `${count} ${outcome}`).join(", "),
       "loop delay ms": Math.round(after.delay),
-      "slowest guess ms": Math.round(percentile(times, 1)),
+      ...(others
+        ? { "slowest guess ms": Math.round(percentile(times, 1)) }
+        : { "request thread ms a call": Math.round(cpu / calls) }),
     });
   }
-  quiet.push(...(await others.during(() => sleep(QUIET_MS))));
-  await others.stop();
+  quiet.push(...((await others?.during(() => sleep(QUIET_MS))) ?? []));
+  await others?.stop();
   await http.close();
 
-  console.table(rows.sort((a, b) => b["thread ms a call"] - a["thread ms a call"]));
+  console.table(rows.sort((a, b) => b["loop delay ms"] - a["loop delay ms"]));
+  console.log(`Heap: ${Math.round(heap)} MB at most. Resident: ${server.memory("VmHWM")} MB`);
+  report(broken === 0, `${broken} of the guest's calls failed`);
+  if (!others) return;
   console.log(`Quiet: ${quiet.length} guesses, ${latencies(quiet)}`);
   console.log(`Noisy: ${noisy.length} guesses, ${latencies(noisy)}`);
-  console.log(`Heap: ${Math.round(heap)} MB at most. Resident: ${server.memory("VmHWM")} MB`);
-  const { failures } = others.state;
-  report(failures + broken === 0, `${failures} guesses and ${broken} of the guest's calls failed`);
+  report(others.state.failures === 0, `${others.state.failures} guesses failed`);
   const ratio = percentile(noisy, 0.99) / percentile(quiet, 0.99);
   report(ratio <= 3, `the others' p99 is ${ratio.toFixed(1)} times the quiet one (target 3)`);
 }

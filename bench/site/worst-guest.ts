@@ -124,6 +124,7 @@ export function worstInput(made: Made, path: string, n: number): object {
     "groups.change": { list: "en" },
     "groups.renameMember": { nickname: `Renamed ${n}` },
     "rounds.create": round,
+    "wordbook.rate": { word: WORDS[n + 1000] },
     "coach.others": { gameId: finished },
     "coach.saveScores": { gameId: finished, skill: 1, luck: 1 },
     "words.lookUp": { words: WORDS.slice(0, 50) },

@@ -19,7 +19,7 @@ function countByLength({ file, ...options }: { file: string } & Omit<ReadOptions
     .sort((a, b) => a.length - b.length);
 }
 
-const packClassList = ({ head, entries }: { head: VersionHead; entries: readonly Entry[] }) =>
-  packVersion(head, entries, { withDictionary: true });
+const packClassList = ({ head, entries }: { head: VersionHead; entries: string }) =>
+  packVersion(head, JSON.parse(entries) as Entry[], { withDictionary: true });
 
 export const groupsTasks = { countByLength, packClassList, rankMissedWords, writeResultsCsv };

@@ -7,7 +7,9 @@ import { compareUpload, preview, type Upload } from "./compare";
 function readUpload([upload, shape, limits]: [Upload, ListShape, FileLimits]) {
   const compared = compareUpload(upload, shape, new Map(), limits);
   if (isRefused(compared)) return compared;
-  return { preview: preview(compared), entries: compared.patches.map(({ after }) => after) };
+  // As one text, which the request thread passes on without building its objects.
+  const entries = JSON.stringify(compared.patches.map(({ after }) => after));
+  return { preview: preview(compared), entries };
 }
 
 export const importingTasks = { readUpload };

@@ -12,9 +12,15 @@ import type { Platform } from "../../platform/platform";
 import { loadVersion, openPlayedList } from "../lists";
 import { loadBaselines } from "./baselines";
 
-function readResult(text: string): DailyResult {
-  const [day = "", status, turns, late] = text.split(" ");
-  return { day, status: status as GameStatus, turns: Number(turns), late: late === "t" };
+/** Games of one date that went alike, as much practice does, come as one text with their count. */
+function readResults(texts: readonly string[]): DailyResult[] {
+  const results: DailyResult[] = [];
+  for (const text of texts) {
+    const [day = "", status, turns, late, count] = text.split(" ");
+    const result = { day, status: status as GameStatus, turns: Number(turns), late: late === "t" };
+    for (let left = Number(count); left > 0; left--) results.push(result);
+  }
+  return results;
 }
 
 /** Everything that a player's figures for a list follow from. Nothing is kept as a counter. */
@@ -49,13 +55,15 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
     async results(kind: GameKind): Promise<DailyResult[]> {
       // One text value is read faster than thousands of rows, and twice as fast as JSON.
       const [{ games }] = await db.$queryRaw<[{ games: string | null }]>`
-        SELECT string_agg(concat_ws(' ',
-          coalesce(day, to_char("startedAt" + make_interval(secs => ${offsetSeconds}), 'YYYY-MM-DD')),
-          status, turns, late), ',') AS games
-        FROM "Game"
-        WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind = ${kind}::"GameKind"
-          AND counts AND turns > 0`;
-      const results = games?.split(",").map(readResult) ?? [];
+        SELECT string_agg(concat_ws(' ', day, status, turns, late, count), ',') AS games FROM (
+          SELECT coalesce(day, to_char("startedAt" + make_interval(secs => ${offsetSeconds}), 'YYYY-MM-DD')) AS day,
+            status, turns, late, count(*)
+          FROM "Game"
+          WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind = ${kind}::"GameKind"
+            AND counts AND turns > 0
+          GROUP BY 1, 2, 3, 4 ORDER BY 1
+        ) alike`;
+      const results = readResults(games?.split(",") ?? []);
       if (kind !== "daily" && kind !== "archive") return results;
       return results.filter(({ day, status }) => outcomeOf(status, voidDays.has(day)) !== "void");
     },
