@@ -1,5 +1,5 @@
 export { type Caller, isClass, lockGroup, type OpenGroup, openGroup, openOwnGroup } from "./access";
-export { csvText, RESULT_NAMES } from "./csv";
+export { RESULT_NAMES } from "./csv";
 export { readInviteCode } from "./invite-code";
 export { CLASS_FILE_LIMITS } from "./quotas";
 export { nameKey, nickname, shownText } from "./shown-text";

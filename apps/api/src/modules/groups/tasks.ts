@@ -1,6 +1,7 @@
 import { type Entry, WORD_LENGTHS } from "@itsumoji/core/game";
 import { type ReadOptions, readWords, UnreadableFile } from "@itsumoji/words/reader";
 import { packVersion, type VersionHead } from "../lists";
+import { csvText } from "./csv";
 import { rankMissedWords } from "./missed-words";
 import { writeResultsCsv } from "./results-csv";
 
@@ -22,4 +23,13 @@ function countByLength({ file, ...options }: { file: string } & Omit<ReadOptions
 const packClassList = ({ head, entries }: { head: VersionHead; entries: string }) =>
   packVersion(head, JSON.parse(entries) as Entry[], { withDictionary: true });
 
-export const groupsTasks = { countByLength, packClassList, rankMissedWords, writeResultsCsv };
+/** Takes the rows as JSON. */
+const writeRowsCsv = (rows: string) => csvText(JSON.parse(rows));
+
+export const groupsTasks = {
+  countByLength,
+  packClassList,
+  rankMissedWords,
+  writeResultsCsv,
+  writeRowsCsv,
+};

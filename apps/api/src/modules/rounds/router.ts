@@ -107,5 +107,7 @@ export const roundsRouter = router({
 
   resultsCsv: publicProcedure(perMinute(20))
     .input(ofRound.extend({ locale: z.enum(LOCALES) }))
-    .query(async ({ ctx, input }) => roundCsv(ctx.platform, await by(ctx, input), input.locale)),
+    .query(async ({ ctx, input }) =>
+      roundCsv(ctx.platform, await by(ctx, input), ctx.visit.address, input.locale),
+    ),
 });

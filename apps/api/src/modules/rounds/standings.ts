@@ -24,27 +24,39 @@ export interface RoundGame {
   readonly ms: number;
 }
 
-async function tally({ sql, clock }: Platform, round: Round) {
-  const [members, stored] = await Promise.all([
-    sql<Entrant>`
-      SELECT m.id, m."playerId", m.nickname, s.removed FROM "Member" m
-      LEFT JOIN "Seat" s ON s."memberId" = m.id AND s."roundId" = ${round.id}
-      WHERE m."groupId" = ${round.groupId} ORDER BY s."takenAt", m."joinedAt", m.id`,
-    sql<RoundGame>`
+/** Games in one query. The event loop waits while they are read, and a round may have 25,000. */
+const GAMES_AT_ONCE = 1000;
+
+/** Each player's game of each word. */
+async function gamesOfPlayers({ sql, clock }: Platform, round: Round, playerIds: string[]) {
+  const gamesOf = new Map<string, (RoundGame | undefined)[]>();
+  const step = Math.ceil(GAMES_AT_ONCE / round.words.length);
+  for (let from = 0; from < playerIds.length; from += step) {
+    const stored = await sql<RoundGame>`
       SELECT id, "playerId", position, turns, assisted, "finishedAt",
         CASE WHEN status = 'playing' AND "closesAt" <= ${clock.now()} THEN 'lost'
           ELSE status::text END AS status,
         coalesce(extract(epoch FROM "finishedAt" - "createdAt") * 1000, 0)::float AS ms
-      FROM "Game" WHERE "roundId" = ${round.id}`,
-  ]);
-  const gamesOf = new Map<string, (RoundGame | undefined)[]>();
-  for (const game of stored) {
-    const games = gamesOf.get(game.playerId) ?? [];
-    gamesOf.set(game.playerId, games);
-    // After a merge there may be two of one word, and the first to end stands.
-    const twin = games[game.position - 1];
-    if (!twin || byFinish(game, twin) < 0) games[game.position - 1] = game;
+      FROM "Game"
+      WHERE "roundId" = ${round.id} AND "playerId" = ANY(${playerIds.slice(from, from + step)})`;
+    for (const game of stored) {
+      const games = gamesOf.get(game.playerId) ?? [];
+      gamesOf.set(game.playerId, games);
+      // After a merge there may be two of one word, and the first to end stands.
+      const twin = games[game.position - 1];
+      if (!twin || byFinish(game, twin) < 0) games[game.position - 1] = game;
+    }
   }
+  return gamesOf;
+}
+
+async function tally(platform: Platform, round: Round) {
+  const members = await platform.sql<Entrant>`
+    SELECT m.id, m."playerId", m.nickname, s.removed FROM "Member" m
+    LEFT JOIN "Seat" s ON s."memberId" = m.id AND s."roundId" = ${round.id}
+    WHERE m."groupId" = ${round.groupId} ORDER BY s."takenAt", m."joinedAt", m.id`;
+  const playerIds = members.map(({ playerId }) => playerId);
+  const gamesOf = await gamesOfPlayers(platform, round, playerIds);
   const entrants = members.filter(({ playerId }) => playerId !== round.setterId);
   const players = entrants
     .filter(({ removed }) => !removed)

@@ -38,7 +38,7 @@ export function trpcRoutes(
   app.addHook("onSend", async (_request, reply, payload) => {
     if (!(payload instanceof Response) || payload.headers.has("transfer-encoding")) return payload;
     reply.code(payload.status).headers(Object.fromEntries(payload.headers));
-    return payload.text();
+    return Buffer.from(await payload.arrayBuffer());
   });
 
   const answer = async (path: string, req: FastifyRequest, res: FastifyReply) => {
