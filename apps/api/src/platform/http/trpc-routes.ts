@@ -10,7 +10,8 @@ import type { Meta } from "../trpc";
 import { visitOf } from "./visit";
 
 const MOST_CALLS_IN_A_BATCH = 20;
-const [UPLOADS_AT_ONCE, UPLOADS_WAITING] = [4, 60];
+/** How many files may be under way at once, and how many more may wait. */
+const UPLOADS = { player: 2, address: 12, waiting: 60 };
 
 /** Every procedure by its path, with what it declares. */
 export function proceduresOf(router: AnyTRPCRouter) {
@@ -59,8 +60,8 @@ export function trpcRoutes(
     handler: (request, reply) => answer(request.params["*"], request, reply),
   });
 
-  // A file is held in memory until it is answered, so an address's further ones wait unread.
-  const uploads = new Lanes(UPLOADS_WAITING);
+  // A file is held in memory until it is answered, so further ones wait unread.
+  const uploads = new Lanes(UPLOADS.waiting);
   for (const { path, access, bodyBytes } of proceduresOf(router)) {
     if (bodyBytes === undefined) continue;
     app.post(`/api/trpc/${path}`, {
@@ -69,8 +70,11 @@ export function trpcRoutes(
       async onRequest(request, reply) {
         const context = contextOf(platform, visitOf(platform, request, reply));
         if (access !== "admin" && access !== "account") {
-          const leave = await uploads.enter(context.visit.address, UPLOADS_AT_ONCE);
-          return void finished(reply.raw, leave);
+          const { address } = context.visit;
+          const sender = (await context.findPlayerId()) ?? `stranger ${address}`;
+          finished(reply.raw, await uploads.enter(sender, UPLOADS.player));
+          finished(reply.raw, await uploads.enter(address, UPLOADS.address));
+          return;
         }
         const user = await context.findUser();
         if (!user) refuse("UNAUTHORIZED", "sign-in-required");
