@@ -39,6 +39,8 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<num
 
 interface Options extends Surroundings {
   readonly pages?: Pages;
+  /** The periodic work. A test gives none, and runs it when it chooses. */
+  readonly jobs?: readonly Job[];
 }
 
 async function open(config: Config, options: Options, onRestore: () => void): Promise<Server> {
@@ -46,7 +48,7 @@ async function open(config: Config, options: Options, onRestore: () => void): Pr
   try {
     await watchForRestore(platform, onRestore);
     await startModules(platform, modules);
-    scheduleJobs(platform, jobs);
+    scheduleJobs(platform, options.jobs ?? jobs);
     await takeOrders(platform);
     const app = await createApp(platform, { router: appRouter, modules, contextOf }, options.pages);
     const port = await listen(app, config);

@@ -56,7 +56,8 @@ async function siteOn(
     if (process.env.SHOW_LOGS) process.stderr.write(line);
   };
   const settings = { PORT: "0", ...database.env, ...env };
-  const start = () => startServer(readConfig(settings), { clock, logTo: { write }, print });
+  const start = () =>
+    startServer(readConfig(settings), { clock, logTo: { write }, print, jobs: [] });
   let server: Server = await start();
   const others: { close(): Promise<void> }[] = [];
   const url = () => `http://localhost:${server.port}`;
