@@ -66,15 +66,16 @@ test.each([
 });
 
 test("the sieve finds a guess that makes all the groups that it made at the start", () => {
-  // An opener that shows nothing leaves the very position that was ranked.
-  const blank = "zzzz";
-  const words = madeUpWords(200, "abcde", 4);
+  // This opener leaves the very position that was ranked. In hard mode it pins the first letter.
+  const opener = "azzz";
+  const words = madeUpWords(400, "bcadefg", 4);
+  const alike = words.filter((word) => word.startsWith("a"));
   const property = fc.property(
-    fc.shuffledSubarray(words, { minLength: 17, maxLength: 30 }),
-    fc.shuffledSubarray(words, { minLength: 1, maxLength: 100 }),
+    fc.shuffledSubarray(alike, { minLength: 17, maxLength: 30 }),
+    fc.shuffledSubarray(words, { minLength: 1, maxLength: 300 }),
     fc.boolean(),
     (answers, extras, hard) => {
-      const game = { guesses: [blank, ...extras], answers, hard, maxGuesses: 6 };
+      const game = { guesses: [opener, ...extras], answers, hard, maxGuesses: 6 };
       const { lexicon, engine, costUnder } = setUp(game);
       const cost = costUnder(new PlainEngine(lexicon), 0, NO_COST);
       expect(costUnder(engine, 0, cost + 1n)).toBe(cost);
