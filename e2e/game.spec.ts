@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { markGuess } from "../packages/core/src/game/index";
+import { definitionOf } from "../packages/words/src/definitions/index";
 import { DESKTOP, PHONE } from "./support/devices";
 import {
   gameReady,
@@ -32,7 +33,8 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
           tiles.map((tile) => tile.dataset.mark),
         );
         expect(marks).toEqual([...markGuess(wrong[0], answer), ...Array(5).fill("correct")]);
-        for (const shown of [words.won, answer, info.spellings[0] ?? answer, info.meanings[0]]) {
+        const meaning = list === "ja" ? definitionOf(list, info, "ja") : info.meanings[0];
+        for (const shown of [words.won, answer, info.spellings[0] ?? answer, meaning]) {
           await expect(page.locator("[data-result]")).toContainText(shown);
         }
         await expect(figure(page, words.streak)).toHaveText("1");
