@@ -116,9 +116,11 @@ test("the row and the keys remember the hints, unless that is turned off", async
     page
       .locator("[data-key][data-fits]:not([data-out])")
       .evaluateAll((keys) => keys.map((it) => it.dataset.key).join(""));
-  expect([await known(), await standing()]).toEqual(["し,ゅ,,h–,", "し"]);
+  expect(await known()).toBe("し,ゅ,,h–,");
+  await expect.poll(standing).toBe("し");
   await press(page, ..."あいう");
-  expect([await known(), await standing()]).toEqual([",,,h–,", "ひふへほ"]);
+  expect(await known()).toBe(",,,h–,");
+  await expect.poll(standing).toBe("ひふへほ");
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Settings" }).click();
