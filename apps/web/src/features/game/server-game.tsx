@@ -92,7 +92,7 @@ function Playing({
   /** A word entered before the game had loaded. */
   const [early, setEarly] = useState<string>();
 
-  const { unsent, isWaiting } = useUnsentGuess(board?.id, ({ word, failure }) => {
+  const { unsent, holdUp } = useUnsentGuess(board?.id, ({ word, failure }) => {
     const { code, reason, detail } = failure;
     const isRule =
       code === "BAD_REQUEST" &&
@@ -118,7 +118,8 @@ function Playing({
   };
 
   const entry = useGuessEntry(shape, board?.list.id, (word) => {
-    if (sending) return { reason: "other", message: isWaiting ? text.waiting : text.stillSending };
+    if (sending)
+      return { reason: "other", message: holdUp ? text.waiting[holdUp] : text.stillSending };
     send(word);
     return undefined;
   });
@@ -143,7 +144,7 @@ function Playing({
       toolbar={toolbar}
       sending={sending}
       game={board && viewOf(rules ? { ...board, hard: rules.hard } : board)}
-      notice={isWaiting && text.waiting}
+      notice={holdUp && text.waiting[holdUp]}
       banner={
         (banner || note) && (
           <>

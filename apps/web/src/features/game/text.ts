@@ -8,7 +8,10 @@ export const useGameText = defineText({
     classic: "Classic",
     assisted: "Assisted",
     scored: (turn: number, row: string) => `Guess ${turn}: ${row}`,
-    waiting: "No connection. Your guess is kept, and will be sent when you’re back.",
+    waiting: {
+      away: "No connection. Your guess is kept, and will be sent when you’re back.",
+      busy: "The server can’t take your guess just now. It is kept, and will be sent again.",
+    },
     unfinished: (romaji: string) => `“${romaji}” isn’t a kana yet. Finish it or delete it.`,
     smallKana: "Small kana and ー each take a tile.",
     readAs: (typed: string, word: string) => `${typed} was taken as ${word}.`,
@@ -57,7 +60,10 @@ export const useGameText = defineText({
     classic: "クラシック",
     assisted: "お助けあり",
     scored: (turn, row) => `${turn}回目：${row}`,
-    waiting: "通信できません。回答は保存してあり、つながりしだい送ります。",
+    waiting: {
+      away: "通信できません。回答は保存してあり、つながりしだい送ります。",
+      busy: "サーバーが受け付けられない状態です。回答は保存してあり、自動で送り直します。",
+    },
     unfinished: (romaji) => `「${romaji}」の入力が途中です。`,
     smallKana: "小さい文字や「ー」も1文字に数えます。",
     readAs: (typed, word) => `「${typed}」を「${word}」として回答しました。`,

@@ -15,7 +15,7 @@ function subscribe(listener: () => void) {
   };
 }
 
-/** A game's guess in the outbox, and whether it is waiting for a server that is away. */
+/** A game's guess in the outbox, and what holds it up. */
 export function useUnsentGuess(
   gameId: string | undefined,
   onRefused: (refused: RefusedGuess) => void,
@@ -25,15 +25,15 @@ export function useUnsentGuess(
     () => (gameId ? unsentGuess(gameId) : undefined),
     () => undefined,
   );
-  const isWaiting = useSyncExternalStore(
+  const holdUp = useSyncExternalStore(
     subscribe,
-    () => Boolean(gameId && unsent && outbox.isHeldUp(guessId(gameId, unsent))),
-    () => false,
+    () => (gameId && unsent ? outbox.holdUpOf(guessId(gameId, unsent)) : undefined),
+    () => undefined,
   );
   const take = useEffectEvent(onRefused);
   useEffect(
     () => (gameId ? takeRefusals(gameId, (refused) => take(refused)) : undefined),
     [gameId],
   );
-  return { unsent, isWaiting };
+  return { unsent, holdUp };
 }

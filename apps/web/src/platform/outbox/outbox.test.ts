@@ -124,17 +124,28 @@ test("a server that is away is asked once a round, ever less often, and at once 
 
 test("a call that hangs counts as away within seconds, and is sent again", async () => {
   const page = await openPage();
-  const isHeldUp = () => page.outbox.isHeldUp(page.guessId("daily", GUESS));
+  const holdUp = () => page.outbox.holdUpOf(page.guessId("daily", GUESS));
   server.all = hang;
   page.queueGuess("daily", GUESS);
   await pass(2);
-  expect(isHeldUp()).toBe(false);
+  expect(holdUp()).toBeUndefined();
   await pass(1);
-  expect(isHeldUp()).toBe(true);
+  expect(holdUp()).toBe("away");
   server.all = undefined;
   await pass(7);
-  expect([sent(), isHeldUp(), unsentKeys()]).toEqual([["game.guess", "game.guess"], false, []]);
+  expect([sent(), holdUp(), unsentKeys()]).toEqual([["game.guess", "game.guess"], undefined, []]);
 });
+
+test.each(["INTERNAL_SERVER_ERROR", "TOO_MANY_REQUESTS"])(
+  "a guess that meets %s waits for a busy server, not for a connection",
+  async (code) => {
+    const page = await openPage();
+    server["game.guess"] = () => refusal(code);
+    page.queueGuess("daily", GUESS);
+    await pass(0);
+    expect(page.outbox.holdUpOf(page.guessId("daily", GUESS))).toBe("busy");
+  },
+);
 
 test.each([
   ["INTERNAL_SERVER_ERROR", ["bad"]],

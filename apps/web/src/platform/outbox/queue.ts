@@ -22,6 +22,9 @@ export interface Tray<Packed> {
   unpack(packed: Packed): void;
 }
 
+/** `away` if no answer came, and `busy` if one came that asks for another try. */
+type HoldUp = "away" | "busy";
+
 interface Parts {
   /** What waits, the most urgent first. It is asked again after each parcel. */
   parcels(): Parcel[];
@@ -33,7 +36,7 @@ interface Parts {
 /** Sends parcels one at a time, each until the server has taken or refused it. */
 export function createQueue({ parcels, confirmOwner, stop }: Parts) {
   const listeners = new Set<() => void>();
-  const failed = new Set<string>();
+  const failed = new Map<string, HoldUp>();
   let isSlow = false;
 
   function tell() {
@@ -64,8 +67,9 @@ export function createQueue({ parcels, confirmOwner, stop }: Parts) {
       failed.delete(parcel.id);
     } catch (error) {
       // With no answer at all, the others need not be tried.
-      const held = failureOf(error).code ? [parcel] : parcels();
-      for (const { id } of held) failed.add(id);
+      const why = failureOf(error).code ? "busy" : "away";
+      const held = why === "busy" ? [parcel] : parcels();
+      for (const { id } of held) failed.set(id, why);
       return held;
     } finally {
       clearTimeout(timer);
@@ -91,8 +95,8 @@ export function createQueue({ parcels, confirmOwner, stop }: Parts) {
     notice() {
       if (parcels().some(({ id }) => !failed.has(id))) void flush();
     },
-    /** Whether the server is away, as far as this parcel has found. */
-    isHeldUp: (id: string) => isSlow || failed.has(id),
+    /** What keeps this parcel waiting, if anything does. */
+    holdUpOf: (id: string): HoldUp | undefined => (isSlow ? "away" : failed.get(id)),
     subscribe(listener: () => void): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);
