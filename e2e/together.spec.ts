@@ -98,6 +98,7 @@ test("a class of three, from the teacher's workbook to the exported results", as
   await button(teacher, "Import 1 word").click();
 
   const url = await teacher.getByLabel("Link", { exact: true }).inputValue();
+  expect(url).toMatch(/\/join\/\w{12}\?openExternalBrowser=1$/);
   await button(teacher, "QR code").click();
   await expect(teacher.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await expectAccessible(teacher);
