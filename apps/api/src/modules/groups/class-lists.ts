@@ -12,6 +12,7 @@ import { RECORD_BYTES, type Store } from "../players";
 import { DAYS_AHEAD, publishVersion } from "../schedule";
 import { type Caller, lockPlayer, openOwnGroup } from "./access";
 import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
+import { notifyGroup } from "./signals";
 import { changeList } from "./terms";
 
 type ClassFile = z.infer<ReturnType<typeof importInput>> & ListShape;
@@ -104,15 +105,22 @@ export async function classListsOf({ db }: Platform, playerId: string | null) {
   }));
 }
 
-/** Deletes a class list that no group plays, with its puzzles and games. */
-export function deleteClassList({ db }: Platform, ownerId: string, id: string): Promise<void> {
-  return db.$transaction(async (tx) => {
+/** Deletes a class list that no group plays, with its puzzles, games and rounds. */
+export async function deleteClassList(
+  platform: Platform,
+  ownerId: string,
+  id: string,
+): Promise<void> {
+  const rounds = await platform.db.$transaction(async (tx) => {
     // The lock holds back a group that is about to choose it, which the cascade would delete.
     const found = await tx.$queryRaw<unknown[]>`
       SELECT id FROM "List"
       WHERE id = ${id} AND "ownerId" = ${ownerId} AND visibility = 'private' FOR UPDATE`;
     if (found.length === 0) refuse("NOT_FOUND", "no-such-list");
     if (await tx.group.count({ where: { listId: id } })) refuse("CONFLICT", "list-in-use");
+    const byGroup = await tx.round.groupBy({ by: "groupId", where: { listId: id } });
     await tx.list.delete({ where: { id } });
+    return byGroup;
   });
+  for (const { groupId } of rounds) await notifyGroup(platform, groupId);
 }

@@ -12,6 +12,7 @@ import {
 import { newInviteCode } from "./invite-code";
 import { addMember } from "./members";
 import { CLASS_FILE_LIMITS } from "./quotas";
+import { announce, notifyGroup } from "./signals";
 import { changeList, firstShownDay, termsOf } from "./terms";
 
 interface GroupSettings {
@@ -54,12 +55,13 @@ export async function changeGroup(platform: Platform, caller: Caller, settings: 
     await changeList(tx, platform.clock.now(), { groupId: id, ownerId, listId });
     await tx.group.updateMany({ where: { id, ownerId }, data: { name, timeZone } });
   });
+  await notifyGroup(platform, id);
 }
 
 /** Its members keep their games, and its owner any class list. */
 export async function deleteGroup(platform: Platform, caller: Caller): Promise<void> {
-  const { id } = await openOwnGroup(platform, caller);
-  await platform.db.group.deleteMany({ where: { id } });
+  const group = await openOwnGroup(platform, caller);
+  await announce(platform, group, () => platform.db.group.deleteMany({ where: { id: group.id } }));
 }
 
 export async function playersGroups({ db }: Platform, playerId: string | null) {

@@ -1,10 +1,20 @@
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { type Caller, isClass, lockGroup, lockPlayer, openGroup, openOwnGroup } from "./access";
+import { notifyPlayer } from "../players";
+import {
+  type Caller,
+  isClass,
+  lockGroup,
+  lockPlayer,
+  type OpenGroup,
+  openGroup,
+  openOwnGroup,
+} from "./access";
 import { newInviteCode, readInviteCode } from "./invite-code";
 import { QUOTAS } from "./quotas";
 import { nameKey } from "./shown-text";
+import { announce } from "./signals";
 import { withdraw } from "./succession";
 
 interface Newcomer {
@@ -68,14 +78,21 @@ export function joinGroup(
   });
 }
 
+const takeOut = (platform: Platform, group: OpenGroup, playerId: string) =>
+  announce(platform, group, () =>
+    platform.db.$transaction((tx) => withdraw(tx, group.id, playerId)),
+  );
+
 export async function leaveGroup(platform: Platform, caller: Caller): Promise<void> {
   const group = await openGroup(platform, caller);
-  await platform.db.$transaction((tx) => withdraw(tx, group.id, group.viewerId));
+  await takeOut(platform, group, group.viewerId);
 }
 
 export async function renewInvite(platform: Platform, caller: Caller): Promise<void> {
-  const { id } = await openOwnGroup(platform, caller);
+  const { id, ownerId } = await openOwnGroup(platform, caller);
   await platform.db.group.updateMany({ where: { id }, data: { inviteCode: newInviteCode() } });
+  // A lobby may be projecting the old code.
+  notifyPlayer(platform, ownerId, "rounds");
 }
 
 async function findMember(db: Tx, groupId: string, id: string) {
@@ -87,7 +104,7 @@ export async function removeMember(platform: Platform, caller: Caller, memberId:
   const group = await openOwnGroup(platform, caller);
   const { playerId } = await findMember(platform.db, group.id, memberId);
   if (playerId === group.ownerId) refuse("BAD_REQUEST", "is-owner");
-  await platform.db.$transaction((tx) => withdraw(tx, group.id, playerId));
+  await takeOut(platform, group, playerId);
 }
 
 /** A member may change their own nickname, and the owner anyone's. */
@@ -96,8 +113,9 @@ export async function renameMember(
   caller: Caller,
   { memberId, nickname }: { memberId: string; nickname: string },
 ): Promise<void> {
-  const { id: groupId, ownerId, viewerId } = await openGroup(platform, caller);
-  await platform.db.$transaction(async (tx) => {
+  const group = await openGroup(platform, caller);
+  const { id: groupId, ownerId, viewerId } = group;
+  const rename = async (tx: Tx) => {
     await lockGroup(tx, groupId);
     const { id, playerId } = await findMember(tx, groupId, memberId);
     if (viewerId !== playerId && viewerId !== ownerId) refuse("FORBIDDEN", "owner-only");
@@ -107,5 +125,6 @@ export async function renameMember(
     }
     const data = { nickname, nameKey: key, namedByOwner: viewerId !== playerId };
     await tx.member.updateMany({ where: { id }, data });
-  });
+  };
+  await announce(platform, group, () => platform.db.$transaction(rename));
 }

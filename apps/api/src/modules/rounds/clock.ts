@@ -3,7 +3,8 @@
 import type { Round as RoundRow } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { type Platform, perPlatform } from "../../platform/platform";
-import { findRound, notifyGroup, type Round, wordDeadline } from "./round";
+import { notifyGroup } from "../groups";
+import { findRound, type Round, wordDeadline } from "./round";
 
 /** A deadline further off than this is left to the job. */
 const LONGEST_TIMER_MS = 3_600_000;

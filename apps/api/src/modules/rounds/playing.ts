@@ -130,6 +130,7 @@ export async function play(platform: Platform, caller: Caller, store: Store): Pr
     you.reached < round.words.length
   ) {
     board = await beginWord(platform, opened, you.reached + 1, store);
+    notifyPlayer(platform, round.hostId, "rounds");
   }
   if (board === undefined) return play(platform, caller, store);
   return board ?? refuse("CONFLICT", NO_BOARD[phaseOf(round)]);

@@ -2,7 +2,6 @@ import type { LanguageId } from "@itsumoji/core/language";
 import type { Round as RoundRow } from "../../generated/client";
 import { lookUp } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
-import { notifyPlayer } from "../players";
 
 /** It holds the words, so it is never sent as it is. */
 export interface Round extends RoundRow {
@@ -59,11 +58,4 @@ export function headOf(round: RoundRow) {
     createdAt: round.createdAt.toISOString(),
     closesAt: (round.endedAt ?? round.closesAt).toISOString(),
   };
-}
-
-/** Tells every member's pages that the group's rounds have changed. Call it after the commit. */
-export async function notifyGroup(platform: Platform, groupId: string): Promise<void> {
-  const members = await platform.sql<{ playerId: string }>`
-    SELECT "playerId" FROM "Member" WHERE "groupId" = ${groupId}`;
-  for (const { playerId } of members) notifyPlayer(platform, playerId, "rounds");
 }

@@ -222,6 +222,40 @@ describe("a live round", () => {
     for (const stream of streams) stream.close();
   });
 
+  test("signals a change of the group to the pages that show it", async () => {
+    const { teacher, pupils, groupId, list } = await roundOf(["Aki", "Ben", "Cho"]);
+    const { groups } = teacher.api;
+    const [, aki, ben] = (await groups.get.query({ groupId })).members.map(({ id }) => id);
+    const streams = await Promise.all([teacher, ...pupils].map(listenLive));
+    const signals = () => streams.map((it) => it.text().split("data: rounds").length - 1);
+    const rename = ({ api }, nickname) =>
+      api.groups.renameMember.mutate({ groupId, memberId: aki, nickname });
+    const settings = { groupId, name: "3-C", list: "ja", timeZone: "UTC" };
+    for (const [change, expected] of [
+      [() => groups.renewInvite.mutate({ groupId }), [1, 0, 0, 0]],
+      [() => rename(pupils[0], "Boss"), [2, 1, 0, 0]],
+      [() => rename(teacher, "Aki"), [3, 2, 1, 1]],
+      [() => groups.removeMember.mutate({ groupId, memberId: ben }), [4, 3, 2, 2]],
+      [() => pupils[2].api.groups.leave.mutate({ groupId }), [5, 3, 2, 3]],
+      [() => groups.change.mutate(settings), [6, 4, 2, 3]],
+      [() => groups.deleteList.mutate({ list }), [7, 5, 2, 3]],
+      [() => groups.delete.mutate({ groupId }), [8, 6, 2, 3]],
+    ]) {
+      await change();
+      await expect.poll(signals).toEqual(expected);
+    }
+    for (const stream of streams) stream.close();
+  });
+
+  test("signals the host when a pupil opens an assigned word", async () => {
+    const { teacher, pupils, round } = await roundOf(["Aki"], { mode: "assigned" });
+    await pupils[0].api.rounds.attend.mutate(round);
+    const stream = await listenLive(teacher);
+    await pupils[0].api.rounds.play.mutate(round);
+    await expect.poll(stream.text).toContain("data: rounds");
+    stream.close();
+  });
+
   test("lets the host skip a word, remove a player and end early, each once", async () => {
     const { pupils, roundId, round, host, table } = await roundOf(["Aki", "Ben"]);
     const [aki, ben] = pupils;

@@ -3,7 +3,14 @@ import type { Round } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { type Caller as GroupCaller, isClass, lockGroup, openGroup, openOwnGroup } from "../groups";
+import {
+  type Caller as GroupCaller,
+  isClass,
+  lockGroup,
+  notifyGroup,
+  openGroup,
+  openOwnGroup,
+} from "../groups";
 import { loadVersion } from "../lists";
 import { RECORD_BYTES, type Store } from "../players";
 import { type Caller, openOwnRound } from "./access";
@@ -12,7 +19,7 @@ import { currentRound, ending, stepRound } from "./clock";
 import { promptOf } from "./prompts";
 import { ROUND_QUOTAS } from "./quotas";
 import { missedIn } from "./results";
-import { headOf, notifyGroup } from "./round";
+import { headOf } from "./round";
 
 const DAY_MS = 86_400_000;
 /** How long a round stays open if it is given no closing time. */
