@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 import { mutate, query } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { DESKTOP, TIME_ZONE } from "./support/devices";
-import { gameReady, guess, openGame, scoredTiles } from "./support/game";
+import { gameReady, guess, openGame, openLive, scoredTiles } from "./support/game";
 
 const PROJECTOR = { ...DESKTOP, viewport: { width: 1280, height: 720 } };
 
@@ -148,7 +148,6 @@ test("a lesson: five words live for three pupils, then the missed ones as homewo
   await button(teacher, "Assign").click();
   await expect(teacher.getByRole("heading", { name: "Results so far" })).toBeVisible();
 
-  await link(ben, "Back to the group").click();
   await link(ben, "Assigned · 2 words").click();
   await button(ben, "Study the cards first").click();
   await button(ben, "Turn the card").click();
@@ -163,6 +162,70 @@ test("a lesson: five words live for three pupils, then the missed ones as homewo
   }
   await expect(teacher.getByRole("row", { name: /Ben/ })).toContainText("2,000");
   for (const page of [teacher, aki, ben, cho]) await page.context().close();
+});
+
+test("a host's slips do no harm, and the podium says where time has decided", async ({
+  browser,
+}) => {
+  const teacher = await another(browser, PROJECTOR);
+  const { groupId, code } = await newClass(teacher);
+  await importDeck(teacher, groupId, "N4", DECK);
+  const { roundId } = await mutate(teacher.request, "rounds.create", {
+    groupId,
+    mode: "live",
+    prompt: "meaning",
+    words: WORDS.slice(0, 2),
+  });
+  const pupils = [];
+  for (const nickname of ["Aki", "Ben", "Cho", "Dai", "Eri"]) {
+    const pupil = await browser.newContext();
+    await mutate(pupil.request, "groups.join", { code, nickname });
+    await mutate(pupil.request, "rounds.attend", { roundId });
+    pupils.push(pupil);
+  }
+  await openLive(teacher, `/rounds/${roundId}`);
+  await button(teacher, "Start").focus();
+  await teacher.keyboard.press("Enter");
+  await expect(teacher.getByRole("button", { name: "Show the answer" })).toBeFocused();
+  for (const { request } of pupils.slice(0, 4)) {
+    const { id: gameId } = await mutate(request, "rounds.play", { roundId });
+    await mutate(request, "game.guess", { gameId, turn: 1, word: WORDS[0] });
+  }
+
+  await teacher.context().setOffline(true);
+  await button(teacher, "Show the answer").click();
+  await expect(teacher.getByText("That didn’t get through.")).toBeVisible();
+  await teacher.context().setOffline(false);
+
+  // The word closes just as the host presses the button that would close it.
+  const pressed = button(teacher, "Show the answer").evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        const press = () => resolve(element.click());
+        new MutationObserver(press).observe(element, {
+          characterData: true,
+          childList: true,
+          subtree: true,
+        });
+        element.dataset.watched = "";
+      }),
+  );
+  await teacher.locator("[data-watched]").waitFor();
+  await mutate(teacher.request, "rounds.reveal", { roundId });
+  await pressed;
+  await expect(button(teacher, "Next word")).toBeEnabled();
+  await expect(teacher.getByText("踏む")).toBeVisible();
+  await expect(teacher.getByText("That didn’t get through.")).toBeHidden();
+
+  await mutate(teacher.request, "rounds.end", { roundId });
+  await expect(teacher.getByText("Also 1,000 pts, in more time: Dai")).toBeVisible();
+  await expect(teacher.getByRole("list", { name: "Standings" }).getByRole("listitem")).toHaveText([
+    /^Aki1,000 pts[\d.]+ s1st$/,
+    /^Ben1,000 pts[\d.]+ s2nd$/,
+    /^Cho1,000 pts[\d.]+ s3rd$/,
+  ]);
+  await expectAccessible(teacher);
+  for (const context of [teacher.context(), ...pupils]) await context.close();
 });
 
 test("a pupil moves to a shared tablet, and on to the list that the teacher imports and edits", async ({

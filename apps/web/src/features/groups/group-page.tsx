@@ -133,13 +133,16 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
         )
       }
     >
-      <Choice
-        hideLabel
-        label={text.show}
-        value={tab}
-        onChange={(to) => show({ tab: to })}
-        options={tabs.map((value) => ({ value, label: text.tabs[value] }))}
-      />
+      {/* Six do not fit across a phone, so they make two even rows. */}
+      <div className={group.isOwner ? "max-[28rem]:[&_label]:basis-[30%]" : undefined}>
+        <Choice
+          hideLabel
+          label={text.show}
+          value={tab}
+          onChange={(to) => show({ tab: to })}
+          options={tabs.map((value) => ({ value, label: text.tabs[value] }))}
+        />
+      </div>
       {error && <Notice>{text.stale}</Notice>}
       {group.list.retired && <Notice>{text.retired}</Notice>}
       {(tab === "rounds" || tab === "day") && (

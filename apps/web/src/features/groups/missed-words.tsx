@@ -1,16 +1,15 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { Download, Eye } from "lucide-react";
+import { useQuery } from "@tanstack/react-query";
+import { Eye } from "lucide-react";
 import { useState } from "react";
 import { api, type Outputs, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
-import { download } from "../../ui/download";
+import { CsvSection } from "../../ui/csv-section";
 import { Choice } from "../../ui/fields";
-import { Section } from "../../ui/page";
-import { Empty, Failed, Loading, Notice, useErrorText } from "../../ui/states";
+import { Empty, Failed, Loading } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
 import { type Group, useGroupReasons } from "./group";
 
@@ -19,7 +18,6 @@ const useText = defineText({
     title: "Most missed first",
     period: "Period",
     periods: { 1: "Today", 7: "7 days", 30: "30 days", all: "All" },
-    export: "Export CSV",
     none: "No member has played in this period.",
     counted: (games: number, words: number) =>
       `${plural(games, "game")} of ${plural(words, "word")}. Practice counts on class lists only.`,
@@ -36,7 +34,6 @@ const useText = defineText({
     title: "間違えた人が多い順",
     period: "期間",
     periods: { 1: "今日", 7: "7日間", 30: "30日間", all: "すべて" },
-    export: "CSVで書き出す",
     none: "この期間に解いたメンバーはいません。",
     counted: (games, words) =>
       `${words}語・${games}ゲーム。練習は、クラスの単語リストの分だけを含みます。`,
@@ -105,7 +102,6 @@ function WordEntry({ entry, isToday }: { entry: Entry; isToday: boolean }) {
 /** For the owner: which words the members missed, and all their results as a file. */
 export function MissedWords({ group }: { group: Group }) {
   const text = useText();
-  const errorText = useErrorText();
   const reasons = useGroupReasons();
   const { locale } = useSettings();
   const [period, setPeriod] = useState<(typeof PERIODS)[number]>("30");
@@ -113,22 +109,14 @@ export function MissedWords({ group }: { group: Group }) {
   const { data, error, refetch } = useQuery(
     trpc.groups.missedWords.queryOptions(input, { refetchInterval: 30_000 }),
   );
-  const save = useMutation({
-    mutationFn: () => api.groups.resultsCsv.query({ ...input, locale }),
-    onSuccess: (csv) => download(`${group.name} ${group.today}.csv`, csv, "text/csv"),
-  });
 
   return (
-    <Section
+    <CsvSection
       title={text.title}
-      actions={
-        <Button small disabled={save.isPending} onClick={() => save.mutate()}>
-          <Download aria-hidden />
-          {text.export}
-        </Button>
-      }
+      fileName={`${group.name} ${group.today}`}
+      fetchCsv={() => api.groups.resultsCsv.query({ ...input, locale })}
+      reasons={reasons}
     >
-      {save.error && <Notice tone="error">{errorText(save.error, reasons)}</Notice>}
       <Choice
         hideLabel
         label={text.period}
@@ -151,6 +139,6 @@ export function MissedWords({ group }: { group: Group }) {
           </p>
         </>
       )}
-    </Section>
+    </CsvSection>
   );
 }

@@ -14,11 +14,13 @@ const useText = defineText({
   en: {
     none: "No rounds yet. A round is a set of words that the group plays together, live or by a deadline.",
     now: "On now",
+    prompts: { meaning: "By meaning", spelling: "By kanji", none: "No prompt" },
     done: (finished: number, count: number) => `${finished} of ${count} done`,
   },
   ja: {
     none: "ラウンドはまだありません。ラウンドでは、同じ問題をみんなで同時に解いたり、宿題にしたりできます。",
     now: "開催中",
+    prompts: { meaning: "意味で出題", spelling: "漢字で出題", none: "手がかりなし" },
     done: (finished, count) => `${count}問中${finished}問に回答済み`,
   },
 });
@@ -28,6 +30,7 @@ function RoundLink({ round }: { round: Rounds["all"][number] }) {
   const isOver = round.phase === "ended";
   const notes = [
     round.phase === "open" ? text.closes(round.closesAt) : text.time(round.createdAt),
+    own.prompts[round.promptKind],
     round.mode === "assigned" && round.plays && own.done(round.finished, round.wordCount),
   ];
   return (
@@ -55,7 +58,7 @@ function RoundLink({ round }: { round: Rounds["all"][number] }) {
 interface GroupRoundsProps {
   groupId: string;
   isOwner: boolean;
-  /** Only the rounds that wait for this player, to stand above another tab. */
+  /** Only the rounds that wait for this player, to stand above another tab or a round's results. */
   isBrief: boolean;
 }
 

@@ -1,8 +1,8 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { useEffect } from "react";
-import { api } from "../../platform/api";
+import { useEffect, useState } from "react";
+import { api, isTemporary } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
@@ -19,6 +19,7 @@ const useText = defineText({
     skip: "Skip",
     skipQuestion: "Skip this word?",
     skipConsequence: "It counts for nobody, also for those who have solved it.",
+    notMoved: "That didn’t get through. Try again.",
   },
   ja: {
     start: "スタート",
@@ -28,11 +29,23 @@ const useText = defineText({
     skip: "スキップ",
     skipQuestion: "この問題をスキップしますか？",
     skipConsequence: "正解した人も含めて、だれの得点にもなりません。",
+    notMoved: "操作が届きませんでした。もう一度お試しください。",
   },
 });
 
 /** Long enough to see the last tiles turn. */
 const PAUSE_MS = 1500;
+/** A press this soon after the round has moved, by itself or by a first press, was not meant. */
+const SETTLE_MS = 800;
+
+function useIsSettled(step: string): boolean {
+  const [settled, setSettled] = useState(step);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(step), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return settled === step;
+}
 
 export function EndRoundButton({ roundId }: { roundId: string }) {
   const text = useRoundText();
@@ -52,25 +65,33 @@ export function EndRoundButton({ roundId }: { roundId: string }) {
 export function HostControls({ round }: { round: Rounds["watch"] }) {
   const [text, errorText, reasons] = [useText(), useErrorText(), useRoundReasons()];
   const { id: roundId, phase, position: from, word, players } = round;
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: (move: "next" | "reveal") => api.rounds[move].mutate({ roundId, from }),
+  const step = `${from} ${phase}`;
+  const { mutate, isPending, error, variables } = useMutation({
+    mutationFn: ({ move }: { move: "next" | "reveal"; step: string }) =>
+      api.rounds[move].mutate({ roundId, from }),
     onSettled: refetchRounds,
   });
+  const isReady = useIsSettled(step) && !isPending;
   const finished = word ? word.solved + word.missed : 0;
   const isAllDone = phase === "word" && finished > 0 && finished === players.length;
   useEffect(() => {
     if (!isAllDone) return;
-    const timer = setTimeout(() => mutate("reveal"), PAUSE_MS);
+    const timer = setTimeout(() => mutate({ move: "reveal", step }), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [isAllDone, mutate]);
+  }, [isAllDone, mutate, step]);
 
   const onward = from === 0 ? text.start : from < round.wordCount ? text.next : text.finish;
   return (
     <div className="flex flex-wrap items-center justify-end gap-2">
-      {error && <Notice tone="error">{errorText(error, reasons)}</Notice>}
+      {error && variables.step === step && (
+        <Notice tone="error">
+          {isTemporary(error) ? text.notMoved : errorText(error, reasons)}
+        </Notice>
+      )}
       <EndRoundButton roundId={roundId} />
       {phase === "word" && (
         <ConfirmButton
+          key={from}
           question={text.skipQuestion}
           consequence={text.skipConsequence}
           reasons={reasons}
@@ -79,12 +100,12 @@ export function HostControls({ round }: { round: Rounds["watch"] }) {
           {text.skip}
         </ConfirmButton>
       )}
-      {/* The second click of a double click would close the word that the first has just given. */}
+      {/* Never `disabled`, which would take the focus from a host who uses the keyboard. */}
       <Button
         variant="primary"
         className="min-w-[10rem] max-sm:flex-1"
-        disabled={isPending}
-        onClick={({ detail }) => detail < 2 && mutate(phase === "word" ? "reveal" : "next")}
+        aria-disabled={!isReady}
+        onClick={() => isReady && mutate({ move: phase === "word" ? "reveal" : "next", step })}
       >
         {phase === "word" ? text.reveal : onward}
       </Button>

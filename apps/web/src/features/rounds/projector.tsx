@@ -74,7 +74,7 @@ function Screen({
           {(phase === "ended" || phase === "open") && <Finale round={round} />}
         </Credited>
       </div>
-      <div className="flex flex-wrap items-center gap-2 px-4 py-2">
+      <div className="sticky bottom-0 flex flex-wrap items-center gap-2 bg-paper px-4 py-2">
         <ButtonLink variant="quiet" href={`/groups/${round.groupId}?tab=rounds`}>
           {text.toGroup}
         </ButtonLink>
@@ -90,7 +90,12 @@ function Screen({
           {isOn || phase === "lobby" ? (
             <HostControls round={round} />
           ) : (
-            <ButtonLink variant="primary" href={`/rounds/${round.id}/results`}>
+            <ButtonLink
+              variant="primary"
+              href={`/rounds/${round.id}/results`}
+              // It takes the place of the button that shows the podium, which may be clicked twice.
+              onClick={(event) => event.detail > 1 && event.preventDefault()}
+            >
               {text.results}
             </ButtonLink>
           )}

@@ -1,20 +1,20 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { Download } from "lucide-react";
+import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { api, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { sharedLink } from "../../platform/shared-link";
 import { defineText } from "../../platform/text";
-import { Button, ButtonLink } from "../../ui/button";
+import { ButtonLink } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
-import { download } from "../../ui/download";
+import { CsvSection } from "../../ui/csv-section";
 import { Page, Section } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
 import { ShareButton } from "../../ui/share-button";
-import { Notice, useErrorText } from "../../ui/states";
+import { Notice } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
+import { GroupRounds } from "./group-rounds";
 import { EndRoundButton } from "./host-controls";
 import { Loaded } from "./loaded";
 import { MostMissed, missedWordsOf } from "./most-missed";
@@ -31,7 +31,6 @@ const useText = defineText({
     yours: (solved: number) => `Your words: ${solved} solved`,
     toBook: "The words that you missed are in your word book",
     byWord: "Word by word",
-    export: "Export CSV",
     assign: "Assign the missed words",
     share: "Share its link",
     remove: "Delete the round",
@@ -46,7 +45,6 @@ const useText = defineText({
     yours: (solved) => `あなたの結果：${solved}問正解`,
     toBook: "間違えたことばを単語帳で復習する",
     byWord: "問題ごとの結果",
-    export: "CSVで書き出す",
     assign: "間違えたことばを宿題にする",
     share: "リンクを送る",
     remove: "ラウンドを削除",
@@ -60,38 +58,23 @@ const LEADERS = 10;
 type Results = Rounds["results"];
 
 function ForHost({ results }: { results: Results }) {
-  const [text, round, reasons, errorText] = [
-    useText(),
-    useRoundText(),
-    useRoundReasons(),
-    useErrorText(),
-  ];
+  const [text, round, reasons] = [useText(), useRoundText(), useRoundReasons()];
   const { locale } = useSettings();
   const router = useRouter();
   const { id: roundId, groupId, groupName } = results;
-  const save = useMutation({
-    mutationFn: () => api.rounds.resultsCsv.query({ roundId, locale }),
-    onSuccess(csv) {
-      // The Swedish write their dates as YYYY-MM-DD.
-      const day = new Date(results.createdAt).toLocaleDateString("sv");
-      download(`${groupName} ${round.modes[results.mode]} ${day}.csv`, csv, "text/csv");
-    },
-  });
+  // The Swedish write their dates as YYYY-MM-DD.
+  const day = new Date(results.createdAt).toLocaleDateString("sv");
   return (
     <>
-      <Section
+      <CsvSection
         title={text.byWord}
-        actions={
-          <Button small disabled={save.isPending} onClick={() => save.mutate()}>
-            <Download aria-hidden />
-            {text.export}
-          </Button>
-        }
+        fileName={`${groupName} ${round.modes[results.mode]} ${day}`}
+        fetchCsv={() => api.rounds.resultsCsv.query({ roundId, locale })}
+        reasons={reasons}
       >
-        {save.error && <Notice tone="error">{errorText(save.error, reasons)}</Notice>}
         <ResultsTable results={results} />
         <ResultsLegend />
-      </Section>
+      </CsvSection>
       {missedWordsOf(results).length > 0 && (
         <Section title={round.mostMissed}>
           <MostMissed results={results} />
@@ -183,6 +166,9 @@ export function ResultsPage({ roundId }: { roundId: string }) {
             }
           >
             {query.isError && <Notice>{round.stale}</Notice>}
+            {isOver && !results.isHost && (
+              <GroupRounds isBrief groupId={results.groupId} isOwner={false} />
+            )}
             {isOver && <Podium players={results.players} />}
             {results.players.some(({ isYou }) => isYou) && <ForPlayer results={results} />}
             {results.isHost && <ForHost results={results} />}

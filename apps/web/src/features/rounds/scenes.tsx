@@ -23,7 +23,6 @@ const useText = defineText({
     enter: "and enter",
     nobody: "Names appear here as players join.",
     find: (length: number, unit: string) => `Find the ${length}-${unit} word`,
-    more: (count: number) => `and ${count} more`,
     solved: (solved: number, players: number) => `${solved} of ${players} solved it`,
     statuses: { won: "Solved", lost: "Not solved" },
   },
@@ -32,7 +31,6 @@ const useText = defineText({
     enter: "このコードを入力してください",
     nobody: "参加した人の名前がここに出ます。",
     find: (length) => `${length}文字のことばを当てよう`,
-    more: (count) => `ほか${count}人`,
     solved: (solved, players) => `${players}人中${solved}人が正解`,
     statuses: { won: "正解", lost: "不正解" },
   },
@@ -46,7 +44,7 @@ const LEADERS = 7;
 const TWO_COLUMNS = "grid min-h-0 flex-1 items-center gap-8 landscape:grid-cols-2";
 
 export function Lobby({ round }: { round: Round }) {
-  const text = useText();
+  const [text, { more }] = [useText(), useRoundText()];
   const { players, inviteCode } = round;
   return (
     <div className="grid min-h-0 flex-1 gap-6 landscape:grid-cols-[auto_1fr]">
@@ -78,7 +76,7 @@ export function Lobby({ round }: { round: Round }) {
                 <bdi>{nickname}</bdi>
               </li>
             ))}
-          {players.length > NAMES_SHOWN && <li>{text.more(players.length - NAMES_SHOWN)}</li>}
+          {players.length > NAMES_SHOWN && <li>{more(players.length - NAMES_SHOWN)}</li>}
         </ul>
       </div>
     </div>
@@ -94,6 +92,8 @@ const LAYOUTS = [
   { players: 40, columns: 8, rows: 1, tile: 1.1, name: 0.85 },
 ] as const;
 const CROWDED = { columns: 10, rows: 1, tile: 1.1, name: 0.75 };
+/** From so many columns, a name needs the room that the count of guesses would take. */
+const NARROW = 8;
 
 function Boards({ round, word }: { round: Round; word: Word }) {
   const text = useText();
@@ -112,12 +112,14 @@ function Boards({ round, word }: { round: Round; word: Word }) {
         <li
           key={id}
           style={sizes}
-          className={`@container flex w-(--width) flex-col items-center gap-[3px] rounded-lg border-2 bg-card px-1 pb-1 portrait:w-[48%] ${status === "won" ? "border-correct" : ""}`}
+          className={`@container relative flex w-(--width) flex-col items-center gap-[3px] rounded-lg border-2 bg-card px-1 pb-1 portrait:w-[48%] ${status === "won" ? "border-correct" : ""}`}
         >
           <p className="flex w-full items-center gap-1 text-(length:--name) leading-tight">
             <bdi className="min-w-0 flex-1 truncate font-bold">{nickname}</bdi>
             {status === "playing" ? (
-              <span className="text-[0.8em] text-soft tabular-nums">
+              <span
+                className={columns < NARROW ? "text-[0.8em] text-soft tabular-nums" : "sr-only"}
+              >
                 {marks.length}/{maxGuesses}
               </span>
             ) : status === "won" ? (
@@ -148,7 +150,7 @@ function Boards({ round, word }: { round: Round; word: Word }) {
 }
 
 export function WordInPlay({ round, word }: { round: Round; word: Word }) {
-  const text = useText();
+  const [text, { more }] = [useText(), useRoundText()];
   const { prompt, length, boards } = word;
   const find = text.find(length, languages[round.language].unit);
   // Kana and kanji are twice as wide as letters.
@@ -171,7 +173,7 @@ export function WordInPlay({ round, word }: { round: Round; word: Word }) {
         </p>
       </div>
       <Boards round={round} word={word} />
-      {hidden > 0 && <p className="text-center text-soft">{text.more(hidden)}</p>}
+      {hidden > 0 && <p className="text-center text-soft">{more(hidden)}</p>}
     </>
   );
 }
