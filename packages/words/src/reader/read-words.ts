@@ -64,12 +64,14 @@ export function readWords(bytes: Uint8Array, options: ReadOptions): Reading {
     refused.push({ line, text: clip(text), reason });
 
   for (const row of table.rows) {
-    const { line, cells } = row;
+    const { line, cells, banner } = row;
     const text = () => cells.filter(Boolean).join(", ");
     if (line === headerLine) continue;
     // Joined files and printed pages repeat their header.
     const isHeader = headers.length > 1 && headers.every((header, i) => header === cells[i]);
-    if (line < headerLine || isHeader) refuse(line, text(), "title");
+    // A cell that is merged across the words and their meanings heads a section.
+    const isHeading = banner && columns.slice(banner[0] + 1, banner[1] + 1).includes("meaning");
+    if (line < headerLine || isHeader || isHeading) refuse(line, text(), "title");
     else if (isComment(row)) refuse(line, text(), "comment");
     else {
       for (const [i, cell] of cells.entries()) {

@@ -8,6 +8,8 @@ export interface Row {
   readonly cells: readonly string[];
   /** By column, the readings that Excel keeps out of sight. */
   readonly furigana?: readonly (string | undefined)[];
+  /** Where the row is one merged cell, the columns that it covers. */
+  readonly banner?: readonly [first: number, last: number];
 }
 
 /** A column that holds something and goes into no entry. */
@@ -52,17 +54,18 @@ const BLANK = /^(?:[-=_:+*─\s]{3,})?$/;
 /** Gathers the rows that hold something, and gives up as soon as there are too many. */
 export function rowCollector(maxRows: number) {
   const rows: Row[] = [];
-  function add(line: number, raw: readonly string[], furigana?: Row["furigana"]): void {
+  function add(
+    line: number,
+    raw: readonly string[],
+    extra?: Pick<Row, "furigana" | "banner">,
+  ): void {
     if (line > MAX_LINES) throw new UnreadableFile("too-many-rows", maxRows);
     if (!raw.some(Boolean)) return;
     const cells = raw.map((cell) => withoutHalves(cell).trim());
     if (cells.every((cell) => BLANK.test(cell))) return;
     while (cells.at(-1) === "") cells.pop();
     if (cells.length > MAX_COLUMNS) throw new UnreadableFile("too-many-columns", MAX_COLUMNS);
-    if (
-      rows.push(furigana ? { line, cells, furigana } : { line, cells }) >
-      maxRows + MAX_TITLE_ROWS
-    ) {
+    if (rows.push({ line, cells, ...extra }) > maxRows + MAX_TITLE_ROWS) {
       throw new UnreadableFile("too-many-rows", maxRows);
     }
   }

@@ -2,6 +2,7 @@ import { MAX_COLUMNS } from "../limits";
 import { decodeEntities } from "../markup";
 import { type Row, rowCollector } from "../table";
 import { UnreadableFile } from "../unreadable-file";
+import type { ShowNumber } from "./numbers";
 import { attribute, elements } from "./xml";
 
 export interface CellText {
@@ -10,7 +11,14 @@ export interface CellText {
   readonly furigana?: string;
 }
 
-const [reference, cellType, range] = [attribute("r"), attribute("t"), attribute("ref")];
+/** What all the sheets of a workbook share. */
+export interface Shared {
+  readonly strings: readonly CellText[];
+  readonly showNumber: ShowNumber;
+}
+
+const [reference, range] = [attribute("r"), attribute("ref")];
+const [cellType, cellStyle] = [attribute("t"), attribute("s")];
 const [rubyStart, rubyEnd] = [attribute("sb"), attribute("eb")];
 
 const unescapeText = (xml: string) =>
@@ -36,12 +44,14 @@ export function stringOf(xml: string): CellText {
   return { text, furigana: furigana + text.slice(at) };
 }
 
-function cellText(type: string | undefined, body: string, strings: readonly CellText[]): CellText {
+function cellText(attributes: string, body: string, { strings, showNumber }: Shared): CellText {
+  const type = cellType(attributes) ?? "n";
   if (type === "inlineStr") return stringOf(body);
   const value = /<(?:\w{1,20}:)?v(?:\s[^<>]*)?>([^<]*)/.exec(body)?.[1];
   if (!value) return { text: "" };
   // Excel turns the words "true" and "false" into values.
   if (type === "b") return { text: value === "1" ? "TRUE" : "FALSE" };
+  if (type === "n") return { text: showNumber(value, Number(cellStyle(attributes) ?? 0)) };
   if (type !== "s") return { text: unescapeText(value) };
   const shared = strings[Number(value)];
   if (!shared) throw new UnreadableFile("damaged-workbook");
@@ -53,12 +63,13 @@ function columnIndex(cellReference: string): number {
   return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
-/** For the first cell of each merged range, such as `B2`, the last row that it covers. */
-function mergedRanges(xml: string): Map<string, number> {
-  const ranges = new Map<string, number>();
+/** For the first cell of each merged range, such as `B2`, the last row and column that it covers. */
+function mergedRanges(xml: string) {
+  const ranges = new Map<string, { lastLine: number; lastColumn: number }>();
   for (const { attributes } of elements(xml, "mergeCell")) {
-    const [, first, last] = /^(\w+):[A-Z]+(\d+)$/.exec(range(attributes) ?? "") ?? [];
-    if (first) ranges.set(first, Number(last));
+    const [, first, letters = "", last] =
+      /^(\w+):([A-Z]+)(\d+)$/.exec(range(attributes) ?? "") ?? [];
+    if (first) ranges.set(first, { lastLine: Number(last), lastColumn: columnIndex(letters) });
   }
   return ranges;
 }
@@ -66,7 +77,7 @@ function mergedRanges(xml: string): Map<string, number> {
 /** `spend` is told of every cell's text, as often as it is used. */
 export function readSheet(
   xml: string,
-  strings: readonly CellText[],
+  shared: Shared,
   maxRows: number,
   spend: (characters: number) => void,
 ): Row[] {
@@ -78,15 +89,17 @@ export function readSheet(
     line = Number(reference(row.attributes)) || line + 1;
     const cells: (CellText | undefined)[] = [];
     let column = -1;
+    let banner: Row["banner"];
     for (const { attributes, body } of elements(row.body, "c")) {
       const at = reference(attributes);
       column = at ? columnIndex(at) : column + 1;
-      const cell = cellText(cellType(attributes), body, strings);
+      const cell = cellText(attributes, body, shared);
       if (!cell.text) continue;
       if (column >= MAX_COLUMNS) throw new UnreadableFile("too-many-columns", MAX_COLUMNS);
+      const merge = at ? ranges.get(at) : undefined;
+      if (merge) merged.set(column, { cell, lastLine: merge.lastLine });
+      banner = merge && cells.length === 0 ? [column, merge.lastColumn] : undefined;
       cells[column] = cell;
-      const lastLine = at && ranges.get(at);
-      if (lastLine) merged.set(column, { cell, lastLine });
     }
     if (cells.length === 0) continue;
     // A merged cell holds for each of its rows.
@@ -98,7 +111,12 @@ export function readSheet(
     add(
       line,
       Array.from(cells, (cell) => cell?.text ?? ""),
-      cells.some((cell) => cell?.furigana) ? cells.map((cell) => cell?.furigana) : undefined,
+      {
+        ...(cells.some((cell) => cell?.furigana) && {
+          furigana: cells.map((cell) => cell?.furigana),
+        }),
+        ...(banner && { banner }),
+      },
     );
   }
   return rows;

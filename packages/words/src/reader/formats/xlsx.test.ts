@@ -86,6 +86,40 @@ test("a merged cell holds for each of its rows, and no further", async () => {
   expect(entries(file).map(({ tags }) => tags)).toEqual([["One"], ["One"], undefined]);
 });
 
+test("a heading that is merged across the table is no word", async () => {
+  const rows = [
+    ["漢字", "読み", "意味"],
+    ["まちのなか"],
+    ["宿題", "しゅくだい", "homework"],
+    ["ありがとう"],
+  ];
+  const merges = '<mergeCells><mergeCell ref="A2:C2"/><mergeCell ref="A4:B4"/></mergeCells>';
+  const file = rewrite(await workbook({ Words: rows }), SHEET, (xml) =>
+    xml.replace("</sheetData>", `</sheetData>${merges}`),
+  );
+  const { words, refused } = readWords(file, ja);
+  expect(words.map(({ word }) => word)).toEqual(["しゅくだい", "ありがとう"]);
+  expect(refused).toEqual([{ line: 2, text: "まちのなか", reason: "title" }]);
+});
+
+test.each([
+  [46118, "mm-dd-yy", "2026-04-06"],
+  [46118, 'm"月"d"日"', "2026-04-06"],
+  [44656, "d-mmm", "2026-04-06", true],
+  [0.5, "h:mm", "12:00"],
+  [0.07, "0%", "7%"],
+  [3, '[Red]"Day "0', "3"],
+  [1.1 + 2.2, "General", "3.3"],
+  [1e20, "yyyy", "100000000000000000000"],
+])("reads the number %s in the format %s as %s", async (value, numFmt, text, date1904 = false) => {
+  const book = new ExcelJS.Workbook();
+  book.properties.date1904 = date1904;
+  const sheet = book.addWorksheet("Words");
+  sheet.addRow(["word", "week"]);
+  sheet.addRow(["しゅくだい", value]).getCell(2).numFmt = numFmt;
+  expect(entries(new Uint8Array(await book.xlsx.writeBuffer()))[0].tags).toEqual([text]);
+});
+
 test("reads CDATA, and shared strings wherever the workbook says they are", async () => {
   const plain = await workbook({ Words: [["宿題", "しゅくだい", "homework"]] });
   const cdata = rewrite(plain, STRINGS, (xml) =>

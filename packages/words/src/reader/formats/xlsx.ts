@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { FileLimits } from "../limits";
 import type { Table } from "../table";
 import { UnreadableFile } from "../unreadable-file";
+import { numberFormats } from "./numbers";
 import { readSheet, stringOf } from "./sheet";
 import { attribute, elements, xmlOf } from "./xml";
 import type { Zip } from "./zip";
@@ -15,6 +16,7 @@ const [relationId, relationType, target] = [
   attribute("Target"),
 ];
 const [sheetId, sheetName, sheetState] = [attribute("id"), attribute("name"), attribute("state")];
+const from1904 = attribute("date1904");
 
 /** The parts that a part refers to, each by its path in the archive. "" is the archive itself. */
 function relationsOf(zip: Zip, part: string) {
@@ -32,26 +34,28 @@ export function readXlsx(zip: Zip, limits: FileLimits): { tables: Table[]; hidde
   const main = relationsOf(zip, "").find(({ kind }) => kind === "officeDocument");
   const path = main?.path.endsWith(".xml") ? main.path : "xl/workbook.xml";
   const [workbook] = zip.unpack([path]);
-  const sheets = Array.from(
-    elements(workbook ? xmlOf(workbook) : "", "sheet"),
-    ({ attributes }) => ({
-      id: sheetId(attributes),
-      name: sheetName(attributes) ?? "",
-      isHidden: /hidden/i.test(sheetState(attributes) ?? ""),
-    }),
-  );
+  const book = workbook ? xmlOf(workbook) : "";
+  const sheets = Array.from(elements(book, "sheet"), ({ attributes }) => ({
+    id: sheetId(attributes),
+    name: sheetName(attributes) ?? "",
+    isHidden: /hidden/i.test(sheetState(attributes) ?? ""),
+  }));
   if (sheets.length === 0) throw new UnreadableFile("unknown-format");
 
   const relations = relationsOf(zip, path);
   const paths = new Map(relations.map(({ id, path }) => [id, path]));
   const visible = sheets.filter(({ isHidden }) => !isHidden);
-  const [shared, ...parts] = zip.unpack([
+  const [shared, styles, ...parts] = zip.unpack([
     relations.find(({ kind }) => kind === "sharedStrings")?.path ?? "xl/sharedStrings.xml",
+    relations.find(({ kind }) => kind === "styles")?.path ?? "xl/styles.xml",
     ...visible.map(({ id }) => paths.get(id) ?? ""),
   ]);
   const strings = Array.from(elements(shared ? xmlOf(shared) : "", "si"), ({ body }) =>
     stringOf(body),
   );
+  const [properties] = elements(book, "workbookPr");
+  const isFrom1904 = ["1", "true"].includes(from1904(properties?.attributes ?? "") ?? "");
+  const showNumber = numberFormats(styles ? xmlOf(styles) : "", isFrom1904);
 
   let spent = 0;
   function spend(characters: number): void {
@@ -62,7 +66,7 @@ export function readXlsx(zip: Zip, limits: FileLimits): { tables: Table[]; hidde
     tables: visible
       .map(({ name }, i) => ({
         name,
-        rows: readSheet(xmlOf(parts[i]), strings, limits.rows, spend),
+        rows: readSheet(xmlOf(parts[i]), { strings, showNumber }, limits.rows, spend),
       }))
       .filter(({ rows }) => rows.length > 0),
     hidden: sheets.filter(({ isHidden }) => isHidden).map(({ name }) => name),
