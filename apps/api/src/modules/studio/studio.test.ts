@@ -1,6 +1,7 @@
 import { addDays } from "@itsumoji/core/calendar";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { proceduresOf } from "../../platform/http/trpc-routes";
+import { WorkPool } from "../../platform/pool";
 import { appRouter } from "../../router";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
@@ -163,6 +164,18 @@ describe("publishing", () => {
     expect((await analyse()).state).toBe("done");
     await draft.add.mutate({ list, text: "world" });
     expect((await analyse()).state).toBe("running");
+  });
+
+  test("says that the solver failed, and runs it again only when asked", async () => {
+    const list = await draftOf(WORDS.join("\n"));
+    const state = async (retry) => (await versions.analyse.mutate({ list, retry })).state;
+    const run = vi.spyOn(WorkPool.prototype, "run").mockRejectedValueOnce(new Error("No memory"));
+    await expect.poll(() => state(), { interval: 200, timeout: 5000 }).toBe("failed");
+    run.mockRestore();
+    expect(await state()).toBe("failed");
+    expect(await state(true)).toBe("running");
+    await expect.poll(() => state(), { interval: 200, timeout: 50_000 }).toBe("done");
+    expect(await state(true)).toBe("done");
   });
 
   test("fails if someone else edited or published meanwhile", async () => {

@@ -12,6 +12,8 @@ const REPORT_EVERY_MS = 500;
 /** A run that has been silent for this long died with its process. */
 const ABANDONED_MS = 30_000;
 
+type Outcome = Difficulty | { readonly state: "failed" };
+
 const subjectOf = ({ version, revision, maxGuesses }: DraftSource) =>
   `${version} ${revision} ${maxGuesses}`;
 
@@ -32,24 +34,27 @@ async function run(platform: Platform, source: DraftSource, subject: string): Pr
       .updateMany({ where, data: { ...data, updatedAt: clock.now() } })
       .catch((err) => log.warn({ err }, "could not store the progress of an analysis"));
   const timer = setInterval(() => report({ progress: progress[0] ?? 0 }), REPORT_EVERY_MS).unref();
-  const result = await solverThread(platform)
+  const result: Outcome = await solverThread(platform)
     .run("measureDifficulty", [source, progress], SLOW)
     .catch((err) => {
       log.warn({ err }, "the analysis of a draft did not finish");
-      return undefined;
+      return { state: "failed" };
     });
   clearInterval(timer);
-  // With no result the row goes silent, and a later call starts again.
-  if (result) await report({ progress: 1, result });
+  await report({ progress: 1, result });
 }
 
-/** Gives the draft's difficulty, or the progress towards it. The first call sets the solver going. */
-export async function analyseDraft(platform: Platform, listId: string) {
+/**
+ * Gives the draft's difficulty, or the progress towards it. The first call sets the solver going.
+ * A failure stands until the draft changes or `retry` is given, since it may well happen again.
+ */
+export async function analyseDraft(platform: Platform, listId: string, retry = false) {
   const { db, clock } = platform;
   const source = await loadDraft(platform, listId);
   const subject = subjectOf(source);
   const stored = await db.draftAnalysis.findUnique({ where: { listId } });
-  if (stored?.subject === subject && stored.result) return stored.result as Difficulty;
+  const outcome = stored?.subject === subject ? (stored.result as Outcome | null) : null;
+  if (outcome && !(retry && outcome.state === "failed")) return outcome;
   const now = clock.now();
   const isRunning =
     stored && !stored.result && now.getTime() - stored.updatedAt.getTime() < ABANDONED_MS;

@@ -24,8 +24,8 @@ export const versionsRouter = router({
 
   /** Called again and again until it is no longer `running`. */
   analyse: curate(600)
-    .input(inList)
-    .mutation(({ ctx, input }) => analyseDraft(ctx.platform, input.list)),
+    .input(inList.extend({ retry: z.boolean().optional() }))
+    .mutation(({ ctx, input }) => analyseDraft(ctx.platform, input.list, input.retry)),
 
   publish: curate(30)
     .input(publishing.extend({ revision: counter }))

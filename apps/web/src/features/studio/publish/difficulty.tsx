@@ -5,10 +5,12 @@ import { languages } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../../platform/api";
+import { Button } from "../../../ui/button";
 import { Field } from "../../../ui/fields";
 import { Distribution, Figures } from "../../../ui/figures";
 import { Section } from "../../../ui/page";
 import { Scroller } from "../../../ui/scroller";
+import { useAction } from "../action";
 import { Loaded } from "../loaded";
 import { useStudioText } from "../shared-text";
 import type { Admin, StudioList } from "../types";
@@ -102,9 +104,16 @@ export function Difficulty({
     refetchInterval: ({ state }) => state.data?.state === "running" && ASK_EVERY_MS,
     refetchOnWindowFocus: false,
   });
+  const { run, isPending, notice } = useAction();
+  const retry = () =>
+    run(async () => {
+      await api.admin.versions.analyse.mutate({ list: list.id, retry: true });
+      await query.refetch();
+    });
+  const isOutOfTouch = query.isError && query.data?.state === "running";
   return (
     <Section title={text.difficulty}>
-      <Loaded query={query}>
+      <Loaded query={isOutOfTouch ? { ...query, data: undefined } : query}>
         {(analysis) =>
           analysis.state === "running" ? (
             <label className="flex flex-col gap-2 text-sm text-soft">
@@ -114,6 +123,16 @@ export function Difficulty({
                 value={Math.max(0.03, analysis.progress)}
               />
             </label>
+          ) : analysis.state === "failed" ? (
+            <>
+              <p role="status" className="text-sm text-soft">
+                {text.failed}
+              </p>
+              {notice}
+              <Button small className="self-start" disabled={isPending} onClick={retry}>
+                {text.retry}
+              </Button>
+            </>
           ) : analysis.state === "too-large" ? (
             <p className="text-sm text-soft">{text.tooLarge(analysis.answers, analysis.guesses)}</p>
           ) : (

@@ -36,6 +36,8 @@ export const usePublishText = defineText({
     demote: (word: string) => `Make ${word} a guess only`,
     difficulty: "Difficulty",
     solving: "The solver is playing every answer. You can publish meanwhile.",
+    failed: "The solver could not finish. You can publish all the same.",
+    retry: "Measure again",
     tooLarge: (answers: number, guesses: number) =>
       `Difficulty is measured for lists of up to ${grouped(answers)} answers and ${grouped(guesses)} allowed guesses.`,
     opener: "Solver’s opener",
@@ -89,6 +91,8 @@ export const usePublishText = defineText({
     demote: (word) => `「${word}」を入力のみにする`,
     difficulty: "難しさ",
     solving: "ソルバーがすべての答えを解いています。待たずに公開してもかまいません。",
+    failed: "難しさを測れませんでした。このままでも公開できます。",
+    retry: "もう一度測る",
     tooLarge: (answers, guesses) =>
       `難しさを測れるのは、出題${grouped(answers)}語・入力${grouped(guesses)}語までのリストです。`,
     opener: "ソルバーの初手",
