@@ -74,6 +74,30 @@ test("a clue is reported and taken down, and its maker is suspended and restored
   for (const page of [friend, admin]) await page.context().close();
 });
 
+test("a double click on Keep decides one report", async ({ page, request }) => {
+  await signUpAdmin(page.request);
+  const clues = ["First of a pair", "Second of a pair"];
+  for (const clue of clues) {
+    const made = await mutate(request, "challenges.create", { list: "en", word: "crane", clue });
+    const place = { challengeId: made.challengeId };
+    const [{ key }] = await query(page.request, "reports.reportable", { place });
+    await mutate(page.request, "reports.send", { place, key, reason: "abuse" });
+  }
+  await page.goto("/admin/reports");
+  const [first, second] = clues.map((hasText) => page.getByRole("listitem").filter({ hasText }));
+  await button(first, "Keep").click();
+  await expect(first).toHaveCount(0);
+  await button(second, "Keep").hover();
+  await expect(button(second, "Keep")).toBeEnabled();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  // A new click counts, and finds the report still waiting.
+  await button(second, "Take down").click();
+  await button(dialog(page, "Take this down?"), "Take down").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(second).toHaveCount(0);
+});
+
 test("a nickname is reported from a round", async ({ page, request }) => {
   const group = { name: "Club", list: "en", timeZone: "UTC", nickname: "Not a nice name" };
   const { groupId } = await mutate(request, "groups.create", group);

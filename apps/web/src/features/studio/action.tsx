@@ -14,12 +14,24 @@ export const refreshStudio = () =>
     ),
   );
 
+function dropRepeatedClick(event: MouseEvent) {
+  if (event.detail < 2) return removeEventListener("click", dropRepeatedClick, true);
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** A change moves the screen, so the rest of a double click would land on another row's button. */
+function perform(action: () => Promise<unknown>) {
+  addEventListener("click", dropRepeatedClick, true);
+  return action();
+}
+
 /** Runs a curator's changes. The screen is refreshed after each, also after a refusal. */
 export function useAction() {
   const errorText = useErrorText();
   const reasons = useReasons();
   const { mutateAsync, isPending, error, reset } = useMutation({
-    mutationFn: (action: () => Promise<unknown>) => action(),
+    mutationFn: perform,
     onSettled: refreshStudio,
   });
   return {
@@ -38,6 +50,10 @@ export function useAction() {
 /** The same for a change that players feel at once, after asking. */
 export function ConfirmAction({ action, ...dialog }: ComponentProps<typeof Confirm>) {
   return (
-    <Confirm {...dialog} reasons={useReasons()} action={() => action().finally(refreshStudio)} />
+    <Confirm
+      {...dialog}
+      reasons={useReasons()}
+      action={() => perform(action).finally(refreshStudio)}
+    />
   );
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { type MouseEvent, useState } from "react";
+import { useState } from "react";
 import { api, type Inputs, trpc } from "../../../platform/api";
 import { useSettings } from "../../../platform/settings";
 import { formatDay } from "../../../platform/text";
@@ -38,12 +38,7 @@ function Lists({
   const { reports, suggestions, refused, decided } = queues;
 
   const button = (label: string, action: () => Promise<unknown>) => (
-    <Button
-      key={label}
-      small
-      disabled={isPending}
-      onClick={({ detail: clicks }: MouseEvent) => clicks > 1 || run(action)}
-    >
+    <Button key={label} small disabled={isPending} onClick={() => run(action)}>
       {label}
     </Button>
   );
