@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { testSite } from "../../testing";
 import { ownTextsOf } from "./pages";
-import { DESCRIBED_IN } from "./privacy";
+import { DESCRIBED_IN, PRIVACY } from "./privacy";
 
 const folder = mkdtempSync(join(tmpdir(), "itsumoji-pages-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -36,6 +36,16 @@ test("the privacy page names only the services that the site uses", async () => 
     const { markdown } = await read("privacy", locale);
     expect(markdown).toMatch(/180/);
     expect(markdown).not.toMatch(/Google|GitHub|mail service|メールサービス|undefined/);
+  }
+});
+
+test("the privacy page says that addresses are printed only where no mail is sent", () => {
+  for (const [locale, printed] of [
+    ["en", "in the server’s output"],
+    ["ja", "サーバーの画面に出力"],
+  ]) {
+    expect(PRIVACY[locale]({})).toContain(printed);
+    expect(PRIVACY[locale]({ mail: {} })).not.toContain(printed);
   }
 });
 
