@@ -55,6 +55,10 @@ test("a curator imports, publishes, publishes again mid-game, rolls back and blo
 
   await tab(page, "Words");
   await page.getByLabel("Select なまびーる").check();
+  await page.route("**/admin.draft.bulk*", (route) => route.abort(), { times: 1 });
+  await button(page, "Remove").click();
+  await expect(page.getByText("The server can’t be reached")).toBeVisible();
+  await expect(page.getByLabel("Select なまびーる")).toBeChecked();
   await button(page, "Remove").click();
   await page.getByLabel("Add a word").fill("shukudai");
   await button(page, "Add").click();
@@ -87,6 +91,21 @@ test("a curator imports, publishes, publishes again mid-game, rolls back and blo
   await openGame(second, `/play/${list}`);
   await expect(scoredTiles(second).first()).toBeVisible();
   await expect(second.locator('[data-key="enter"]')).toBeHidden();
+});
+
+test("a list that two curators retire stays retired", async ({ page }) => {
+  await signUpAdmin(page.request);
+  const about = { name: "Old", language: "en", length: 5, visibility: "link" };
+  const { id: list } = await mutate(page.request, "admin.lists.create", about);
+  await page.goto(`/admin/lists/${list}/settings`);
+  await button(page, "Retire this list").click();
+  await mutate(page.request, "admin.lists.retire", { list, retired: true });
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  const retired = page.getByText(/· Retired/);
+  await expect(retired).toBeAttached();
+  await button(page, "Retire").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(retired).toBeVisible();
 });
 
 test.describe("on a desktop", () => {

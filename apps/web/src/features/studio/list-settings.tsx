@@ -156,7 +156,8 @@ export function ListSettings({ list }: { list: StudioList }) {
     void queryClient.invalidateQueries({ queryKey: ["list", list.id] });
   }
 
-  const retire = () => api.admin.lists.retire.mutate({ list: list.id, retired: !list.retired });
+  const setRetired = (retired: boolean) =>
+    api.admin.lists.retire.mutate({ list: list.id, retired });
   return (
     <div className="flex max-w-xl flex-col gap-5">
       <form className="card flex flex-col gap-4" onSubmit={save}>
@@ -187,7 +188,7 @@ export function ListSettings({ list }: { list: StudioList }) {
         <Button
           variant="danger"
           className="self-start"
-          onClick={() => (list.retired ? retiring.run(retire) : setRetiring(true))}
+          onClick={() => (list.retired ? retiring.run(() => setRetired(false)) : setRetiring(true))}
         >
           {list.retired ? text.restore : text.retire}
         </Button>
@@ -196,7 +197,7 @@ export function ListSettings({ list }: { list: StudioList }) {
         <ConfirmAction
           title={text.retire}
           verb={text.retireVerb}
-          action={retire}
+          action={() => setRetired(true)}
           onClose={() => setRetiring(false)}
         >
           <p>{text.retireHelp}</p>

@@ -1,6 +1,7 @@
 import type { FeedbackKind } from "../../../generated/client";
 import type { Tx } from "../../../platform/database/database";
-import { Refusal } from "../../../platform/refusal";
+import { Refusal, refuse } from "../../../platform/refusal";
+import { lockList } from "../../schedule";
 import { audit, type Curator } from "../audit";
 import { editDraft } from "../draft/editing";
 import { curatedList } from "../lists";
@@ -31,6 +32,21 @@ export async function markDecided(
   if (kind === "suggestion") await tx.refusedGuess.updateMany({ where: { listId, word }, data });
 }
 
+/** Whether a curator has acted on the request, and no player has raised it since. */
+async function isActedOn(tx: Tx, { listId, kind, word }: Request): Promise<boolean> {
+  const select = { decided: true, decision: true };
+  const voices = [
+    ...(await tx.feedback.findMany({ where: { listId, kind, word }, select })),
+    ...(kind === "suggestion"
+      ? await tx.refusedGuess.findMany({ where: { listId, word }, select })
+      : []),
+  ];
+  return (
+    voices.every(({ decided }) => decided) &&
+    voices.some(({ decision }) => ["allow", "demote", "block"].includes(decision ?? ""))
+  );
+}
+
 /** `allow` and `demote` change the draft. Blocking a reported word settles its reports too. */
 export async function decide(
   curator: Curator,
@@ -52,6 +68,9 @@ export async function decide(
   } else {
     await curator.platform.db.$transaction(async (tx) => {
       await curatedList(tx, listId);
+      await lockList(tx, listId);
+      // Dismissing takes nothing back, so it would only make the record untrue.
+      if (await isActedOn(tx, { listId, kind, word })) refuse("CONFLICT", "already-decided");
       await settle(tx);
       await audit(tx, curator, "word.dismiss", listId, { words: [word] });
     });

@@ -37,6 +37,16 @@ test("decided requests are listed, and can be reopened", async () => {
   expect(await entries(list, { filter: "changed" })).toEqual([]);
 });
 
+test("a word that one curator has allowed cannot be dismissed from another's old page", async () => {
+  const { list, suggest, decide } = await suggested("zzxqy");
+  await decide("zzxqy", "allow");
+  const dismissal = { list, word: "zzxqy", decision: "keep-refusing" };
+  expect(await refusalOf(ben.api.admin.queue.decide.mutate(dismissal))).toMatchObject({
+    reason: "already-decided",
+  });
+  expect(await suggest("zzxqy")).toEqual({ status: "coming" });
+});
+
 test("reopening leaves a word that has since become an answer", async () => {
   const { list, decide } = await suggested("zzxqy");
   await decide("zzxqy", "allow");

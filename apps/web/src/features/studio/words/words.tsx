@@ -94,8 +94,9 @@ export function Words({
 
   async function bulk(action: keyof Text["bulk"]) {
     const words = "revision" in selection ? { ...search, ...selection } : [...selection];
-    await change(action, () => draft.bulk.mutate({ list, action, words }));
-    setSelection([]);
+    const worked = await change(action, () => draft.bulk.mutate({ list, action, words }));
+    // Ticks stay for another try. A whole search may find other words by then.
+    if (worked || "revision" in selection) setSelection([]);
   }
 
   const exportAs = (format: keyof typeof FORMATS) =>
