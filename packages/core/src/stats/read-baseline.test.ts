@@ -42,11 +42,19 @@ const encodings = fc.constantFrom(
   (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
 );
 
-test("a record reads the same in either format, however it was copied and saved", () => {
+const besideGame = (record) => ({
+  states: [{ data: { boardState: ["crane", "", ""], setLegacyStats: asNyt(record) } }],
+});
+const formats = fc.constantFrom(
+  ["wordle-jp-stats", (record) => record],
+  ["nyt-wordle-statistics", asNyt],
+  ["nyt-wordle-statistics", besideGame],
+);
+
+test("a record reads the same in any format, however it was copied and saved", () => {
   fc.assert(
-    fc.property(records, fc.boolean(), copies, encodings, (record, nyt, copy, encode) => {
-      const file = encode(copy(JSON.stringify(nyt ? asNyt(record) : record)));
-      const source = nyt ? "nyt-wordle-statistics" : "wordle-jp-stats";
+    fc.property(records, formats, copies, encodings, (record, [source, write], copy, encode) => {
+      const file = encode(copy(JSON.stringify(write(record))));
       expect(readBaseline(decodeText(file).text)).toEqual({ baseline: { ...record, source } });
     }),
     { numRuns: 400 },

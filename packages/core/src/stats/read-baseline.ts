@@ -35,9 +35,17 @@ function isFields(value: unknown): value is Fields {
 function unwrap(text: string): Fields | undefined {
   const plain = text.normalize("NFKC").replace(/[\u200b-\u200f\ufeff]/g, "");
   const json = plain.slice(plain.indexOf("{"), plain.lastIndexOf("}") + 1);
-  const requoted = json.replace(/\\+[nrt]/g, " ").replace(/\\*["'“”‘’]+/g, '"');
-  const mended = requoted.replace(/,\s*}/g, "}").replace(/NaN|-?Infinity|undefined/g, "null");
-  for (const candidate of [json, json.replaceAll('\\"', '"'), mended]) {
+  const requoted = json.replace(/\\+[nrt]/g, " ").replace(/\\*["'“”‘’]/g, '"');
+  const mended = requoted
+    .replace(/,\s*([}\]])/g, "$1")
+    .replace(/NaN|-?Infinity|undefined/g, "null");
+  // A spreadsheet doubles each quote. That is undone last, since a board's empty row is "" too.
+  for (const candidate of [
+    json,
+    json.replaceAll('\\"', '"'),
+    mended,
+    mended.replaceAll('""', '"'),
+  ]) {
     try {
       return JSON.parse(candidate);
     } catch {
