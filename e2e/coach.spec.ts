@@ -258,6 +258,19 @@ test("the solver reads a player's own file, and takes kana hints", async ({ page
   await expect(page.locator("[data-candidate] b")).toHaveText(["つばき"]);
 });
 
+test("a file that is misread is read again in the encoding that the player chooses", async ({
+  page,
+}) => {
+  await page.goto("/solver?list=.file");
+  // With no mark, line end or kana, nothing tells that this is UTF-16.
+  await loadFile(page, 0, Buffer.from("слово", "utf16le"));
+  await expect(page.locator("main").getByRole("alert")).toBeVisible();
+  await page.getByLabel("Encoding").selectOption("UTF-16LE");
+  await expect(page.getByText("a.txt: 1 word")).toBeVisible();
+  await expect(page.locator("main")).toContainText(/слово/i);
+  await expect(page.locator("main").getByRole("alert")).toBeHidden();
+});
+
 test("rows outlast loading a file, and their address says that it needs that file", async ({
   page,
 }) => {

@@ -56,9 +56,9 @@ export function askSolver<T>(
   return Promise.race([call(thread.service), thread.failure]);
 }
 
-export function readListFile(file: Blob) {
+export function readListFile(file: Blob, encoding?: string) {
   thread ??= start();
-  return Promise.race([thread.service.read(file), thread.failure]);
+  return Promise.race([thread.service.read(file, encoding), thread.failure]);
 }
 
 export function stopSolver(questionId: number): void {

@@ -29,10 +29,10 @@ const service = {
     current = undefined;
   },
 
-  async read(file: Blob) {
+  async read(file: Blob, encoding?: string) {
     // The decoder is large, and a game's help and review have no use for it.
     const { readWordList } = await import("@itsumoji/core/list-file");
-    return readWordList(new Uint8Array(await file.arrayBuffer()));
+    return readWordList(new Uint8Array(await file.arrayBuffer()), encoding);
   },
 
   async advise(

@@ -7,6 +7,7 @@ test.each([
   ["CRLF and a BOM", "\ufeffcrane\r\nslate\r\n"],
   ["lone CRs", "crane\rslate"],
   ["capitals, spaces, blank lines and repeats", " CRANE\t\n\n\u00a0Slate\ncrane\n"],
+  ["a spreadsheet's quotes and empty cells", '"crane",,\r\n,,\r\nslate;\r\n""'],
   ["full width", "ｃｒａｎｅ\nｓｌａｔｅ"],
   ["a JSON array", '\ufeff [\r\n"CRANE", "slate"]'],
   ["UTF-16", "\ufeffcrane\r\nslate", "utf16le"],
@@ -25,6 +26,7 @@ test.each([
 
 test.each([
   ["crane\n\nsl4te", { problem: "not-a-word", line: 3, text: "sl4te" }],
+  ["crane,slate", { problem: "not-a-word", line: 1, text: "crane,slate" }],
   ['["crane", 7]', { problem: "not-a-word", line: 2, text: "7" }],
   ["word\ncrane\nslate", { problem: "mixed-length", line: 1, text: "word", length: 5 }],
   ["crane\ncranes", { problem: "mixed-length", line: 2, text: "cranes", length: 5 }],

@@ -19,6 +19,12 @@ const LETTERS = /^[\p{L}\p{M}]+$/u;
 export const LINE_END = /\r\n|[\r\n]/;
 const MAX_QUOTED = 40;
 
+/** A spreadsheet may quote a column's cells, and leaves a separator for each empty column after it. */
+function bareCell(line: string): string {
+  const [, , cell] = /^("?)([\p{L}\p{M}]*)\1[\s,;]*$/u.exec(line.trim()) ?? [];
+  return cell ?? line;
+}
+
 /**
  * Reads a plain list for the solver: one word a line, or a JSON array, in any alphabet. Words are
  * folded, blank lines and repeats are dropped, and the order is kept.
@@ -29,7 +35,7 @@ export function readWordList(
 ): { readonly words: string[] } | ListProblem {
   const content = readText(bytes, encoding);
   if (typeof content !== "string") return content;
-  const items = isJson(content) ? parseJson(content) : content.split(LINE_END);
+  const items = isJson(content) ? parseJson(content) : content.split(LINE_END).map(bareCell);
   return Array.isArray(items) ? checkWords(items) : { problem: "bad-json" };
 }
 

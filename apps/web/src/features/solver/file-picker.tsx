@@ -1,14 +1,26 @@
 "use client";
 
+import type { ENCODINGS } from "@itsumoji/core/decode";
 import { LIST_FILE_LIMITS } from "@itsumoji/core/list-file";
 import { X } from "lucide-react";
 import { useId, useMemo, useState } from "react";
 import { IconButton } from "../../ui/button";
+import { lazyPart } from "../../ui/lazy";
 import { Notice } from "../../ui/states";
 import { readListFile } from "../../workers/solver";
 import { type Role, setOwnFile, useOwnFile, wordLength } from "./own-files";
 import { useProblemText } from "./problem-text";
 import { useSolverText } from "./text";
+
+const EncodingChoice = lazyPart(() =>
+  import("../../ui/import/encoding-choice").then((it) => it.EncodingChoice),
+);
+
+interface Choice {
+  readonly chosen: File;
+  /** Absent to have it detected. */
+  readonly encoding?: (typeof ENCODINGS)[number] | undefined;
+}
 
 /** Loads one of the player's own lists. A file that is refused leaves the one before it in place. */
 export function FilePicker({ purpose }: { purpose: Role }) {
@@ -19,16 +31,22 @@ export function FilePicker({ purpose }: { purpose: Role }) {
   const other = useOwnFile(purpose === "answers" ? "guesses" : "answers");
   const count = useMemo(() => file?.words.split("\n").length ?? 0, [file]);
   const [refusal, setRefusal] = useState<string>();
+  const [last, setLast] = useState<Choice>();
 
-  async function load(chosen: File): Promise<string | undefined> {
+  async function load({ chosen, encoding }: Choice): Promise<string | undefined> {
     if (chosen.size > LIST_FILE_LIMITS.bytes) return problemText({ problem: "too-large" });
-    const read = await readListFile(chosen);
+    const read = await readListFile(chosen, encoding);
     if ("problem" in read) return problemText(read);
     const loaded = { name: chosen.name, at: Date.now(), words: read.words.join("\n") };
     if (other && wordLength(other) !== wordLength(loaded))
       return text.otherLength(wordLength(other));
     setOwnFile(purpose, loaded);
     return undefined;
+  }
+
+  async function choose(choice: Choice) {
+    setLast(choice);
+    setRefusal(await load(choice).catch(() => text.unreadable));
   }
 
   return (
@@ -46,7 +64,7 @@ export function FilePicker({ purpose }: { purpose: Role }) {
             onChange={async ({ target }) => {
               const chosen = target.files?.[0];
               if (!chosen) return;
-              setRefusal(await load(chosen).catch(() => text.unreadable));
+              await choose({ chosen });
               // So that the same file, once mended, can be chosen again.
               target.value = "";
             }}
@@ -59,11 +77,22 @@ export function FilePicker({ purpose }: { purpose: Role }) {
           <IconButton
             icon={X}
             label={text.removeFile(file.name)}
-            onClick={() => setOwnFile(purpose, undefined)}
+            onClick={() => {
+              setOwnFile(purpose, undefined);
+              setLast(undefined);
+              setRefusal(undefined);
+            }}
           />
         )}
       </div>
       {refusal && <Notice tone="error">{refusal}</Notice>}
+      {last && (
+        <EncodingChoice
+          chosen={last.encoding}
+          used={null}
+          onChange={(encoding) => choose({ ...last, encoding })}
+        />
+      )}
     </div>
   );
 }

@@ -17,7 +17,7 @@ export const useProblemText = defineText({
       case "too-many":
         return `The file has more than ${WORDS} words.`;
       case "not-text":
-        return "This is not a text file. Save the words as text, one on each line.";
+        return "This can’t be read as text. Choose its encoding, or save the words as UTF-8 text, one on each line.";
       case "bad-json":
         return 'The file is not a JSON array of words, such as ["crane", "slate"].';
       case "not-a-word":
@@ -37,7 +37,7 @@ export const useProblemText = defineText({
       case "too-many":
         return `ことばが${WORDS}語を超えています。`;
       case "not-text":
-        return "テキストファイルではありません。1行に1語ずつ書いて、テキストとして保存してください。";
+        return "テキストとして読み取れません。文字コードを選ぶか、1行に1語ずつ書いてUTF-8で保存し直してください。";
       case "bad-json":
         return '["さくら", "すみれ"] のような、ことばだけのJSON配列にしてください。';
       case "not-a-word":
