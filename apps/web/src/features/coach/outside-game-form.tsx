@@ -49,7 +49,8 @@ export function OutsideGameForm(props: OutsideGameFormProps) {
   function describe(found: Problem): string {
     if (found.kind === "no-guess") return text.noGuess;
     if (found.kind === "too-many") return text.tooMany(found.count, found.limit);
-    if (found.kind === "after-win") return text.afterWin(found.word);
+    if (found.kind === "after-win")
+      return text.afterWin(found.word) + (game.answer ? "" : text.ifLost);
     const { turn, typed, refusal } = found;
     const isOpenLength = refusal.reason === "wrong-length" && lengths.length > 1;
     return text.place(turn, typed) + (isOpenLength ? text.lengths(lengths) : refusalText(refusal));

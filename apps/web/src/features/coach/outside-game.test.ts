@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { reviewPath } from "../../platform/address";
-import { checkGame, readAddress } from "./outside-game";
+import { checkGame, readAddress, splitWords } from "./outside-game";
 
 const EN = { language: "en", length: 5, maxGuesses: 3, guesses: ["slate", "crony", "guano"] };
 const JA = { language: "ja", length: 4, maxGuesses: 8, guesses: ["こーひー", "おおさか"] };
@@ -20,6 +20,15 @@ test("the answer is the last guess unless it is given, and other games' words ar
     answer: "tacos",
     unknown: ["tacos"],
   });
+});
+
+test.each(["slate. crony.", "1. slate\n2) crony", "slate; crony", "① slate → ② crony。"])(
+  "%j is two guesses",
+  (typed) => expect(splitWords(typed)).toEqual(["slate", "crony"]),
+);
+
+test("romaji keeps its apostrophes and hyphens", () => {
+  expect(splitWords("kin'youbi・ko-hi-")).toEqual(["kin'youbi", "ko-hi-"]);
 });
 
 test("the list decides ambiguous romaji", () => {

@@ -6,11 +6,12 @@ import type { SolverWords } from "../../workers/solver";
 /** Far more than the longest game takes, in romaji too. */
 export const MAX_TYPED = 500;
 
+/** Takes a numbered or punctuated list too. Apostrophes and hyphens belong to romaji. */
 export const splitWords = (text: string) =>
   text
     .slice(0, MAX_TYPED)
-    .split(/[\s,、，]+/)
-    .filter(Boolean);
+    .split(/[\s,、，;；.．。:：/／・→>)）]+/)
+    .filter((word) => !/^\p{N}*$/u.test(word));
 
 /** Reads `?list=en&guesses=slate,crony,guano`. Its words are as typed, and not yet checked. */
 export function readAddress(search: string, usualList: string): OutsideGame {

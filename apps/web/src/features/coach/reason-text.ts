@@ -1,7 +1,8 @@
 import type { ReviewedTurn } from "@itsumoji/core/review";
-import { defineText, formatChance } from "../../platform/text";
+import { defineText, formatChance, grouped } from "../../platform/text";
 
-const tenths = (figure: number) => figure.toFixed(1);
+const tenths = (figure: number) =>
+  figure.toFixed(1).replace(/\d+/, (whole) => grouped(Number(whole)));
 const hundredths = (figure: number) => figure.toFixed(2);
 
 /** One plain sentence on a guess. "Best" is said only of what is proved, and "only" within its scope. */

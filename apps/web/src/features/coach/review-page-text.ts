@@ -24,8 +24,8 @@ export const useReviewPageText = defineText({
     noGuess: "Type at least one guess.",
     tooMany: (count: number, limit: number) =>
       `That is ${count} guesses, but the game allows ${limit}. Check “Guesses allowed”.`,
-    afterWin: (word: string) =>
-      `${word.toUpperCase()} is the answer, so no guess can follow it. If you lost, give the answer too.`,
+    afterWin: (word: string) => `${word.toUpperCase()} is the answer, so no guess can follow it.`,
+    ifLost: " If you lost, give the answer too.",
     place: (turn: number | undefined, typed: string) =>
       `${turn ? `Guess ${turn}` : "The answer"}, “${typed}”: `,
     lengths: (lengths: readonly number[]) =>
@@ -52,8 +52,8 @@ export const useReviewPageText = defineText({
     noGuess: "ことばを1つ以上入力してください。",
     tooMany: (count, limit) =>
       `${count}語ありますが、回答できるのは${limit}回までです。「回答できる回数」をお確かめください。`,
-    afterWin: (word) =>
-      `答えの「${word.toUpperCase()}」のあとにも、ことばが続いています。当てられなかったときは、答えも入力してください。`,
+    afterWin: (word) => `答えの「${word.toUpperCase()}」のあとにも、ことばが続いています。`,
+    ifLost: "当てられなかったときは、答えも入力してください。",
     place: (turn, typed) => `${turn ? `${turn}回目` : "答え"}の「${typed}」：`,
     lengths: (lengths) =>
       `ことばの文字数をそろえてください。このリストにあるのは${lengths.join("・")}文字のことばです。`,

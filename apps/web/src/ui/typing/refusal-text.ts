@@ -1,6 +1,8 @@
 import type { Refusal } from "@itsumoji/core/game";
 import { defineText, formatDay } from "../../platform/text";
 
+const isKanji = (letter: string) => /\p{sc=Han}/u.test(letter);
+
 /** Names the cause of a refused guess. */
 export const useRefusalText = defineText({
   en: (refusal: Refusal): string => {
@@ -8,7 +10,9 @@ export const useRefusalText = defineText({
       case "game-over":
         return "This game is over.";
       case "bad-letter":
-        return `“${refusal.letter}” isn’t a letter in this game.`;
+        return isKanji(refusal.letter)
+          ? `“${refusal.letter}” is a kanji. Spell the word out, without converting it.`
+          : `“${refusal.letter}” isn’t a letter in this game.`;
       case "wrong-length":
         return `A guess needs exactly ${refusal.length} letters.`;
       case "unknown-word":
@@ -30,7 +34,9 @@ export const useRefusalText = defineText({
       case "game-over":
         return "このゲームは終了しています。";
       case "bad-letter":
-        return `「${refusal.letter}」は使えない文字です。`;
+        return isKanji(refusal.letter)
+          ? `「${refusal.letter}」は漢字です。変換せずに入力してください。`
+          : `「${refusal.letter}」は使えない文字です。`;
       case "wrong-length":
         return `${refusal.length}文字のことばを入力してください。`;
       case "unknown-word":
