@@ -41,8 +41,12 @@ test("a card is asked by its definition, which Anki gets too", async ({ page }) 
   await page.goto("/words");
   await expect(credit(page.locator("main"))).toBeVisible();
   const search = page.getByRole("searchbox");
-  await search.fill("和菓子");
-  await expect(page.locator("[data-card]")).toHaveCount(0);
+  for (const romaji of ["kēki", "keeki"]) {
+    await search.fill(romaji);
+    await expect(page.locator("[data-card]")).toHaveCount(1);
+    await search.fill("和菓子");
+    await expect(page.locator("[data-card]")).toHaveCount(0);
+  }
   await search.fill("洋菓子");
   await expect(page.locator("[data-card]")).toHaveCount(1);
   const saving = page.waitForEvent("download");

@@ -87,6 +87,31 @@ test("a winning guess that waits is sent from another page", async ({ page }) =>
   await expect(page.locator('dt:text-is("Streak") + dd').first()).toHaveText("1");
 });
 
+test("cards are practised on when the connection goes, and their ratings follow", async ({
+  page,
+}) => {
+  for (const word of ["tiger", "plane"])
+    await mutate(page.request, "wordbook.star", { word, list: "en" });
+  await openGame(page, "/words/practice");
+  const [first] = await query(page.request, "wordbook.cards");
+  const reconnect = await loseApi(page);
+  await submit(page, first.word);
+  await expect(page.getByText("1 rating.")).toBeVisible();
+  await button(page, "Next word").click();
+  await gameReady(page);
+  await submit(page, first.word === "tiger" ? "plane" : "tiger");
+  await button(page, "Next word").click();
+  await expect(page.getByText("That’s all for now.")).toBeVisible();
+  await expect(page.getByText("2 ratings.")).toBeVisible();
+
+  await reconnect();
+  await expect(page.getByText("Kept on this device")).toBeHidden();
+  await expect(page.getByText("That’s all for now.")).toBeVisible();
+  expect(await query(page.request, "wordbook.cards")).toMatchObject(
+    Array(2).fill({ isDue: false, reps: 1 }),
+  );
+});
+
 test("a late refusal spares what is being typed, and is told on any page", async ({ page }) => {
   await openGame(page, "/play/en");
   let reconnect = await loseApi(page);

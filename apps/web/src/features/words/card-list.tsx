@@ -37,11 +37,14 @@ function Removal({ card: { language, word }, onClose }: { card: Card; onClose():
 
 function useMatching(cards: readonly Card[], typed: string): readonly Card[] {
   const define = useDefinitions(typed ? cards : []);
-  const [text, kana] = [fold(typed), languages.ja.read(typed)];
+  const text = fold(typed);
   if (!text) return cards;
+  const readings = [languages.ja.read(typed), ...(languages.ja.readings?.(typed) ?? [])];
   const textOf = (card: Card) =>
     fold([card.word, ...card.spellings, ...card.meanings, define(card)].join("\n"));
-  return cards.filter((card) => card.word.includes(kana) || textOf(card).includes(text));
+  return cards.filter(
+    (card) => readings.some((kana) => card.word.includes(kana)) || textOf(card).includes(text),
+  );
 }
 
 /** The book's words, with search by kana, romaji, spelling, meaning or definition. */
@@ -71,7 +74,11 @@ export function CardList({ cards }: { cards: readonly Card[] }) {
             <div className="-mr-2 flex items-center">
               <p className="flex flex-1 flex-wrap gap-1">
                 <span className="badge">
-                  {card.isDue ? text.dueNow : text.dueOn(dateText(card.due))}
+                  {card.isUnsent
+                    ? text.rated
+                    : card.isDue
+                      ? text.dueNow
+                      : text.dueOn(dateText(card.due))}
                 </span>
                 {card.missed && <span className="badge">{text.missed}</span>}
               </p>

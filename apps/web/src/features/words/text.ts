@@ -31,6 +31,9 @@ export const useWordsText = defineText({
     missed: "Missed",
     dueNow: "Due now",
     dueOn: (date: string) => `Due ${date}`,
+    rated: "Rated, not yet sent",
+    unsent: (count: number) =>
+      `Kept on this device until the server can be reached: ${plural(count, "rating")}.`,
     remove: (word: string) => `Remove ${word}`,
     confirmRemove: "Its practice record goes with it.",
     removeIt: "Remove",
@@ -75,6 +78,8 @@ export const useWordsText = defineText({
     missed: "不正解",
     dueNow: "いま復習",
     dueOn: (date) => `${date}に復習`,
+    rated: "復習済み（未送信）",
+    unsent: (count) => `${count}語の復習結果をこの端末に保存しています。つながり次第、送信します。`,
     remove: (word) => `「${word}」を削除`,
     confirmRemove: "このことばの復習の記録も消えます。",
     removeIt: "削除する",

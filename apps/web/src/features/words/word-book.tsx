@@ -15,6 +15,7 @@ import { type Card, useBook, useDateText } from "./book";
 import { CardList } from "./card-list";
 import { FlashCard } from "./flash-card";
 import { useWordsText } from "./text";
+import { UnsentRatings } from "./unsent-ratings";
 
 function Due({ cards }: { cards: readonly Card[] }) {
   const text = useWordsText();
@@ -22,6 +23,7 @@ function Due({ cards }: { cards: readonly Card[] }) {
   const [isOpen, setOpen] = useState(false);
   const due = cards.filter((card) => card.isDue);
   const [card] = due;
+  const next = cards.some((it) => it.isUnsent) ? undefined : cards[0];
   return (
     <Section title={card ? text.due(due.length) : text.nothingDue}>
       {card ? (
@@ -32,8 +34,9 @@ function Due({ cards }: { cards: readonly Card[] }) {
           <Button onClick={() => setOpen(true)}>{text.asCards}</Button>
         </div>
       ) : (
-        cards[0] && <p className="text-sm text-soft">{text.nextOn(dateText(cards[0].due))}</p>
+        next && <p className="text-sm text-soft">{text.nextOn(dateText(next.due))}</p>
       )}
+      {!isOpen && <UnsentRatings />}
       {isOpen && (
         <Dialog title={card ? text.due(due.length) : text.title} onClose={() => setOpen(false)}>
           {card ? (
@@ -43,6 +46,7 @@ function Due({ cards }: { cards: readonly Card[] }) {
               {text.done}
             </Empty>
           )}
+          <UnsentRatings />
         </Dialog>
       )}
     </Section>

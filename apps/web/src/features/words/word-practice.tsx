@@ -13,6 +13,7 @@ import { Empty, Failed, Loading, Notice, useErrorText } from "../../ui/states";
 import { type Card, type Rating, useBook, useDateText, useRating } from "./book";
 import { FlashCard, Prompt } from "./flash-card";
 import { useWordsText } from "./text";
+import { UnsentRatings } from "./unsent-ratings";
 
 /** The game's own board, which the route provides. */
 type Game = ComponentType<{
@@ -65,6 +66,7 @@ function Rated({ card, game, discard, onNext }: RatedProps) {
   return (
     <>
       {error && !isSettled && <Notice tone="error">{errorText(error)}</Notice>}
+      <UnsentRatings />
       <Button disabled={isPending} onClick={isSettled ? moveOn : rate}>
         {text.next}
         {data && <span className="badge">{text.backOn(dateText(data.due))}</span>}
@@ -120,13 +122,14 @@ export function WordPractice({ Game }: { Game: Game }) {
     return <Round key={card.word} card={card} Game={Game} onNext={() => setCard(undefined)} />;
   return (
     <Page title={text.title}>
-      {error ? (
+      {error && !cards ? (
         <Failed error={error} retry={refetch} />
       ) : isFetchedAfterMount ? (
         <Empty action={<ButtonLink href="/words">{text.toBook}</ButtonLink>}>{text.done}</Empty>
       ) : (
         <Loading />
       )}
+      <UnsentRatings />
     </Page>
   );
 }

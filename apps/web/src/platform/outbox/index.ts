@@ -5,7 +5,7 @@ import { adoptGuesses, guesses } from "./guesses";
 import { createQueue } from "./queue";
 import { parcels } from "./trays";
 
-/** The one way out for guesses, settings and practice. Storing work in a tray is what sends it. */
+/** The one way out for guesses, settings, practice and ratings. Storing work in a tray is what sends it. */
 export const outbox = createQueue({ parcels, confirmOwner, stop: gone });
 
 /** Tries all that waits in this browser, whichever tab left it. */

@@ -29,6 +29,7 @@ async function openPage() {
     ...(await import(".")),
     ...(await import("./guesses")),
     ...(await import("./practice")),
+    ...(await import("./ratings")),
     ...(await import("../practice-queue")),
     ...(await import("../forget-player")),
     ...(await import("../owner")),
@@ -108,6 +109,21 @@ test("work outlives the page, and leaves once from the next, the guess first", a
   await openPage();
   await pass(60);
   expect([sent(), unsentKeys()]).toEqual([ALL_WORK, []]);
+});
+
+test("a card that is rated twice with no connection sends its first rating, from a later page", async () => {
+  const card = { language: "en", word: "tiger", reps: 2 };
+  const page = await openPage();
+  server.all = unreachable;
+  page.queueRating({ ...card, rating: "good" });
+  page.queueRating({ ...card, rating: "again" });
+  await pass(0);
+  server.all = undefined;
+  server["wordbook.rate"] = vi.fn(() => answer({ due: "2027-01-05T00:00:00.000Z" }));
+  const later = await openPage();
+  await pass(60);
+  expect(server["wordbook.rate"].mock.calls).toEqual([[{ ...card, rating: "good" }]]);
+  expect(later.unsentRatings.get()).toBeUndefined();
 });
 
 test("a server that is away is asked once a round, ever less often, and at once when the network returns", async () => {

@@ -2,10 +2,11 @@ import { stored } from "../storage";
 import { guesses } from "./guesses";
 import { practice } from "./practice";
 import type { Tray } from "./queue";
+import { ratings } from "./ratings";
 import { settings } from "./settings";
 
 /** Every kind of unsent work, the most urgent first. The names are stored. */
-const TRAYS: Record<string, Tray<unknown>> = { guesses, settings, practice };
+const TRAYS: Record<string, Tray<unknown>> = { guesses, settings, practice, ratings };
 
 export const parcels = () => Object.values(TRAYS).flatMap((tray) => tray.parcels());
 
