@@ -80,6 +80,9 @@ test.describe("in Japanese, on a desktop", () => {
       "正解数（7）がプレイ回数（6）を超えています。",
     );
     await expect(save).toBeDisabled();
+    const oneLoss = { ...record, played: 400, won: 399, distribution: { 4: 399 } };
+    await dialog.getByRole("textbox").fill(JSON.stringify(oneLoss));
+    await expect(dialog.getByRole("definition")).toHaveText(["400", "99%", "3", "5"]);
     await dialog.getByRole("textbox").fill(`'${JSON.stringify(record)}'`);
     await expect(dialog.getByRole("definition")).toHaveText(["9", "78%", "3", "5"]);
     await expectAccessible(page);

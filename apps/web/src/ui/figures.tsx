@@ -37,6 +37,12 @@ export function Figures({ items }: { items: readonly { label: string; value: Rea
   );
 }
 
+/** Rounding never hides a loss behind 100%, or a win behind 0%. */
+function winRate(won: number, played: number): string {
+  const [least, most] = [won > 0 ? 1 : 0, won < played ? 99 : 100];
+  return `${Math.min(most, Math.max(least, Math.round((100 * won) / played)))}%`;
+}
+
 export function RecordFigures(props: {
   played: number;
   won: number;
@@ -48,7 +54,7 @@ export function RecordFigures(props: {
     { label: text.played, value: props.played },
     {
       label: text.winRate,
-      value: props.played ? `${Math.round((100 * props.won) / props.played)}%` : "–",
+      value: props.played ? winRate(props.won, props.played) : "–",
     },
     { label: text.streak, value: props.currentStreak },
     { label: text.best, value: props.maxStreak },

@@ -13,7 +13,7 @@ export const useStatsText = defineText({
       round: "Rounds",
     },
     empty: {
-      daily: "No daily puzzles yet. Your record begins with the first.",
+      daily: "No daily puzzles here yet. Start with today’s.",
       practice: "No practice games yet. They never touch your streak.",
       archive: "No past puzzles yet. They never touch your streak.",
       round: "No rounds yet. A group plays them together, and they never touch your streak.",
@@ -61,7 +61,7 @@ export const useStatsText = defineText({
       round: "ラウンド",
     },
     empty: {
-      daily: "まだ記録がありません。今日の問題から始めましょう。",
+      daily: "ここで遊んだ記録はまだありません。今日の問題から始めましょう。",
       practice: "練習の記録はまだありません。練習は連続記録に影響しません。",
       archive: "過去問の記録はまだありません。過去問は連続記録に影響しません。",
       round:
