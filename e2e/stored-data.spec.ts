@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
-import { query } from "./support/api";
+import { mutate, query, signIn, signUp } from "./support/api";
+import { TIME_ZONE } from "./support/devices";
 import { guess, openGame, scoredTiles } from "./support/game";
 import { startServer } from "./support/server";
 
@@ -81,6 +82,71 @@ test("a signed-in player of release 1.0 carries on, and what was unsent arrives"
   } finally {
     await stop();
   }
+});
+
+test.describe("browser storage of release 1.1", () => {
+  // One signed-in browser with unsent work, before and after it signed out with no connection.
+  const file = readFileSync(fixture("browser-storage-v1.1.json"), "utf8");
+  const { playing } = JSON.parse(file);
+  const daily = playing["itsumoji.v1.board.en"];
+
+  /** The same, as it would be for a new account on this server with the same game and card. */
+  async function storageFor(request) {
+    const account = await signUp(request);
+    const { playerId } = await query(request, "account.me");
+    const { id: gameId } = await mutate(request, "game.start", { list: "en", timeZone: TIME_ZONE });
+    await mutate(request, "game.guess", { gameId, turn: 1, word: "aahed" });
+    await mutate(request, "wordbook.star", { list: "en", word: "tiger" });
+    const own = file
+      .replaceAll(playing["itsumoji.v1.account"], playerId)
+      .replaceAll(daily.board.id, gameId);
+    return { account, gameId, ...JSON.parse(own) };
+  }
+
+  async function expectWorkSent({ request }, gameId) {
+    await expect
+      .poll(() => query(request, "game.get", { gameId }))
+      .toMatchObject({ rows: [{ word: "aahed" }, { word: "aalii" }] });
+    await expect.poll(() => query(request, "player.settings")).toMatchObject({ theme: "dark" });
+    await expect
+      .poll(() => query(request, "wordbook.cards"))
+      .toMatchObject([{ word: "tiger", reps: 1 }]);
+  }
+
+  test("shows its daily and its notices with no server", async ({ page }) => {
+    await page.clock.setFixedTime(daily.at);
+    await page.route("**/api/**", (route) => route.abort());
+    await fillStorage(page, playing);
+    await page.goto("/play/en");
+    await expect(scoredTiles(page)).toHaveText([..."aahed"]);
+    await expect(page.locator("[data-sending]")).toHaveText("aalii");
+    await expect(page.getByText("“あいうえあ” was not accepted")).toBeVisible();
+    await expect(page.getByText("Storage on this site is full")).toBeVisible();
+  });
+
+  test("sends its work, and resumes practice and the solver", async ({ page }) => {
+    const { gameId, ...storage } = await storageFor(page.request);
+    await fillStorage(page, storage.playing);
+    await openGame(page, "/play/en/practice");
+    await expect(scoredTiles(page)).toHaveText([..."aahed"]);
+    await expectWorkSent(page, gameId);
+    await page.goto("/solver?list=.file");
+    await expect(page.getByText("more.txt: 3 words")).toBeVisible();
+  });
+
+  test("ends the session that was left, and keeps its work for the next", async ({ page }) => {
+    const { account, gameId, signedOut } = await storageFor(page.request);
+    await fillStorage(page, signedOut);
+    await page.goto("/about");
+    await expect(page.getByText("What was unsent is kept")).toBeVisible();
+    await expect
+      .poll(() => page.evaluate(() => localStorage["itsumoji.v1.left.session"]))
+      .toBeUndefined();
+    expect((await query(page.request, "account.me")).user).toBeNull();
+    await signIn(page.request, account);
+    await page.reload();
+    await expectWorkSent(page, gameId);
+  });
 });
 
 test("damaged storage is passed over, and the game still plays", async ({ page }) => {
