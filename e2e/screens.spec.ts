@@ -80,6 +80,21 @@ test("stats fit a phone with text at twice the size", async ({ page }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });
 
+for (const locale of ["en-US", "ja-JP"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("the kinds of game on the stats page fit a phone in one row", async ({ page }) => {
+      await page.goto("/stats");
+      await expect(page.getByRole("radio")).toHaveCount(5);
+      const tops = await page
+        .getByRole("radio")
+        .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+      expect(new Set(tops).size).toBe(1);
+    });
+  });
+}
+
 test("a grey letter beside a green one is not said to be missing, and no tile or key is translated", async ({
   page,
 }) => {

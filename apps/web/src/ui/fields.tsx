@@ -75,11 +75,11 @@ export function Choice<T extends string>({
   return (
     <fieldset className="min-w-0">
       <legend className={hideLabel ? "sr-only" : "mb-1 font-medium text-sm"}>{label}</legend>
-      <div className="flex flex-wrap gap-1 rounded-lg bg-wash p-1">
+      <div className="flex flex-wrap gap-0.5 rounded-lg bg-wash p-1">
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative grid min-h-9 flex-auto place-items-center rounded-md px-2 text-center text-sm text-soft outline-accent has-checked:bg-card has-checked:font-bold has-checked:text-ink has-checked:ring-1 has-checked:ring-edge has-focus-visible:outline-2"
+            className="relative grid min-h-9 flex-auto place-items-center rounded-md px-0.5 text-center text-sm text-soft outline-accent has-checked:bg-card has-checked:font-bold has-checked:text-ink has-checked:ring-1 has-checked:ring-edge has-focus-visible:outline-2"
           >
             <input
               type="radio"
