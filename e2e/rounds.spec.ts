@@ -24,6 +24,15 @@ const link = (page, name) => page.getByRole("link", { name });
 const tab = (page, name) => page.getByRole("radio", { name, exact: true });
 const another = async (browser, options = {}) => (await browser.newContext(options)).newPage();
 
+/** Presses twice before the page can draw, as on a slow tablet. */
+const pressTwice = (locator) =>
+  locator.click({ trial: true }).then(() =>
+    locator.evaluate((element) => {
+      element.click();
+      element.click();
+    }),
+  );
+
 async function newClass(teacher) {
   const { groupId } = await mutate(teacher.request, "groups.create", {
     name: "3年B組",
@@ -226,6 +235,41 @@ test("a host's slips do no harm, and the podium says where time has decided", as
   ]);
   await expectAccessible(teacher);
   for (const context of [teacher.context(), ...pupils]) await context.close();
+});
+
+test("a quick second press makes no second list, round, pupil or guest", async ({ browser }) => {
+  const [teacher, phone, tablet] = await Promise.all([1, 2, 3].map(() => another(browser)));
+  const sent = [];
+  for (const page of [teacher, phone, tablet]) {
+    page.on("request", (it) =>
+      sent.push(...(/\.(importList|create|join|redeemPass)$/.exec(it.url())?.slice(1) ?? [])),
+    );
+  }
+  const { groupId, code } = await newClass(teacher);
+  await teacher.goto(`/groups/${groupId}/import`);
+  await teacher
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "n4.csv", mimeType: "text/csv", buffer: DECK });
+  await pressTwice(teacher.getByRole("button", { name: /^Import \d+ words$/ }));
+  await tab(teacher, "Rounds").check();
+  await link(teacher, "New round").click();
+  await pressTwice(button(teacher, "Open the lobby"));
+  await expect(button(teacher, "Start")).toBeVisible();
+
+  await phone.goto(`/join/${code}`);
+  await phone.getByLabel("Your name").fill("Aki");
+  await pressTwice(button(phone, "Join"));
+  await expect(phone.getByText("You’re in, Aki!")).toBeVisible();
+
+  const [, { id: memberId }] = (await query(teacher.request, "groups.get", { groupId })).members;
+  const pass = await mutate(teacher.request, "groups.issuePass", { groupId, memberId });
+  await tablet.goto("/groups");
+  await expect(tablet.getByText("You aren’t in a group yet.")).toBeVisible();
+  await tablet.getByLabel("Code", { exact: true }).fill(pass.code);
+  await pressTwice(button(tablet, "Continue"));
+  await expect(tablet.getByText("You’re in, Aki!")).toBeVisible();
+  expect(sent).toEqual(["importList", "create", "join", "redeemPass"]);
+  for (const page of [teacher, phone, tablet]) await page.context().close();
 });
 
 test("a pupil moves to a shared tablet, and on to the list that the teacher imports and edits", async ({

@@ -1,8 +1,8 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import type { ReasonText } from "../platform/api";
+import { useSingleMutation } from "../platform/single-mutation";
 import { defineText } from "../platform/text";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
@@ -25,7 +25,7 @@ interface ConfirmProps {
 export function Confirm({ title, verb, children, reasons, action, onClose }: ConfirmProps) {
   const text = useText();
   const errorText = useErrorText();
-  const { mutate, isPending, error } = useMutation({
+  const { mutate, isPending, error } = useSingleMutation({
     mutationFn: () => action(),
     onSuccess: () => onClose(),
   });

@@ -1,9 +1,9 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ReasonText } from "../platform/api";
+import { useSingleMutation } from "../platform/single-mutation";
 import { defineText } from "../platform/text";
 import { Button } from "./button";
 import { download } from "./download";
@@ -24,7 +24,7 @@ interface CsvSectionProps {
 /** A section of results, with a button that saves them as a file. */
 export function CsvSection({ title, fileName, fetchCsv, reasons, children }: CsvSectionProps) {
   const [label, errorText] = [useText(), useErrorText()];
-  const save = useMutation({
+  const save = useSingleMutation({
     mutationFn: () => fetchCsv(),
     onSuccess: (csv) => download(`${fileName}.csv`, csv, "text/csv"),
   });

@@ -1,11 +1,12 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import dynamic from "next/dynamic";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { queryClient, trpc } from "../../platform/api";
 import { useListName } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { OpenRow } from "../../ui/board/tile";
 import { Button, ButtonLink } from "../../ui/button";
 import { Field } from "../../ui/fields";
@@ -31,7 +32,7 @@ export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
   const [nickname, setNickname] = useState("");
   const described = trpc.challenges.get.queryOptions({ challengeId });
   const { data: challenge, error, refetch } = useQuery(described);
-  const accept = useMutation(
+  const accept = useSingleMutation(
     trpc.challenges.accept.mutationOptions({
       onSuccess: ({ id }) =>
         queryClient.setQueryData(described.queryKey, (old) => old && { ...old, gameId: id }),

@@ -2,13 +2,14 @@
 
 import { ANY_LENGTHS, puzzleShape, type Refusal } from "@itsumoji/core/game";
 import { languages } from "@itsumoji/core/language";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { failureOf, trpc } from "../../platform/api";
 import { BUILT_IN_SHAPES } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { OpenRow } from "../../ui/board/tile";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/fields";
@@ -31,7 +32,7 @@ function NewChallenge() {
   const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
   const [chosen, setChosen] = useState<string>();
   const [form, setForm] = useState({ word: "", clue: "", nickname: "" });
-  const create = useMutation(
+  const create = useSingleMutation(
     trpc.challenges.create.mutationOptions({
       onSuccess: ({ challengeId }) => router.push(`/challenges/${challengeId}`),
     }),

@@ -2,7 +2,7 @@
 
 import { fold } from "@itsumoji/core/language";
 import { PASS_LENGTH } from "@itsumoji/core/site";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { ChevronRight, Plus } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
@@ -10,6 +10,7 @@ import { useState } from "react";
 import { deviceTimeZone, trpc } from "../../platform/api";
 import { useListName } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -73,7 +74,7 @@ function NewGroup({ onClose }: { onClose(): void }) {
   const [source, setSource] = useState<"listed" | "own">("listed");
   const [chosen, setChosen] = useState(usual);
   const list = (published?.find(({ id }) => id === chosen) ?? published?.[0])?.id ?? chosen;
-  const create = useMutation(
+  const create = useSingleMutation(
     trpc.groups.create.mutationOptions({
       onSuccess: ({ groupId }) =>
         router.push(`/groups/${groupId}${source === "own" ? "/import" : "?tab=members"}`),
@@ -113,7 +114,7 @@ function EnterCode() {
     .replace(/^[^?]*\/|\?.*|[^a-z\d]/g, "")
     .toUpperCase();
   const [errorText, reasons] = [useErrorText(), useGroupReasons()];
-  const redeem = useMutation(
+  const redeem = useSingleMutation(
     trpc.groups.redeemPass.mutationOptions({
       onSuccess: async ({ groupId }) => router.push(await wayInto(groupId)),
     }),
@@ -140,7 +141,7 @@ function EnterCode() {
             onChange={({ target }) => setTyped(target.value)}
           />
         </Field>
-        <Button type="submit" disabled={redeem.isPending}>
+        <Button type="submit" disabled={redeem.isPending || redeem.isSuccess}>
           {text.next}
         </Button>
       </form>

@@ -1,10 +1,11 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { trpc } from "../../platform/api";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
@@ -56,7 +57,7 @@ export function JoinPage({ code }: { code: string }) {
   const [nickname, setNickname] = useState("");
   const { data: invite, error, refetch } = useQuery(trpc.groups.invite.queryOptions({ code }));
   const me = useQuery(trpc.account.me.queryOptions()).data;
-  const join = useMutation(
+  const join = useSingleMutation(
     trpc.groups.join.mutationOptions({
       onSuccess: async ({ groupId }) => router.replace(await wayInto(groupId)),
     }),

@@ -2,11 +2,12 @@
 
 import { PROMPT_KINDS, type PromptKind } from "@itsumoji/core/nudge";
 import { LOCALE_NAMES, LOCALES } from "@itsumoji/core/site";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type FormEvent, useState } from "react";
 import { api, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { Choice, Field, Switch } from "../../ui/fields";
@@ -118,7 +119,7 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
     flashCards: true,
   }));
   const set = (change: Partial<typeof form>) => setForm({ ...form, ...change });
-  const create = useMutation(
+  const create = useSingleMutation(
     trpc.rounds.create.mutationOptions({
       onSuccess: ({ roundId }) => router.replace(`/rounds/${roundId}`),
     }),

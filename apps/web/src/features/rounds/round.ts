@@ -37,7 +37,8 @@ export const attendance = (roundId: string) =>
 
 export const useRoundReasons = defineText<ReasonText<"rounds">>({
   en: {
-    "no-such-round": "You aren’t in this round’s group, or the round has been deleted.",
+    "no-such-round":
+      "You aren’t in this round’s group on this device, or the round has been deleted. Ask its host for a code.",
     "no-such-group": "You aren’t in this group, or it has been deleted.",
     "no-such-member": "That player has left the group.",
     "no-such-list": "The group’s word list is no longer offered. Pick another under Settings.",
@@ -55,7 +56,8 @@ export const useRoundReasons = defineText<ReasonText<"rounds">>({
     "no-flash-cards": "The cards are put away once you have started.",
   },
   ja: {
-    "no-such-round": "このラウンドのグループに参加していないか、ラウンドが削除されました。",
+    "no-such-round":
+      "この端末ではグループに参加していないか、ラウンドが削除されました。出題した人にコードを聞いてください。",
     "no-such-group": "このグループに参加していないか、グループが削除されました。",
     "no-such-member": "この人はグループを退会しています。",
     "no-such-list": "この単語リストは公開を終了しました。「設定」で別のリストを選んでください。",

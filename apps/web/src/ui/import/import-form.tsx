@@ -5,6 +5,7 @@ import type { LanguageId } from "@itsumoji/core/language";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { failureOf } from "../../platform/api";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { Button } from "../button";
 import { Choice } from "../fields";
 import { Notice, useErrorText } from "../states";
@@ -53,7 +54,7 @@ export function ImportForm(props: ImportFormProps) {
   const [source, setSource] = useState(props.initial);
   const [shown, setShown] = useState<Preview>();
   const reading = useMutation({ mutationFn: props.preview, gcTime: 0 });
-  const applying = useMutation({ mutationFn: props.apply, gcTime: 0 });
+  const applying = useSingleMutation({ mutationFn: props.apply, gcTime: 0 });
   const downloading = useMutation({ mutationFn: downloadRefusals, gcTime: 0 });
 
   function read(name: string, upload: Upload) {

@@ -1,8 +1,9 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { type FormEvent, useState } from "react";
 import { type Inputs, trpc } from "../../platform/api";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
 import { Button } from "../button";
 import { Dialog } from "../dialog";
@@ -50,7 +51,9 @@ export function ReportDialog({ place, onClose }: { place: Place; onClose(): void
   const [text, { subjects, reasons, refusals }] = [useText(), useReportText()];
   const errorText = useErrorText();
   const query = useQuery(trpc.reports.reportable.queryOptions({ place }, { gcTime: 0 }));
-  const send = useMutation(trpc.reports.send.mutationOptions({ onError: () => query.refetch() }));
+  const send = useSingleMutation(
+    trpc.reports.send.mutationOptions({ onError: () => query.refetch() }),
+  );
   const [chosen, setChosen] = useState("");
   const [reason, setReason] = useState<Reason>("abuse");
   const [note, setNote] = useState("");
