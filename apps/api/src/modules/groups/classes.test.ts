@@ -190,6 +190,28 @@ describe("the teacher's results", () => {
     ]);
     expect(await csv("ja")).toMatch(/^\ufeff名前,.*,未プレイ,/s);
   });
+
+  test("are whole and in order when there are thousands", async () => {
+    const content = "word,meaning\nquilt,a warm cover\nlemon,a sour fruit";
+    const { teacher, groupId, list, members } = await classOf(["Aki"], content);
+    await practise(members[0], list, "quilt", ["quilt"]);
+    const { db } = site.platform;
+    const first = await db.game.findFirstOrThrow({ where: { listId: list } });
+    const later = Array.from({ length: 2100 }, (_, n) => ({
+      ...first,
+      id: crypto.randomUUID(),
+      answer: n < 2099 ? "quilt" : "lemon",
+      guesses: [`guess${n}`],
+      startedAt: new Date(site.clock.now().getTime() + n + 1),
+    }));
+    await db.game.createMany({ data: later });
+
+    const csv = await teacher.api.groups.resultsCsv.query({ groupId, locale: "en" });
+    expect(csv.match(/guess\d+/g)).toEqual(later.flatMap(({ guesses }) => guesses));
+    expect(csv).toMatch(/lemon,,a sour fruit,Solved,1,guess2099,/);
+    const missed = await teacher.api.groups.missedWords.query({ groupId });
+    expect(missed).toMatchObject({ games: 2101, wordCount: 2 });
+  });
 });
 
 describe("secrecy", () => {

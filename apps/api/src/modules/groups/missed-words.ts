@@ -1,7 +1,14 @@
 import type { Sender } from "../../platform/context";
 import type { Platform } from "../../platform/platform";
 import { type Caller, openOwnGroup } from "./access";
-import { infoOf, type ListedWord, ownersResults, type Period, type Result } from "./results";
+import {
+  infoOf,
+  type ListedWord,
+  ownersResults,
+  type Period,
+  parseResults,
+  type Result,
+} from "./results";
 
 /** The rest are in the export. */
 const MOST_WORDS = 200;
@@ -49,8 +56,8 @@ export async function missedWords(platform: Platform, by: Caller & Sender, days:
 }
 
 /** Runs in a worker thread. */
-export function rankMissedWords(json: string) {
-  const results: Result[] = JSON.parse(json);
+export function rankMissedWords(pages: readonly string[]) {
+  const results = parseResults(pages);
   const byWord = new Map<string, [Result, ...Result[]]>();
   for (const result of results) {
     // A hidden word goes by its date, or its place here would tell that two dates share it.

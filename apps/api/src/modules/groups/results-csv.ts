@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { dayIn } from "@itsumoji/core/calendar";
 import { givesHints } from "@itsumoji/core/language";
 import type { Sender } from "../../platform/context";
@@ -5,7 +6,7 @@ import type { Platform } from "../../platform/platform";
 import { type Caller, openOwnGroup } from "./access";
 import { csvText, RESULT_NAMES } from "./csv";
 import { membersOf } from "./groups";
-import { infoOf, ownersResults, type Period, type Result } from "./results";
+import { infoOf, ownersResults, type Period, parseResults } from "./results";
 
 const TEXT = {
   en: {
@@ -34,6 +35,9 @@ const TEXT = {
   },
 };
 
+/** How many words are looked up before the event loop gets a turn. */
+const WORDS_IN_A_TURN = 250;
+
 const RESULT_COLUMN = TEXT.en.header.split(",").indexOf("Result");
 
 /** A meaning is repeated for each game of its word, so a long one is cut. The list's export has it whole. */
@@ -51,7 +55,8 @@ export async function resultsCsv(
     membersOf(platform, group),
   ]);
   const glosses: Sheet["glosses"] = {};
-  for (const listed of results.words) {
+  for (const [index, listed] of results.words.entries()) {
+    if (index % WORDS_IN_A_TURN === 0) await nextTurn();
     const { spellings, meanings } = await infoOf(platform, listed);
     glosses[listed.join()] = [spellings[0] ?? "", shortened(meanings[0] ?? "")];
   }
@@ -61,7 +66,7 @@ export async function resultsCsv(
 }
 
 interface Sheet {
-  readonly games: string;
+  readonly games: readonly string[];
   readonly glosses: Record<string, [spelling: string, meaning: string]>;
   readonly pupils: readonly string[];
   readonly timeZone: string;
@@ -70,7 +75,7 @@ interface Sheet {
 
 /** Runs in a worker thread. */
 export function writeResultsCsv({ games, glosses, pupils, timeZone, locale }: Sheet): string {
-  const results: Result[] = JSON.parse(games);
+  const results = parseResults(games);
   const text = TEXT[locale];
   const header = text.header.split(",");
   const flag = (isSet: boolean) => (isSet ? text.yes : "");

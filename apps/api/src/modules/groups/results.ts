@@ -31,12 +31,19 @@ export interface Result {
 /** A word as one version of a list has it. */
 export type ListedWord = readonly [listId: string, version: number, word: string];
 
-interface Results {
+/** Games in one text. The event loop waits while each is read. */
+const PAGE = 1000;
+
+interface Page {
   readonly count: number;
-  /** JSON of each `Result`. It stays one text until it reaches a worker thread. */
   readonly games: string;
-  readonly words: ListedWord[];
+  /** The first page has the words of all. */
+  readonly words: ListedWord[] | null;
 }
+
+/** Results stay as the texts that the database made of them until a worker thread calls this. */
+export const parseResults = (pages: readonly string[]): Result[] =>
+  pages.flatMap((page) => JSON.parse(page));
 
 /** The last so many dates, today included. With none, all since the group began. */
 export type Period = number | undefined;
@@ -54,7 +61,7 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
     ...term,
     listId: list.id,
   }));
-  const [results] = await platform.db.$queryRaw<[Results]>`
+  const pages = await platform.sql<Page>`
     WITH terms AS (
       SELECT * FROM json_to_recordset(${JSON.stringify(terms)}::json)
         AS t ("listId" text, since timestamp, until timestamp, first text, last text)
@@ -69,7 +76,8 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
         g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted,
         extract(epoch FROM g."startedAt")::float * 1000 AS "startedAt",
         CASE WHEN l.own OR f.day IS NOT NULL THEN g.answer END AS answer,
-        CASE WHEN l.own OR f.day IS NOT NULL THEN g.guesses END AS guesses
+        CASE WHEN l.own OR f.day IS NOT NULL THEN g.guesses END AS guesses,
+        row_number() OVER (ORDER BY g."startedAt", g.id) AS n
       FROM "Member" m
       JOIN "Game" g USING ("playerId")
       JOIN lists l ON l.id = g."listId"
@@ -92,15 +100,15 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
       ORDER BY g."startedAt", g.id
       LIMIT ${QUOTAS.results + 1}
     )
-    SELECT count(*)::int, coalesce(json_agg(results), '[]')::text AS games, (
+    SELECT count(*)::int, json_agg(results ORDER BY n)::text AS games, CASE WHEN min(n) = 1 THEN (
       SELECT coalesce(json_agg(json_build_array("listId", version, answer)), '[]')
       FROM (SELECT DISTINCT "listId", version, answer FROM results WHERE answer IS NOT NULL ORDER BY 1, 2) w
-    ) AS words
-    FROM results`;
-  if (results.count > QUOTAS.results) {
+    ) END AS words
+    FROM results GROUP BY (n - 1) / ${PAGE} ORDER BY min(n)`;
+  if (pages.reduce((sum, { count }) => sum + count, 0) > QUOTAS.results) {
     refuse("BAD_REQUEST", "too-many-results", { limit: QUOTAS.results });
   }
-  return results;
+  return { games: pages.map(({ games }) => games), words: pages[0]?.words ?? [] };
 }
 
 export async function infoOf(platform: Platform, [listId, version, word]: ListedWord) {
