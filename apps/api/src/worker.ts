@@ -1,9 +1,16 @@
 // The entry of the work pool's threads. Tasks take and return plain data, and have no database.
 
+import { constants, getPriority, setPriority } from "node:os";
+import { isMainThread } from "node:worker_threads";
 import { writeGames } from "./modules/accounts/export/write-games";
 import { groupsTasks } from "./modules/groups/tasks";
 import { importingTasks } from "./modules/importing/tasks";
 import { studioTasks } from "./modules/studio/tasks";
+
+// Guesses come first when the cores are busy. Only Linux keeps a priority for each thread.
+if (!isMainThread && process.platform === "linux") {
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+}
 
 const tasks = { ...groupsTasks, ...importingTasks, ...studioTasks, writeGames };
 
