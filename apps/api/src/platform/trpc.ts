@@ -1,12 +1,11 @@
 import { initTRPC } from "@trpc/server";
 import type { Context } from "./context";
 import { explain, lostRace } from "./explain-error";
-import { Lanes } from "./lanes";
 import type { Limit } from "./limits";
-import { perPlatform } from "./platform";
 import { throughRaces } from "./races";
 import { refuse } from "./refusal";
 import { refuseIfSuspended } from "./suspension";
+import { inTurn } from "./turns";
 
 /** What every procedure declares. */
 export interface Meta {
@@ -46,11 +45,6 @@ export function holdsUnstorableText(input: unknown): boolean {
   return false;
 }
 
-/** So that one player's burst holds neither every database connection nor the event loop. */
-const CALLS_AT_ONCE = 2;
-const CALLS_WAITING = 300;
-const lanesOf = perPlatform(() => new Lanes(CALLS_WAITING));
-
 function procedure(access: Meta["access"], limit: Limit, options?: Options) {
   return t.procedure
     .meta({ access, limit, ...options })
@@ -81,11 +75,8 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
         });
       }
       if (player && type === "mutation") await refuseIfSuspended(ctx.platform, player.id, path);
-      if (access === "admin") return throughRaces(ctx, () => next());
-      const leave = await (player
-        ? lanesOf(ctx.platform).enter(player.id, CALLS_AT_ONCE)
-        : lanesOf(ctx.platform).enter(ctx.visit.address, CALLS_AT_ONCE * config.playersPerAddress));
-      return throughRaces(ctx, () => next()).finally(leave);
+      const call = () => throughRaces(ctx, () => next());
+      return access === "admin" ? call() : inTurn(ctx, player, call);
     });
 }
 
