@@ -12,7 +12,7 @@ import { createLog } from "../apps/api/src/platform/log";
 import { appRouter } from "../apps/api/src/router";
 import { startPostgres } from "../apps/api/src/testing/postgres";
 import { latencies, percentile, report, timed } from "./site/figures";
-import { MISSES, Player, Refused } from "./site/player";
+import { asking, MISSES, Player, posting, Refused } from "./site/player";
 import { type Served, serve } from "./site/server";
 import { fillingSql, furnish, LAST, worstInput } from "./site/worst-guest";
 
@@ -107,16 +107,7 @@ async function hammer(call: (n: number) => Promise<unknown>) {
 async function measure(server: Served, cookie: string, made: Awaited<ReturnType<typeof furnish>>) {
   const http = new Pool(server.url, { connections: CALLS_AT_ONCE });
   const guest = new Player(http, 0, cookie);
-  const download = (path: string) => async () => {
-    const { statusCode, body } = await http.request({
-      method: "GET",
-      path,
-      headers: guest.headers,
-    });
-    for await (const _chunk of body);
-    if (statusCode !== 200)
-      throw new Refused(statusCode, statusCode === 429 ? "rate-limited" : `${statusCode}`);
-  };
+  const download = (path: string) => () => guest.fetch({ method: "GET", path });
   const deeds = [
     ...["/api/account/export.json", "/api/account/games.csv", `/lists/${made.list}/1.json`].map(
       (path) => ({ path: path.replace(made.list, "…"), call: download(path) }),
@@ -126,8 +117,12 @@ async function measure(server: Served, cookie: string, made: Awaited<ReturnType<
       .sort((a, b) => LAST.indexOf(a.path) - LAST.indexOf(b.path))
       .map(({ path, type }) => ({
         path,
-        call: (n: number) =>
-          guest[type === "query" ? "query" : "mutate"](path, worstInput(made, path, n)),
+        call(n: number) {
+          const input = worstInput(made, path, n);
+          return guest.fetch(
+            type === "query" ? asking(path, input) : posting(`/api/trpc/${path}`, input),
+          );
+        },
       })),
   ];
 

@@ -19,6 +19,23 @@ export class Refused extends Error {
   }
 }
 
+interface Request {
+  readonly method: "GET" | "POST";
+  readonly path: string;
+  readonly body?: string;
+}
+
+export const posting = (path: string, input: unknown): Request => ({
+  method: "POST",
+  path,
+  body: JSON.stringify(input),
+});
+
+export const asking = (procedure: string, input: unknown): Request => ({
+  method: "GET",
+  path: `/api/trpc/${procedure}?input=${encodeURIComponent(JSON.stringify(input))}`,
+});
+
 /** A simulated player, with a cookie and an address of their own. */
 export class Player {
   readonly #address: string;
@@ -41,7 +58,7 @@ export class Player {
   }
 
   async post(path: string, input: unknown) {
-    return this.#send({ method: "POST", path, body: JSON.stringify(input) });
+    return JSON.parse(await (await this.#send(posting(path, input))).text());
   }
 
   async mutate<T = Board>(procedure: string, input: unknown): Promise<T> {
@@ -49,21 +66,24 @@ export class Player {
   }
 
   async query<T = Board>(procedure: string, input: unknown): Promise<T> {
-    const path = `/api/trpc/${procedure}?input=${encodeURIComponent(JSON.stringify(input))}`;
-    return (await this.#send({ method: "GET", path })).result.data;
+    return JSON.parse(await (await this.#send(asking(procedure, input))).text()).result.data;
   }
 
-  async #send(request: { method: "GET" | "POST"; path: string; body?: string }) {
+  /** Drops the answer unread. Parsing a large one would delay the others who are timed here. */
+  async fetch(request: Request): Promise<void> {
+    for await (const _chunk of await this.#send(request));
+  }
+
+  async #send(request: Request) {
     const { statusCode, headers, body } = await this.http.request({
       ...request,
       headers: this.headers,
     });
     const set = [headers["set-cookie"] ?? []].flat().filter((cookie) => !/max-age=0/i.test(cookie));
     if (set.length > 0) this.cookie = set.map((cookie) => cookie.split(";")[0]).join("; ");
+    if (statusCode === 200) return body;
     const answer = JSON.parse(await body.text());
-    if (statusCode !== 200)
-      throw new Refused(statusCode, answer.error?.data?.reason ?? answer.code);
-    return answer;
+    throw new Refused(statusCode, answer.error?.data?.reason ?? answer.code);
   }
 }
 
