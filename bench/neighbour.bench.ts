@@ -19,6 +19,7 @@ import { fillingSql, furnish, LAST, worstInput } from "./site/worst-guest";
 const GUESS_EVERY_MS = 20;
 const [WARM_UP_MS, QUIET_MS, EACH_MS] = [4000, 8000, 400];
 const CALLS_AT_ONCE = 4;
+const TARGET = 3;
 /** With nobody else playing, the request thread's time is all the guest's. */
 const ALONE = process.argv.includes("alone");
 const METRICS_TOKEN = "the-token-of-one-benchmark";
@@ -130,6 +131,7 @@ async function measure(server: Served, cookie: string, made: Awaited<ReturnType<
   await others?.warmUp();
   const quiet = (await others?.during(() => sleep(QUIET_MS))) ?? [];
 
+  const allowed = TARGET * percentile(quiet, 0.99);
   const noisy: number[] = [];
   const rows = [];
   let [heap, broken] = [0, 0];
@@ -149,7 +151,10 @@ async function measure(server: Served, cookie: string, made: Awaited<ReturnType<
       answers: [...outcomes].map(([outcome, count]) => `${count} ${outcome}`).join(", "),
       "loop delay ms": Math.round(after.delay),
       ...(others
-        ? { "slowest guess ms": Math.round(percentile(times, 1)) }
+        ? {
+            "slowest guess ms": Math.round(percentile(times, 1)),
+            "guesses over the target": times.filter((ms) => ms > allowed).length,
+          }
         : { "request thread ms a call": Math.round(cpu / calls) }),
     });
   }
@@ -165,7 +170,10 @@ async function measure(server: Served, cookie: string, made: Awaited<ReturnType<
   console.log(`Noisy: ${noisy.length} guesses, ${latencies(noisy)}`);
   report(others.state.failures === 0, `${others.state.failures} guesses failed`);
   const ratio = percentile(noisy, 0.99) / percentile(quiet, 0.99);
-  report(ratio <= 3, `the others' p99 is ${ratio.toFixed(1)} times the quiet one (target 3)`);
+  report(
+    ratio <= TARGET,
+    `the others' p99 is ${ratio.toFixed(1)} times the quiet one (target ${TARGET})`,
+  );
 }
 
 const postgres = process.argv.includes("pglite") ? undefined : await startPostgres();
