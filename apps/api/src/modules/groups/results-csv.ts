@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { dayIn } from "@itsumoji/core/calendar";
 import { givesHints } from "@itsumoji/core/language";
 import type { Sender } from "../../platform/context";
+import { nextPage } from "../../platform/database/pages";
 import type { Platform } from "../../platform/platform";
 import { type Caller, openOwnGroup } from "./access";
 import { csvText, RESULT_NAMES } from "./csv";
@@ -36,7 +36,7 @@ const TEXT = {
 };
 
 /** How many words are looked up before the event loop gets a turn. */
-const WORDS_IN_A_TURN = 250;
+const WORDS_IN_A_TURN = 500;
 
 const RESULT_COLUMN = TEXT.en.header.split(",").indexOf("Result");
 
@@ -56,7 +56,7 @@ export async function resultsCsv(
   ]);
   const glosses: Sheet["glosses"] = {};
   for (const [index, listed] of results.words.entries()) {
-    if (index % WORDS_IN_A_TURN === 0) await nextTurn();
+    if (index > 0 && index % WORDS_IN_A_TURN === 0) await nextPage();
     const { spellings, meanings } = await infoOf(platform, listed);
     glosses[listed.join()] = [spellings[0] ?? "", shortened(meanings[0] ?? "")];
   }

@@ -1,4 +1,5 @@
 import type { Sender } from "../../../platform/context";
+import { nextPage } from "../../../platform/database/pages";
 import type { Platform } from "../../../platform/platform";
 import { csvHeader, type GamesFormat } from "./write-games";
 
@@ -15,6 +16,7 @@ export async function* playedGames({ sql, pool }: Platform, by: Sender, format: 
       FROM "Game" WHERE "playerId" = ${by.playerId} AND turns > 0
     ) numbered GROUP BY page ORDER BY page`;
   for (const { ids } of pages) {
+    await nextPage();
     const [page] = await sql<{ games: string | null }>`
       SELECT json_agg(game ORDER BY "createdAt", id)::text AS games FROM (
         SELECT g.id, g.kind, g."listId" AS list, l.name AS "listName", g.version, g.day, z.number,
