@@ -1,7 +1,7 @@
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { untilWon } from "../../platform/races";
-import { releaseGroups } from "../groups";
+import { announcerOf, releaseGroups } from "../groups";
 import { notifyPlayer } from "../players";
 
 /** Ten years of games go in one statement, which may outlast Prisma's five seconds. */
@@ -16,6 +16,7 @@ type Before = (tx: Tx) => Promise<void>;
  */
 export async function eraseAccount(platform: Platform, userId: string, before?: Before) {
   const player = await platform.db.player.findUnique({ where: { userId }, select: { id: true } });
+  const announce = player && (await announcerOf(platform, player.id));
   const outcome = await untilWon(() =>
     platform.db.$transaction(async (tx) => {
       // The lock makes two admins who leave at the same moment take turns.
@@ -30,11 +31,15 @@ export async function eraseAccount(platform: Platform, userId: string, before?: 
       return "erased";
     }, TRANSACTION),
   );
-  if (outcome === "erased" && player) notifyPlayer(platform, player.id, "account");
+  if (outcome === "erased" && player) {
+    notifyPlayer(platform, player.id, "account");
+    announce?.();
+  }
   return outcome;
 }
 
 export async function eraseGuest(platform: Platform, playerId: string, before?: Before) {
+  const announce = await announcerOf(platform, playerId);
   await untilWon(() =>
     platform.db.$transaction(async (tx) => {
       await before?.(tx);
@@ -43,4 +48,5 @@ export async function eraseGuest(platform: Platform, playerId: string, before?: 
     }, TRANSACTION),
   );
   notifyPlayer(platform, playerId, "account");
+  announce();
 }

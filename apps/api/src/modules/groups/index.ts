@@ -3,5 +3,5 @@ export { RESULT_NAMES } from "./csv";
 export { readInviteCode } from "./invite-code";
 export { CLASS_FILE_LIMITS } from "./quotas";
 export { nameKey, nickname, shownText } from "./shown-text";
-export { notifyGroup } from "./signals";
+export { announcerOf, notifyGroup } from "./signals";
 export { releaseGroups } from "./succession";

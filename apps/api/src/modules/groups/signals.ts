@@ -28,3 +28,15 @@ export async function announce(
   await change();
   for (const playerId of told) notifyPlayer(platform, playerId, "rounds");
 }
+
+/** Finds who is shown a player or their texts. Gives what tells them of a change, after its commit. */
+export async function announcerOf(platform: Platform, playerId: string): Promise<() => void> {
+  const told = await platform.sql<{ id: string }>`
+    SELECT g."ownerId" AS id FROM "Member" m JOIN "Group" g ON g.id = m."groupId"
+    WHERE m."playerId" = ${playerId} OR m."homeId" = ${playerId}
+    UNION SELECT m."playerId" FROM "Group" g JOIN "Member" m ON m."groupId" = g.id
+    WHERE g."ownerId" = ${playerId}`;
+  return () => {
+    for (const { id } of told) notifyPlayer(platform, id, "rounds");
+  };
+}

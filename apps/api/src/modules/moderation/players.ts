@@ -3,6 +3,7 @@ import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { eraseAccount, eraseGuest } from "../accounts";
+import { announcerOf } from "../groups";
 import { audit, type Curator } from "../studio";
 import { closeReports } from "./queue";
 import { describePlayer, PLAYER_FIELDS } from "./shown-player";
@@ -104,13 +105,16 @@ async function takeDownTexts(tx: Tx, playerId: string): Promise<void> {
   await tx.challenge.deleteMany({ where: { makerId: playerId } });
 }
 
-export function takeDownEverything(curator: Curator, id: string): Promise<void> {
-  return curator.platform.db.$transaction(async (tx) => {
+export async function takeDownEverything(curator: Curator, id: string): Promise<void> {
+  const authorId = await curator.platform.db.$transaction(async (tx) => {
     const { id: playerId } = await findPlayer(tx, id);
     await takeDownTexts(tx, playerId);
     await closeReports(tx, curator, { authorId: playerId }, "takenDown");
     await audit(tx, curator, "player.takeDown", null, { playerId });
+    return playerId;
   }, TRANSACTION);
+  const announce = await announcerOf(curator.platform, authorId);
+  announce();
 }
 
 /** Deletes as the player could themselves. A group that passes to an heir loses its name first. */

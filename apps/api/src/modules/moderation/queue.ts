@@ -3,6 +3,7 @@ import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { daysBefore, KEPT_DAYS } from "../../platform/retention";
+import { announcerOf } from "../groups";
 import { audit, type Curator } from "../studio";
 import { describePlayer, PLAYER_FIELDS } from "./shown-player";
 import { stillShown, takeDown } from "./texts";
@@ -67,8 +68,8 @@ export async function closeReports(
 }
 
 /** Of two admins who decide at once, the second is refused. A text reworded since is left alone. */
-export function decide(curator: Curator, key: string, outcome: ReportOutcome): Promise<void> {
-  return curator.platform.db.$transaction(async (tx) => {
+export async function decide(curator: Curator, key: string, outcome: ReportOutcome): Promise<void> {
+  const authorId = await curator.platform.db.$transaction(async (tx) => {
     if ((await closeReports(tx, curator, { key }, outcome)) === 0) {
       refuse("CONFLICT", "already-decided");
     }
@@ -78,7 +79,10 @@ export function decide(curator: Curator, key: string, outcome: ReportOutcome): P
     }
     const detail = { subject: report.subject, playerId: report.authorId };
     await audit(tx, curator, outcome === "kept" ? "text.keep" : "text.takeDown", null, detail);
+    return report.authorId;
   });
+  const announce = await announcerOf(curator.platform, authorId);
+  if (outcome === "takenDown") announce();
 }
 
 export function forgetDecidedReports({ db, clock }: Platform) {
