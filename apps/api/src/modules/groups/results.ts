@@ -50,7 +50,7 @@ export type Period = number | undefined;
 
 /**
  * The games that a group's owner may study, oldest first: the other members' puzzles of each list
- * while the group played it, and on a class list also their practice and the group's own rounds.
+ * while the group played it, and on a class list also their practice and what counts in the group's own rounds.
  * Letters come only with the owner's own lists, and with puzzles that the owner has finished.
  */
 export async function ownersResults(platform: Platform, group: OpenGroup, days: Period) {
@@ -71,33 +71,38 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
     ), finished AS (
       SELECT DISTINCT "listId", day FROM "Game"
       WHERE "playerId" = ${ownerId} AND "listId" IN (SELECT id FROM lists) AND status <> 'playing'
+    ), games AS NOT MATERIALIZED (
+      -- A round's word can be missed with no guess.
+      SELECT *, coalesce("startedAt", CASE status WHEN 'lost' THEN "createdAt" END) AS began FROM "Game"
     ), results AS (
       SELECT m.nickname, g."listId", l.name AS "listName", l.language, g.version, g.kind::text,
         g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted,
-        extract(epoch FROM g."startedAt")::float * 1000 AS "startedAt",
+        extract(epoch FROM g.began)::float * 1000 AS "startedAt",
         CASE WHEN l.own OR f.day IS NOT NULL THEN g.answer END AS answer,
         CASE WHEN l.own OR f.day IS NOT NULL THEN g.guesses END AS guesses,
-        row_number() OVER (ORDER BY g."startedAt", g.id) AS n
+        row_number() OVER (ORDER BY g.began, g.id) AS n
       FROM "Member" m
-      JOIN "Game" g USING ("playerId")
+      JOIN games g USING ("playerId")
       JOIN lists l ON l.id = g."listId"
       LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
       LEFT JOIN finished f ON f."listId" = g."listId" AND f.day = g.day
-      WHERE m."groupId" = ${id} AND m."playerId" <> ${ownerId} AND g."startedAt" >= ${since}
+      LEFT JOIN "Round" r ON r.id = g."roundId"
+      LEFT JOIN "Seat" s ON s."roundId" = r.id AND s."memberId" = m.id
+      WHERE m."groupId" = ${id} AND m."playerId" <> ${ownerId} AND g.began >= ${since}
         AND (l.own OR g.day IS NOT NULL) AND z.void IS NOT TRUE AND NOT g.spoiled
         AND CASE WHEN g.kind = 'round'
-          THEN g."roundId" IN (SELECT id FROM "Round" WHERE "groupId" = ${id})
+          THEN r."groupId" = ${id} AND g.position <> ALL(r.skipped) AND s.removed IS NOT TRUE
           ELSE EXISTS (
             SELECT FROM terms t WHERE t."listId" = g."listId"
               AND m."joinedAt" <= coalesce(t.until, 'infinity') AND CASE
-                WHEN NOT l.own AND g."startedAt" >= t.until THEN false
+                WHEN NOT l.own AND g.began >= t.until THEN false
                 WHEN g.day BETWEEN t.first AND t.last THEN true
                 WHEN NOT l.own THEN t.since IS NULL AND t.until IS NULL
                 -- Practice that was begun on a list may end after the next is imported.
-                ELSE g."startedAt" BETWEEN coalesce(t.since, '-infinity')
+                ELSE g.began BETWEEN coalesce(t.since, '-infinity')
                   AND coalesce(t.until + interval '1 day', 'infinity') END
           ) END
-      ORDER BY g."startedAt", g.id
+      ORDER BY g.began, g.id
       LIMIT ${QUOTAS.results + 1}
     )
     SELECT count(*)::int, json_agg(results ORDER BY n)::text AS games, CASE WHEN min(n) = 1 THEN (

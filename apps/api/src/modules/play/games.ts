@@ -92,6 +92,7 @@ export async function findOwnGame(
     // Stored before its answer is shown, so that no guess can follow.
     await platform.sql`
       UPDATE "Game" SET status = 'lost', "finishedAt" = "closesAt" WHERE id = ${id} AND status = 'playing'`;
+    if (game.hostId) notifyPlayer(platform, game.hostId, "rounds");
     return findOwnGame(platform, playerId, id);
   }
   return replayGame(game, await loadVersion(platform, game.listId, game.version));

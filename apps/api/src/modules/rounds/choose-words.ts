@@ -37,8 +37,10 @@ async function missedBy({ db, clock }: Platform, group: OpenGroup): Promise<stri
   const missed = await db.$queryRaw<{ answer: string }[]>`
     SELECT g.answer FROM "Member" m JOIN "Game" g USING ("playerId")
     LEFT JOIN "Round" r ON r.id = g."roundId"
+    LEFT JOIN "Seat" s ON s."roundId" = r.id AND s."memberId" = m.id
     WHERE m."groupId" = ${group.id} AND g.status = 'lost' AND CASE
-      WHEN g.kind = 'round' THEN r."groupId" = ${group.id}
+      WHEN g.kind = 'round'
+        THEN r."groupId" = ${group.id} AND g.position <> ALL(r.skipped) AND s.removed IS NOT TRUE
       WHEN ${isClass(group)} THEN g."listId" = ${group.listId} AND m."playerId" <> ${group.ownerId}
       ELSE g."listId" = ${group.listId} AND g.day < ${earliestToday(clock.now())} END
     GROUP BY g.answer ORDER BY count(DISTINCT g."playerId") DESC, max(g."finishedAt") DESC`;

@@ -4,6 +4,7 @@ import type { Round as RoundRow } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { notifyGroup } from "../groups";
+import { notifyPlayer } from "../players";
 import { findRound, type Round, wordDeadline } from "./round";
 
 /** A deadline further off than this is left to the job. */
@@ -99,8 +100,24 @@ export async function currentRound(platform: Platform, id: string): Promise<Roun
   return currentRound(platform, id);
 }
 
+/** An assigned word has each player's own deadline, which passes unseen if they have gone away. */
+async function closeOverdueGames(platform: Platform): Promise<void> {
+  const hosts = await platform.db.$queryRaw<{ ownerId: string }[]>`
+    WITH overdue AS (
+      SELECT g.id, r."groupId" FROM "Round" r JOIN "Game" g ON g."roundId" = r.id
+      WHERE r."endedAt" IS NULL AND r.mode = 'assigned' AND r.seconds IS NOT NULL
+        AND g.status = 'playing' AND g."closesAt" <= ${platform.clock.now()}
+      FOR NO KEY UPDATE OF g SKIP LOCKED
+    ), closed AS (
+      UPDATE "Game" SET status = 'lost', "finishedAt" = "closesAt" WHERE id IN (SELECT id FROM overdue)
+    )
+    SELECT "ownerId" FROM "Group" WHERE id IN (SELECT "groupId" FROM overdue)`;
+  for (const { ownerId } of hosts) notifyPlayer(platform, ownerId, "rounds");
+}
+
 /** Catches up with the rounds that nobody is looking at. */
 export async function keepClocks(platform: Platform): Promise<void> {
+  await closeOverdueGames(platform);
   const soon = new Date(platform.clock.now().getTime() + LONGEST_TIMER_MS);
   const rounds = await platform.db.round.findMany({
     where: { endedAt: null, OR: [{ closesAt: { lte: soon } }, { wordOpenedAt: { not: null } }] },

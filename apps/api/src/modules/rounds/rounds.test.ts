@@ -247,6 +247,54 @@ describe("a live round", () => {
     for (const stream of streams) stream.close();
   });
 
+  test("signals a name that is taken down, and a player who is deleted", async () => {
+    const { teacher, pupils, groupId } = await roundOf(["Aki", "Ben", "Cho"]);
+    const [aki, ben, cho] = pupils;
+    const { admin } = (await site.admin()).api;
+    const place = { groupId };
+    const shown = await ben.api.reports.reportable.query({ place });
+    const { key } = shown.find(({ texts }) => texts.includes("Aki"));
+    await ben.api.reports.send.mutate({ place, key, reason: "abuse" });
+    const streams = await Promise.all([teacher, aki].map(listenLive));
+    const signals = () => streams.map((it) => it.text().split("data: rounds").length - 1);
+    for (const [change, expected] of [
+      [() => admin.reports.decide.mutate({ key, outcome: "takenDown" }), [1, 0]],
+      [() => admin.players.removeEverything.mutate({ playerId: ben.playerId }), [2, 0]],
+      [() => cho.api.account.eraseGuest.mutate(), [3, 0]],
+      [() => teacher.api.account.eraseGuest.mutate(), [4, 1]],
+    ]) {
+      await change();
+      await expect.poll(signals).toEqual(expected);
+    }
+    for (const stream of streams) stream.close();
+  });
+
+  test("gives the class's words the same misses as its own results", async () => {
+    const { teacher, pupils, groupId, roundId, round, host, next } = await roundOf([
+      "Aki",
+      "Ben",
+      "Cho",
+    ]);
+    const [aki, ben, cho] = pupils;
+    await next();
+    await answerRound(aki, roundId, 6);
+    await host.skip.mutate(round);
+    await answerRound(aki, roundId, 0);
+    await answerRound(ben, roundId, 1);
+    await next();
+    await answerRound(cho, roundId, 1);
+    await host.end.mutate(round);
+    const { players } = await host.results.query(round);
+    const memberId = players.find((it) => it.nickname === "Cho").id;
+    await host.removePlayer.mutate({ roundId, memberId });
+
+    expect((await host.results.query(round)).words.map((it) => it.missed)).toEqual([0, 2, 0]);
+    expect((await teacher.api.groups.missedWords.query({ groupId })).words).toMatchObject([
+      { word: { word: "たいてい" }, players: 2, missedBy: ["Aki", "Ben"] },
+    ]);
+    expect((await host.choices.query({ groupId })).missed).toBe(1);
+  });
+
   test("signals the host when a pupil opens an assigned word", async () => {
     const { teacher, pupils, round } = await roundOf(["Aki"], { mode: "assigned" });
     await pupils[0].api.rounds.attend.mutate(round);
@@ -279,6 +327,23 @@ describe("a live round", () => {
 });
 
 describe("an assigned round", () => {
+  test("tells the teacher of a word whose time ran out while its pupil was away", async () => {
+    const { teacher, pupils, groupId, roundId } = await roundOf(["Aki"], {
+      mode: "assigned",
+      seconds: 60,
+    });
+    await answerRound(pupils[0], roundId, 0);
+    const stream = await listenLive(teacher);
+    const missed = async () => (await teacher.api.groups.missedWords.query({ groupId })).words;
+    await site.runJobs();
+    expect(await missed()).toEqual([]);
+    site.clock.advance({ seconds: 60 });
+    await site.runJobs();
+    await expect.poll(stream.text).toContain("data: rounds");
+    expect(await missed()).toMatchObject([{ word: { word: "ふむ" }, missedBy: ["Aki"] }]);
+    stream.close();
+  });
+
   test("is studied first, played at each pupil's pace, and closes on time", async () => {
     const closesAt = new Date(site.clock.now().getTime() + 3_600_000).toISOString();
     const { pupils, roundId, round, host, table } = await roundOf(["Aki", "Ben"], {
