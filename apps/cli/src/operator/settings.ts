@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { parseEnv } from "node:util";
 import { type Config, readConfig } from "@itsumoji/api/operator";
 import { decodeText } from "@itsumoji/core/decode";
+import { readEnvFile } from "./env-file";
 
 export interface Flags {
   readonly port?: string;
@@ -12,12 +12,21 @@ export interface Flags {
 /** A flag beats the environment, which beats a `.env` file in the current folder. */
 export function configFrom({ port, host, data }: Flags): Config {
   const { env } = process;
-  const saved = existsSync(".env") ? parseEnv(decodeText(readFileSync(".env")).text) : {};
-  for (const [name, value] of Object.entries(saved)) env[name] ??= value;
-  return readConfig({
+  if (existsSync(".env")) {
+    const saved = readEnvFile(decodeText(readFileSync(".env")).text);
+    for (const [name, value] of saved) env[name] ??= value;
+  } else if (existsSync(".env.txt")) {
+    // Notepad adds the ending, and Explorer hides it.
+    console.error("warning: .env.txt is not read. Rename it to .env");
+  }
+  const config = readConfig({
     ...env,
     PORT: port ?? env.PORT,
     HOST: host ?? env.HOST,
     DATA_DIR: data ?? env.DATA_DIR,
   });
+  if (data !== undefined && config.databaseUrl) {
+    console.error("warning: DATABASE_URL is set, so PostgreSQL is used and --data is not");
+  }
+  return config;
 }
