@@ -1,19 +1,24 @@
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import {
   existsSync,
+  lstatSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { Prisma } from "../generated/client";
 import { readConfig } from "../platform/config";
+import { dialHolder } from "../platform/database/folder-lock";
 import { readMigrations } from "../platform/database/migrate";
 import { OperatorError } from "../platform/operator-error";
 import { openPlatform } from "../platform/platform";
@@ -21,6 +26,8 @@ import { onPostgres, testSite } from "../testing";
 import { play } from "../testing/lists";
 import { fingerprint } from "../testing/rows";
 import { backUpSite, grantAdminOnSite, restoreSite } from "./commands";
+import { sendOrder } from "./control";
+import { SCRATCH } from "./leftovers";
 import { restore } from "./restore";
 
 const folder = mkdtempSync(join(tmpdir(), "itsumoji-backup-"));
@@ -45,6 +52,35 @@ test("admin grant works beside a running server", async () => {
   expect(await grantAdminOnSite(configOf(source), "nobody@example.org")).toEqual({
     status: "no-account",
   });
+});
+
+test.skipIf(onPostgres)("a backup that is stopped during the copying leaves no copy", async () => {
+  const { config, database } = source.platform;
+  // The copying waits for this connection, so the order is sure to outlast its sender.
+  const busy = await database.connections.connect();
+  const arrived = once(database.control, "request");
+  const holder = await dialHolder(config.dataDir);
+  sendOrder(holder, "snapshot", []).catch(() => {});
+  const [, response] = await arrived;
+  holder.destroy();
+  await once(response, "close");
+  busy.release();
+  await expect.poll(() => response.writableEnded, { timeout: 20_000 }).toBe(true);
+  expect(readdirSync(join(config.dataDir, SCRATCH))).toEqual([]);
+});
+
+test.skipIf(process.platform === "win32")("a pipe is refused, and a link is followed", async () => {
+  const place = mkdtempSync(join(tmpdir(), "itsumoji-odd-"));
+  onTestFinished(() => rmSync(place, { recursive: true }));
+  const [pipe, link, real] = ["pipe", "link", "real"].map((name) => join(place, name));
+  execFileSync("mkfifo", [pipe]);
+  await expect(backUpSite(configOf(source), pipe)).rejects.toThrow("it is a pipe or a device");
+  await expect(restoreSite(configOf(target), pipe)).rejects.toThrow("it is a pipe or a device");
+  writeFileSync(real, "");
+  symlinkSync(real, link);
+  await backUpSite(configOf(source), link);
+  expect(lstatSync(link).isSymbolicLink()).toBe(true);
+  expect(gunzipSync(readFileSync(real)).toString()).toMatch(/^{"format":"itsumoji-backup"/);
 });
 
 test("a backup made during writes holds every table as of one instant", async () => {

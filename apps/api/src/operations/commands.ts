@@ -1,4 +1,5 @@
-import { createReadStream, existsSync } from "node:fs";
+import { createReadStream, existsSync, realpathSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -55,8 +56,18 @@ function requireSite({ databaseUrl, dataDir }: Config): void {
   );
 }
 
-export async function backUpSite(config: Config, path: string): Promise<Counts> {
+/** A backup would replace a pipe or a device with its file, and a restore reads more than once. */
+async function isExistingFile(verb: string, path: string): Promise<boolean> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found || found.isFile()) return found !== undefined;
+  const kind = found.isDirectory() ? "a folder" : "a pipe or a device";
+  throw new OperatorError(`Cannot ${verb} ${path}: it is ${kind}. Name a file.`);
+}
+
+export async function backUpSite(config: Config, file: string): Promise<Counts> {
   requireSite(config);
+  // A link stays, and the file that it leads to is replaced.
+  const path = (await isExistingFile("write", file)) ? realpathSync(file) : file;
   await clearScratch(config.dataDir);
   const from = (source: Config) =>
     withDatabase(source, ({ connections }) => backUp(connections, path, new Date()));
@@ -73,6 +84,7 @@ export async function backUpSite(config: Config, path: string): Promise<Counts> 
 
 export async function restoreSite(config: Config, path: string): Promise<Counts> {
   // Checked before anything is opened, so that a bad file does not even leave a data folder.
+  await isExistingFile("read", path);
   await verifyBackupFile(path);
   return eitherWay(config, {
     direct: () => withDatabase(config, ({ connections }) => restore(connections, path)),

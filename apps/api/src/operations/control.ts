@@ -66,8 +66,15 @@ export async function takeOrders(platform: Platform): Promise<void> {
     try {
       if (!Object.hasOwn(orders, name))
         throw new OperatorError("The running server is another version.");
-      const outcome = JSON.stringify(await orders[name](platform, incoming));
-      response.end(outcome, () => name === "restore" && platform.signals.deliver(RESTORED));
+      const outcome = await orders[name](platform, incoming);
+      if (name === "snapshot" && !incoming.socket.writable) {
+        // The backup was stopped during the copying, so it never learnt which copy to remove.
+        await rm(join(platform.config.dataDir, String(outcome)), { recursive: true, force: true });
+      }
+      response.end(
+        JSON.stringify(outcome),
+        () => name === "restore" && platform.signals.deliver(RESTORED),
+      );
     } catch (err) {
       const expected = err instanceof OperatorError;
       if (!expected) platform.log.error({ err, command: name }, "an operator's command failed");
