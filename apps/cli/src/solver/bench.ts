@@ -2,7 +2,7 @@ import { type PlayOut, writeTree } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
 import { type BenchOptions, withConfig } from "./bench-config";
 import { checkpointIn } from "./checkpoint-file";
-import { writeLater } from "./files";
+import { refuseOverwriting, writeLater } from "./files";
 import { loadLists, readWord, solverFor } from "./lists";
 import { blameInput, readCount, readWork } from "./options";
 import { INTERRUPTED, withProgress } from "./progress";
@@ -22,6 +22,11 @@ const round = (value: number) => Number(value.toFixed(3));
 
 export async function bench(flags: BenchOptions): Promise<void> {
   const options = withConfig(flags);
+  const { guesses, answers, weights, config, checkpoint, tree, paths, report } = options;
+  refuseOverwriting(
+    { guesses, answers, weights, config, peer: options.peer },
+    { checkpoint, tree, paths, report },
+  );
   const { isLong, ...work } = readComparison(options);
   const lists = await loadLists(options);
   const start = options.start === undefined ? undefined : readWord(lists, options.start);
@@ -30,8 +35,8 @@ export async function bench(flags: BenchOptions): Promise<void> {
       ? undefined
       : (await import("./peer")).preparePeer(options.peer, lists, options);
   const solver = await solverFor(lists, options);
-  const [writePaths, writeReport] = [writeLater(options.paths), writeLater(options.report)];
-  const saveTree = writeLater(options.tree);
+  const [writePaths, writeReport] = [writeLater(paths), writeLater(report)];
+  const saveTree = writeLater(tree);
 
   const { result, interrupted } = await withProgress(
     (signal, onProgress) =>

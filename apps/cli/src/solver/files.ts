@@ -1,4 +1,14 @@
-import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { resolve } from "node:path";
 import { InputError } from "../input-error";
 
 const CAUSES: Record<string, string> = {
@@ -34,9 +44,30 @@ export function readUpTo(file: string, limit: number): Uint8Array {
   });
 }
 
+type FilesByOption = Record<string, string | undefined>;
+
+/** Refuses to write a result over a file that is read, or over another result. */
+export function refuseOverwriting(read: FilesByOption, written: FilesByOption): void {
+  const uses = new Map<string, string>();
+  for (const [option, file] of Object.entries({ ...read, ...written })) {
+    // Several results may go to one terminal or pipe.
+    if (file === undefined || (existsSync(file) && !statSync(file).isFile())) continue;
+    const path = existsSync(file) ? realpathSync.native(file) : resolve(file);
+    const other = uses.get(path);
+    if (other !== undefined && option in written) {
+      throw new InputError(`--${option} would overwrite ${file}, the file of --${other}`);
+    }
+    uses.set(path, option);
+  }
+}
+
 /** Checks that a file can be written before long work, and leaves what it holds until after. */
 export function writeLater(file: string | undefined): (text: () => string) => void {
   if (file === undefined) return () => {};
-  withFile("write", file, () => closeSync(openSync(file, "a")));
+  withFile("write", file, () => {
+    const isNew = !existsSync(file);
+    closeSync(openSync(file, "a"));
+    if (isNew) rmSync(realpathSync(file));
+  });
   return (text) => withFile("write", file, () => writeFileSync(file, text()));
 }

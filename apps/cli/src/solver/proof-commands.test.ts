@@ -8,7 +8,7 @@ import { InputError } from "../input-error";
 import { json, run, scratchFolder } from "../testing/commands";
 import { paceKeeper } from "./progress";
 
-const { file } = scratchFolder();
+const { file, folder } = scratchFolder();
 const { guesses, answers } = listWords("en");
 const lines = (words) => `${words.join("\n")}\n`;
 const LISTS = [
@@ -45,11 +45,20 @@ test.each([
   [[...PROOF, "--start", answers[0]], /takes no --start/],
   [[...PROOF, "--strategy", "entropy"], /needs --strategy optimal/],
   [[...PROOF, "--checkpoint", file("notes.txt", "my notes")], /notes.txt is not a checkpoint/],
+  [[...PROOF, "--paths", LISTS[3]], /--paths would overwrite .*answers.txt, the file of --answers/],
+  [[...PROOF, "--checkpoint", `${folder}/a`, "--report", `${folder}/./a`], /of --checkpoint/],
+  [["tree", "check", file("escape.tree", "a\x1b[2J"), ...LISTS], /"a\\u001b\[2j" is not/],
   [["tree", "check", file("bad.tree", "\nzzzzz"), ...LISTS], /bad.tree, line 2: "zzzzz" is not/],
 ])("bad input is refused with its cause: %#", async (args, cause) => {
   const error = await run(...args).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toMatch(cause);
+});
+
+test("a refused run leaves no empty result", async () => {
+  const tree = `${folder}/none.tree`;
+  await expect(run("bench", ...LISTS, "--start", "zzzzz", "--tree", tree)).rejects.toThrow(/zzzzz/);
+  expect(existsSync(tree)).toBe(false);
 });
 
 test("the time left follows the latest pace, and not the leap of resumed work", () => {

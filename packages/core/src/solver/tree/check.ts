@@ -66,7 +66,8 @@ export function checkTree(text: string, rules: TreeRules): TreeScore {
 
 function wrongWord({ answer, guesses }: TreeLine, allowed: Set<string>, answers: Set<string>) {
   const unknown = guesses.find((guess) => !allowed.has(guess));
-  if (unknown !== undefined) return `"${unknown.slice(0, 40)}" is not an allowed guess.`;
+  if (unknown !== undefined)
+    return `${JSON.stringify(unknown.slice(0, 40))} is not an allowed guess.`;
   if (!answers.has(answer)) return `it ends with "${answer}", which is not an answer.`;
   if (guesses.indexOf(answer) < guesses.length - 1) return `it goes on after finding "${answer}".`;
   return undefined;
