@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
+import { expect, request, test } from "@playwright/test";
 import { mutate, query } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { DESKTOP, TIME_ZONE } from "./support/devices";
 import { gameReady, guess, openGame, openLive, scoredTiles } from "./support/game";
+import { pressTwice } from "./support/press";
 
 const PROJECTOR = { ...DESKTOP, viewport: { width: 1280, height: 720 } };
 
@@ -23,15 +24,6 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name });
 const tab = (page, name) => page.getByRole("radio", { name, exact: true });
 const another = async (browser, options = {}) => (await browser.newContext(options)).newPage();
-
-/** Presses twice before the page can draw, as on a slow tablet. */
-const pressTwice = (locator) =>
-  locator.click({ trial: true }).then(() =>
-    locator.evaluate((element) => {
-      element.click();
-      element.click();
-    }),
-  );
 
 async function newClass(teacher) {
   const { groupId } = await mutate(teacher.request, "groups.create", {
@@ -317,4 +309,34 @@ test("a pupil moves to a shared tablet, and on to the list that the teacher impo
     won: 1,
   });
   for (const page of [teacher, phone]) await page.context().close();
+});
+
+test("a host whose phone is sideways can scroll to the last board of a large class", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  const { groupId, code } = await newClass(page);
+  await importDeck(page, groupId, "N4", DECK);
+  const { roundId } = await mutate(page.request, "rounds.create", {
+    groupId,
+    mode: "live",
+    prompt: "meaning",
+    words: WORDS.slice(0, 2),
+  });
+  for (let i = 1; i <= 52; i++) {
+    const pupil = await request.newContext({ baseURL: process.env.E2E_URL });
+    await mutate(pupil, "groups.join", { code, nickname: `Pupil ${i}` });
+    await mutate(pupil, "rounds.attend", { roundId });
+    await pupil.dispose();
+  }
+  await page.goto(`/rounds/${roundId}`);
+  await button(page, "Start").click();
+  await expect(button(page, "Show the answer")).toBeVisible();
+  const boards = page.getByRole("listitem");
+  await expect(page.getByText("and 4 more")).toBeVisible();
+  await expect(boards).toHaveCount(48);
+  await boards.first().hover();
+  await page.mouse.wheel(0, 1000);
+  await expect(boards.last()).toBeInViewport({ ratio: 0.9 });
+  await expectAccessible(page);
 });

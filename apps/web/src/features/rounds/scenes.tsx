@@ -107,7 +107,11 @@ function Boards({ round, word }: { round: Round; word: Word }) {
   } as CSSProperties;
   // A pale miss would be lost on a wall, so it is dark, and small to tell it from a hit.
   return (
-    <ul className="flex min-h-0 flex-1 flex-wrap content-center-safe justify-center gap-[0.3em] overflow-hidden [--color-absent:var(--color-edge)] [&_[data-look=absent]]:scale-50">
+    <ul
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small screen
+      tabIndex={0}
+      className="flex min-h-0 flex-1 flex-wrap content-center-safe justify-center gap-[0.3em] overflow-y-auto [--color-absent:var(--color-edge)] [&_[data-look=absent]]:scale-50"
+    >
       {boards.map(({ id, nickname, status, marks }) => (
         <li
           key={id}
