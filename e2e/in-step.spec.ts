@@ -87,6 +87,19 @@ test("a winning guess that waits is sent from another page", async ({ page }) =>
   await expect(page.locator('dt:text-is("Streak") + dd').first()).toHaveText("1");
 });
 
+test("a guess that is seen to be scored is no longer said to wait", async ({ page }) => {
+  await openLive(page, "/play/en");
+  await gameReady(page);
+  await page.route("**/game.guess*", (route) => route.abort());
+  await submit(page, "aahed");
+  await expect(message(page)).toContainText("No connection");
+  // It did arrive, and only the reply was lost.
+  const { id } = await mutate(page.request, "game.start", { list: "en", timeZone: TIME_ZONE });
+  await mutate(page.request, "game.guess", { gameId: id, turn: 1, word: "aahed" });
+  await expect(scoredTiles(page)).toHaveCount(5);
+  await expect(message(page)).toBeEmpty();
+});
+
 test("cards are practised on when the connection goes, and their ratings follow", async ({
   page,
 }) => {

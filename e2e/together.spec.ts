@@ -203,3 +203,9 @@ test("the archive plays a past date, apart from the streak", async ({ browser })
   });
   await page.context().close();
 });
+
+test("a date that no calendar has is said to have no puzzle", async ({ page }) => {
+  await page.goto("/play/en/archive/2026-02-30");
+  await expect(page.getByText("There is no puzzle on that date.")).toBeVisible();
+  await expect(link(page, "Today’s puzzle")).toHaveAttribute("href", "/");
+});

@@ -113,7 +113,7 @@ export function Failed({ error, reasons, retry, children }: FailedProps) {
           {text.signIn}
         </ButtonLink>
       ) : isFinal ? (
-        <ButtonLink href="/play/ja">{text.home}</ButtonLink>
+        <ButtonLink href="/">{text.home}</ButtonLink>
       ) : (
         retry && <Button onClick={() => retry()}>{text.retry}</Button>
       )}

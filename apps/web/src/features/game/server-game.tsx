@@ -9,6 +9,7 @@ import { queueGuess } from "../../platform/outbox/guesses";
 import { useSettings } from "../../platform/settings";
 import { ButtonLink } from "../../ui/button";
 import { OfflinePractice } from "../../ui/offline-practice";
+import { useReasonText } from "../../ui/reason-text";
 import { Failed, Loading, useFailureText } from "../../ui/states";
 import { bannerOf } from "./board-banner";
 import { GamePlaceholder } from "./game-frame";
@@ -42,6 +43,9 @@ export function ServerGame(props: ServerGameProps) {
   const list = "list" in props.source ? { id: props.source.list } : undefined;
   const shape = board ? viewOf(board).rules : list && BUILT_IN_SHAPES.get(list.id);
   const mode = board?.kind ?? ("day" in props.source ? "archive" : "daily");
+  // The date comes from the address, where it may be one that no calendar has.
+  const noPuzzle = useReasonText()["no-such-puzzle"];
+  const reasons = mode === "archive" ? { "invalid-input": noPuzzle } : undefined;
   const onGone = failureOf(error).reason === "no-such-list" ? props.onListGone : undefined;
   const { replacedBy } = (failureOf(error).detail ?? {}) as { replacedBy?: string };
   const isReplaced = useReplacement(replacedBy);
@@ -56,7 +60,7 @@ export function ServerGame(props: ServerGameProps) {
       }
     >
       {error && !onGone && !isReplaced ? (
-        <Failed error={error} retry={opened.restart}>
+        <Failed error={error} reasons={reasons} retry={opened.restart}>
           {list && isTemporary(error) && <OfflinePractice list={list.id} />}
         </Failed>
       ) : (
@@ -144,7 +148,7 @@ function Playing({
       toolbar={toolbar}
       sending={sending}
       game={board && viewOf(rules ? { ...board, hard: rules.hard } : board)}
-      notice={holdUp && text.waiting[holdUp]}
+      notice={sending && holdUp && text.waiting[holdUp]}
       banner={
         (banner || note) && (
           <>
