@@ -239,3 +239,33 @@ test("one word is said to fit only if no other does, or the list is named", asyn
     expect(said.includes("only word")).toBe(fitting.length === 1);
   }
 });
+
+test("the solver and the review look up kanji", async ({ page }) => {
+  await page.goto("/solver?list=ja");
+  await page.getByRole("textbox").fill("猫");
+  await button(page, "Add").click();
+  await expect(page.getByText("“猫” is a kanji")).toBeVisible();
+  await page.getByRole("textbox").fill("宿題");
+  await button(page, "Add").click();
+  await expect(page.locator("li [data-mark]")).toHaveText([..."しゅくだい"]);
+
+  await page.goto("/review?list=ja");
+  await expect(page.locator("textarea")).toHaveAttribute("lang", "ja");
+  await page.locator("textarea").fill("図書館 arigatou 宿題");
+  await page.locator("main [type=submit]").click();
+  await page.getByRole("button", { name: "としょかん" }).click();
+  await expect(page).toHaveURL(RegExp(encodeURI("guesses=としょかん,ありがとう,しゅくだい")));
+});
+
+test("the solver names a clue that is in another list's letters, and leaves it out", async ({
+  page,
+}) => {
+  for (const [list, clue] of [
+    ["ja", "crane:rrrrr"],
+    ["en", "しゅくだい:rrrrr"],
+  ]) {
+    await page.goto(`/solver?list=${list}&clues=${clue}`);
+    await expect(page.getByText(`is left out: ${clue}`)).toBeVisible();
+    await expect(page.locator("li [data-mark]")).toHaveCount(0);
+  }
+});

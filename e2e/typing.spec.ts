@@ -237,6 +237,25 @@ test.describe("with a physical keyboard", () => {
     await expect(message(page)).toContainText("Confirm it in kana, without converting");
   });
 
+  test("offline, an answer's kanji are still read, and Enter repeats why others are not", async ({
+    page,
+    context,
+  }) => {
+    await openPractice(page, "ja", "ありがとう");
+    await context.setOffline(true);
+    const ime = await openIme(page);
+    await ime.compose("しゅく", "宿題");
+    await ime.commit("宿題");
+    await page.keyboard.press("Enter");
+    await expect(scoredTiles(page)).toHaveText([..."しゅくだい"]);
+
+    await ime.compose("ね", "猫");
+    await ime.commit("猫");
+    await expect(message(page)).toContainText("Confirm it in kana");
+    await page.keyboard.press("Enter");
+    await expect(message(page)).toContainText("Confirm it in kana");
+  });
+
   test("a pasted word is folded, and one that is too long is refused whole", async ({
     page,
     context,

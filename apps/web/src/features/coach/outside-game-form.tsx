@@ -2,8 +2,9 @@
 
 import { GUESS_LIMITS } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { OutsideGame } from "../../platform/address";
+import { hasKanji, wordsSpelt } from "../../platform/spellings";
 import { Button } from "../../ui/button";
 import { Field, Switch } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
@@ -38,12 +39,24 @@ interface OutsideGameFormProps {
   onSubmit(game: OutsideGame): void;
 }
 
+function withChoices(
+  problem: Problem | undefined,
+  doubts: Record<string, string[]>,
+): Problem | undefined {
+  if (problem?.kind !== "refused" || !hasKanji(problem.typed)) return problem;
+  const choices = doubts[problem.typed];
+  return choices ? { ...problem, refusal: { reason: "ambiguous-word", choices } } : problem;
+}
+
 /** Takes a game that was played anywhere. */
 export function OutsideGameForm(props: OutsideGameFormProps) {
-  const { game, words, lengths, problem, onSubmit } = props;
+  const { game, words, lengths, onSubmit } = props;
   const text = useReviewPageText();
   const refusalText = useRefusalText();
   const [typed, setTyped] = useState(game.guesses.join(" "));
+  /** Kanji that stand for several words, and those words. */
+  const [doubts, setDoubts] = useState<Record<string, string[]>>({});
+  const problem = withChoices(props.problem, doubts);
   const change = (edit: Partial<OutsideGame>) => props.onChange({ ...game, ...edit });
 
   function describe(found: Problem): string {
@@ -62,12 +75,40 @@ export function OutsideGameForm(props: OutsideGameFormProps) {
     onSubmit({ ...game, guesses, answer: turn ? game.answer : word });
   }
 
+  const shown = useRef<OutsideGame>(undefined);
+  useEffect(() => {
+    shown.current = game;
+    return () => {
+      shown.current = undefined;
+    };
+  }, [game]);
+
+  /** Kanji that stand for no one word are left, for the check to name. */
+  async function spellOut(word: string): Promise<string> {
+    if (!words || !hasKanji(word)) return word;
+    const found = await wordsSpelt(game.list, words.length, word);
+    if (found.length > 1) setDoubts((before) => ({ ...before, [word]: found }));
+    return (found.length === 1 && found[0]) || word;
+  }
+
+  async function send() {
+    setDoubts({});
+    if (!hasKanji(typed + (game.answer ?? ""))) return onSubmit(game);
+    const [guesses, answer] = await Promise.all([
+      Promise.all(game.guesses.map(spellOut)),
+      game.answer && spellOut(game.answer),
+    ]);
+    if (shown.current !== game) return;
+    setTyped(guesses.join(" "));
+    onSubmit({ ...game, guesses, answer });
+  }
+
   return (
     <form
       className="card flex flex-col gap-3"
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit(game);
+        void send();
       }}
     >
       <ListSelect

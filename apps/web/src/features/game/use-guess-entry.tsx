@@ -29,6 +29,8 @@ interface Shown {
   rejection: Rejection;
   at?: string;
   late?: string;
+  /** It is about kanji that did not fill the row. */
+  isDoubt?: boolean;
 }
 
 /** The word being typed, and what is said when it is refused. Every mode shares it. */
@@ -58,8 +60,8 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
     return () => clearTimeout(timer);
   }, [played]);
 
-  const complain = (rejection: Rejection) => {
-    setShown({ rejection, at: draft.word() });
+  const complain = (rejection: Rejection, isDoubt = false) => {
+    setShown({ rejection, at: draft.word(), isDoubt });
     setRefusals((count) => count + 1);
   };
 
@@ -89,6 +91,9 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
 
   const playRow = () => {
     const typed = draft.keystrokes();
+    // Why the row is short says more than that it is.
+    if (shown?.isDoubt && shown.at === draft.word() && misfit(typed))
+      return complain(shown.rejection, true);
     const rejection = misfit(typed) ?? play(typed);
     if (rejection) return reject(typed, rejection);
     draft.set("");
@@ -107,6 +112,7 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
         choices.length > 0
           ? { reason: "ambiguous-word", choices }
           : { reason: "other", message: text.unreadSpelling(spelling) },
+        true,
       ),
   });
 

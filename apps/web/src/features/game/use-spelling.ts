@@ -1,9 +1,6 @@
 import { useEffect, useRef } from "react";
-import { api } from "../../platform/api";
+import { wordsSpelt } from "../../platform/spellings";
 import type { Draft } from "../../ui/typing/use-draft";
-
-/** A player is waiting with a half-filled row. */
-const PATIENCE_MS = 3000;
 
 interface SpellingOptions {
   list: string | undefined;
@@ -23,19 +20,14 @@ export function useSpelling({ list, length, draft, submit, onDoubt }: SpellingOp
     latestSubmit.current = submit;
   });
 
-  async function lookUp(spelling: string): Promise<string[]> {
-    if (!list) return [];
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    return api.words.bySpelling.query({ list, length, spelling }, { signal }).catch(() => []);
-  }
-
   return {
     async takeSpelling(spelling: string, reading: string) {
       const { letters } = draft.language.compose(reading);
       if (letters && draft.paste(reading) && draft.word().length === length) return;
       const [question, before] = [{ submits: false }, draft.word()];
       asking.current = question;
-      const words = (await lookUp(spelling)).filter((word) => word.startsWith(letters));
+      const found = list ? await wordsSpelt(list, length, spelling) : [];
+      const words = found.filter((word) => word.startsWith(letters));
       if (asking.current === question) asking.current = undefined;
       if (draft.word() !== before) return;
       const [word, other] = words;

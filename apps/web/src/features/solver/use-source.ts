@@ -1,4 +1,5 @@
 import { GUESS_LIMITS } from "@itsumoji/core/game";
+import { foreignLetter, isInKana, languages } from "@itsumoji/core/language";
 import { useMemo } from "react";
 import type { SolverWords } from "../../workers/solver";
 import { useListWords } from "../../workers/solver-words";
@@ -10,6 +11,12 @@ export interface Source extends SolverWords {
   readonly name: string;
   /** Only of the player's files: the same for the same answers, on any device. */
   readonly digest?: string;
+}
+
+/** A word's first letter that cannot be the list's. A player's own files may be in any alphabet. */
+export function strayLetter({ list, language }: Source, word: string): string | undefined {
+  if (list) return foreignLetter(languages[language], word);
+  return (isInKana(language) ? /[^ぁ-ゖー]/u : /[^\p{L}\p{M}]/u).exec(word)?.[0];
 }
 
 function digestOf({ words }: OwnFile): string {

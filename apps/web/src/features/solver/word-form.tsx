@@ -1,13 +1,14 @@
 "use client";
 
 import { intendedWords, isInKana, languages } from "@itsumoji/core/language";
-import { useId, useMemo, useState } from "react";
+import { useId, useMemo, useRef, useState } from "react";
 import { useSettings } from "../../platform/settings";
+import { hasKanji, wordsSpelt } from "../../platform/spellings";
 import { Button } from "../../ui/button";
 import { useRefusalText } from "../../ui/typing/refusal-text";
 import { WordChoices } from "../../ui/typing/word-choices";
 import { useSolverText } from "./text";
-import type { Source } from "./use-source";
+import { type Source, strayLetter } from "./use-source";
 
 interface WordFormProps {
   shape: Source;
@@ -26,20 +27,41 @@ export function WordForm({ shape, word, onWord, onCancel }: WordFormProps) {
   const id = useId();
   const [typed, setTyped] = useState(word ?? "");
   const [refusal, setRefusal] = useState<string>();
+  /** The words that kanji in the field may stand for. */
+  const [spelt, setSpelt] = useState<string[]>();
+  const field = useRef<HTMLInputElement>(null);
+  const asking = useRef<object>(undefined);
   const listed = useMemo(
     () => new Set([...guesses, ...answers.map((it) => it.word)]),
     [guesses, answers],
   );
-  const choices = intendedWords(languages[language], typed, (it) => listed.has(it), { imeStyle });
+  const choices =
+    spelt ?? intendedWords(languages[language], typed, (it) => listed.has(it), { imeStyle });
 
   function submit(read: string) {
-    const [letter] = (isInKana(language) ? /[^ぁ-ゖー]/u : /[^\p{L}\p{M}]/u).exec(read) ?? [];
+    const letter = strayLetter(shape, read);
     if (letter) return setRefusal(refusalText({ reason: "bad-letter", letter }));
     if ([...read].length !== length)
       return setRefusal(refusalText({ reason: "wrong-length", length }));
     setTyped("");
+    setSpelt(undefined);
     setRefusal(undefined);
     onWord(read);
+  }
+
+  function settle(words: readonly string[]) {
+    const [only, other] = words;
+    if (only !== undefined && !other) submit(only);
+    else setRefusal(refusalText({ reason: "ambiguous-word", choices: words }));
+  }
+
+  async function settleKanji(list: string) {
+    const question = {};
+    asking.current = question;
+    const words = await wordsSpelt(list, length, typed);
+    if (asking.current !== question || field.current?.value !== typed) return;
+    if (words.length > 1) setSpelt(words);
+    settle(words.length > 0 ? words : choices);
   }
 
   return (
@@ -47,12 +69,13 @@ export function WordForm({ shape, word, onWord, onCancel }: WordFormProps) {
       className="flex flex-col gap-1"
       onSubmit={(event) => {
         event.preventDefault();
-        if (choices.length === 1) submit(choices[0]);
-        else setRefusal(refusalText({ reason: "ambiguous-word", choices }));
+        if (shape.list && hasKanji(typed)) void settleKanji(shape.list.id);
+        else settle(choices);
       }}
     >
       <div className="flex gap-2">
         <input
+          ref={field}
           className="input min-w-0"
           lang={language}
           aria-label={text.guess}
@@ -70,6 +93,7 @@ export function WordForm({ shape, word, onWord, onCancel }: WordFormProps) {
           value={typed}
           onChange={({ target }) => {
             setTyped(target.value);
+            setSpelt(undefined);
             setRefusal(undefined);
           }}
           onKeyDown={({ key, nativeEvent }) =>

@@ -16,7 +16,7 @@ import { Suggestions } from "./suggestions";
 import { useSolverText } from "./text";
 import { useAdvice } from "./use-advice";
 import type { Change } from "./use-position";
-import type { Source } from "./use-source";
+import { type Source, strayLetter } from "./use-source";
 import { WordForm } from "./word-form";
 
 const SHOWN_CHARACTERS = 100;
@@ -33,7 +33,8 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
   const text = useSolverText();
   const { language, length, maxGuesses } = source;
   const hints = position.hints && givesHints(language);
-  const fits = ({ word }: { word: string }) => [...word].length === length;
+  const fits = ({ word }: { word: string }) =>
+    [...word].length === length && !strayLetter(source, word);
   const clues = position.clues.filter(fits).map((it) => (hints ? it : { ...it, hints: undefined }));
   const unread = [...position.unread, ...position.clues.filter((it) => !fits(it)).map(formatClue)];
 

@@ -2,6 +2,7 @@
 
 import { foreignLetter } from "@itsumoji/core/language";
 import { useEffect, useEffectEvent, useRef } from "react";
+import { hasKanji } from "../../platform/spellings";
 import { defineText } from "../../platform/text";
 import { type Draft, useWatch } from "./use-draft";
 
@@ -9,7 +10,6 @@ const useText = defineText({ en: { label: "Type your guess" }, ja: { label: "こ
 
 /** Safari ends a composition before it sends the key that ended it, and marks that key so. */
 const IME_KEY_CODE = 229;
-const HAN = /\p{Script=Han}/u;
 
 const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 const hasMouse = () => matchMedia("(pointer: fine)").matches;
@@ -46,7 +46,7 @@ export function TextInput({ draft, onSubmit, onOverflow, onSpelling }: TextInput
 
   const take = (text: string) => {
     if (field.current) field.current.value = "";
-    if (HAN.test(text) && draft.language.hasSpellings) onSpelling(text.trim(), reading.current);
+    if (hasKanji(text) && draft.language.hasSpellings) onSpelling(text.trim(), reading.current);
     else if (!draft.paste(text)) onOverflow(text);
   };
 
@@ -116,7 +116,7 @@ export function TextInput({ draft, onSubmit, onOverflow, onSpelling }: TextInput
           currentTarget.toggleAttribute("data-composing", true)
         }
         onCompositionUpdate={({ data }) => {
-          if (!HAN.test(data)) reading.current = data;
+          if (!hasKanji(data)) reading.current = data;
           draft.preview(reading.current);
         }}
         onCompositionEnd={({ data, currentTarget }) => {
@@ -127,7 +127,7 @@ export function TextInput({ draft, onSubmit, onOverflow, onSpelling }: TextInput
         }}
         onInput={({ nativeEvent, currentTarget }) => {
           if (nativeEvent.isComposing || !currentTarget.value) return;
-          if (currentTarget.value.length > 1 || HAN.test(currentTarget.value))
+          if (currentTarget.value.length > 1 || hasKanji(currentTarget.value))
             return take(currentTarget.value);
           if (isTypeable(draft, currentTarget.value)) type(currentTarget.value);
           currentTarget.value = "";
