@@ -5,6 +5,7 @@ import { query, signIn as signInQuietly, signUp } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { gameReady, guess, openGame, openLive, scoredTiles, todaysPuzzle } from "./support/game";
 import { mailsTo } from "./support/mail";
+import { pressTwice } from "./support/press";
 import { test } from "./support/two-devices";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
@@ -215,4 +216,22 @@ test("an account is exported, then deleted on every device", async ({ page, lapt
   await expect(scoredTiles(laptop)).toHaveCount(0);
   await signIn(page, account);
   await expect(alert(page)).toContainText("don’t match");
+});
+
+test("a quick second press makes no second account, and sends no second mail", async ({ page }) => {
+  const sent = [];
+  page.on("request", (it) => it.method() === "POST" && sent.push(new URL(it.url()).pathname));
+  const email = `${randomUUID()}@example.com`;
+  await page.goto("/account");
+  await field(page, "Sign up").check();
+  await field(page, "Display name").fill("Aki");
+  await field(page, "Email address").fill(email);
+  await field(page, "Password").fill(randomUUID());
+  await pressTwice(button(page, "Create account"));
+  await pressTwice(page.getByRole("button", { name: /^Send/ }));
+  await expect.poll(() => mailsTo(email).length).toBe(2);
+  expect(sent.filter((path) => path.startsWith("/api/auth/"))).toEqual([
+    "/api/auth/sign-up/email",
+    "/api/auth/send-verification-email",
+  ]);
 });

@@ -31,7 +31,11 @@ const useText = defineText({
 export function Devices({ devices }: Pick<Security, "devices">) {
   const text = useText();
   const { locale } = useSettings();
-  const signOut = useAction((id: string) => api.account.signOutDevice.mutate({ id }));
+  const signOut = useAction(
+    (id: string) => api.account.signOutDevice.mutate({ id }),
+    undefined,
+    (id) => id,
+  );
   return (
     <Section title={text.title}>
       <Rows>

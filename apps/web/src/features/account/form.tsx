@@ -53,7 +53,7 @@ export function Form({ submit, danger, action, onDone, children }: FormProps) {
       className="flex flex-col gap-3"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isPending) mutate(new FormData(event.currentTarget));
+        mutate(new FormData(event.currentTarget));
       }}
     >
       {children}

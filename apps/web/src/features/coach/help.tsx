@@ -165,7 +165,7 @@ export function Help({ game }: { game: GameView }) {
                 aria-label={`${text.show}: ${text.steps[step]}`}
                 aria-disabled={Boolean(answer) || take.isPending}
                 tabIndex={answer ? -1 : undefined}
-                onClick={() => answer || take.isPending || take.mutate(step)}
+                onClick={() => answer || take.mutate(step)}
               >
                 {text.show}
               </Button>

@@ -1,9 +1,10 @@
 import { nudgeFor } from "@itsumoji/core/nudge";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { api, type Inputs, type Outputs, queryClient, trpc } from "../../platform/api";
 import { fetchDefinition } from "../../platform/definitions";
 import type { GameView } from "../../platform/game-view";
 import { useSettings } from "../../platform/settings";
+import { useSingleMutation } from "../../platform/single-mutation";
 
 export type HelpStep = Inputs["coach"]["help"]["step"];
 type Given = Outputs["coach"]["helpGiven"];
@@ -25,7 +26,7 @@ export function useHelpGiven({ id: gameId, practice, assisted }: GameView): Give
 export function useTakeHelp(game: GameView, given: Given) {
   const { id: gameId, practice, rows, rules } = game;
   const { locale } = useSettings();
-  return useMutation({
+  return useSingleMutation({
     async mutationFn(step: HelpStep): Promise<Given> {
       if (!practice) return api.coach.help.mutate({ gameId, step, locale });
       practice.markAssisted();

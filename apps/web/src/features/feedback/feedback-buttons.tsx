@@ -1,10 +1,10 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { Check, Flag } from "lucide-react";
 import { type ReasonText, trpc } from "../../platform/api";
 import type { GameView } from "../../platform/game-view";
 import { useSettings } from "../../platform/settings";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, formatDay } from "../../platform/text";
 import { IconButton } from "../../ui/button";
 import { useErrorText } from "../../ui/states";
@@ -51,7 +51,9 @@ export function SuggestWord({ list, word }: { list: string; word: string }) {
   const text = useText();
   const errorText = useErrorText();
   const { locale } = useSettings();
-  const { mutate, status, data, error } = useMutation(trpc.feedback.suggest.mutationOptions());
+  const { mutate, status, data, error } = useSingleMutation(
+    trpc.feedback.suggest.mutationOptions(),
+  );
   if (data) {
     return (
       <span className="ml-2">
@@ -78,7 +80,7 @@ export function SuggestWord({ list, word }: { list: string; word: string }) {
 export function ReportAnswer({ game }: { game: GameView }) {
   const text = useText();
   const errorText = useErrorText();
-  const { mutate, isSuccess, error } = useMutation(trpc.feedback.report.mutationOptions());
+  const { mutate, isSuccess, error } = useSingleMutation(trpc.feedback.report.mutationOptions());
   const word = game.answer?.word;
   // A challenge's word is its maker's choice, not the curators'.
   if (!word || game.kind === "challenge") return null;

@@ -1,10 +1,11 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { FileUp } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, trpc } from "../../platform/api";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, plural } from "../../platform/text";
 import { ButtonLink } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
@@ -69,7 +70,9 @@ export function GroupSettings({ group }: { group: Group }) {
   const [list, setList] = useState(group.list.id);
   const [timeZone, setTimeZone] = useState(group.timeZone);
   const classLists = useQuery(trpc.groups.classLists.queryOptions()).data ?? [];
-  const change = useMutation(trpc.groups.change.mutationOptions({ onSuccess: refetchGroups }));
+  const change = useSingleMutation(
+    trpc.groups.change.mutationOptions({ onSuccess: refetchGroups }),
+  );
   const isSaved = name === group.name && list === group.list.id && timeZone === group.timeZone;
   const zones = new Set([group.timeZone, ...Intl.supportedValuesOf("timeZone")].sort());
 

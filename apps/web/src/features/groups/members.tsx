@@ -1,11 +1,12 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { KeyRound, Pencil } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, trpc } from "../../platform/api";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
 import { IconButton } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
@@ -66,7 +67,7 @@ type Member = Group["members"][number];
 function Rename({ group, member, onClose }: { group: Group; member: Member; onClose(): void }) {
   const text = useText();
   const [nickname, setNickname] = useState(member.nickname);
-  const rename = useMutation(
+  const rename = useSingleMutation(
     trpc.groups.renameMember.mutationOptions({ onSuccess: () => refetchGroups().then(onClose) }),
   );
   return (

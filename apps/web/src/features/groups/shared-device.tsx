@@ -7,6 +7,7 @@ import { leave } from "../../platform/forget-player";
 import { sendAll } from "../../platform/outbox";
 import { SLOW_MS, within } from "../../platform/patience";
 import { useSettings } from "../../platform/settings";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
@@ -98,8 +99,9 @@ export function DoneButton({ path = "/groups" }: { path?: string }) {
 export function PlacesAway() {
   const [text, errorText, reasons] = [useText(), useErrorText(), useGroupReasons()];
   const places = useQuery(trpc.groups.placesAway.queryOptions()).data;
-  const { mutate, error } = useMutation(
+  const { mutate, error } = useSingleMutation(
     trpc.groups.bringBack.mutationOptions({ onSuccess: refetchGroups }),
+    ({ groupId }) => groupId,
   );
   return places?.map(({ groupId, name }) => (
     <Notice key={groupId}>

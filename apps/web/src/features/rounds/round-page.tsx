@@ -1,9 +1,10 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { trpc } from "../../platform/api";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { languageOf } from "../../ui/meaning";
@@ -64,7 +65,7 @@ type GameComponent = ComponentType<{
 
 function NextWordButton({ round, children }: { round: Round; children: string }) {
   const [errorText, reasons] = [useErrorText(), useRoundReasons()];
-  const play = useMutation(trpc.rounds.play.mutationOptions({ onSettled: refetchRounds }));
+  const play = useSingleMutation(trpc.rounds.play.mutationOptions({ onSettled: refetchRounds }));
   return (
     <>
       {play.error && <Notice tone="error">{errorText(play.error, reasons)}</Notice>}

@@ -1,7 +1,7 @@
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { type Outputs, queryClient, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { RecordFigures } from "../../ui/figures";
@@ -22,8 +22,8 @@ export function BaselineSection(props: { list: string; record: Outputs["stats"][
     await queryClient.invalidateQueries(trpc.stats.pathFilter());
     close();
   };
-  const remove = useMutation(trpc.stats.removeBaseline.mutationOptions({ onSuccess: done }));
-  const choose = useMutation(trpc.stats.chooseBaseline.mutationOptions({ onSuccess: done }));
+  const remove = useSingleMutation(trpc.stats.removeBaseline.mutationOptions({ onSuccess: done }));
+  const choose = useSingleMutation(trpc.stats.chooseBaseline.mutationOptions({ onSuccess: done }));
 
   return (
     <Section title={text.title}>

@@ -1,8 +1,9 @@
 import { BASELINE_KEYS, BASELINE_LIMITS, readBaseline } from "@itsumoji/core/stats";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { FileUp } from "lucide-react";
 import { useState } from "react";
 import { deviceTimeZone, trpc } from "../../platform/api";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice, Field } from "../../ui/fields";
@@ -25,7 +26,7 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
   const errorText = useErrorText();
   const [source, setSource] = useState({ text: "", problem: "" });
   const [includesToday, setIncludesToday] = useState(true);
-  const save = useMutation(trpc.stats.importBaseline.mutationOptions({ onSuccess: onDone }));
+  const save = useSingleMutation(trpc.stats.importBaseline.mutationOptions({ onSuccess: onDone }));
   const month = useQuery(trpc.stats.month.queryOptions({ list })).data;
   const today = month?.games.find(({ day }) => day === month.today)?.status;
   const reading = source.text.trim() ? readBaseline(source.text) : undefined;

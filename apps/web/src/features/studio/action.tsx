@@ -1,8 +1,8 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import type { ComponentProps } from "react";
 import { queryClient, trpc } from "../../platform/api";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { Confirm } from "../../ui/confirm";
 import { Notice, useErrorText } from "../../ui/states";
 import { useReasons } from "./shared-text";
@@ -26,21 +26,22 @@ function perform(action: () => Promise<unknown>) {
   return action();
 }
 
+interface Call {
+  action(): Promise<unknown>;
+  subject: unknown;
+}
+
 /** Runs a curator's changes. The screen is refreshed after each, also after a refusal. */
 export function useAction() {
   const errorText = useErrorText();
   const reasons = useReasons();
-  const { mutateAsync, isPending, error, reset } = useMutation({
-    mutationFn: perform,
-    onSettled: refreshStudio,
-  });
+  const { mutate, isPending, error, reset } = useSingleMutation(
+    { mutationFn: ({ action }: Call) => perform(action), onSettled: refreshStudio },
+    ({ subject }) => subject,
+  );
   return {
-    /** Resolves with whether it worked. */
-    run: (action: () => Promise<unknown>) =>
-      mutateAsync(action).then(
-        () => true,
-        () => false,
-      ),
+    /** Resolves with whether it worked. It is dropped while another of the same `subject` runs. */
+    run: (action: Call["action"], subject?: unknown) => mutate({ action, subject }),
     isPending,
     reset,
     notice: error && <Notice tone="error">{errorText(error, reasons(error))}</Notice>,

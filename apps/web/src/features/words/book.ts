@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useCallback } from "react";
 import {
   api,
@@ -11,6 +11,7 @@ import {
 import { queueRating, ratingId, unsentRatings } from "../../platform/outbox/ratings";
 import { patiently } from "../../platform/patience";
 import { useSettings } from "../../platform/settings";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { useStored } from "../../platform/storage";
 import { refreshBook } from "./star-button";
 
@@ -40,7 +41,7 @@ export function useBook() {
  * that cannot be sent is left to the outbox, and gives null.
  */
 export function useRating({ language, word, reps }: Card) {
-  return useMutation({
+  return useSingleMutation({
     async mutationFn(rating: Rating) {
       const recall = { language, word, reps, rating, timeZone: deviceTimeZone() };
       try {

@@ -1,11 +1,11 @@
 "use client";
 
 import { fold, languages } from "@itsumoji/core/language";
-import { useMutation } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useDeferredValue, useState } from "react";
 import { api } from "../../platform/api";
 import { useDefinitions } from "../../platform/definitions";
+import { useSingleMutation } from "../../platform/single-mutation";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Empty, Notice, useErrorText } from "../../ui/states";
@@ -20,7 +20,7 @@ const PAGE = 30;
 function Removal({ card: { language, word }, onClose }: { card: Card; onClose(): void }) {
   const text = useWordsText();
   const errorText = useErrorText();
-  const remove = useMutation({
+  const remove = useSingleMutation({
     mutationFn: () => api.wordbook.remove.mutate({ language, word }),
     onSuccess: () => refreshBook().then(onClose),
   });

@@ -92,7 +92,9 @@ export function Blocks({ list, blocked }: { list: StudioList; blocked: readonly 
             <IconButton
               icon={X}
               label={text.unblock(word)}
-              onClick={() => run(() => api.admin.schedule.unblock.mutate({ list: list.id, word }))}
+              onClick={() =>
+                run(() => api.admin.schedule.unblock.mutate({ list: list.id, word }), word)
+              }
             />
           </li>
         ))}

@@ -75,21 +75,25 @@ export function Words({
     setSelection([]);
   }
 
-  const change = (kind: ChangeKind, call: () => Promise<Change>) =>
+  const change = (kind: ChangeKind, call: () => Promise<Change>, subject: unknown = kind) =>
     run(async () => {
       setLast(undefined);
       setLast({ ...(await call()), kind });
-    });
+    }, subject);
 
   async function add(event: FormEvent) {
     event.preventDefault();
-    await change("add", async () => {
-      const added = await draft.add.mutate({ list, text: newWord });
-      setNewWord("");
-      // Shows what the dictionary filled in.
-      look({ typed: added.sample[0] ?? "", filter: "all", tag: "" });
-      return added;
-    });
+    await change(
+      "add",
+      async () => {
+        const added = await draft.add.mutate({ list, text: newWord });
+        setNewWord("");
+        // Shows what the dictionary filled in.
+        look({ typed: added.sample[0] ?? "", filter: "all", tag: "" });
+        return added;
+      },
+      `add ${newWord}`,
+    );
   }
 
   async function bulk(action: keyof Text["bulk"]) {
@@ -100,11 +104,13 @@ export function Words({
   }
 
   const exportAs = (format: keyof typeof FORMATS) =>
-    run(async () =>
-      saveFile(
-        `${ofClass ? name : list}.${format}`,
-        (await draft.export.query({ list, format })).file,
-      ),
+    run(
+      async () =>
+        saveFile(
+          `${ofClass ? name : list}.${format}`,
+          (await draft.export.query({ list, format })).file,
+        ),
+      format,
     );
 
   const { total = 0, revision = 0, size, tags = [] } = query.data ?? {};
@@ -218,7 +224,7 @@ export function Words({
               onSelect={setSelection}
               onPage={(page) => setView({ ...view, page })}
               save={(before, after) =>
-                change("edit", () => draft.edit.mutate({ list, before, after }))
+                change("edit", () => draft.edit.mutate({ list, before, after }), after)
               }
             />
           )
