@@ -15,7 +15,11 @@ export function toClue(clue: ClueLike): Clue {
 export function checkClues({ length }: Lexicon, clues: readonly ClueLike[]): Clue[] {
   const hasEach = (values: readonly unknown[], known: readonly unknown[]) =>
     Array.isArray(values) && values.length === length && values.every((v) => known.includes(v));
+  if (!Array.isArray(clues)) throw new RangeError("The clues must be an array, even if empty.");
   return clues.map(toClue).map((clue, i) => {
+    if (typeof clue !== "object" || clue === null) {
+      throw new RangeError(`Clue ${i + 1} must be {word, marks}. parseClue reads one from text.`);
+    }
     const word = foldWord(clue.word);
     const name = `Clue ${i + 1} (${word})`;
     if ([...word].length !== length) throw new RangeError(`${name} needs ${length} letters.`);

@@ -162,6 +162,11 @@ describe("bad input", () => {
     [{ guesses: ["crane", "cranes"] }, '"cranes" has 6 letters, but "crane" has 5'],
     [{ guesses: ["crane", 7] }, "7 is not a word"],
     [{ guesses: Array(200_001).fill("crane") }, "at most 200000"],
+    [{ answers: guesses }, "must be arrays"],
+    [{ guesses: "crane\nslate" }, "must be arrays"],
+    [{ guesses, answers: new Set(guesses) }, "must be arrays"],
+    [{ guesses, weights: new Map([["crane", 1]]) }, "weights must be a plain object"],
+    [{ guesses, weights: [1, 2] }, "weights must be a plain object"],
     [{ guesses, maxGuesses: 0 }, "maxGuesses"],
     [{ guesses, threads: 1.5 }, "threads"],
   ])("lists and rules are refused with the cause (%#)", (options, cause) => {
@@ -171,6 +176,8 @@ describe("bad input", () => {
   test("calls are refused with the cause", async () => {
     await expect(solver.suggest(clues("cat:rrr"))).rejects.toThrow("Clue 1 (cat) needs 5 letters");
     await expect(solver.suggest([{ word: "crane", marks: "rrrrr" }])).rejects.toThrow("5 marks");
+    await expect(solver.suggest()).rejects.toThrow("The clues must be an array");
+    await expect(solver.suggest(["crane:rrrrr"])).rejects.toThrow("parseClue reads one from text");
     await expect(solver.suggest([], { strategy: "luck" })).rejects.toThrow('"luck" is not');
     await expect(solver.suggest([], { budget: Number.NaN })).rejects.toThrow("budget");
     await expect(solver.playOut({ start: "zzzzz" })).rejects.toThrow("not an allowed guess");

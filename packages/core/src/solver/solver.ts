@@ -46,6 +46,12 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
   const { maxGuesses = GUESS_LIMITS.usual, threads, simd = true } = options;
   checkCount("maxGuesses", maxGuesses, MAX_GUESSES);
   checkCount("threads", threads ?? 1, MAX_THREADS);
+  if (typeof guesses !== "object" || guesses === null || !Array.isArray(answers)) {
+    throw new RangeError("guesses and answers must be arrays of words.");
+  }
+  if (options.weights instanceof Map || Array.isArray(options.weights)) {
+    throw new RangeError("weights must be a plain object from word to number, or a function.");
+  }
   if (answers.length === 0) throw new RangeError("The list of answers is empty.");
   const lexicon = createLexicon(guesses, answers, hints === true);
   const weights = options.weights && readWeights(lexicon, options.weights);
