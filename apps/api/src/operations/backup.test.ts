@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import {
   existsSync,
@@ -24,6 +24,7 @@ import { OperatorError } from "../platform/operator-error";
 import { openPlatform } from "../platform/platform";
 import { onPostgres, testSite } from "../testing";
 import { play } from "../testing/lists";
+import { runSql, withDatabase } from "../testing/postgres";
 import { fingerprint } from "../testing/rows";
 import { backUpSite, grantAdminOnSite, restoreSite } from "./commands";
 import { sendOrder } from "./control";
@@ -204,4 +205,16 @@ test.runIf(onPostgres)("a site moves from PostgreSQL to a new PGlite folder", as
   await restoreSite(config, file);
   const moved = await openPlatform(config);
   expect(await rowsOf({ platform: moved }).finally(moved.close)).toEqual(await rowsOf(source));
+});
+
+test.runIf(onPostgres)("a database in Latin-1 is blamed, and not the backup", async () => {
+  const config = configOf(source);
+  const name = `latin_${randomUUID().slice(0, 8)}`;
+  await runSql(
+    config.databaseUrl,
+    `CREATE DATABASE ${name} ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0`,
+  );
+  onTestFinished(() => runSql(config.databaseUrl, `DROP DATABASE ${name} WITH (FORCE)`));
+  const latin = { ...config, databaseUrl: withDatabase(config.databaseUrl, name) };
+  await expect(restoreSite(latin, file)).rejects.toThrow("The database's encoding is LATIN1.");
 });

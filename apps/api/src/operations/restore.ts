@@ -18,6 +18,14 @@ import { describeTables, namesMadeBy, type Table, useStandardText } from "./tabl
 export const RESTORED = "site:restored";
 const BATCH_CHARACTERS = 500_000;
 
+/** Rows that another encoding cannot hold would be taken for damage to the backup. */
+async function requireUnicode(client: ClientBase): Promise<void> {
+  const encoding: string = (await client.query("SHOW server_encoding")).rows[0].server_encoding;
+  // SQL_ASCII stores the bytes as they come.
+  if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
+  throw new OperatorError(`The database's encoding is ${encoding}. Restore into one in UTF8.`);
+}
+
 /** Removes a site that nobody has visited: its lists, its puzzles and its schema. */
 async function clear(client: ClientBase, known: Migration[]): Promise<void> {
   refuseIfNewer("database", await appliedMigrations(client), known);
@@ -115,6 +123,7 @@ export async function restore(
   const { migrations } = await verifyBackupFile(path);
   refuseIfNewer("backup", migrations, known);
   return inTransaction(connections, async (client) => {
+    await requireUnicode(client);
     await useStandardText(client);
     await client.query("SELECT pg_advisory_xact_lock($1), pg_advisory_xact_lock($2)", [
       LOCKS.start,
