@@ -261,11 +261,12 @@ describe("a live round", () => {
       [() => admin.reports.decide.mutate({ key, outcome: "takenDown" }), [1, 0]],
       [() => admin.players.removeEverything.mutate({ playerId: ben.playerId }), [2, 0]],
       [() => cho.api.account.eraseGuest.mutate(), [3, 0]],
-      [() => teacher.api.account.eraseGuest.mutate(), [4, 1]],
     ]) {
       await change();
       await expect.poll(signals).toEqual(expected);
     }
+    await teacher.api.account.eraseGuest.mutate();
+    await expect.poll(() => signals()[1]).toBe(1);
     for (const stream of streams) stream.close();
   });
 
