@@ -34,7 +34,7 @@ export default defineConfig({
   plugins: [avoidLoaderNames],
   deps: {
     neverBundle: ["next", "@electric-sql/pglite", "pg-native", "@napi-rs/nice"],
-    alwaysBundle: [/^@itsumoji\//, "commander"],
+    alwaysBundle: [/^@itsumoji\//, "commander", "dotenv"],
     onlyBundle: false,
   },
   onSuccess() {

@@ -37,3 +37,13 @@ test.each(["utf8", "utf16le"])("a .env in %s with a mark keeps its first setting
   writeFileSync(".env", "\ufeffPORT=4321\r\nHOST=127.0.0.1\r\n", encoding);
   expect(configFrom({})).toMatchObject({ port: 4321, host: "localhost" });
 });
+
+test.each(["\n  \n", "\r\n\t\r\n", "\n\u3000\n", "\n  # a note\n", "\nstray text\n"])(
+  "a setting after %j is kept",
+  (between) => {
+    enterNewFolder();
+    vi.stubEnv("DATABASE_URL", undefined);
+    writeFileSync(".env", `# Ours${between}DATABASE_URL=postgresql://localhost/words`);
+    expect(configFrom({}).databaseUrl).toBe("postgresql://localhost/words");
+  },
+);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { type Config, readConfig } from "@itsumoji/api/operator";
 import { decodeText } from "@itsumoji/core/decode";
-import { readEnvFile } from "./env-file";
+import { parse } from "dotenv";
 
 export interface Flags {
   readonly port?: string;
@@ -13,8 +13,9 @@ export interface Flags {
 export function configFrom({ port, host, data }: Flags): Config {
   const { env } = process;
   if (existsSync(".env")) {
-    const saved = readEnvFile(decodeText(readFileSync(".env")).text);
-    for (const [name, value] of saved) env[name] ??= value;
+    // Node 20's own parser loses a setting that follows a line of spaces or an indented comment.
+    const saved = parse(decodeText(readFileSync(".env")).text);
+    for (const [name, value] of Object.entries(saved)) env[name] ??= value;
   } else if (existsSync(".env.txt")) {
     // Notepad adds the ending, and Explorer hides it.
     console.error("warning: .env.txt is not read. Rename it to .env");
