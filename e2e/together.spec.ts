@@ -195,6 +195,9 @@ test("the archive plays a past date, apart from the streak", async ({ browser })
 
   await page.goBack();
   await expect(link(page, `${date}, solved in 1`)).toBeVisible();
+
+  await page.goto("/play/en/archive?month=2099-01");
+  await expect(page.locator("[aria-current=date]")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Your archive record" })).toBeVisible();
   await expectAccessible(page);
   expect(await query(page.request, "stats.get", { list: "en" })).toMatchObject({

@@ -3,7 +3,7 @@
 import { addDays, type Day, dayRange, weekStart } from "@itsumoji/core/calendar";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useSettings } from "../platform/settings";
 import { defineText, formatDay } from "../platform/text";
 
@@ -87,6 +87,11 @@ export function Calendar({ month, onMonth, first, last, dayOf }: CalendarProps) 
   for (let it = monthAfter(monthOf(first)); it <= monthOf(last); it = monthAfter(it)) {
     months.push(it);
   }
+  const nearest = months.find((it) => it >= month) ?? months.at(-1);
+  const show = useEffectEvent(onMonth);
+  useEffect(() => {
+    if (nearest && nearest !== month) show(nearest);
+  }, [month, nearest]);
   const weeks = weeksOf(month);
   const step = (by: number, label: string, Icon: typeof ChevronLeft) => {
     const target = months[months.indexOf(month) + by];
