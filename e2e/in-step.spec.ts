@@ -76,6 +76,19 @@ test.describe("at midnight", () => {
   });
 });
 
+test("a page that stays in view catches up with no signal", async ({ page }) => {
+  const { id } = await mutate(page.request, "game.start", { list: "en", timeZone: TIME_ZONE });
+  await mutate(page.request, "game.guess", { gameId: id, turn: 1, word: "aahed" });
+  await page.clock.install();
+  await page.route("**/api/live", () => {});
+  await page.goto("/stats?list=en");
+  await expect(page.getByRole("link", { name: /^Unfinished/ })).toBeVisible();
+  const { answer } = await todaysPuzzle("en");
+  await mutate(page.request, "game.guess", { gameId: id, turn: 2, word: answer });
+  await page.clock.fastForward("10:00");
+  await expect(page.locator('dt:text-is("Streak") + dd').first()).toHaveText("1");
+});
+
 test("a winning guess that waits is sent from another page", async ({ page }) => {
   await openGame(page, "/play/en");
   const reconnect = await loseApi(page);

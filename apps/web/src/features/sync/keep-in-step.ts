@@ -17,6 +17,9 @@ const UNCHANGED_BY_PLAY = [ME, trpc.lists.all.queryKey()];
 /** A host is signalled for every guess in the room. */
 const ROUNDS_PAUSE_MS = 200;
 
+/** Midnight changes a streak and a calendar with no signal, and a page may stay in view across it. */
+const REFETCH_EVERY_MS = 600_000;
+
 const refetchAllBut = (keys: readonly QueryKey[]) => () =>
   queryClient.invalidateQueries({
     predicate: ({ queryHash }) => keys.every((key) => hashKey(key) !== queryHash),
@@ -78,8 +81,10 @@ export function keepInStep(): () => void {
   onPlayerChange(catchUp, stop.signal);
   addEventListener("online", catchUp, stop);
   void catchUp();
+  const timer = setInterval(() => document.hidden || refetchGames(), REFETCH_EVERY_MS);
 
   function end() {
+    clearInterval(timer);
     stop.abort();
     unfollow();
     unsubscribe();
