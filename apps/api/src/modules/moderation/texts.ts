@@ -64,14 +64,26 @@ const KINDS: { [Subject in ReportSubject]: Kind<Where[Subject]> } = {
       tx.challenger.deleteMany({ where: { challengeId: subjectId, playerId: authorId } }),
   },
   member: {
-    find: async (db, where) =>
-      (await db.member.findMany({ where, include: { group: true }, orderBy: { id: "asc" } })).map(
-        (it) => [
-          it.id,
-          it.namedByOwner ? it.group.ownerId : (it.homeId ?? it.playerId),
-          it.nickname,
-        ],
-      ),
+    async find(db, where) {
+      const group = { select: { ownerId: true } };
+      const members = await db.member.findMany({
+        where,
+        select: {
+          id: true,
+          playerId: true,
+          homeId: true,
+          nickname: true,
+          namedByOwner: true,
+          group,
+        },
+        orderBy: { id: "asc" },
+      });
+      return members.map((it) => [
+        it.id,
+        it.namedByOwner ? it.group.ownerId : (it.homeId ?? it.playerId),
+        it.nickname,
+      ]);
+    },
     of: (id) => ({
       OR: [{ playerId: id }, { homeId: id }, { namedByOwner: true, group: { ownerId: id } }],
     }),
