@@ -4,7 +4,7 @@ import { type BenchOptions, withConfig } from "./bench-config";
 import { checkpointIn } from "./checkpoint-file";
 import { refuseOverwriting, writeLater } from "./files";
 import { loadLists, readWord, solverFor } from "./lists";
-import { blameInput, readCount, readWork } from "./options";
+import { blameInput, countDown, readCount, readWork } from "./options";
 import { INTERRUPTED, withProgress } from "./progress";
 import { MAX_TOP } from "./solve";
 
@@ -28,6 +28,7 @@ export async function bench(flags: BenchOptions): Promise<void> {
     { checkpoint, tree, paths, report },
   );
   const { isLong, ...work } = readComparison(options);
+  const left = countDown(work.budget);
   const lists = await loadLists(options);
   const start = options.start === undefined ? undefined : readWord(lists, options.start);
   const timePeer =
@@ -40,7 +41,7 @@ export async function bench(flags: BenchOptions): Promise<void> {
 
   const { result, interrupted } = await withProgress(
     (signal, onProgress) =>
-      blameInput(() => solver.playOut({ ...work, start, signal, onProgress })),
+      blameInput(() => solver.playOut({ ...work, budget: left(), start, signal, onProgress })),
     isLong,
   );
   // From the start of the process, as the peer is timed.

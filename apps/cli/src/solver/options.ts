@@ -44,6 +44,12 @@ export function readWork(options: SearchOptions, usualBudget = OPTIMAL_BUDGET) {
   return { strategy, budget: Number(budget) };
 }
 
+/** Starts a budget now, so that reading a large list counts. Gives the seconds that are left. */
+export function countDown(budget: number): () => number {
+  const from = performance.now();
+  return () => Math.max(0, budget - (performance.now() - from) / 1000);
+}
+
 /** Core refuses bad input with a RangeError, which here is the user's mistake. */
 export async function blameInput<T>(work: () => T | Promise<T>): Promise<T> {
   try {

@@ -8,7 +8,7 @@ import {
 import { InputError } from "../input-error";
 import { adviceDescriber } from "./describe-advice";
 import { loadLists, readClue, solverFor } from "./lists";
-import { readCount, readWork, type SearchOptions } from "./options";
+import { countDown, readCount, readWork, type SearchOptions } from "./options";
 import { INTERRUPTED, withProgress } from "./progress";
 
 export interface SolveOptions extends SearchOptions {
@@ -19,11 +19,12 @@ export const MAX_TOP = 200_000;
 
 export async function solve(typed: readonly string[], options: SolveOptions): Promise<void> {
   const work = { ...readWork(options), top: readCount("--top", options.top, MAX_TOP) };
+  const left = countDown(work.budget);
   const lists = await loadLists(options);
   const clues = await Promise.all(typed.map((text) => readClue(lists, text)));
   const hints = options.hints || clues.some((clue) => clue.hints);
   const solver = await solverFor(lists, { ...options, hints });
-  const { result: advice, interrupted } = await advise(solver, clues, work);
+  const { result: advice, interrupted } = await advise(solver, clues, { ...work, budget: left() });
   refuseContradiction(advice, clues);
   const { candidates, fallback, suggestions, proved, likely } = advice;
   console.log(
