@@ -320,6 +320,9 @@ importers:
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      ts-fsrs:
+        specifier: ^5.4.2
+        version: 5.4.2
       wanakana:
         specifier: ^5.3.1
         version: 5.3.1

@@ -1,0 +1,3 @@
+export * from "./example";
+export * from "./kanji";
+export * from "./lesson";
