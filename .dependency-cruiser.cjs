@@ -82,6 +82,12 @@ module.exports = {
       {},
       { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } },
     ),
+    rule(
+      "no-cycles-of-types",
+      "On the server, files do not need each other's types either.",
+      { path: "^apps/api/" },
+      { circular: true },
+    ),
   ],
   options: {
     doNotFollow: { path: "node_modules|/generated/" },

@@ -29,7 +29,7 @@ if (sql === null) {
   writeFileSync(
     join(folder, "migration.sql"),
     // Prisma's schema language cannot say this.
-    sql.replace('CREATE TABLE "RateLimit"', 'CREATE UNLOGGED TABLE "RateLimit"'),
+    sql.replace(/CREATE TABLE (?="(RateLimit|AddressUsage)")/g, "CREATE UNLOGGED TABLE "),
   );
   console.log(`Wrote ${folder}`);
 }

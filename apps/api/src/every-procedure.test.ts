@@ -38,7 +38,9 @@ async function call(browser, { path, type, limit }, input) {
 }
 
 async function allRows() {
-  const tables = Object.keys(Prisma.ModelName).filter((name) => name !== "RateLimit");
+  const tables = Object.keys(Prisma.ModelName).filter(
+    (name) => name !== "RateLimit" && name !== "AddressUsage",
+  );
   const sql = tables.map((name) => `SELECT '${name}' || t::text AS row FROM "${name}" t`);
   // Word lists are large, and their first bytes say enough.
   return (

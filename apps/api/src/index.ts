@@ -1,5 +1,7 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import type { AppRouter } from "./router";
+// Brings in the types of the work pool's tasks.
+import type {} from "./worker";
 
 export type { Reason, Reasons } from "./reasons";
 export type { AppRouter };

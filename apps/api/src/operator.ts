@@ -1,4 +1,6 @@
 // What the `itsumoji` command may use of the API.
+import type {} from "./worker";
+
 export type { Counts } from "./operations/backup";
 export { backUpSite, grantAdminOnSite, restoreSite } from "./operations/commands";
 export { type Config, readConfig } from "./platform/config";

@@ -14,9 +14,13 @@ if (!isMainThread && process.platform === "linux") {
 
 const tasks = { ...groupsTasks, ...importingTasks, ...studioTasks, writeGames };
 
-export type Tasks = typeof tasks;
+type Table = typeof tasks;
 
-export default function runTask({ name, input }: { name: keyof Tasks; input: never }): unknown {
+declare module "./platform/pool" {
+  interface Tasks extends Table {}
+}
+
+export default function runTask({ name, input }: { name: keyof Table; input: never }): unknown {
   const task: (input: never) => unknown = tasks[name];
   return task(input);
 }

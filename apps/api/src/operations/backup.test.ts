@@ -103,7 +103,7 @@ test("a backup made during writes holds every table as of one instant", async ()
 
   expect(counts.Block).toBeGreaterThan(0);
   expect(counts.SiteValue - 2).toBe(counts.Block);
-  expect([...Object.keys(counts), "RateLimit"].sort()).toEqual(
+  expect([...Object.keys(counts), "RateLimit", "AddressUsage"].sort()).toEqual(
     Object.keys(Prisma.ModelName).sort(),
   );
   expect(statSync(file).mode & 0o777).toBe(0o600);

@@ -28,8 +28,13 @@ async function forgetExpiredSecrets({ db }: Platform): Promise<void> {
   await db.verification.deleteMany({ where });
 }
 
+async function forgetEndedCounts({ db, limits, clock }: Platform): Promise<void> {
+  await limits.forgetExpired();
+  await db.addressUsage.deleteMany({ where: { resetsAt: { lte: clock.now() } } });
+}
+
 export const upkeep: readonly Job[] = [
-  { name: "forget-rate-limits", everySeconds: 600, run: ({ limits }) => limits.forgetExpired() },
+  { name: "forget-rate-limits", everySeconds: 600, run: forgetEndedCounts },
   { name: "forget-expired-secrets", everySeconds: 3600, run: forgetExpiredSecrets },
   { name: "remove-abandoned-guests", everySeconds: 86_400, run: removeAbandonedGuests },
   { name: "clear-scratch", everySeconds: 300, run: ({ config }) => clearScratch(config.dataDir) },

@@ -7,11 +7,7 @@ export interface Player {
   readonly guest: boolean;
 }
 
-/** Whom work is done for, where players must take turns. */
-export interface Sender {
-  readonly playerId: string;
-  readonly address: string;
-}
+export type { Sender } from "./sender";
 
 /** Who is calling. Each question reaches the database once, however many calls are batched. */
 export interface Context {

@@ -4,6 +4,7 @@ import type { Reason } from "../reasons";
 import { abusiveWordOf } from "./inputs";
 import { sqlStateOf } from "./log";
 import { Refusal } from "./refusal";
+import { NoRoom } from "./storage/meter";
 
 /** SQLSTATE classes and codes: no connection, out of disk or memory, shutting down, disk error. */
 const OUTAGE_STATE = /^(08|53|55000|57P|58)/;
@@ -41,6 +42,7 @@ export function lostRace(error: unknown): boolean {
 /** Turns any error into what a client may be told. Nothing of an unexpected one gets through. */
 export function explain(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof TRPCError && error.cause instanceof NoRoom) return error.cause.refusal;
   if (error instanceof TRPCError && error.code !== "INTERNAL_SERVER_ERROR") {
     if (error.cause instanceof ZodError) {
       const word = error.cause.issues.map(abusiveWordOf).find(Boolean);

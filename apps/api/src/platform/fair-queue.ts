@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import type { Sender } from "./context";
 import { refuse } from "./refusal";
+import type { Sender } from "./sender";
 
 const WAITING_PER_PLACE = 32;
 const MOST_FOR_A_PLAYER = 8;

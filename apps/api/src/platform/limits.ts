@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Clock } from "./clock";
+import type { Db } from "./database/database";
 import { gather } from "./database/gather";
 import type { Sql } from "./database/sql";
 import { refuse } from "./refusal";
+import { type Call, countCalls, deleteEndedWindows, type Window } from "./sql";
 
 /** At most `calls` in each window of `seconds`. */
 export interface Limit {
@@ -13,18 +15,6 @@ export interface Limit {
 
 export const perMinute = (calls: number): Limit => ({ calls, seconds: 60 });
 export const perHour = (calls: number): Limit => ({ calls, seconds: 3600 });
-
-interface Call {
-  readonly key: string;
-  readonly amount: number;
-  readonly seconds: number;
-}
-
-interface Window {
-  key: string;
-  calls: number;
-  resetsAt: Date;
-}
 
 /** How long a process refuses a spent key without asking the database again. */
 const REMEMBER_MS = 1000;
@@ -39,21 +29,17 @@ export class Limits {
   readonly #record = gather((calls: Call[]) => this.#recordAll(calls));
 
   constructor(
+    private readonly db: Db,
     private readonly sql: Sql,
     private readonly clock: Clock,
   ) {}
-
-  /** Adds any amount to a count that lasts `seconds`, and gives the count with it. */
-  add(key: string, amount: number, seconds: number): Promise<Window> {
-    return this.#record({ key: storable(key), amount, seconds });
-  }
 
   /** Counts a call. Gives 0 if it is within the limit, or else the seconds to wait. */
   async count(key: string, limit: Limit): Promise<number> {
     const now = this.clock.now();
     let resetsAt = this.#spent.get(key);
     if (!resetsAt || resetsAt <= now) {
-      const window = await this.add(key, 1, limit.seconds);
+      const window = await this.#record({ key: storable(key), seconds: limit.seconds });
       if (window.calls <= limit.calls) return 0;
       resetsAt = window.resetsAt;
       this.#spent.set(key, resetsAt);
@@ -69,42 +55,28 @@ export class Limits {
 
   /** Takes back one counted call, for limits that are meant to count only failures. */
   async refund(key: string): Promise<void> {
-    await this
-      .sql`UPDATE "RateLimit" SET calls = calls - 1 WHERE key = ${storable(key)} AND calls > 0`;
+    const where = { key: storable(key), calls: { gt: 0 } };
+    await this.db.rateLimit.updateMany({ where, data: { calls: { decrement: 1 } } });
   }
 
   async reset(key: string): Promise<void> {
     this.#spent.delete(key);
-    await this.sql`DELETE FROM "RateLimit" WHERE key = ${storable(key)}`;
+    await this.db.rateLimit.deleteMany({ where: { key: storable(key) } });
   }
 
   async forgetExpired(): Promise<void> {
-    await this.sql`
-      DELETE FROM "RateLimit" WHERE key IN (
-        SELECT key FROM "RateLimit" WHERE "resetsAt" <= ${this.clock.now()} FOR UPDATE SKIP LOCKED
-      )`;
+    await deleteEndedWindows(this.sql, this.clock.now());
   }
 
   /** Gives each call its window, with `calls` as its own place in it. */
   async #recordAll(calls: Call[]): Promise<Window[]> {
-    const now = this.clock.now();
-    // Keys are locked in order, so that two processes cannot deadlock.
-    const rows = await this.sql<Window>`
-      INSERT INTO "RateLimit" AS r (key, calls, "resetsAt")
-      SELECT key, sum(amount), ${now}::timestamptz + make_interval(secs => max(seconds))
-      FROM unnest(${calls.map(({ key }) => key)}::text[], ${calls.map(({ seconds }) => seconds)}::int[],
-        ${calls.map(({ amount }) => amount)}::int[]) AS call (key, seconds, amount)
-      GROUP BY key ORDER BY key
-      ON CONFLICT (key) DO UPDATE SET
-        calls = excluded.calls + CASE WHEN r."resetsAt" > ${now} THEN r.calls ELSE 0 END,
-        "resetsAt" = CASE WHEN r."resetsAt" > ${now} THEN r."resetsAt" ELSE excluded."resetsAt" END
-      RETURNING key, calls, "resetsAt"`;
+    const rows = await countCalls(this.sql, calls, this.clock.now());
     const windows = new Map(rows.map((row) => [row.key, row]));
     return calls
       .toReversed()
-      .map(({ key, amount }) => {
+      .map(({ key }) => {
         const window = windows.get(key) as Window;
-        windows.set(key, { ...window, calls: window.calls - amount });
+        windows.set(key, { ...window, calls: window.calls - 1 });
         return window;
       })
       .reverse();

@@ -11,6 +11,7 @@ import { Limits } from "./limits";
 import { createLog, type Log } from "./log";
 import { WorkPool } from "./pool";
 import { Signals } from "./signals";
+import { type Holdings, readHoldings } from "./storage/holdings";
 
 /** Everything that services share. Each service takes it as its first argument. */
 export interface Platform {
@@ -25,6 +26,7 @@ export interface Platform {
   print(text: string): void;
   readonly signals: Signals;
   readonly limits: Limits;
+  readonly holdings: Holdings;
   readonly pool: WorkPool;
   /** The site's address for links: PUBLIC_URL, or else localhost and the port in use. */
   origin(): string;
@@ -99,7 +101,8 @@ export async function openPlatform(
       log,
       print,
       signals,
-      limits: new Limits(sql, clock),
+      limits: new Limits(database.db, sql, clock),
+      holdings: await readHoldings(database.connections),
       pool,
       origin: () => config.publicUrl ?? local("localhost"),
       origins: () => (config.publicUrl ? [config.publicUrl] : ownHosts(config.host).map(local)),

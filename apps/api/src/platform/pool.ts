@@ -1,9 +1,12 @@
 import { Piscina } from "piscina";
-import type { Tasks } from "../worker";
 import { WORKER_FILE } from "./assets";
-import type { Sender } from "./context";
 import { FairQueue } from "./fair-queue";
 import { refuse } from "./refusal";
+import type { Sender } from "./sender";
+
+/** The work that threads can do, by name. `worker.ts` fills this in. */
+// biome-ignore lint/suspicious/noEmptyInterface: the platform knows no module
+export interface Tasks {}
 
 const DEFAULT_SECONDS = 30;
 

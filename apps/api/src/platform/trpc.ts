@@ -4,6 +4,7 @@ import { explain, lostRace } from "./explain-error";
 import type { Limit } from "./limits";
 import { throughRaces } from "./races";
 import { refuse } from "./refusal";
+import { withinAllowances } from "./storage/allowances";
 import { refuseIfSuspended } from "./suspension";
 import { inTurn } from "./turns";
 
@@ -75,7 +76,7 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
         });
       }
       if (player && type === "mutation") await refuseIfSuspended(ctx.platform, player.id, path);
-      const call = () => throughRaces(ctx, () => next());
+      const call = () => throughRaces(ctx, () => withinAllowances(ctx, path, () => next()));
       return access === "admin" ? call() : inTurn(ctx, player, call);
     });
 }

@@ -7,7 +7,6 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion, openList, type Version } from "../lists";
 import { startChallengeGame } from "../play";
-import type { Store } from "../players";
 
 /** What one player may have at a time. */
 const MOST_CHALLENGES = 200;
@@ -101,25 +100,16 @@ interface Acceptance {
 }
 
 /** Starts or resumes the player's one game of a challenge. */
-export async function acceptChallenge(
-  platform: Platform,
-  playerId: string,
-  input: Acceptance,
-  store: Store,
-) {
+export async function acceptChallenge(platform: Platform, playerId: string, input: Acceptance) {
   const { challengeId, nickname } = input;
   const challenge = await findChallenge(platform, challengeId);
-  async function accept() {
-    if (nickname) {
-      await platform.db.challenger.createMany({
-        data: { challengeId, playerId, nickname },
-        skipDuplicates: true,
-      });
-    }
-    return startChallengeGame(platform, playerId, challenge, input);
+  if (nickname) {
+    await platform.db.challenger.createMany({
+      data: { challengeId, playerId, nickname },
+      skipDuplicates: true,
+    });
   }
-  const isBegun = await platform.db.game.count({ where: { challengeId, playerId } });
-  return isBegun ? accept() : store(accept);
+  return startChallengeGame(platform, playerId, challenge, input);
 }
 
 async function tallies({ db }: Platform, ids: string[]) {

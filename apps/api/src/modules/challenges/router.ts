@@ -3,7 +3,6 @@ import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { nickname, shownText } from "../groups";
 import { listId } from "../lists";
-import { storeFor } from "../players";
 import {
   acceptChallenge,
   challengeResults,
@@ -27,9 +26,7 @@ export const challengesRouter = router({
         nickname: nickname.optional(),
       }),
     )
-    .mutation(({ ctx, input }) =>
-      storeFor(ctx)(() => createChallenge(ctx.platform, ctx.player.id, input)),
-    ),
+    .mutation(({ ctx, input }) => createChallenge(ctx.platform, ctx.player.id, input)),
 
   get: reading
     .input(ofChallenge)
@@ -45,9 +42,7 @@ export const challengesRouter = router({
         hints: z.boolean().optional(),
       }),
     )
-    .mutation(({ ctx, input }) =>
-      acceptChallenge(ctx.platform, ctx.player.id, input, storeFor(ctx)),
-    ),
+    .mutation(({ ctx, input }) => acceptChallenge(ctx.platform, ctx.player.id, input)),
 
   mine: reading.query(async ({ ctx }) => makersChallenges(ctx.platform, await ctx.findPlayerId())),
 

@@ -5,7 +5,6 @@ import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId } from "../lists";
 import { gameId } from "../play";
-import { storeFor } from "../players";
 import { helpGiven, takeHelp } from "./help";
 import { howOthersDid } from "./others";
 import { recentSkill, saveScores } from "./skill";
@@ -17,9 +16,7 @@ const score = z.int().min(0).max(100);
 export const coachRouter = router({
   help: playerProcedure(perMinute(60))
     .input(forHelp.extend({ step: z.enum(["count", "nudge", "suggestion"]) }))
-    .mutation(({ ctx, input }) =>
-      storeFor(ctx)(() => takeHelp(ctx.platform, ctx.player.id, input)),
-    ),
+    .mutation(({ ctx, input }) => takeHelp(ctx.platform, ctx.player.id, input)),
 
   helpGiven: playerProcedure(perMinute(120))
     .input(forHelp)

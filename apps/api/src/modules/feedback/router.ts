@@ -2,7 +2,6 @@ import { z } from "zod";
 import { perHour } from "../../platform/limits";
 import { playerProcedure, router } from "../../platform/trpc";
 import { listId } from "../lists";
-import { storeFor } from "../players";
 import { giveFeedback } from "./feedback";
 
 const aboutWord = playerProcedure(perHour(30)).input(
@@ -11,9 +10,9 @@ const aboutWord = playerProcedure(perHour(30)).input(
 
 export const feedbackRouter = router({
   suggest: aboutWord.mutation(({ ctx, input }) =>
-    storeFor(ctx)(() => giveFeedback(ctx.platform, ctx.player.id, "suggestion", input)),
+    giveFeedback(ctx.platform, ctx.player.id, "suggestion", input),
   ),
   report: aboutWord.mutation(({ ctx, input }) =>
-    storeFor(ctx)(() => giveFeedback(ctx.platform, ctx.player.id, "report", input)),
+    giveFeedback(ctx.platform, ctx.player.id, "report", input),
   ),
 });

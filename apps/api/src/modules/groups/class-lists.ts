@@ -8,8 +8,7 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { type importInput, readImport } from "../importing";
 import { createList, type ListShape, type listRules } from "../lists";
-import { RECORD_BYTES, type Store } from "../players";
-import { DAYS_AHEAD, publishVersion } from "../schedule";
+import { publishVersion } from "../schedule";
 import { type Caller, lockPlayer, openOwnGroup } from "./access";
 import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
 import { notifyGroup } from "./signals";
@@ -55,7 +54,6 @@ export async function importClassList(
   platform: Platform,
   teacher: Teacher,
   input: ClassFile & z.infer<typeof listRules> & { readonly name: string },
-  store: Store,
 ) {
   const { id: groupId, ownerId } = await openOwnGroup(platform, teacher);
   const { entries } = await readFile(platform, teacher, input);
@@ -82,8 +80,7 @@ export async function importClassList(
     const change = { groupId, ownerId, listId: shape.id };
     if (!(await changeList(tx, platform.clock.now(), change))) refuse("NOT_FOUND", "no-such-group");
   };
-  const bytes = (2 + DAYS_AHEAD) * RECORD_BYTES + packed.file.length + packed.entries.length;
-  await store(() => platform.db.$transaction(write), { bytes, kind: "list" });
+  await platform.db.$transaction(write);
   return { list: shape.id, words: packed.answers.length };
 }
 

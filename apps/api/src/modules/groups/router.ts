@@ -8,7 +8,7 @@ import { refuse } from "../../platform/refusal";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { importBodyBytes, importInput } from "../importing";
 import { listId, listLength, listRules } from "../lists";
-import { forgetGuestCookie, RECORD_BYTES, storeFor } from "../players";
+import { forgetGuestCookie } from "../players";
 import { classListsOf, deleteClassList, importClassList, previewClassList } from "./class-lists";
 import { changeGroup, createGroup, deleteGroup, describeGroup, playersGroups } from "./groups";
 import {
@@ -65,11 +65,7 @@ export const groupsRouter = router({
 
   create: playerProcedure(perHour(30))
     .input(settings.extend({ nickname }))
-    .mutation(({ ctx, input }) =>
-      storeFor(ctx)(() => createGroup(ctx.platform, ctx.player.id, input), {
-        bytes: 2 * RECORD_BYTES,
-      }),
-    ),
+    .mutation(({ ctx, input }) => createGroup(ctx.platform, ctx.player.id, input)),
 
   invite: publicProcedure(perMinute(20))
     .input(z.object({ code }))
@@ -79,9 +75,7 @@ export const groupsRouter = router({
 
   join: playerProcedure(perMinute(20))
     .input(z.object({ code, nickname }))
-    .mutation(({ ctx, input }) =>
-      storeFor(ctx)(() => joinGroup(ctx.platform, ctx.player.id, input)),
-    ),
+    .mutation(({ ctx, input }) => joinGroup(ctx.platform, ctx.player.id, input)),
 
   get: reading
     .input(ofGroup)
@@ -167,7 +161,7 @@ export const groupsRouter = router({
       }),
     )
     .mutation(async ({ ctx, input }) =>
-      importClassList(ctx.platform, await teacherOf(ctx, input), input, storeFor(ctx)),
+      importClassList(ctx.platform, await teacherOf(ctx, input), input),
     ),
 
   classLists: reading.query(async ({ ctx }) =>

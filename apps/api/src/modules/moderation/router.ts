@@ -2,7 +2,6 @@ import { z } from "zod";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId } from "../lists";
-import { RECORD_BYTES, storeFor } from "../players";
 import { curate } from "../studio";
 import {
   deletePlayer,
@@ -45,13 +44,7 @@ export const reportsRouter = router({
       }),
     )
     .mutation(({ ctx, input }) =>
-      storeFor(ctx)(
-        () => sendReport(ctx.platform, { id: ctx.player.id, address: ctx.visit.address }, input),
-        {
-          bytes: RECORD_BYTES + Buffer.byteLength(input.note ?? ""),
-          kind: "essential",
-        },
-      ),
+      sendReport(ctx.platform, { id: ctx.player.id, address: ctx.visit.address }, input),
     ),
 });
 

@@ -5,7 +5,7 @@ import { perMinute } from "../../platform/limits";
 import { refuse } from "../../platform/refusal";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId } from "../lists";
-import { renewGuestCookie, storeFor, timeZone } from "../players";
+import { renewGuestCookie, timeZone } from "../players";
 import { boardOf } from "./board";
 import { findOwnGame, gameId } from "./games";
 import { guess } from "./guess";
@@ -29,7 +29,7 @@ export const gameRouter = router({
     )
     .mutation(({ ctx, input }) => {
       renewGuestCookie(ctx.platform, ctx.visit, ctx.player);
-      return startGame(ctx.platform, ctx.player.id, input, storeFor(ctx));
+      return startGame(ctx.platform, ctx.player.id, input);
     }),
 
   get: publicProcedure(perMinute(240))
@@ -68,7 +68,5 @@ export const gameRouter = router({
         finishedAt: z.iso.datetime({ offset: true }),
       }),
     )
-    .mutation(({ ctx, input }) =>
-      storeFor(ctx)(() => uploadPractice(ctx.platform, ctx.player.id, input)),
-    ),
+    .mutation(({ ctx, input }) => uploadPractice(ctx.platform, ctx.player.id, input)),
 });

@@ -5,7 +5,7 @@ import type { Challenge, Game } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion, openList } from "../lists";
-import { recount, type Store, settleZone } from "../players";
+import { recount, settleZone } from "../players";
 import { puzzleOn } from "../schedule";
 import { type Board, boardOf } from "./board";
 import { findOwnGame } from "./games";
@@ -70,7 +70,7 @@ async function resume(platform: Platform, playerId: string, id: string, options:
 }
 
 /** Resumes the player's game of a date, or starts it: a daily today, and otherwise an archive game. */
-export async function startGame(platform: Platform, playerId: string, input: Start, store: Store) {
+export async function startGame(platform: Platform, playerId: string, input: Start) {
   const { db, clock } = platform;
   const listId = input.list;
   const today = dayIn(await settleZone(platform, playerId, input.timeZone), clock.now());
@@ -94,8 +94,7 @@ export async function startGame(platform: Platform, playerId: string, input: Sta
   const kind = day === today ? "daily" : "archive";
   const sameDay = games.filter((game) => game.day === day);
   const found = sameDay.find((game) => game.turns > 0) ?? sameDay.find((it) => it.kind === kind);
-  const begin = () => beginPuzzle(platform, { playerId, kind, listId, day }, input);
-  const id = found?.id ?? (await store(begin, { kind: kind === "daily" ? "essential" : "record" }));
+  const id = found?.id ?? (await beginPuzzle(platform, { playerId, kind, listId, day }, input));
 
   const unfinished = games.find(
     (game) =>

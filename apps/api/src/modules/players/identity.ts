@@ -8,7 +8,6 @@ import { refuse } from "../../platform/refusal";
 import { DAY_SECONDS, KEPT_DAYS } from "../../platform/retention";
 import { notifyPlayer } from "./live";
 import { mergeGuest } from "./merge";
-import { recountStorage } from "./storage";
 
 const GUEST_COOKIE = "itsumoji.guest";
 const GUEST_SECONDS = KEPT_DAYS.guestCookie * DAY_SECONDS;
@@ -63,7 +62,6 @@ export async function findPlayer(
   if (user) {
     const player = await playerOfUser(platform, user);
     if (guestId && (await mergeGuest(platform, { guestId, playerId: player.id }))) {
-      await recountStorage(platform, player.id);
       notifyPlayer(platform, player.id, "games");
       notifyPlayer(platform, guestId, "account");
     }

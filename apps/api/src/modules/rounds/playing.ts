@@ -4,7 +4,7 @@ import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion } from "../lists";
 import { type Board, boardOf, findOwnGame, newGameId } from "../play";
-import { notifyPlayer, type Store } from "../players";
+import { notifyPlayer } from "../players";
 import { type Caller, type OpenRound, openRound } from "./access";
 import { headOf, phaseOf, type Round, wordDeadline } from "./round";
 import { shownStanding, standingsOf } from "./standings";
@@ -69,7 +69,7 @@ async function roundBoard(
 }
 
 /** Undefined if the round or the player's games have changed since they were read. */
-async function beginWord(platform: Platform, opened: OpenRound, position: number, store: Store) {
+async function beginWord(platform: Platform, opened: OpenRound, position: number) {
   const { round, you } = opened;
   // In a live round everybody's time runs from the same moment.
   const createdAt = round.wordOpenedAt ?? platform.clock.now();
@@ -82,7 +82,7 @@ async function beginWord(platform: Platform, opened: OpenRound, position: number
     createdAt,
     closesAt: wordDeadline(round, createdAt) ?? round.closesAt,
   };
-  const isMade = await store(() => gameMakers(platform)(game));
+  const isMade = await gameMakers(platform)(game);
   return isMade ? roundBoard(platform, opened, game.id, position) : undefined;
 }
 
@@ -101,11 +101,11 @@ async function enter(platform: Platform, caller: Caller): Promise<OpenRound> {
 }
 
 /** The board that the player is at: a live round's present word, or else the last that they began. */
-async function presentBoard(platform: Platform, opened: OpenRound, store: Store) {
+async function presentBoard(platform: Platform, opened: OpenRound) {
   const { round, you } = opened;
   const isBehind = you.reached < round.position;
   if (you.plays && isBehind && phaseOf(round) === "word") {
-    return beginWord(platform, opened, round.position, store);
+    return beginWord(platform, opened, round.position);
   }
   return you.gameId && !isBehind ? roundBoard(platform, opened, you.gameId, you.reached) : null;
 }
@@ -119,20 +119,20 @@ const NO_BOARD = {
 } as const;
 
 /** The caller's current board. In an assigned round, a finished one gives way to the next word. */
-export async function play(platform: Platform, caller: Caller, store: Store): Promise<RoundBoard> {
+export async function play(platform: Platform, caller: Caller): Promise<RoundBoard> {
   const opened = await enter(platform, caller);
   const { round, you } = opened;
   if (!you.plays) refuse("FORBIDDEN", "knows-the-words");
-  let board = await presentBoard(platform, opened, store);
+  let board = await presentBoard(platform, opened);
   if (
     phaseOf(round) === "open" &&
     board?.status !== "playing" &&
     you.reached < round.words.length
   ) {
-    board = await beginWord(platform, opened, you.reached + 1, store);
+    board = await beginWord(platform, opened, you.reached + 1);
     notifyPlayer(platform, round.hostId, "rounds");
   }
-  if (board === undefined) return play(platform, caller, store);
+  if (board === undefined) return play(platform, caller);
   return board ?? refuse("CONFLICT", NO_BOARD[phaseOf(round)]);
 }
 
@@ -161,14 +161,10 @@ async function viewOf(platform: Platform, { round, you }: OpenRound, board: Roun
 }
 
 /** All that a player's page shows, in one call, since a whole class makes it at each step. */
-export async function attend(
-  platform: Platform,
-  caller: Caller,
-  store: Store,
-): ReturnType<typeof viewOf> {
+export async function attend(platform: Platform, caller: Caller): ReturnType<typeof viewOf> {
   const opened = await enter(platform, caller);
-  const board = await presentBoard(platform, opened, store);
-  return board === undefined ? attend(platform, caller, store) : viewOf(platform, opened, board);
+  const board = await presentBoard(platform, opened);
+  return board === undefined ? attend(platform, caller) : viewOf(platform, opened, board);
 }
 
 /**

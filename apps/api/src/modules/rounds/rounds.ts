@@ -12,7 +12,6 @@ import {
   openOwnGroup,
 } from "../groups";
 import { loadVersion } from "../lists";
-import { RECORD_BYTES, type Store } from "../players";
 import { type Caller, openOwnRound } from "./access";
 import { type Choice, chooseWords } from "./choose-words";
 import { currentRound, ending, stepRound } from "./clock";
@@ -43,12 +42,7 @@ function closingTime(now: Date, { mode, closesAt }: NewRound): Date {
   return new Date(now.getTime() + wait);
 }
 
-export async function createRound(
-  platform: Platform,
-  caller: GroupCaller,
-  input: NewRound,
-  store: Store,
-) {
+export async function createRound(platform: Platform, caller: GroupCaller, input: NewRound) {
   const group = await openOwnGroup(platform, caller);
   const { id: groupId, ownerId } = group;
   const { mode, prompt, maxGuesses, seconds } = input;
@@ -94,8 +88,7 @@ export async function createRound(
       },
     });
   };
-  const bytes = RECORD_BYTES + Buffer.byteLength([...words, ...prompts].join());
-  const { id: roundId } = await store(() => platform.db.$transaction(write), { bytes });
+  const { id: roundId } = await platform.db.$transaction(write);
   await notifyGroup(platform, groupId);
   return { roundId };
 }

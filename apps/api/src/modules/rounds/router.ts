@@ -6,7 +6,6 @@ import { z } from "zod";
 import type { Context } from "../../platform/context";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
-import { storeFor } from "../players";
 import { wordChoices } from "./choose-words";
 import { endRound, moveRound, removePlayer } from "./hosting";
 import { attend, flashCards, play } from "./playing";
@@ -44,11 +43,11 @@ export const roundsRouter = router({
   // A stranger is in no group, so these two make no guest.
   attend: reading
     .input(ofRound)
-    .mutation(async ({ ctx, input }) => attend(ctx.platform, await by(ctx, input), storeFor(ctx))),
+    .mutation(async ({ ctx, input }) => attend(ctx.platform, await by(ctx, input))),
 
   play: reading
     .input(ofRound)
-    .mutation(async ({ ctx, input }) => play(ctx.platform, await by(ctx, input), storeFor(ctx))),
+    .mutation(async ({ ctx, input }) => play(ctx.platform, await by(ctx, input))),
 
   flashCards: reading
     .input(ofRound)
@@ -81,9 +80,7 @@ export const roundsRouter = router({
         flashCards: z.boolean().default(true),
       }),
     )
-    .mutation(async ({ ctx, input }) =>
-      createRound(ctx.platform, await by(ctx, input), input, storeFor(ctx)),
-    ),
+    .mutation(async ({ ctx, input }) => createRound(ctx.platform, await by(ctx, input), input)),
 
   watch: publicProcedure(perMinute(600))
     .input(ofRound)

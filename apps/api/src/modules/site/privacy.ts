@@ -46,6 +46,7 @@ const STORED = {
 /** Where the page describes each table. A new table does not compile until it is placed here. */
 export const DESCRIBED_IN: Record<Prisma.ModelName, keyof typeof STORED | "nothing personal"> = {
   Account: "account",
+  AddressUsage: "limits",
   AnswerLook: "studio",
   AuditEntry: "studio",
   Baseline: "play",

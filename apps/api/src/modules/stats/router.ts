@@ -5,7 +5,7 @@ import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId, playersLists } from "../lists";
 import { gameId } from "../play";
-import { storeFor, timeZone } from "../players";
+import { timeZone } from "../players";
 import { chooseBaseline, importBaseline, removeBaseline } from "./baselines";
 import { dailyRecord, dailyStats, overview } from "./figures";
 import { history } from "./history";
@@ -64,9 +64,7 @@ export const statsRouter = router({
         timeZone: timeZone.optional(),
       }),
     )
-    .mutation(({ ctx, input }) =>
-      storeFor(ctx)(() => importBaseline(ctx.platform, ctx.player.id, input)),
-    ),
+    .mutation(({ ctx, input }) => importBaseline(ctx.platform, ctx.player.id, input)),
 
   chooseBaseline: playerProcedure(perMinute(20))
     .input(ofList.extend({ keep: z.enum(["account", "spare"]) }))

@@ -3,11 +3,11 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { lookUp } from "../coach";
 import { withSource } from "../lists";
-import { notifyPlayer, requirePlayer, type Store } from "../players";
+import { notifyPlayer, requirePlayer } from "../players";
 import { bookZone, dueFrom } from "./due";
 import { collectLosses } from "./losses";
 import { storedCards } from "./pages";
-import { cardBytes, MAX_CARDS, sizeOfBook } from "./size";
+import { MAX_CARDS, sizeOfBook } from "./size";
 
 export interface CardKey {
   readonly language: LanguageId;
@@ -15,14 +15,9 @@ export interface CardKey {
 }
 
 /** The whole book, the soonest due first. */
-export async function readBook(
-  platform: Platform,
-  playerId: string | null,
-  store: Store,
-  reportedZone?: string,
-) {
+export async function readBook(platform: Platform, playerId: string | null, reportedZone?: string) {
   if (playerId === null) return [];
-  await collectLosses(platform, playerId, store);
+  await collectLosses(platform, playerId);
   const now = platform.clock.now();
   const timeZone = await bookZone(platform, playerId, reportedZone);
   const book = [];
@@ -49,7 +44,6 @@ export async function star(
   platform: Platform,
   playerId: string,
   { word: text, ...place }: { list: string; version?: number | undefined; word: string },
-  store: Store,
 ): Promise<void> {
   const { db, clock } = platform;
   const { language, entries } = await lookUp(platform, playerId, { ...place, words: [text] });
@@ -57,8 +51,11 @@ export async function star(
   const { word, spellings, meanings } = entry;
   const key = { playerId, language, word };
   const now = clock.now();
-  const save = () =>
-    db.wordCard.upsert({
+  const { count } = await db.wordCard.updateMany({ where: key, data: { starred: true } });
+  if (count === 0) {
+    const { cards, room } = await sizeOfBook(platform, playerId);
+    if (room === 0) refuse("BAD_REQUEST", "book-full", { limit: Math.min(cards, MAX_CARDS) });
+    await db.wordCard.upsert({
       where: { playerId_language_word: key },
       update: { starred: true },
       create: {
@@ -71,11 +68,6 @@ export async function star(
         due: now,
       },
     });
-  if (await db.wordCard.count({ where: key })) await save();
-  else {
-    const { cards, room } = await sizeOfBook(platform, playerId);
-    if (room === 0) refuse("BAD_REQUEST", "book-full", { limit: Math.min(cards, MAX_CARDS) });
-    await store(save, { bytes: cardBytes(entry) });
   }
   notifyPlayer(platform, playerId, "games");
 }

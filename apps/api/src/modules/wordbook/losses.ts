@@ -1,9 +1,8 @@
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
-import { Refusal } from "../../platform/refusal";
+import { NoRoom } from "../../platform/storage/meter";
 import { loadVersion } from "../lists";
-import type { Store } from "../players";
-import { cardBytes, sizeOfBook } from "./size";
+import { sizeOfBook } from "./size";
 
 /** Losses in one transaction, which PGlite needs to be short. */
 const BATCH = 50;
@@ -29,11 +28,7 @@ async function findLosses(platform: Platform, playerId: string, take: number) {
  * Puts the answers of newly lost games in the book, due at once. This runs when the book is read,
  * so a loss gets there however it arrived: by a guess, an upload or a merge.
  */
-export async function collectLosses(
-  platform: Platform,
-  playerId: string,
-  store: Store,
-): Promise<void> {
+export async function collectLosses(platform: Platform, playerId: string): Promise<void> {
   const { db, clock } = platform;
   for (let more = true; more; ) {
     const { room } = await sizeOfBook(platform, playerId);
@@ -60,12 +55,11 @@ export async function collectLosses(
         });
       }
     };
-    const bytes = losses.reduce((sum, loss) => sum + cardBytes(loss), 0);
     try {
-      await store(() => db.$transaction(write), { bytes });
+      await db.$transaction(write);
     } catch (error) {
       // With storage full the book can still be read, and these wait for room.
-      if (error instanceof Refusal) return;
+      if (error instanceof NoRoom) return;
       throw error;
     }
     more = losses.length === BATCH;

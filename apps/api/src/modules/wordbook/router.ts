@@ -4,7 +4,7 @@ import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listVersion, wordText } from "../coach";
 import { listId } from "../lists";
-import { storeFor, timeZone } from "../players";
+import { timeZone } from "../players";
 import { isStarred, readBook, remove, star, unstar } from "./cards";
 import { rateCard } from "./practice";
 
@@ -18,7 +18,7 @@ export const wordbookRouter = router({
   cards: reading
     .input(z.object({ timeZone: timeZone.optional() }).optional())
     .query(async ({ ctx, input }) =>
-      readBook(ctx.platform, await ctx.findPlayerId(), storeFor(ctx), input?.timeZone),
+      readBook(ctx.platform, await ctx.findPlayerId(), input?.timeZone),
     ),
 
   isStarred: reading
@@ -27,7 +27,7 @@ export const wordbookRouter = router({
 
   star: writing
     .input(z.object({ list: listId, version: listVersion.optional(), word: wordText }))
-    .mutation(({ ctx, input }) => star(ctx.platform, ctx.player.id, input, storeFor(ctx))),
+    .mutation(({ ctx, input }) => star(ctx.platform, ctx.player.id, input)),
 
   unstar: writing
     .input(cardKey)

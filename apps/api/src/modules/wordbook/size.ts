@@ -1,6 +1,4 @@
-import type { WordInfo } from "@itsumoji/core/game";
 import type { Platform } from "../../platform/platform";
-import { RECORD_BYTES } from "../players";
 
 /** The most that one book takes. It is sent whole, so that search and export need no server. */
 export const MAX_CARDS = 5000;
@@ -15,7 +13,3 @@ export async function sizeOfBook({ sql }: Platform, playerId: string) {
   const { cards = 0, text = 0 } = book ?? {};
   return { cards, room: text < MAX_TEXT_BYTES ? Math.max(0, MAX_CARDS - cards) : 0 };
 }
-
-/** What a card counts as in its player's allowance. */
-export const cardBytes = ({ spellings, meanings }: WordInfo) =>
-  RECORD_BYTES + Buffer.byteLength([...spellings, ...meanings].join(""));

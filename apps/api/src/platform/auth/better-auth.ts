@@ -7,8 +7,8 @@ import { z } from "zod";
 import type { MailKind } from "../mail";
 import type { Platform } from "../platform";
 import { DAY_SECONDS, KEPT_DAYS } from "../retention";
-import { COOKIE_PREFIX, usesSecureCookies } from ".";
 import { tooManyRequests } from "./attempts";
+import { COOKIE_PREFIX, usesSecureCookies } from "./cookies";
 import {
   CONFIRMATION_SECONDS,
   recordConfirmation,

@@ -3,6 +3,7 @@ import { lookUp } from "../database/gather";
 import type { Visit } from "../http/visit";
 import { type Platform, perPlatform } from "../platform";
 import type { AccountEvents } from "./better-auth";
+import { COOKIE_PREFIX, usesSecureCookies } from "./cookies";
 
 export interface User {
   readonly id: string;
@@ -16,11 +17,6 @@ export interface User {
 }
 
 const CHECKED_COOKIES = 50_000;
-
-export const COOKIE_PREFIX = "itsumoji";
-
-export const usesSecureCookies = ({ config }: Platform) =>
-  config.publicUrl?.startsWith("https:") ?? false;
 
 const cookieName = (platform: Platform, name: string) =>
   `${usesSecureCookies(platform) ? "__Secure-" : ""}${COOKIE_PREFIX}.${name}`;

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import type { Server } from "node:http";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { LRUCache } from "lru-cache";
 import pg from "pg";
@@ -7,6 +6,8 @@ import { type Prisma, PrismaClient } from "../../generated/client";
 import type { Config } from "../config";
 import type { Log } from "../log";
 import { OperatorError } from "../operator-error";
+import { meterInserts } from "../storage/meter";
+import type { Connections } from "./connections";
 
 export type Db = PrismaClient;
 
@@ -15,13 +16,6 @@ export type Db = PrismaClient;
  * connection, so any other query would wait for the transaction that waits for it.
  */
 export type Tx = Prisma.TransactionClient;
-
-export interface Connections {
-  readonly connections: pg.Pool;
-  /** With PGlite, the socket that locks the data folder and takes the operator's commands. */
-  readonly control?: Server;
-  close(): Promise<void>;
-}
 
 export interface Database extends Connections {
   readonly db: Db;
@@ -82,6 +76,7 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
   opened.connections.on("acquire", (client) => {
     if (client.listenerCount("error") < 2) client.on("error", () => {});
   });
+  meterInserts(opened.connections);
   const db = new PrismaClient({
     adapter: new PrismaPg(opened.connections, { statementNameGenerator: statementNamer() }),
     transactionOptions: { maxWait: 30_000, timeout: 20_000 },

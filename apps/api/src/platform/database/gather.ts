@@ -1,3 +1,5 @@
+import { unmetered } from "../storage/meter";
+
 const MOST_AT_ONCE = 200;
 
 /**
@@ -26,7 +28,7 @@ export function gather<In, Out>(
   return (input) =>
     new Promise((resolve, reject) => {
       waiting.push({ input, resolve, reject });
-      if (!busy) setImmediate(answerWaiting);
+      if (!busy) unmetered(() => setImmediate(answerWaiting));
       busy = true;
     });
 }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import type { Log } from "../log";
-import type { Connections } from "./database";
+import type { Connections } from "./connections";
 import { lockFolder } from "./folder-lock";
 import { poolOver } from "./pglite-pool";
 

@@ -6,7 +6,6 @@ import type { Tx } from "../../../platform/database/database";
 import type { Platform } from "../../../platform/platform";
 import { accepted, refuse } from "../../../platform/refusal";
 import { CLASS_FILE_LIMITS } from "../../groups";
-import { RECORD_BYTES, type Store } from "../../players";
 import { publishVersion } from "../../schedule";
 import { RECENT_CHANGES } from "../draft/editing";
 import type { Edit } from "../draft/plan";
@@ -16,26 +15,20 @@ const TRIES = 4;
 /** A pupil's browser may be practising on one of these, which nothing here refers to. */
 const SPARE_VERSIONS = 30;
 
-/** Gives the bytes that it frees. */
 async function forgetOld(tx: Tx, listId: string, version: number, revision: number) {
-  const rows = await tx.$queryRaw<{ bytes: number }[]>`
-    WITH changes AS (
-      DELETE FROM "DraftChange" WHERE "listId" = ${listId} AND revision <= ${revision - RECENT_CHANGES}
-      RETURNING octet_length(patches) AS bytes
-    ), versions AS (
-      DELETE FROM "ListVersion" WHERE "listId" = ${listId} AND version BETWEEN 2 AND ${version - SPARE_VERSIONS}
-        AND version NOT IN (
-          SELECT version FROM "Puzzle" WHERE "listId" = ${listId}
-          UNION SELECT version FROM "Round" WHERE "listId" = ${listId}
-          UNION SELECT version FROM "Game" WHERE "listId" = ${listId})
-      RETURNING octet_length(file) + octet_length(entries) AS bytes
-    )
-    SELECT bytes FROM changes UNION ALL SELECT bytes FROM versions`;
-  return rows.reduce((sum, { bytes }) => sum + RECORD_BYTES + bytes, 0);
+  await tx.draftChange.deleteMany({
+    where: { listId, revision: { lte: revision - RECENT_CHANGES } },
+  });
+  await tx.$executeRaw`
+    DELETE FROM "ListVersion" WHERE "listId" = ${listId} AND version BETWEEN 2 AND ${version - SPARE_VERSIONS}
+      AND version NOT IN (
+        SELECT version FROM "Puzzle" WHERE "listId" = ${listId}
+        UNION SELECT version FROM "Round" WHERE "listId" = ${listId}
+        UNION SELECT version FROM "Game" WHERE "listId" = ${listId})`;
 }
 
 export async function editClassList(
-  { platform, by, store }: { platform: Platform; by: Sender; store: Store },
+  { platform, by }: { platform: Platform; by: Sender },
   listId: string,
   edit: Edit,
 ) {
@@ -56,7 +49,7 @@ export async function editClassList(
     const revision = source.revision + 1;
     const createdAt = platform.clock.now();
     const write = async (tx: Tx) => {
-      if (!(await lockDraft(tx, source))) return undefined;
+      if (!(await lockDraft(tx, source))) return false;
       await publishVersion(tx, createdAt, { packed, note: "", authorId });
       if (edit.kind === "undo") {
         const where = { listId, revision: edit.revision };
@@ -66,18 +59,10 @@ export async function editClassList(
       await tx.draftChange.createMany({
         data: { listId, revision, kind: edit.kind, patches, count, sample, authorId, createdAt },
       });
-      return forgetOld(tx, listId, packed.version, revision);
+      await forgetOld(tx, listId, packed.version, revision);
+      return true;
     };
-    const bytes = 2 * RECORD_BYTES + packed.file.length + packed.entries.length + patches.length;
-    const isStored = await store(
-      async (freed) => {
-        const forgotten = await platform.db.$transaction(write);
-        await freed(forgotten ?? bytes);
-        return forgotten !== undefined;
-      },
-      { bytes, kind: "list" },
-    );
-    if (isStored) return { revision, count, sample };
+    if (await platform.db.$transaction(write)) return { revision, count, sample };
   }
   return refuse("CONFLICT", "changed-meanwhile");
 }

@@ -1,6 +1,5 @@
 import { perMinute } from "../../../platform/limits";
 import { playerProcedure, router } from "../../../platform/trpc";
-import { storeFor } from "../../players";
 import { exportDraft, findWords, recentChanges } from "../draft/editing";
 import { DRAFT_INPUTS } from "../draft/router";
 import { asCurator } from "../inputs";
@@ -10,7 +9,7 @@ import { editClassList } from "./editing";
 const teach = (callsPerMinute: number) =>
   playerProcedure(perMinute(callsPerMinute)).use(({ ctx, next }) => {
     const by = { playerId: ctx.player.id, address: ctx.visit.address };
-    return next({ ctx: { ...asCurator(ctx).ctx, by, store: storeFor(ctx) } });
+    return next({ ctx: { ...asCurator(ctx).ctx, by } });
   });
 
 /** The procedures of the studio's table, for a class list's owner. */

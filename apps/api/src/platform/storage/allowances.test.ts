@@ -4,14 +4,18 @@ import { refusalOf, testSite } from "../../testing";
 import { groupOf } from "../../testing/groups";
 import { listOf, play } from "../../testing/lists";
 import { base64 } from "../../testing/studio";
-import { recountStorage, storedBytes } from "./storage";
+import { readHoldings } from "./holdings";
 
 const site = await testSite({ env: { STORAGE_PER_PLAYER_MB: "1", STORAGE_PER_ADDRESS_MB: "2" } });
-const { db, platform } = site;
-const list = await listOf(platform, { answers: ["crane", "slate"] });
+const storedBytes = (id) => site.platform.holdings.bytesOf(site.platform.database.connections, id);
+const list = await listOf(site.platform, { answers: ["crane", "slate"] });
+const RECORD = { gamesPlayed: 1, gamesWon: 1, currentStreak: 1, maxStreak: 1, guesses: { 1: 1 } };
 const timeZone = "Asia/Tokyo";
 
-beforeEach(() => db.rateLimit.deleteMany());
+beforeEach(async () => {
+  await site.db.rateLimit.deleteMany();
+  await site.db.addressUsage.deleteMany();
+});
 
 const practice = () => ({
   id: randomUUID(),
@@ -26,12 +30,12 @@ const practice = () => ({
 
 /** Gives a player practice games until they hold this many kilobytes. */
 async function fill({ playerId }, kilobytes) {
-  const length = kilobytes - Math.ceil((await storedBytes(platform, playerId)) / 1000);
+  const length = kilobytes - Math.ceil((await storedBytes(playerId)) / 1000);
   const game = { playerId, kind: "practice", listId: list, version: 1, answer: "crane" };
-  await db.game.createMany({
+  await site.db.game.createMany({
     data: Array.from({ length }, () => ({ ...game, hard: false, hints: false })),
   });
-  await recountStorage(platform, playerId);
+  await site.restart();
 }
 
 test("a full player can add nothing but today's puzzle, keeps all, and finishes what is begun", async () => {
@@ -40,7 +44,7 @@ test("a full player can add nothing but today's puzzle, keeps all, and finishes 
   const own = await groupOf(site, player, list);
   const other = await groupOf(site, friend, list);
   const round = { groupId: own.groupId, mode: "assigned", prompt: "none" };
-  const { roundId } = await api.rounds.create.mutate(round);
+  await api.rounds.create.mutate(round);
   const challenge = () => friend.api.challenges.create.mutate({ list, word: "crane" });
   const [begun, fresh] = [await challenge(), await challenge()];
   const board = await api.challenges.accept.mutate(begun);
@@ -48,7 +52,7 @@ test("a full player can add nothing but today's puzzle, keeps all, and finishes 
   await fill(player, 899);
   await api.game.uploadPractice.mutate(practice());
 
-  const before = await storedBytes(platform, player.playerId);
+  const before = await storedBytes(player.playerId);
   const calls = {
     "game.uploadPractice": practice(),
     "game.start": { list, timeZone, day: "2030-01-16" },
@@ -57,11 +61,10 @@ test("a full player can add nothing but today's puzzle, keeps all, and finishes 
     "groups.create": { ...own.settings, nickname: "Aki" },
     "groups.join": { code: other.code, nickname: "Aki" },
     "rounds.create": round,
-    "rounds.play": { roundId },
     "coach.help": { gameId: board.id, step: "count" },
     "wordbook.star": { list, word: "crane" },
     "feedback.suggest": { list, word: "qqqqq" },
-    "stats.importBaseline": { list, text: "{}" },
+    "stats.importBaseline": { list, text: JSON.stringify(RECORD) },
   };
   for (const [path, input] of Object.entries(calls)) {
     const [subject, name] = path.split(".");
@@ -71,7 +74,7 @@ test("a full player can add nothing but today's puzzle, keeps all, and finishes 
       detail: { megabytes: 0.9 },
     });
   }
-  expect(await storedBytes(platform, player.playerId)).toBe(before);
+  expect(await storedBytes(player.playerId)).toBe(before);
   expect((await api.challenges.accept.mutate(begun)).id).toBe(board.id);
   expect((await play(player, list, ["plump"])).rows).toHaveLength(1);
   await friend.api.game.uploadPractice.mutate(practice());
@@ -102,6 +105,17 @@ test("lists and their edits take half an allowance, and deleting one makes room 
   await api.groups.change.mutate(group);
   await api.groups.deleteList.mutate(first);
   expect(await upload()).toMatchObject({ words: 200 });
+});
+
+test("a new table is counted with no more work", async () => {
+  const { connections } = site.platform.database;
+  const player = await site.guest();
+  const { id } = await play(player, list, ["plump"]);
+  await connections.query(`CREATE TABLE "Note" ("gameId" text REFERENCES "Game" ON DELETE CASCADE, text text);
+    INSERT INTO "Note" VALUES ('${id}', 'short'), ('${id}', '${randomBytes(3000).toString("base64")}')`);
+  const holdings = await readHoldings(connections);
+  expect(holdings.tables).toContain("Note");
+  expect(await holdings.bytesOf(connections, player.playerId)).toBe(1000 + 1000 + 4037);
 });
 
 test("new guests share their address's allowance, until 30 days pass or they sign in", async () => {
