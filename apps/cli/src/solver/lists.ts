@@ -32,14 +32,21 @@ export interface Lists {
 export async function loadLists(options: GameOptions, usualList?: string): Promise<Lists> {
   const maxGuesses = readCount("--max-guesses", options.maxGuesses, MAX_GUESSES);
   refuseMixedLists(options);
-  const own = readAnswers(options);
   const guesses =
     options.guesses === undefined ? undefined : readListFile(options.guesses, options.encoding);
+  const builtIn =
+    options.list !== undefined || (guesses ?? options.weights) === undefined
+      ? await loadBuiltIn(options.list ?? usualList, options.open)
+      : undefined;
+  const { words: weighed, ...own } = readAnswers(options, builtIn?.guesses ?? guesses);
   // A file of weights can stand alone, and its words are then the guesses too.
-  const words = options.list === undefined ? (guesses ?? own?.answers) : undefined;
-  const base = words
-    ? { guesses: words, answers: words, answersName: "the guesses", maxGuesses: GUESS_LIMITS.usual }
-    : await loadBuiltIn(options.list ?? usualList, options.open);
+  const words = guesses ?? weighed ?? [];
+  const base = builtIn ?? {
+    guesses: words,
+    answers: words,
+    answersName: "the guesses",
+    maxGuesses: GUESS_LIMITS.usual,
+  };
   const lists = { ...base, ...own, maxGuesses: maxGuesses ?? base.maxGuesses };
   const both = [lists.guesses, lists.answers];
   const [guessLength, answerLength] = both.map(([word = ""]) => [...word].length);
@@ -67,12 +74,15 @@ function refuseMixedLists({ list, guesses, answers, weights, open }: GameOptions
   }
 }
 
-function readAnswers({ answers, weights: file, encoding }: GameOptions) {
+function readAnswers(
+  { answers, weights: file, encoding, list: id }: GameOptions,
+  list: readonly string[] | undefined,
+): Partial<Pick<Lists, "answers" | "answersName" | "weights">> & { words?: string[] } {
   const answersName = `the answers in ${answers ?? file}`;
   if (answers !== undefined) return { answers: readListFile(answers, encoding), answersName };
-  if (file === undefined) return undefined;
-  const weights = readWeightsFile(file, encoding);
-  return { answers: Object.keys(weights), answersName, weights };
+  if (file === undefined) return {};
+  const { words, weights } = readWeightsFile(file, encoding, list, id === undefined);
+  return { words, answers: Object.keys(weights), answersName, weights };
 }
 
 async function loadBuiltIn(id: string | undefined, open = false): Promise<Omit<Lists, "language">> {

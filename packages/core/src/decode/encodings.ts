@@ -1,4 +1,4 @@
-/** Those that are detected, and that the import preview offers. */
+/** Those that a preview offers. All but Windows-1252 are detected. */
 export const ENCODINGS = [
   "UTF-8",
   "Shift_JIS",

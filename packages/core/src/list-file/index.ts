@@ -1,3 +1,4 @@
 export { LIST_FILE_LIMITS } from "./limits";
-export { readWeightList, type WeightsProblem } from "./read-weight-list";
-export { type ListProblem, readWordList } from "./read-word-list";
+export type { ListProblem, Quoted, WeightsProblem } from "./problems";
+export { readWeightList } from "./read-weight-list";
+export { readWordList } from "./read-word-list";

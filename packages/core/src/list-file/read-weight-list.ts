@@ -1,55 +1,59 @@
-import { foldWord } from "../solver/lexicon";
 import { isWeight } from "../solver/weights";
-import {
-  checkWords,
-  isJson,
-  LINE_END,
-  type ListProblem,
-  parseJson,
-  quote,
-  readText,
-} from "./read-word-list";
+import { foldWord } from "../tiles";
+import { checkWords } from "./check-words";
+import { findLayout, isSum, quoteRow } from "./layout";
+import { readNumbers } from "./numbers";
+import type { Quoted, WeightsProblem } from "./problems";
+import type { WordList } from "./read-word-list";
+import { readRows } from "./rows";
 
-export type WeightsProblem =
-  ListProblem | { readonly problem: "bad-weight"; readonly line: number; readonly text: string };
-
-const SEPARATOR = /[\s,;:、]+/;
-const DECIMAL = /^\+?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
-/** What the second column may be called in a header. */
-const HEADER = /^(weight|count|freq|chance|prob|score|重み|頻度|回数|確率)/i;
-
-/**
- * Reads a word and a positive number on each line, perhaps under a header, or a JSON object of the
- * same. Words are held to `readWordList`'s rules, and a repeated word's weights add up.
- */
-export function readWeightList(
-  bytes: Uint8Array,
-  encoding?: string,
-): { readonly weights: Record<string, number> } | WeightsProblem {
-  const content = readText(bytes, encoding);
-  if (typeof content !== "string") return content;
-  const lines = isJson(content) ? objectLines(content) : content.split(LINE_END);
-  if (!lines) return { problem: "bad-json" };
-
-  const weights = new Map<string, number>();
-  const words = lines.map(() => "");
-  for (const [i, line] of lines.entries()) {
-    const cells = line.normalize("NFKC").replaceAll('"', "").split(SEPARATOR);
-    const [word, number = "", ...rest] = cells.filter(Boolean);
-    if (word === undefined || (weights.size === 0 && HEADER.test(number))) continue;
-    if (rest.length > 0 || !DECIMAL.test(number) || !isWeight(Number(number))) {
-      return { problem: "bad-weight", ...quote(line, i) };
-    }
-    words[i] = word;
-    const folded = foldWord(word);
-    weights.set(folded, (weights.get(folded) ?? 0) + Number(number));
-  }
-  const list = checkWords(words);
-  return "words" in list ? { weights: Object.fromEntries(weights) } : list;
+export interface WeightList extends WordList {
+  /** The possible answers, as written. A word of `words` that is not among them has a weight of zero. */
+  readonly weights: Record<string, number>;
+  /** The rows whose words the list lacks. */
+  readonly leftOut: readonly Quoted[];
 }
 
-function objectLines(content: string): string[] | undefined {
-  const value = parseJson(content);
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return undefined;
-  return Object.entries(value).map(([word, weight]) => `${word} ${JSON.stringify(weight)}`);
+interface WeightOptions {
+  readonly encoding?: string | undefined;
+  /** The words that may be guessed. Without them, the file's words must make a list. */
+  readonly list?: readonly string[] | undefined;
+  /** Whose rules fold case, in matching words to the list. */
+  readonly locale?: string | undefined;
+}
+
+/** Reads a table or JSON object of words and numbers. A repeated word's weights add up. */
+export function readWeightList(
+  bytes: Uint8Array,
+  { encoding, list, locale }: WeightOptions = {},
+): WeightList | WeightsProblem {
+  const rows = readRows(bytes, encoding);
+  if (!Array.isArray(rows)) return rows;
+  const { body, word, weight = -1, endsInTotal, skipped } = findLayout(rows);
+  const numbers = readNumbers(body.map(({ cells }) => cells[weight] ?? ""));
+  if (typeof numbers === "number") {
+    return { problem: "unclear-number", ...quoteRow(body[numbers] ?? { line: 0, cells: [] }) };
+  }
+  const total = endsInTotal && isSum(numbers) ? body.slice(-1) : [];
+  const listed = list && new Set(list.map((it) => foldWord(it, locale)));
+  const weights = new Map<string, number>();
+  const [kept, leftOut]: [Quoted[], Quoted[]] = [[], []];
+  for (const [at, row] of body.slice(0, body.length - total.length).entries()) {
+    const [cell, value] = [{ line: row.line, text: row.cells[word] ?? "" }, numbers[at]];
+    if (listed && !listed.has(foldWord(cell.text, locale))) leftOut.push(cell);
+    else if (value !== 0 && !isWeight(value)) return { problem: "bad-weight", ...quoteRow(row) };
+    else {
+      kept.push(cell);
+      if (value > 0) weights.set(cell.text, (weights.get(cell.text) ?? 0) + value);
+    }
+  }
+  if (body.length > 0 && weights.size === 0) return { problem: "no-answers" };
+  const checked = checkWords(kept);
+  if (!("words" in checked)) return checked;
+  return {
+    ...checked,
+    weights: Object.fromEntries(weights),
+    skipped: [...skipped, ...total.map(quoteRow)],
+    leftOut,
+  };
 }

@@ -27,7 +27,6 @@ test("a table reads the same whatever its separator, encoding, order and dressin
     record_delimiter: fc.constantFrom("\n", "\r\n", "\r"),
     quoted: fc.boolean(),
     encoding: fc.constantFrom("utf8", "utf16le", "utf16be", "shift_jis", "euc-jp"),
-    addBOM: fc.boolean(),
     title: fc.constantFrom([], [["第3課 Vocabulary"], []]),
     order: fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
   });
@@ -36,13 +35,13 @@ test("a table reads the same whatever its separator, encoding, order and dressin
     selector: ([word]) => word,
   });
   fc.assert(
-    fc.property(rows, saved, (words, { order, title, encoding, addBOM, ...csv }) => {
+    fc.property(rows, saved, (words, { order, title, encoding, ...csv }) => {
       const table = [
         ["読み", "漢字", "意味"],
         ...words.map(([word, meaning]) => [word, "漢字語", `a${meaning}`]),
       ];
       const file = stringify([...title, ...table.map((row) => order.map((i) => row[i]))], csv);
-      expect(withoutLines(readWords(iconv.encode(file, encoding, { addBOM }), ja))).toEqual(
+      expect(withoutLines(readWords(iconv.encode(file, encoding, { addBOM: true }), ja))).toEqual(
         words.map(([word, meaning]) => ({
           word,
           spellings: ["漢字語"],

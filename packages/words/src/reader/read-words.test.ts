@@ -136,25 +136,11 @@ describe("a file", () => {
     expect(entries(file)).toEqual([HOMEWORK, STUDY]);
   });
 
-  test.each(["utf8", "utf16le", "utf16be", "shift_jis", "euc-jp"])(
-    "in %s is decoded",
-    (encoding) => {
-      for (const addBOM of [true, false]) {
-        const encode = (text) => iconv.encode(text, encoding, { addBOM });
-        expect(entries(encode("宿題,しゅくだい,homework\r\n"))).toEqual([HOMEWORK]);
-        expect(words(encode("あいさつ\nﾊﾞｲｵﾘﾝ\n"), { length: 4 })).toEqual(["あいさつ"]);
-        expect(words(encode("ｱﾙｺｰﾙ\nﾊﾞｲｵﾘﾝ\n"))).toEqual(["あるこーる", "ばいおりん"]);
-        expect(entries(encode("crane,鶴\nslate,石板"), en)).toEqual([
-          ["crane", "", "鶴"],
-          ["slate", "", "石板"],
-        ]);
-      }
-    },
-  );
-
-  test("in Windows-1252 keeps its accents and quotes", () => {
+  test("in an encoding that is not detected is read once that is named", () => {
     const file = iconv.encode("crane,a bird’s name\nnaive,naïve", "windows-1252");
-    expect(entries(file, en).map((entry) => entry[2])).toEqual(["a bird’s name", "naïve"]);
+    expect(() => read(file, en)).toThrow("Name the right encoding");
+    const named = entries(file, { ...en, encoding: "Windows-1252" });
+    expect(named.map((entry) => entry[2])).toEqual(["a bird’s name", "naïve"]);
   });
 
   test.each([

@@ -2,6 +2,7 @@
 
 import type { ENCODINGS } from "@itsumoji/core/decode";
 import { LIST_FILE_LIMITS } from "@itsumoji/core/list-file";
+import { foldWord } from "@itsumoji/core/tiles";
 import { X } from "lucide-react";
 import { useId, useMemo, useState } from "react";
 import { IconButton } from "../../ui/button";
@@ -37,7 +38,11 @@ export function FilePicker({ purpose }: { purpose: Role }) {
     if (chosen.size > LIST_FILE_LIMITS.bytes) return problemText({ problem: "too-large" });
     const read = await readListFile(chosen, encoding);
     if ("problem" in read) return problemText(read);
-    const loaded = { name: chosen.name, at: Date.now(), words: read.words.join("\n") };
+    const loaded = {
+      name: chosen.name,
+      at: Date.now(),
+      words: [...new Set(read.words.map((it) => foldWord(it)))].join("\n"),
+    };
     if (other && wordLength(other) !== wordLength(loaded))
       return text.otherLength(wordLength(other));
     setOwnFile(purpose, loaded);

@@ -1,8 +1,8 @@
+import { separatedRows } from "@itsumoji/core/table";
 import { namedColumn } from "../column-names";
 import { unguardCell } from "../formula-guard";
 import { MAX_COLUMNS, MAX_LINES, MAX_TITLE_ROWS } from "../limits";
 import { rowCollector, share, type Table, unusedCollector } from "../table";
-import { separatedRows } from "./separated";
 
 /** In order of preference: a tab is never part of a cell, and a comma often is. */
 const SEPARATORS = ["\t", ",", ";", "|", "，", "、"];

@@ -1,0 +1,3 @@
+// What the readers of word files and of the solver's files share.
+export { separatedRows } from "./separated-rows";
+export { isTotalLabel } from "./total";
