@@ -8,14 +8,16 @@ import { upkeep } from "./operations/upkeep";
 import type { Config } from "./platform/config";
 import { createApp, drain } from "./platform/http/app";
 import type { Pages } from "./platform/http/pages";
-import { scheduleJobs, startModules } from "./platform/lifecycle";
-import type { Job } from "./platform/module";
+import type { Job } from "./platform/jobs";
+import { JobRunner } from "./platform/jobs/runner";
+import { startModules } from "./platform/lifecycle";
 import { OperatorError } from "./platform/operator-error";
 import { openPlatform, type Platform, type Surroundings } from "./platform/platform";
 import { appRouter } from "./router";
 
 export interface Server {
   readonly platform: Platform;
+  readonly runner: JobRunner;
   readonly port: number;
   close(): Promise<void>;
 }
@@ -39,8 +41,8 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<num
 
 interface Options extends Surroundings {
   readonly pages?: Pages;
-  /** The periodic work. A test gives none, and runs it when it chooses. */
-  readonly jobs?: readonly Job[];
+  /** A test turns this off, and runs the repeating jobs when it chooses. */
+  readonly repeatJobs?: boolean;
 }
 
 async function open(config: Config, options: Options, onRestore: () => void): Promise<Server> {
@@ -48,13 +50,14 @@ async function open(config: Config, options: Options, onRestore: () => void): Pr
   try {
     await watchForRestore(platform, onRestore);
     await startModules(platform, modules);
-    scheduleJobs(platform, options.jobs ?? jobs);
+    const runner = new JobRunner(platform, jobs, options.repeatJobs);
+    await runner.start();
     await takeOrders(platform);
     const app = await createApp(platform, { router: appRouter, modules, contextOf }, options.pages);
     const port = await listen(app, config);
     platform.listeningOn(port);
     // Requests end first, as they may still add steps to the platform's shutdown.
-    return { platform, port, close: () => drain(app, platform).finally(platform.close) };
+    return { platform, runner, port, close: () => drain(app, platform).finally(platform.close) };
   } catch (error) {
     await platform.close();
     throw error;
@@ -91,6 +94,9 @@ export async function startServer(config: Config, options: Options = {}): Promis
   return {
     get platform() {
       return current.platform;
+    },
+    get runner() {
+      return current.runner;
     },
     get port() {
       return current.port;

@@ -1,4 +1,4 @@
-import type { Job } from "../platform/module";
+import type { Job } from "../platform/jobs";
 import type { Platform } from "../platform/platform";
 import { removeAbandonedGuests } from "./abandoned-guests";
 import { clearScratch } from "./leftovers";

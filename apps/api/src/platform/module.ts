@@ -1,12 +1,6 @@
 import type { FastifyInstance } from "fastify";
+import type { Job } from "./jobs";
 import type { Platform } from "./platform";
-
-/** Work that repeats. Every process runs it, so it must be safe to run twice at once. */
-export interface Job {
-  readonly name: string;
-  readonly everySeconds: number;
-  run(platform: Platform): Promise<unknown>;
-}
 
 /** What a module does besides answering procedures. */
 export interface Module {
@@ -14,5 +8,6 @@ export interface Module {
   start?(platform: Platform): Promise<unknown>;
   /** Adds plain HTTP routes. `app` is the module's own scope, so it may change body parsers. */
   routes?(app: FastifyInstance, platform: Platform): void | Promise<void>;
+  /** What the queue runs for it. */
   readonly jobs?: readonly Job[];
 }

@@ -7,6 +7,7 @@ import { migrate } from "./database/migrate";
 import { relayThroughPostgres } from "./database/relay";
 import { type Sql, sqlOn } from "./database/sql";
 import { ownHosts } from "./http/own-hosts";
+import { Alarm } from "./jobs/alarm";
 import { Limits } from "./limits";
 import { createLog, type Log } from "./log";
 import { WorkPool } from "./pool";
@@ -28,6 +29,8 @@ export interface Platform {
   readonly limits: Limits;
   readonly holdings: Holdings;
   readonly pool: WorkPool;
+  /** Wakes the job queue. `enqueue` sets it. */
+  readonly alarm: Alarm;
   /** The site's address for links: PUBLIC_URL, or else localhost and the port in use. */
   origin(): string;
   /** Every origin that the site answers to. With no PUBLIC_URL, this machine's names for itself. */
@@ -104,6 +107,7 @@ export async function openPlatform(
       limits: new Limits(database.db, sql, clock),
       holdings: await readHoldings(database.connections),
       pool,
+      alarm: new Alarm(clock),
       origin: () => config.publicUrl ?? local("localhost"),
       origins: () => (config.publicUrl ? [config.publicUrl] : ownHosts(config.host).map(local)),
       listeningOn: (actual) => {

@@ -69,8 +69,14 @@ export async function populate(site: Site) {
   await owner.post("/api/auth/request-password-reset", { email: owner.email });
   // Making these in earnest takes a slow mail server, an authenticator, and a run of the solver.
   const createdAt = site.clock.now();
-  await db.queuedMail.create({
-    data: { userId: owner.userId, sealed: "", dueAt: createdAt, createdAt },
+  await db.job.create({
+    data: {
+      name: "mail",
+      key: "unsent",
+      userId: owner.userId,
+      dueAt: new Date("2100-01-01"),
+      createdAt,
+    },
   });
   await db.passkey.create({
     data: {

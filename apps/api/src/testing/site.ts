@@ -57,7 +57,7 @@ async function siteOn(
   };
   const settings = { PORT: "0", ...database.env, ...env };
   const start = () =>
-    startServer(readConfig(settings), { clock, logTo: { write }, print, jobs: [] });
+    startServer(readConfig(settings), { clock, logTo: { write }, print, repeatJobs: false });
   let server: Server = await start();
   const others: { close(): Promise<void> }[] = [];
   const url = () => `http://localhost:${server.port}`;
@@ -109,9 +109,10 @@ async function siteOn(
       });
       return admin;
     },
-    /** Runs every module's periodic work once. */
+    /** Runs each repeating job once, and the others that are due. */
     async runJobs() {
-      for (const job of jobs) await job.run(server.platform);
+      for (const job of jobs) if (job.everySeconds) await job.run(server.platform);
+      await server.runner.drain();
     },
     async restart() {
       await server.close();

@@ -2,5 +2,5 @@ import type { Module } from "../../platform/module";
 import { forgetRareGuesses } from "./refused-guesses";
 
 export const feedbackModule: Module = {
-  jobs: [{ name: "forget rare refused guesses", everySeconds: 3600, run: forgetRareGuesses }],
+  jobs: [{ name: "forget-rare-guesses", everySeconds: 3600, run: forgetRareGuesses }],
 };

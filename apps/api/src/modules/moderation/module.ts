@@ -2,5 +2,5 @@ import type { Module } from "../../platform/module";
 import { forgetDecidedReports } from "./queue";
 
 export const moderationModule: Module = {
-  jobs: [{ name: "forget decided reports", everySeconds: 3600, run: forgetDecidedReports }],
+  jobs: [{ name: "forget-decided-reports", everySeconds: 3600, run: forgetDecidedReports }],
 };

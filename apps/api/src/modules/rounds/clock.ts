@@ -1,14 +1,12 @@
-// A round's deadlines are stored, and whichever process finds one passed acts on it: by a timer
-// while the round is in use, at the next call, or in a periodic job. So a restart loses nothing.
+// A round's deadlines are stored, and whichever comes first acts on one that has passed: its job in
+// the queue, or a call. So a restart loses nothing.
 import type { Round as RoundRow } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
+import { enqueue, type Job } from "../../platform/jobs";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { notifyGroup } from "../groups";
 import { notifyPlayer } from "../players";
 import { findRound, type Round, wordDeadline } from "./round";
-
-/** A deadline further off than this is left to the job. */
-const LONGEST_TIMER_MS = 3_600_000;
 
 const nextDeadline = (round: RoundRow) =>
   round.endedAt ? null : (wordDeadline(round, round.wordOpenedAt) ?? round.closesAt);
@@ -51,34 +49,22 @@ export async function stepRound(
     }
     const step = round.endedAt ? undefined : decide(round, now);
     if (step) round = await applyStep(tx, round, step, now);
-    return round === stored ? undefined : round;
+    if (round === stored) return undefined;
+    await watchDeadline(platform, tx, round);
+    return round;
   });
-  if (!changed) return;
-  setTimer(platform, changed);
-  await notifyGroup(platform, changed.groupId);
+  if (changed) await notifyGroup(platform, changed.groupId);
 }
 
-const timersOf = perPlatform((platform) => {
-  const timers = new Map<string, { due: number; timer: NodeJS.Timeout }>();
-  platform.onClose(() => {
-    for (const { timer } of timers.values()) clearTimeout(timer);
-  });
-  return timers;
-});
+export const deadlineJob: Job = {
+  name: "round-deadline",
+  run: (platform, { key }) => currentRound(platform, key),
+};
 
-function setTimer(platform: Platform, round: RoundRow): void {
-  const timers = timersOf(platform);
-  const due = nextDeadline(round)?.getTime() ?? Infinity;
-  const wait = due - platform.clock.now().getTime();
-  if (wait > LONGEST_TIMER_MS || timers.get(round.id)?.due === due) return;
-  clearTimeout(timers.get(round.id)?.timer);
-  const ring = () => {
-    timers.delete(round.id);
-    currentRound(platform, round.id).catch((err) =>
-      platform.log.warn({ err }, "could not close a round's word on time"),
-    );
-  };
-  timers.set(round.id, { due, timer: setTimeout(ring, wait).unref() });
+/** Has the queue act on a round's next deadline. Call it whenever that is set or moved. */
+export async function watchDeadline(platform: Platform, tx: Tx, round: RoundRow): Promise<void> {
+  const at = nextDeadline(round);
+  if (at) await enqueue(platform, deadlineJob, { key: round.id, at }, tx);
 }
 
 /** Callers who find the same deadline passed share one transaction. */
@@ -88,11 +74,7 @@ const catchingUp = perPlatform(() => new Map<string, Promise<void>>());
 export async function currentRound(platform: Platform, id: string): Promise<Round | undefined> {
   const round = await findRound(platform, id);
   const due = round && nextDeadline(round);
-  if (!round || !due) return round;
-  if (due > platform.clock.now()) {
-    setTimer(platform, round);
-    return round;
-  }
+  if (!due || due > platform.clock.now()) return round;
   const running = catchingUp(platform);
   const step = running.get(id) ?? stepRound(platform, id).finally(() => running.delete(id));
   running.set(id, step);
@@ -101,7 +83,7 @@ export async function currentRound(platform: Platform, id: string): Promise<Roun
 }
 
 /** An assigned word has each player's own deadline, which passes unseen if they have gone away. */
-async function closeOverdueGames(platform: Platform): Promise<void> {
+export async function closeOverdueGames(platform: Platform): Promise<void> {
   const hosts = await platform.db.$queryRaw<{ ownerId: string }[]>`
     WITH overdue AS (
       SELECT g.id, r."groupId" FROM "Round" r JOIN "Game" g ON g."roundId" = r.id
@@ -113,15 +95,4 @@ async function closeOverdueGames(platform: Platform): Promise<void> {
     )
     SELECT "ownerId" FROM "Group" WHERE id IN (SELECT "groupId" FROM overdue)`;
   for (const { ownerId } of hosts) notifyPlayer(platform, ownerId, "rounds");
-}
-
-/** Catches up with the rounds that nobody is looking at. */
-export async function keepClocks(platform: Platform): Promise<void> {
-  await closeOverdueGames(platform);
-  const soon = new Date(platform.clock.now().getTime() + LONGEST_TIMER_MS);
-  const rounds = await platform.db.round.findMany({
-    where: { endedAt: null, OR: [{ closesAt: { lte: soon } }, { wordOpenedAt: { not: null } }] },
-    select: { id: true },
-  });
-  for (const { id } of rounds) await currentRound(platform, id);
 }

@@ -1,6 +1,6 @@
 import type { Module } from "../../platform/module";
-import { keepClocks } from "./clock";
+import { closeOverdueGames, deadlineJob } from "./clock";
 
 export const roundsModule: Module = {
-  jobs: [{ name: "keep the clocks of rounds", everySeconds: 60, run: keepClocks }],
+  jobs: [deadlineJob, { name: "close-overdue-games", everySeconds: 60, run: closeOverdueGames }],
 };

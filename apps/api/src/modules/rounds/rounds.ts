@@ -14,7 +14,7 @@ import {
 import { loadVersion } from "../lists";
 import { type Caller, openOwnRound } from "./access";
 import { type Choice, chooseWords } from "./choose-words";
-import { currentRound, ending, stepRound } from "./clock";
+import { currentRound, ending, stepRound, watchDeadline } from "./clock";
 import { promptOf } from "./prompts";
 import { ROUND_QUOTAS } from "./quotas";
 import { missedIn } from "./results";
@@ -69,7 +69,7 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
     if ((await tx.round.count({ where: { groupId } })) >= ROUND_QUOTAS.rounds) {
       refuse("CONFLICT", "too-many-rounds", { limit: ROUND_QUOTAS.rounds });
     }
-    return tx.round.create({
+    const round = await tx.round.create({
       data: {
         groupId,
         listId,
@@ -87,6 +87,8 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
         closesAt,
       },
     });
+    await watchDeadline(platform, tx, round);
+    return round;
   };
   const { id: roundId } = await platform.db.$transaction(write);
   await notifyGroup(platform, groupId);

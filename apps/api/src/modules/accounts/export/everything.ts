@@ -85,9 +85,9 @@ export const SECTIONS = {
         select: { userAgent: true, createdAt: true, expiresAt: true },
       }),
   ],
-  QueuedMail: [
+  Job: [
     "unsentMail",
-    (db, id) => db.queuedMail.findMany({ where: ofUser(id), select: { createdAt: true } }),
+    (db, id) => db.job.findMany({ where: ofUser(id), select: { createdAt: true } }),
   ],
   Game: ["games", (_db, _id, platform, by) => playedGames(platform, by, "json")],
   Help: [
