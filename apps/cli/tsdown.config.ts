@@ -5,7 +5,12 @@ import { defineConfig } from "tsdown";
 const ASSETS = {
   "../api/prisma/migrations": "dist/migrations",
   "../../packages/words/data": "data",
+  "../../docs": "dist/guides",
 };
+
+/** Of the manual, the site serves only the guides. */
+const isShipped = (path: string) =>
+  !/^\.\.[\\/]\.\.[\\/]docs[\\/](?!(playing|teaching)[.a-z]*\.md$)/.test(path);
 
 /**
  * Rolldown calls a CommonJS module's loader `require_name`. Packages that were themselves built by
@@ -40,7 +45,7 @@ export default defineConfig({
   onSuccess() {
     for (const [from, to] of Object.entries(ASSETS)) {
       rmSync(to, { recursive: true, force: true });
-      cpSync(from, to, { recursive: true });
+      cpSync(from, to, { recursive: true, filter: isShipped });
     }
   },
 });

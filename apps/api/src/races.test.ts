@@ -156,7 +156,7 @@ test.each([
   ],
   [
     "coach.help",
-    { gameId: guests.game.id, step: "count" },
+    { gameId: guests.game.id, step: "suggestion" },
     () => db.game.count({ where: { id: guests.game.id, assisted: true, ...ofAccount } }),
   ],
   [

@@ -20,7 +20,7 @@ export async function populate(site: Site) {
   const begun = await play(owner, "en", ["aahed"]);
   const won = await play(owner, "en", [await answerOf(begun.id)]);
   const playing = await play(owner, "ja", MISSES.slice(0, 2));
-  await api.coach.help.mutate({ gameId: playing.id, step: "count" });
+  await api.coach.help.mutate({ gameId: playing.id, step: "suggestion" });
   await api.coach.saveScores.mutate({ gameId: won.id, skill: 80, luck: 40 });
   await api.player.saveSettings.mutate({ theme: "dark", locale: "ja" });
   await api.wordbook.cards.query();

@@ -39,6 +39,7 @@ function letBestCount(twins: ModelGame[]): void {
 export class ModelPlayer {
   games: ModelGame[] = [];
   private zone: string | undefined;
+  private former: string | undefined;
   private movedAt = 0;
   private skipped: string[] = [];
   private imported: { streak: number; on: string; includesToday: boolean } | undefined;
@@ -51,11 +52,22 @@ export class ModelPlayer {
 
   reportZone(zone: string, now: number): void {
     this.zone ??= zone;
-    if (zone === this.zone || now - this.movedAt < DAY) return;
-    for (let day = this.today(now); day < dateIn(zone, now); day = plusDays(day, 1)) {
-      this.skipped.push(day);
+    if (zone === this.zone) return;
+    const [today, there] = [this.today(now), dateIn(zone, now)];
+    if (now - this.movedAt >= DAY) {
+      for (let day = today; day < there; day = plusDays(day, 1)) this.skipped.push(day);
+      [this.zone, this.former, this.movedAt] = [zone, this.zone, now];
+    } else if (zone === this.former) {
+      [this.zone, this.former] = [zone, this.zone];
+    } else {
+      for (let day = there; day > today; day = plusDays(day, -1)) this.skipped.push(day);
     }
-    [this.zone, this.movedAt] = [zone, now];
+  }
+
+  /** The date that a device in a zone is offered: its own, if the player has reached that. */
+  offered(zone: string, now: number): string {
+    const [today, there] = [this.today(now), dateIn(zone, now)];
+    return there > today && this.counting(there, "daily") ? there : today;
   }
 
   private counting(day: string, kind: ModelGame["kind"]) {
@@ -68,7 +80,7 @@ export class ModelPlayer {
 
   /** The game of a date. If it is new, it takes `id`. */
   open(day: string, now: number, id: string): ModelGame {
-    const kind = day === this.today(now) ? "daily" : "archive";
+    const kind = day >= this.today(now) ? "daily" : "archive";
     const begun = [this.counting(day, "daily"), this.counting(day, "archive")].find(
       (it) => it?.turns,
     );

@@ -8,8 +8,20 @@ import { defineText } from "../platform/text";
 export type SitePageName = Inputs["site"]["page"]["page"];
 
 export const useSitePageTitles = defineText<Record<SitePageName, string>>({
-  en: { about: "About", privacy: "Privacy", terms: "Terms" },
-  ja: { about: "このサイトについて", privacy: "プライバシー", terms: "利用規約" },
+  en: {
+    playing: "Player’s guide",
+    teaching: "Teacher’s guide",
+    about: "About",
+    privacy: "Privacy",
+    terms: "Terms",
+  },
+  ja: {
+    playing: "遊び方ガイド",
+    teaching: "先生向けガイド",
+    about: "このサイトについて",
+    privacy: "プライバシー",
+    terms: "利用規約",
+  },
 });
 
 /** Beside a form, give `target`, so that reading them loses nothing that was typed. */

@@ -70,9 +70,25 @@ test("a zone changes at most once in 24 hours, and names the dates it skips", ()
   const now = new Date("2026-05-01T16:00Z");
   const home = { timeZone: "America/Los_Angeles", zoneChangedAt: null };
   const away = changeZone(home, "Asia/Tokyo", now);
-  expect(away).toEqual({ timeZone: "Asia/Tokyo", zoneChangedAt: now, skipped: ["2026-05-01"] });
-  expect(changeZone(away, home.timeZone, new Date("2026-05-02T15:59Z"))).toBeUndefined();
-  expect(changeZone(away, home.timeZone, new Date("2026-05-02T16:00Z"))?.skipped).toEqual([]);
+  expect(away).toMatchObject({
+    timeZone: "Asia/Tokyo",
+    zoneChangedAt: now,
+    skipped: ["2026-05-01"],
+  });
+  expect(changeZone(away, "America/Denver", new Date("2026-05-02T15:59Z"))).toBeUndefined();
+  expect(changeZone(away, "America/Denver", new Date("2026-05-02T16:00Z"))?.skipped).toEqual([]);
+});
+
+test("meanwhile the way back is open and excuses nothing, and a withheld date is excused", () => {
+  const now = new Date("2026-05-01T23:00Z");
+  const away = { timeZone: "America/Los_Angeles", zoneChangedAt: now, formerZone: "Asia/Tokyo" };
+  expect(changeZone(away, "Asia/Tokyo", now)).toEqual({
+    timeZone: "Asia/Tokyo",
+    zoneChangedAt: now,
+    formerZone: away.timeZone,
+    skipped: [],
+  });
+  expect(changeZone(away, "Australia/Perth", now)).toEqual({ ...away, skipped: ["2026-05-02"] });
 });
 
 test("another name for the same zone is no change", () => {

@@ -59,27 +59,37 @@ export function startOfDay(timeZone: string, day: Day): Date {
 export interface PlayerZone {
   readonly timeZone: string | null;
   readonly zoneChangedAt: Date | null;
+  /** The zone that the player last left. */
+  readonly formerZone?: string | null;
 }
 
 export interface ZoneChange extends PlayerZone {
   readonly timeZone: string;
-  /** The dates that the change cut short or jumped over. */
+  /** The dates that the change cut short or jumped over, or that its refusal withheld. */
   readonly skipped: Day[];
 }
 
+/** Browsers differ on a zone's name, as with Asia/Calcutta and Asia/Kolkata. */
+const isSameZone = (a: string, b: string) =>
+  a === b || formatter(a).resolvedOptions().timeZone === formatter(b).resolvedOptions().timeZone;
+
 /**
- * A different zone is adopted at most once in 24 hours; a player's first zone is no change.
- * Undefined where the stored zone stays.
+ * What follows when a device reports its zone; undefined if nothing does. A new zone is adopted at
+ * most once in 24 hours, since each move east excuses a date. Meanwhile the player may go back and
+ * forth between the last two, which excuses nothing. A player's first zone is no change.
  */
 export function changeZone(from: PlayerZone, timeZone: string, now: Date): ZoneChange | undefined {
-  if (from.timeZone === null) return { timeZone, zoneChangedAt: null, skipped: [] };
-  if (from.timeZone === timeZone) return undefined;
-  if (from.zoneChangedAt && now.getTime() - from.zoneChangedAt.getTime() < DAY_MS) return undefined;
-  // Browsers differ on a zone's name, as with Asia/Calcutta and Asia/Kolkata.
-  const [before, after] = [from.timeZone, timeZone].map(
-    (name) => formatter(name).resolvedOptions().timeZone,
-  );
-  if (before === after) return undefined;
-  const skipped = dayRange(dayIn(from.timeZone, now), addDays(dayIn(timeZone, now), -1));
-  return { timeZone, zoneChangedAt: now, skipped };
+  const { timeZone: held, zoneChangedAt, formerZone = null } = from;
+  if (held === null) return { timeZone, zoneChangedAt: null, formerZone, skipped: [] };
+  if (isSameZone(held, timeZone)) return undefined;
+  const [today, deviceDay] = [dayIn(held, now), dayIn(timeZone, now)];
+  if (!zoneChangedAt || now.getTime() - zoneChangedAt.getTime() >= DAY_MS) {
+    const skipped = dayRange(today, addDays(deviceDay, -1));
+    return { timeZone, zoneChangedAt: now, formerZone: held, skipped };
+  }
+  if (formerZone && isSameZone(formerZone, timeZone)) {
+    return { timeZone, zoneChangedAt, formerZone: held, skipped: [] };
+  }
+  const skipped = dayRange(addDays(today, 1), deviceDay);
+  return skipped.length > 0 ? { timeZone: held, zoneChangedAt, formerZone, skipped } : undefined;
 }

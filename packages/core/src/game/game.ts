@@ -1,4 +1,10 @@
-import { foreignLetter, intendedWords, type LanguageId, languages } from "../language";
+import {
+  foreignLetter,
+  intendedWords,
+  type LanguageId,
+  languages,
+  type TypingOptions,
+} from "../language";
 import { type HardModeBreach, hardModeBreach } from "./hard-mode";
 import { isWinning, type Row, scoreRow } from "./marks";
 
@@ -63,9 +69,10 @@ export function readGuess(
   typed: string,
   isAllowed: (word: string) => boolean,
   isWord = isAllowed,
+  options?: TypingOptions,
 ): { word: string; refusal: Refusal | undefined } {
   const fits = (word: string) => word.length === rules.length && isWord(word);
-  const choices = intendedWords(languages[rules.language], typed, fits);
+  const choices = intendedWords(languages[rules.language], typed, fits, options);
   const [word] = choices;
   const mustChoose = choices.length > 1 && gameStatus(rules, rows) === "playing";
   return {

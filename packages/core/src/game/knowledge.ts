@@ -59,3 +59,17 @@ export function possibleLetters(
   }
   return places;
 }
+
+/**
+ * The letter that has been marked correct in each place. One place is always left open, as a row
+ * that spelt the whole answer would take the win from the player.
+ */
+export function placedLetters(length: number, rows: readonly Row[]): (string | undefined)[] {
+  const placed = new Map<number, string>();
+  for (const { word, marks } of rows) {
+    marks.forEach((mark, i) => {
+      if (mark === "correct" && placed.size < length - 1) placed.set(i, word.charAt(i));
+    });
+  }
+  return Array.from({ length }, (_, i) => placed.get(i));
+}

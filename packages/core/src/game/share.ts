@@ -1,8 +1,40 @@
+import type { Hint } from "../language/language";
+import { ANY_LENGTHS, GUESS_LIMITS } from "./list";
 import type { Mark, Row } from "./marks";
 
 const SQUARES: Record<Mark, string> = { correct: "🟩", present: "🟨", absent: "⬜" };
 
-/** The marks alone, a line a guess: no letter and no hint. */
-export function shareGrid(rows: readonly Pick<Row, "marks">[]): string {
-  return rows.map((row) => row.marks.map((mark) => SQUARES[mark]).join("")).join("\n");
+/** The arrows point along the 50音 table, whose consonant rows run down and whose vowels run across. */
+const HINTS: Record<Hint, string> = { sound: "🟢", row: "↕️", vowel: "↔️" };
+
+function signOf(mark: Mark, hint: Hint | null | undefined): string {
+  if (!hint) return SQUARES[mark];
+  return mark === "present" ? "🟡" : HINTS[hint];
+}
+
+/** The marks and the kinds of hint, a line a guess. It tells no letter. */
+export function shareGrid(rows: readonly Pick<Row, "marks" | "hints">[]): string {
+  return rows
+    .map(({ marks, hints }) => marks.map((mark, i) => signOf(mark, hints?.[i])).join(""))
+    .join("\n");
+}
+
+const LETTERS: Record<Mark, string> = { correct: "g", present: "y", absent: "r" };
+
+/** The marks as a shared link holds them: `ryrgr,ggggg`. */
+export const writeGrid = (rows: readonly Pick<Row, "marks">[]): string =>
+  rows.map(({ marks }) => marks.map((mark) => LETTERS[mark]).join("")).join();
+
+/** Undefined unless the text is the marks of a board that a game can have. */
+export function readGrid(text: string): Mark[][] | undefined {
+  const rows = text.split(",");
+  const { length } = rows[0] ?? "";
+  const isBoard =
+    rows.length <= GUESS_LIMITS.max &&
+    length >= ANY_LENGTHS.min &&
+    length <= ANY_LENGTHS.max &&
+    rows.every((row) => row.length === length && /^[gyr]+$/.test(row));
+  const markOf = (letter: string): Mark =>
+    letter === "g" ? "correct" : letter === "y" ? "present" : "absent";
+  return isBoard ? rows.map((row) => [...row].map(markOf)) : undefined;
 }

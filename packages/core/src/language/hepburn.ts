@@ -60,3 +60,19 @@ export function kanaToRomaji(word: string): string {
     .replace(/ん(?=[aiueoyん])/g, "n'")
     .replaceAll("ん", "n");
 }
+
+/** Romaji to stand under each kana of a word. A syllable of two kana is shared out, as `k` and `yo`. */
+export function romajiByTile(word: string): string[] {
+  const syllables = word.match(/.[ぁぃぅぇぉゃゅょ]?/gu) ?? [];
+  const sounds = syllables.map(spellSyllable);
+  return syllables.flatMap((syllable, i) => {
+    const sound = sounds[i] ?? "";
+    if (syllable === "ん") return "n";
+    if (syllable === "ー") return /[aiueo]$/.exec(sounds[i - 1] ?? "")?.[0] ?? "-";
+    if (syllable === "っ")
+      return /^[b-df-hj-np-tv-z]/.exec(sounds[i + 1] ?? "")?.[0].replace("c", "t") ?? "";
+    if (syllable.length === 1) return sound;
+    const end = /x?y?[aiueo]$/.exec(sound.slice(1))?.[0] ?? "";
+    return [sound.slice(0, sound.length - end.length), end];
+  });
+}

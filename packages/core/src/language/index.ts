@@ -10,7 +10,8 @@ export const isInKana = (id: LanguageId): boolean => languages[id].unit === "kan
 export const givesHints = (id: LanguageId): boolean => languages[id].hint !== undefined;
 
 export { fold } from "./fold";
-export { kanaToRomaji } from "./hepburn";
-export { intendedWords } from "./intended-words";
+export { kanaToRomaji, romajiByTile } from "./hepburn";
+export { intendedWords, possibleWords } from "./intended-words";
 export * from "./kana";
+export { asWritten, toKatakana } from "./katakana";
 export * from "./language";

@@ -2,9 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import cases from "../fixtures/kana-input.json";
 import romaji from "../fixtures/romaji.json";
+import { romajiByTile } from "./hepburn";
 import { intendedWords } from "./intended-words";
 import { japanese } from "./japanese";
 import { kanaForms, modifyKana } from "./kana";
+import { asWritten } from "./katakana";
 
 const words = fc.string({ unit: fc.constantFrom(...japanese.alphabet), maxLength: 8 });
 const katakana = (word) =>
@@ -100,7 +102,26 @@ describe("a list decides ambiguous romaji", () => {
     ["konnichiwa", "こんにちは"],
     ["pātī", "ぱーてぃー"],
     ["こーhii", "こーひー"],
+    ["kinyobi", "きんようび"],
+    ["tokyo", "とうきょう"],
+    ["gyunyu", "ぎゅうにゅう"],
+    ["hanbagu", "はんばーぐ"],
   ])("%s can be %s", (typed, word) => expect(among([word], typed)).toEqual([word]));
+
+  test.each([
+    ["yuki", "ゆうき"],
+    ["ojisan", "おじいさん"],
+    ["ありがと", "ありがとう"],
+    ["toukyo", "とうきょう"],
+  ])("%s is not taken for %s", (typed, word) => expect(among([word], typed)).not.toEqual([word]));
+
+  test("with nn always ん, a word that we show in those letters is taken, or offered", () => {
+    const inIme = (list, typed) =>
+      intendedWords(japanese, typed, (word) => list.includes(word), { imeStyle: true });
+    expect(inIme(["こんにちは"], "konnichiha")).toEqual(["こんにちは"]);
+    expect(inIme(["ざんえん", "ざんねん"], "zannen")).toEqual(["ざんねん", "ざんえん"]);
+    expect(inIme(["ざんえん", "ざんねん"], "zannnen")).toEqual(["ざんねん"]);
+  });
 
   test("a word that is typed letter by letter keeps its meaning", () => {
     expect(among(["ぼうる", "ぼーる"], "bōru")).toEqual(["ぼうる"]);
@@ -118,6 +139,21 @@ describe("a list decides ambiguous romaji", () => {
   test("more than the longest word has no readings to try", () => {
     expect(japanese.readings("o".repeat(64))).toEqual([]);
   });
+});
+
+test.each([
+  ["しゅっぱつ", "sh u p pa tsu"],
+  ["きんきょう", "ki n k yo u"],
+  ["まっちゃー", "ma t ch a a"],
+  ["ふぁん", "f a n"],
+])("the tiles of %s read %s", (word, shown) => expect(romajiByTile(word).join(" ")).toBe(shown));
+
+test.each([
+  ["はんばーぐ", "ハンバーグ", "ハンバーグ"],
+  ["けしごむ", "消しゴム", "けしゴム"],
+  ["いっかげつ", "一ヶ月", "いっかげつ"],
+])("%s, spelt %s, is shown as %s", (word, spelling, shown) => {
+  expect(asWritten(word, spelling)).toBe(shown);
 });
 
 test("the keys reach every letter but the obsolete ゐ and ゑ", () => {

@@ -2,6 +2,7 @@ import { fold } from "./fold";
 import { kanaToRomaji } from "./hepburn";
 import { KANA_ROWS, kanaForms, kanaHint } from "./kana";
 import type { Language } from "./language";
+import { withLongVowels } from "./long-vowels";
 import { romajiReadings, romajiToKana } from "./romaji";
 
 const DASHES = /[-‐‑‒–—―−─]/g;
@@ -31,6 +32,7 @@ export const japanese: Language = {
   },
   read: (typed, options) => romajiToKana(normalize(typed), options).replace(/n$/, "ん"),
   readings: (typed) => romajiReadings(normalize(typed)),
+  looseReadings: (typed) => withLongVowels(normalize(typed)),
   romanize: kanaToRomaji,
   hint: kanaHint,
 };

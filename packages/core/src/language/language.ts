@@ -39,6 +39,8 @@ export interface Language {
   read(typed: string, options?: TypingOptions): string;
   /** Every word that finished keystrokes may stand for, where their letters are ambiguous. */
   readings?(typed: string): string[];
+  /** The words that they may stand for if the typist has left out the length of vowels. */
+  looseReadings?(typed: string): string[];
   /** A word in Latin letters, in languages that have another script. */
   romanize?(word: string): string;
   /** Only in languages that give hints. */

@@ -12,7 +12,7 @@ const choice = <const T>(values: readonly T[], usual: NoInfer<T>): Setting<T> =>
 });
 const flag = (usual: boolean) => choice([true, false], usual);
 
-/** What follows an account from device to device. The browser and the server both check by this. */
+/** What the server keeps for a player, and an account takes to other devices. The browser and the server both check by this. */
 export const SETTINGS = {
   locale: choice(LOCALES, "en"),
   theme: choice(["system", "light", "dark", "contrast"], "system"),
@@ -23,10 +23,16 @@ export const SETTINGS = {
   rememberHints: flag(true),
   /** Show romaji beside kana. */
   romaji: flag(false),
+  /** Show every tile in katakana. */
+  katakana: flag(false),
   /** `nn` is always ん. */
   imeStyle: flag(false),
   /** The list that `/` plays. */
   list: { values: /^[\w-]{1,64}$/, usual: "ja" },
+  /** The marks and hints that a game has explained, parted by spaces. */
+  taught: { values: /^[a-z ]{0,64}$/, usual: "" },
+  /** A guest has been offered an account to keep their streak in. */
+  accountOffered: flag(false),
 };
 
 export type Settings = { [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]["usual"] };

@@ -12,8 +12,10 @@ describe("help", () => {
     const { id: gameId } = await play(player, list, ["slate"]);
     expect(await player.api.coach.helpGiven.query({ gameId })).toEqual({ steps: [] });
     await player.api.coach.help.mutate({ gameId, step: "count" });
-    expect(await player.api.coach.help.mutate({ gameId, step: "count" })).toEqual({
-      steps: [{ turn: 2, step: "count" }],
+    expect((await player.api.game.get.query({ gameId })).assisted).toBe(false);
+    await player.api.coach.help.mutate({ gameId, step: "suggestion" });
+    expect(await player.api.coach.help.mutate({ gameId, step: "suggestion" })).toEqual({
+      steps: [{ turn: 2, step: "suggestion" }],
     });
     expect(await play(player, list, ["crane"])).toMatchObject({ status: "won", assisted: true });
     expect(await player.api.stats.get.query({ list })).toMatchObject({ currentStreak: 1 });
@@ -43,7 +45,10 @@ test("how others did is told only to a player who has finished", async () => {
   const games = [["crane"], ["slate", "crane"], ["slate", "house", "plant"], ["slate"]];
   for (const words of games) await play(await site.guest(), list, words);
   const helped = await site.guest();
-  await helped.api.coach.help.mutate({ gameId: (await play(helped, list, [])).id, step: "count" });
+  await helped.api.coach.help.mutate({
+    gameId: (await play(helped, list, [])).id,
+    step: "suggestion",
+  });
   await play(helped, list, ["crane"]);
 
   const player = await site.guest();
@@ -127,6 +132,7 @@ describe("looking up words", () => {
       site.visitor().api.words.bySpelling.query({ list, length, spelling });
     expect(await find("宿題", 5)).toEqual(["しゅくだい"]);
     expect([await find("宿題", 2), await find("宿", 5)]).toEqual([[], []]);
+    expect([await find("宿題"), await find("飛行機")]).toEqual([["しゅくだい"], ["ひこうき"]]);
   });
 
   test("in a private list needs membership", async () => {

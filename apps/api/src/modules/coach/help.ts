@@ -36,8 +36,8 @@ export async function helpGiven(platform: Platform, playerId: string, { gameId, 
 }
 
 /**
- * Records a step of help for the coming turn. The browser works out the count and the suggestion
- * once this has answered; only the nudge needs the answer.
+ * Records a step of help for the coming turn. The browser works out the suggestion once this has
+ * answered; only the nudge needs the answer. The count of words left is free, and leaves no record.
  */
 export async function takeHelp(
   platform: Platform,
@@ -46,6 +46,7 @@ export async function takeHelp(
 ): Promise<HelpGiven> {
   const own = await findOwnGame(platform, playerId, gameId);
   if (own.status !== "playing") refuse("BAD_REQUEST", "game-over");
+  if (step === "count") return helpIn(platform, own, locale);
   // In this order, so that no failure leaves help on a game that still ranks.
   await markAssisted(platform, playerId, gameId);
   await platform.db.help.createMany({

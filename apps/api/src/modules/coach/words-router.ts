@@ -23,7 +23,7 @@ export const wordsRouter = router({
     .input(
       z.object({
         list: listId,
-        length: z.int().min(ANY_LENGTHS.min).max(ANY_LENGTHS.max),
+        length: z.int().min(ANY_LENGTHS.min).max(ANY_LENGTHS.max).optional(),
         spelling: wordText,
       }),
     )

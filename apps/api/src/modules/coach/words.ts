@@ -1,4 +1,4 @@
-import type { KnownWord } from "@itsumoji/core/game";
+import { ANY_LENGTHS, type KnownWord } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { dictionary, hasDictionary } from "@itsumoji/words";
 import { z } from "zod";
@@ -28,20 +28,27 @@ export async function lookUp(
   return { language, entries: known.map((word) => withSource(language, info(word))) };
 }
 
-/** The words of one length that a list knows by a spelling, for text that an IME has converted. */
+/**
+ * The words of one length that a list knows by a spelling, for text that an IME has converted. With
+ * no length, also the dictionary's of lengths that the list lacks, so that a refusal can say why.
+ */
 export async function bySpelling(
   platform: Platform,
   playerId: string | null,
-  input: { list: string; length: number; spelling: string },
+  input: { list: string; length?: number | undefined; spelling: string },
 ): Promise<string[]> {
   const list =
     (await findOpenList(platform, input.list, playerId)) ?? refuse("NOT_FOUND", "no-such-list");
-  const { language, answers, knows } = await loadVersion(platform, input.list, list.version);
+  const { language, answers, knows, lengths } = await loadVersion(platform, list.id, list.version);
   const spelling = input.spelling.normalize("NFKC");
+  const asked = input.length ? [input.length] : [...Array(ANY_LENGTHS.max + 1).keys()];
   const words = [
     ...answers.flatMap(({ word, spellings }) => (spellings.includes(spelling) ? word : [])),
-    ...(hasDictionary(input.length) ? dictionary(language, input.length).readingsOf(spelling) : []),
+    ...asked.filter(hasDictionary).flatMap((it) => dictionary(language, it).readingsOf(spelling)),
   ];
+  const isWanted = (word: string) =>
+    asked.includes(word.length) &&
+    (knows(word) || !(input.length || lengths.includes(word.length)));
   // Sorted, so that the order does not tell which of them are answers.
-  return [...new Set(words)].filter((word) => word.length === input.length && knows(word)).sort();
+  return [...new Set(words)].filter(isWanted).sort();
 }

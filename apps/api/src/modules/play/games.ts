@@ -13,26 +13,7 @@ import { notifyPlayer, requirePlayer } from "../players";
 export const gameId = z.string().min(1).max(64);
 
 /** A game, with what its board needs from other tables. */
-export interface StoredGame
-  extends Pick<
-    Game,
-    | "id"
-    | "playerId"
-    | "kind"
-    | "listId"
-    | "version"
-    | "day"
-    | "challengeId"
-    | "answer"
-    | "hard"
-    | "hints"
-    | "guesses"
-    | "assisted"
-    | "counts"
-    | "status"
-    | "maxGuesses"
-    | "closesAt"
-  > {
+export interface StoredGame extends Game {
   readonly listName: string;
   readonly firstDay: Day;
   readonly timeZone: string | null;
@@ -61,21 +42,38 @@ export function replayGame(game: StoredGame, words: Version): OwnGame {
   return { game, words, rules, rows, status: outcomeOf(status, game.void) };
 }
 
-// Prisma would send a query for each relation, and this runs for every guess.
-const storedGames = perPlatform(({ sql }) =>
+async function readGames({ db }: Platform, ids: string[]): Promise<StoredGame[]> {
+  const games = await db.game.findMany({
+    where: { id: { in: ids } },
+    include: {
+      list: { select: { name: true, firstDay: true } },
+      player: { select: { timeZone: true } },
+      puzzle: { select: { void: true } },
+    },
+  });
+  const roundIds = games.flatMap(({ roundId }) => roundId ?? []);
+  const rounds =
+    roundIds.length === 0
+      ? []
+      : await db.round.findMany({
+          where: { id: { in: roundIds } },
+          select: { id: true, group: { select: { ownerId: true } } },
+        });
+  return games.map(({ list, player, puzzle, ...game }) => ({
+    ...game,
+    listName: list.name,
+    // A list that has a game has been published.
+    firstDay: list.firstDay as Day,
+    timeZone: player.timeZone,
+    void: puzzle?.void ?? false,
+    hostId: rounds.find(({ id }) => id === game.roundId)?.group.ownerId ?? null,
+  }));
+}
+
+/** Every guess reads its game, so those that come together share a query. */
+const storedGames = perPlatform((platform) =>
   lookUp(
-    (ids) => sql<StoredGame>`
-      SELECT g.id, g."playerId", g.kind::text, g."listId", g.version, g.day, g."challengeId",
-        g.answer, g.hard, g.hints, g.guesses, g.assisted, g.counts, g.status::text, g."maxGuesses",
-        g."closesAt", l.name AS "listName", l."firstDay", p."timeZone", coalesce(z.void, false) AS void,
-        CASE WHEN g."roundId" IS NOT NULL THEN (
-          SELECT "ownerId" FROM "Round" r JOIN "Group" ON "Group".id = r."groupId" WHERE r.id = g."roundId"
-        ) END AS "hostId"
-      FROM "Game" g
-      JOIN "List" l ON l.id = g."listId"
-      JOIN "Player" p ON p.id = g."playerId"
-      LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
-      WHERE g.id = ANY(${ids})`,
+    (ids) => readGames(platform, ids),
     (game) => game.id,
   ),
 );
@@ -90,8 +88,10 @@ export async function findOwnGame(
   if (game?.playerId !== playerId) refuse("NOT_FOUND", "no-such-game");
   if (game.status === "playing" && game.closesAt && game.closesAt <= platform.clock.now()) {
     // Stored before its answer is shown, so that no guess can follow.
-    await platform.sql`
-      UPDATE "Game" SET status = 'lost', "finishedAt" = "closesAt" WHERE id = ${id} AND status = 'playing'`;
+    await platform.db.game.updateMany({
+      where: { id, status: "playing", closesAt: game.closesAt },
+      data: { status: "lost", finishedAt: game.closesAt },
+    });
     if (game.hostId) notifyPlayer(platform, game.hostId, "rounds");
     return findOwnGame(platform, playerId, id);
   }

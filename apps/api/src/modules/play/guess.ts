@@ -7,6 +7,7 @@ import { notifyPlayer, recount, todayOf } from "../players";
 import { type Board, boardOf } from "./board";
 import { findOwnGame, type OwnGame, replayGame } from "./games";
 import { findWithOptions, type Options } from "./options";
+import { appendGuess } from "./sql";
 
 /** The options matter only with a first guess, which may have waited offline while they changed. */
 interface Guess extends Options {
@@ -14,6 +15,8 @@ interface Guess extends Options {
   /** Counts from 1. */
   readonly turn: number;
   readonly word: string;
+  /** In romaji, `nn` is always ん. */
+  readonly imeStyle?: boolean | undefined;
 }
 
 /** Whether a daily that ends now is no link in a streak. */
@@ -25,26 +28,6 @@ async function endsLate({ db }: Platform, { game }: OwnGame, now: Date): Promise
   // The archive has shown this answer, and cannot mend a streak that way either.
   const seen = { playerId, listId, day, kind: "archive", status: { not: "playing" } } as const;
   return (await db.game.count({ where: seen })) > 0;
-}
-
-/**
- * Writes the game's last guess if the row is still as it was read, which is all the locking that
- * a guess needs. Undefined if it has changed.
- */
-async function storeGuess(platform: Platform, own: OwnGame, now: Date) {
-  const { game, status } = own;
-  const turn = game.guesses.length;
-  const over = status !== "playing";
-  const late = over && (await endsLate(platform, own, now));
-  const [stored] = await platform.sql<{ counts: boolean | null }>`
-    UPDATE "Game" SET
-      guesses = array_append(guesses, ${game.guesses.at(-1)}), turns = ${turn},
-      status = ${status}::"GameStatus", late = ${late},
-      "startedAt" = coalesce("startedAt", ${now}), "finishedAt" = ${over ? now : null}
-    WHERE id = ${game.id} AND "playerId" = ${game.playerId} AND turns = ${turn - 1}
-      AND status = 'playing' AND hard = ${game.hard} AND hints = ${game.hints}
-    RETURNING counts`;
-  return stored;
 }
 
 /** What follows a stored guess. It is safe to repeat. */
@@ -61,7 +44,9 @@ async function settle(platform: Platform, own: OwnGame, counts: boolean | null):
 export async function guess(platform: Platform, playerId: string, input: Guess): Promise<Board> {
   const before = await findWithOptions(platform, playerId, input.gameId, input);
   const { game, words, rules, rows } = before;
-  const read = readGuess(rules, rows, input.word, words.allows, words.knows);
+  const read = readGuess(rules, rows, input.word, words.allows, words.knows, {
+    imeStyle: input.imeStyle === true,
+  });
   const { word } = read;
   const now = platform.clock.now();
 
@@ -80,7 +65,8 @@ export async function guess(platform: Platform, playerId: string, input: Guess):
   if (refusal) refuse("BAD_REQUEST", refusal.reason, refusal);
 
   const after = replayGame({ ...game, guesses: [...game.guesses, word] }, words);
-  const stored = await storeGuess(platform, after, now);
+  const late = after.status !== "playing" && (await endsLate(platform, after, now));
+  const stored = await appendGuess(platform, after, late, now);
   // Another request came between the read and the write. Judge the guess against what it left.
   if (!stored) return guess(platform, playerId, input);
   return settle(platform, after, stored.counts);

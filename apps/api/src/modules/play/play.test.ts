@@ -262,14 +262,42 @@ describe("the calendar", () => {
     expect(await player.api.stats.get.query({ list })).toMatchObject({ currentStreak: 1 });
   });
 
-  test("adopts another zone once in 24 hours", async () => {
+  test("adopts a new zone once in 24 hours, and says when its date is not the device's", async () => {
     const player = site.visitor();
-    const dayIn = async (timeZone) => (await play(player, list, [], { timeZone })).day;
-    expect(await dayIn("Asia/Tokyo")).toBe("2030-01-15");
-    expect(await dayIn("America/New_York")).toBe("2030-01-14");
-    expect(await dayIn("Asia/Tokyo")).toBe("2030-01-14");
+    const open = (timeZone) => player.api.game.start.mutate({ list: kana, timeZone });
+    await play(player, list, [], { timeZone });
+    expect(await open("America/New_York")).toMatchObject({ day: "2030-01-14", heldZone: null });
+    expect(await open("Australia/Perth")).toMatchObject({
+      day: "2030-01-14",
+      heldZone: "America/New_York",
+    });
     site.clock.advance({ hours: 24 });
-    expect(await dayIn("Asia/Tokyo")).toBe("2030-01-16");
+    expect(await open("Australia/Perth")).toMatchObject({ day: "2030-01-16", heldZone: null });
+  });
+
+  test.each([
+    ["the phone's next date is offered", timeZone, ["cynic"], 3],
+    ["a date that is withheld breaks nothing", "Asia/Seoul", [], 2],
+  ])("after one look from Los Angeles, %s", async (_, morningZone, morning, streak) => {
+    const player = site.visitor();
+    await play(player, list, ["cynic"], { timeZone });
+    site.clock.set("2030-01-15T20:00+09:00");
+    await play(player, list, [], { timeZone: "America/Los_Angeles" });
+    site.clock.set("2030-01-16T08:00+09:00");
+    await play(player, list, morning, { timeZone: morningZone });
+    site.clock.set("2030-01-17T20:00+09:00");
+    await play(player, list, ["cynic"], { timeZone });
+    expect(await player.api.stats.get.query({ list })).toMatchObject({ currentStreak: streak });
+  });
+
+  test("keeps a date in reach that was begun further east", async () => {
+    const player = site.visitor();
+    const { id, day } = await play(player, list, ["crane"], { timeZone });
+    const open = (input) => player.api.game.start.mutate({ list, ...input });
+    const west = { timeZone: "America/Los_Angeles" };
+    expect(await open(west)).toMatchObject({ day: "2030-01-14", unfinishedDay: day });
+    expect(await open({ ...west, day })).toMatchObject({ id, kind: "daily" });
+    expect(await open({ timeZone: "Australia/Perth" })).toMatchObject({ id, heldZone: null });
   });
 });
 

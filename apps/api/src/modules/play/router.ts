@@ -49,6 +49,7 @@ export const gameRouter = router({
           .min(1)
           .max(GUESS_LIMITS.max + 1),
         word,
+        imeStyle: z.boolean().optional(),
         ...options,
       }),
     )

@@ -54,14 +54,14 @@ async function beginPuzzle(
   const { playerId, listId, day } = puzzle;
   const { firstDay } = await openList(platform, listId, playerId);
   if (day < firstDay) refuse("NOT_FOUND", "no-such-puzzle", { firstDay });
-  const [drawn] = await platform.sql<Pick<Game, "version" | "answer"> & { looked: boolean }>`
-    SELECT version, answer, EXISTS (
-      SELECT FROM "AnswerLook" WHERE "playerId" = ${playerId} AND "listId" = z."listId" AND day = z.day
-    ) AS looked
-    FROM "Puzzle" z WHERE "listId" = ${listId} AND day = ${day}`;
+  const where = { listId, day };
+  const [drawn, looks] = await Promise.all([
+    platform.db.puzzle.findUnique({ where: { listId_day: where } }),
+    platform.db.answerLook.count({ where: { ...where, playerId } }),
+  ]);
   const { version, answer } = drawn ?? (await puzzleOn(platform, listId, day));
   const id = await createGame(platform, { ...puzzle, version, answer }, options);
-  if (drawn?.looked) await platform.db.$transaction((tx) => recount(tx, playerId));
+  if (looks > 0) await platform.db.$transaction((tx) => recount(tx, playerId));
   return id;
 }
 
@@ -69,47 +69,55 @@ async function resume(platform: Platform, playerId: string, id: string, options:
   return boardOf(await findWithOptions(platform, playerId, id, options), platform.clock.now());
 }
 
-/** Resumes the player's game of a date, or starts it: a daily today, and otherwise an archive game. */
+/**
+ * Resumes the player's game of a date, or starts it: a daily today, and otherwise an archive game.
+ * A later date stays open to a player who reached it in another zone.
+ */
 export async function startGame(platform: Platform, playerId: string, input: Start) {
   const { db, clock } = platform;
   const listId = input.list;
-  const today = dayIn(await settleZone(platform, playerId, input.timeZone), clock.now());
+  const zone = await settleZone(platform, playerId, input.timeZone);
+  const [today, deviceDay] = [dayIn(zone, clock.now()), dayIn(input.timeZone, clock.now())];
   const yesterday = addDays(today, -1);
-  const day = input.day ?? today;
-  if (day > today) refuse("BAD_REQUEST", "future-day", { today });
 
   const games = await db.game.findMany({
     where: {
       playerId,
       listId,
       kind: { in: ["daily", "archive"] },
-      day: { in: [day, yesterday] },
+      OR: [{ day: input.day ?? today }, { day: { gte: yesterday } }],
       counts: true,
     },
     select: { id: true, kind: true, day: true, turns: true, status: true },
-    orderBy: { kind: "asc" },
+    orderBy: [{ kind: "asc" }, { day: "asc" }],
   });
+  const isReached = (date: Day) => games.some((it) => it.day === date && it.kind === "daily");
+  const day = input.day ?? (deviceDay > today && isReached(deviceDay) ? deviceDay : today);
+  if (day > today && !isReached(day)) refuse("BAD_REQUEST", "future-day", { today });
+
   // A game that was only looked at gives way to one of the other kind: a daily once its date has
   // passed, and an archive game when a move west makes its date today again.
-  const kind = day === today ? "daily" : "archive";
+  const kind = day >= today ? "daily" : "archive";
   const sameDay = games.filter((game) => game.day === day);
   const found = sameDay.find((game) => game.turns > 0) ?? sameDay.find((it) => it.kind === kind);
   const id = found?.id ?? (await beginPuzzle(platform, { playerId, kind, listId, day }, input));
 
   const unfinished = games.find(
     (game) =>
-      game.day === yesterday &&
+      (game.day === yesterday || (game.day !== day && (game.day ?? "") > today)) &&
       game.kind === "daily" &&
       game.turns > 0 &&
       game.status === "playing" &&
-      !games.some((other) => other.day === yesterday && other.status !== "playing"),
+      !games.some((other) => other.day === game.day && other.status !== "playing"),
   );
   const finishable =
     unfinished && (await findOwnGame(platform, playerId, unfinished.id)).status === "playing";
   return {
     ...(await resume(platform, playerId, id, input)),
-    /** Yesterday, while its daily is begun and can still be finished in time for the streak. */
-    unfinishedDay: finishable ? yesterday : null,
+    /** Yesterday, or a date begun in a zone further east, while its daily can still be finished. */
+    unfinishedDay: finishable ? unfinished.day : null,
+    /** The player's zone, where that has given another date than the device's. */
+    heldZone: input.day === undefined && day !== deviceDay ? zone : null,
   };
 }
 

@@ -26,20 +26,19 @@ export async function settleZone(
   playerId: string,
   reported: string,
 ): Promise<string> {
-  const { db, sql, clock } = platform;
-  const found = await db.player.findUnique({
-    where: { id: playerId },
-    select: { timeZone: true, zoneChangedAt: true },
-  });
-  const stored = found ?? refuse("UNAUTHORIZED", "no-player");
+  const { db, clock } = platform;
+  const { skippedDays, ...stored } =
+    (await db.player.findUnique({
+      where: { id: playerId },
+      select: { timeZone: true, zoneChangedAt: true, formerZone: true, skippedDays: true },
+    })) ?? refuse("UNAUTHORIZED", "no-player");
   const change = changeZone(stored, reported, clock.now());
   if (!change) return stored.timeZone ?? reported;
-  const changed = await sql`
-    UPDATE "Player" SET "timeZone" = ${change.timeZone}, "zoneChangedAt" = ${change.zoneChangedAt},
-      "skippedDays" = "skippedDays" || ${change.skipped}::text[]
-    WHERE id = ${playerId} AND "timeZone" IS NOT DISTINCT FROM ${stored.timeZone}
-      AND "zoneChangedAt" IS NOT DISTINCT FROM ${stored.zoneChangedAt}::timestamp(3)
-    RETURNING id`;
+  const { skipped, ...zone } = change;
+  const { count } = await db.player.updateMany({
+    where: { id: playerId, ...stored },
+    data: { ...zone, skippedDays: { push: skipped.filter((day) => !skippedDays.includes(day)) } },
+  });
   // Otherwise another device has just changed it.
-  return changed.length > 0 ? reported : settleZone(platform, playerId, reported);
+  return count > 0 ? zone.timeZone : settleZone(platform, playerId, reported);
 }

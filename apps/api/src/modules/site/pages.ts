@@ -5,6 +5,7 @@ import type { Config } from "../../platform/config";
 import { OperatorError } from "../../platform/operator-error";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { ABOUT, CREDITS } from "./about";
+import { GUIDES, type Guide, guideText } from "./guides";
 import { PRIVACY } from "./privacy";
 import { TERMS } from "./terms";
 
@@ -40,9 +41,14 @@ export const ownTextsOf = perPlatform(async ({ config: { pagesDir } }) => {
   return texts;
 });
 
+const isGuide = (page: Page | Guide): page is Guide => GUIDES.includes(page as Guide);
+
 /** An operator's text in any language comes before ours, which may not be true of their site. */
-export async function sitePage(platform: Platform, page: Page, wanted: Locale) {
+export async function sitePage(platform: Platform, page: Page | Guide, wanted: Locale) {
   const { config } = platform;
+  if (isGuide(page)) {
+    return { locale: wanted, markdown: await guideText(page, wanted), operator: config.operator };
+  }
   const own = await ownTextsOf(platform);
   const locale = [wanted, ...LOCALES].find((it) => own.has(fileName(page, it))) ?? wanted;
   const text = own.get(fileName(page, locale)) ?? builtIn(page, locale, config);

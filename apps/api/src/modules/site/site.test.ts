@@ -24,6 +24,13 @@ test("an operator's text stands for both languages, and the credits stay", async
   expect((await read("about", "en")).markdown).toMatch(/^Our school’s game\n\n.*EDICT/s);
 });
 
+test("the manual's guide is a page in the reader's language, and links only to pages", async () => {
+  const [en, ja] = [await read("playing", "en"), await read("playing", "ja")];
+  expect([en.locale, ja.locale]).toEqual(["en", "ja"]);
+  expect(ja.markdown).toContain("ことば");
+  expect(en.markdown + ja.markdown).not.toMatch(/^# |\.md[)#]/m);
+});
+
 test("a missing folder or a misnamed file is refused by name", async () => {
   const load = (pagesDir) => ownTextsOf({ config: { pagesDir } });
   await expect(load(join(folder, "none"))).rejects.toThrow("PAGES_DIR must be a folder");

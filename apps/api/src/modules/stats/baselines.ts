@@ -4,6 +4,7 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { openPlayedList } from "../lists";
 import { notifyPlayer, requirePlayer, settleZone, zoneOf } from "../players";
+import { lockSpareBaseline } from "./sql";
 
 /** The imported record, and the spare that a guest brought to the account, if any. */
 export async function loadBaselines(
@@ -74,10 +75,7 @@ export async function chooseBaseline(
   { list: listId, keep }: { readonly list: string; readonly keep: "account" | "spare" },
 ): Promise<void> {
   await platform.db.$transaction(async (tx) => {
-    const [spare] = await tx.$queryRaw<unknown[]>`
-      SELECT true FROM "Baseline" WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND spare
-      FOR UPDATE`;
-    if (!spare) return;
+    if (!(await lockSpareBaseline(tx, playerId, listId))) return;
     await tx.baseline.deleteMany({ where: { playerId, listId, spare: keep === "account" } });
     await tx.baseline.updateMany({ where: { playerId, listId }, data: { spare: false } });
   });

@@ -1,5 +1,5 @@
-import { dayIn, startOfDay } from "@itsumoji/core/calendar";
-import { type GameKind, type GameStatus, GUESS_LIMITS } from "@itsumoji/core/game";
+import { addDays, dayIn, startOfDay } from "@itsumoji/core/calendar";
+import { type GameKind, GUESS_LIMITS } from "@itsumoji/core/game";
 import {
   type DailyResult,
   outcomeOf,
@@ -11,17 +11,7 @@ import {
 import type { Platform } from "../../platform/platform";
 import { loadVersion, openPlayedList } from "../lists";
 import { loadBaselines } from "./baselines";
-
-/** Games of one date that went alike, as much practice does, come as one text with their count. */
-function readResults(texts: readonly string[]): DailyResult[] {
-  const results: DailyResult[] = [];
-  for (const text of texts) {
-    const [day = "", status, turns, late, count] = text.split(" ");
-    const result = { day, status: status as GameStatus, turns: Number(turns), late: late === "t" };
-    for (let left = Number(count); left > 0; left--) results.push(result);
-  }
-  return results;
-}
+import { resultsOf } from "./sql";
 
 /** Everything that a player's figures for a list follow from. Nothing is kept as a counter. */
 async function openRecord(platform: Platform, listId: string, playerId: string | null) {
@@ -53,17 +43,7 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
     },
     /** The games of one kind that count, and are not void. */
     async results(kind: GameKind): Promise<DailyResult[]> {
-      // One text value is read faster than thousands of rows, and twice as fast as JSON.
-      const [{ games }] = await db.$queryRaw<[{ games: string | null }]>`
-        SELECT string_agg(concat_ws(' ', day, status, turns, late, count), ',') AS games FROM (
-          SELECT coalesce(day, to_char("startedAt" + make_interval(secs => ${offsetSeconds}), 'YYYY-MM-DD')) AS day,
-            status, turns, late, count(*)
-          FROM "Game"
-          WHERE "playerId" = ${playerId} AND "listId" = ${listId} AND kind = ${kind}::"GameKind"
-            AND counts AND turns > 0
-          GROUP BY 1, 2, 3, 4 ORDER BY 1
-        ) alike`;
-      const results = readResults(games?.split(",") ?? []);
+      const results = await resultsOf(db, { playerId, listId, kind, offsetSeconds });
       if (kind !== "daily" && kind !== "archive") return results;
       return results.filter(({ day, status }) => outcomeOf(status, voidDays.has(day)) !== "void");
     },
@@ -112,7 +92,10 @@ export async function overview(
 ) {
   const record = await openRecord(platform, list, playerId);
   const results = await record.results(kind);
+  const midnight = startOfDay(record.timeZone, addDays(record.calendar.today, 1));
   return {
+    /** Milliseconds until the player's midnight, which may end a streak. */
+    dayEndsIn: midnight.getTime() - platform.clock.now().getTime(),
     ...tally(results, record.maxGuesses),
     trend: trend(results),
     daily: kind === "daily" ? await wholeRecord(platform, playerId, record, results) : null,

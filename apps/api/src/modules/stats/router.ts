@@ -10,6 +10,7 @@ import { chooseBaseline, importBaseline, removeBaseline } from "./baselines";
 import { dailyRecord, dailyStats, overview } from "./figures";
 import { history } from "./history";
 import { monthOf } from "./month";
+import { todaysPuzzles } from "./today";
 
 const ofList = z.object({ list: listId });
 const ofKind = ofList.extend({ kind: z.enum(GAME_KINDS) });
@@ -33,6 +34,8 @@ export const statsRouter = router({
   overview: reading
     .input(ofKind)
     .query(async ({ ctx, input }) => overview(ctx.platform, await ctx.findPlayerId(), input)),
+
+  today: reading.query(async ({ ctx }) => todaysPuzzles(ctx.platform, await ctx.findPlayerId())),
 
   lists: reading
     .input(ofList.partial().optional())

@@ -26,7 +26,7 @@ async function open(device, daysAgo, { zone }) {
   if (device.isOffline) return;
   const { player } = device;
   player.reportZone(zone, now());
-  const day = plusDays(player.today(now()), -daysAgo);
+  const day = daysAgo ? plusDays(player.today(now()), -daysAgo) : player.offered(zone, now());
   const input = { list, timeZone: zone, day: daysAgo > 0 ? day : undefined };
   const board = await startGame(platform, player.id, input, (write) => write());
   const isNew = !player.games.some(({ id }) => id === board.id);
@@ -96,7 +96,7 @@ const WEIGHTS = {
   archive: 2,
   signIn: 2,
   import: 2,
-  travel: 1,
+  travel: 2,
 };
 const step = fc.record({
   name: fc.constantFrom(...Object.entries(WEIGHTS).flatMap(([name, n]) => Array(n).fill(name))),

@@ -61,7 +61,7 @@ test("a full player can add nothing but today's puzzle, keeps all, and finishes 
     "groups.create": { ...own.settings, nickname: "Aki" },
     "groups.join": { code: other.code, nickname: "Aki" },
     "rounds.create": round,
-    "coach.help": { gameId: board.id, step: "count" },
+    "coach.help": { gameId: board.id, step: "suggestion" },
     "wordbook.star": { list, word: "crane" },
     "feedback.suggest": { list, word: "qqqqq" },
     "stats.importBaseline": { list, text: JSON.stringify(RECORD) },

@@ -42,6 +42,7 @@ export const SECTIONS = {
         select: {
           id: true,
           timeZone: true,
+          formerZone: true,
           skippedDays: true,
           settings: true,
           suspendedAt: true,
