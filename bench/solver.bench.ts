@@ -146,7 +146,7 @@ function markFiveLetters({ letters, answers, words }: Lexicon, table: Uint8Array
 
 const PARTS = {
   marks() {
-    const lexicon = createLexicon(read("classic", "guesses"), read("classic", "answers"), false);
+    const lexicon = createLexicon(read("classic", "guesses"), read("classic", "answers"));
     const { answers, words } = lexicon;
     const engine = simdEngine(lexicon);
     if (!engine) throw new Error("WebAssembly SIMD is not available.");

@@ -28,8 +28,12 @@ export function reserveCache(): void {
   slots = take(SLOT_BYTES << usize(SLOT_BITS));
 }
 
+export function hashRules(node: Node): u64 {
+  return scramble(-2 - node.left) + (node.demands ? scramble(hashDemands(node.demands)) : 0);
+}
+
 function identify(node: Node): void {
-  let key = scramble(-2 - node.left) + (node.demands ? scramble(hashDemands(node.demands)) : 0);
+  let key = hashRules(node);
   let place = key;
   for (let i = 0; i < node.size; i++) {
     const hash = scramble(wordOf(node, i));

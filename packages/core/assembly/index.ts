@@ -9,13 +9,14 @@ import { prepareMarks } from "./marks";
 import { reserveMoves } from "./moves";
 import { EXACT, LOSS, NO_COST, newNode } from "./node";
 import { exchange, next, readGuesses, readPosition, reserveExchange, whole } from "./request";
-import { MIN_OWN_VIEW, shortcuts, solve, tryGuess } from "./search";
+import { MIN_OWN_VIEW, solve, tryGuess } from "./search";
 import { isSifted, rankWords, reserveSieve } from "./sieve";
 import { longAt, setLong, take } from "./stack";
 import { emitStrategy } from "./strategy";
 import { newReader, readTile, reserveCounters, SUMS, weighTile } from "./tally";
 import { markAll, narrowView } from "./view";
 import { reserveWeighted } from "./weighted/index";
+import { shortcuts } from "./width";
 
 export { nodes } from "./clock";
 export { inform, survey, weightedSearch, weightedStrategy } from "./weighted/index";

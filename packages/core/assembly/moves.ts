@@ -24,7 +24,7 @@ export const MAX_PAIRWISE = CELL === 1 ? 96 : 48;
 
 // A move is one number that sorts as `compareMoves` does: its floor above the position's, whether
 // it misses every candidate, and its column. In a shortlist, an estimate stands for the first two.
-const COLUMN_BITS: i64 = 18;
+export const COLUMN_BITS: i64 = 18;
 const SPLIT_BITS: i64 = 12;
 const COLUMN_MASK: i64 = (1 << COLUMN_BITS) - 1;
 
@@ -52,7 +52,7 @@ let stepsMade = 0;
 let patterns: usize = 0;
 const ESTIMATE_UNIT: f64 = 64;
 /** Guesses that one unit of a family's risk counts as. */
-const RISK_WEIGHT: f64 = 2;
+export const RISK_WEIGHT: f64 = 2;
 
 export function reserveMoves(): void {
   steps = take(wordCount << 3);

@@ -24,22 +24,16 @@ import { isSifted, mostGroups } from "./sieve";
 import { nodeAt, Split, splitBy } from "./split";
 import { intAt, release, stackTop } from "./stack";
 import { narrowView } from "./view";
+import { LIKELY_MOVES, MIN_WIDE, noteShortcut, shortcuts } from "./width";
 
 /** Up to this many candidates, it is worth asking whether one of them settles the position. */
 const MAX_GLANCE = 12;
 /** From this many candidates, a view of their own repays its making. */
 export const MIN_OWN_VIEW = 14;
-/** An exact search first tries this many moves by estimate, to lower the bar for the rest. */
-const LIKELY_MOVES = 3;
-/** From this width, it pays to drop all but one of the guesses that split an endgame alike. */
-const MIN_WIDE = 9;
 /** Past this many candidates, estimates are good and tries are dear, so few guesses get one. */
 const LARGE = 500;
 /** Up to this many candidates, a refutation is too short to gain by sharing it out. */
 const MAX_UNSHARED = ASC_CHECKED ? 0 : 60;
-
-/** Counts the times that the width kept a guess from being tried. */
-export let shortcuts = 0;
 
 /** The cost of a position if that is under the bar, or else a bound that is not. */
 export function solve(node: Node, bar: i64, width: i32): i64 {
@@ -123,7 +117,7 @@ function lookUp(node: Node, width: i32): void {
     node.lower = max(node.lower, missed);
   }
   recall(node, width);
-  if (node.width !== EXACT) shortcuts++;
+  if (node.width !== EXACT) noteShortcut();
 }
 
 /** Raises the lower bound to the lowest floor of any move, which often proves to be the cost. */
@@ -203,7 +197,7 @@ function tryMoves(node: Node, bar: i64, width: i32): void {
     }
     keepUnder(node, moves, min(bar, node.upper));
     if (moves.size > width && width !== EXACT && isOpen(node, bar)) {
-      shortcuts++;
+      noteShortcut();
       return;
     }
   }

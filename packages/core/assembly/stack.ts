@@ -38,3 +38,11 @@ export function longAt(array: usize, index: i32): i64 {
 export function setLong(array: usize, index: i32, value: i64): void {
   store<i64>(array + (usize(index) << 3), value);
 }
+
+export function doubleAt(array: usize, index: i32): f64 {
+  return load<f64>(array + (usize(index) << 3));
+}
+
+export function setDouble(array: usize, index: i32, value: f64): void {
+  store<f64>(array + (usize(index) << 3), value);
+}

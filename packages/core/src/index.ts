@@ -1,2 +1,2 @@
 export { getDailyWord } from "./calendar/daily-word";
-export { checkGuess, type LetterResult, type Mark } from "./game/marks";
+export { type CheckOptions, checkGuess, type LetterResult, type Mark } from "./game/marks";

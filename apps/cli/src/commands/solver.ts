@@ -2,8 +2,9 @@ import type { Command } from "commander";
 
 const NOTATION = `
 A clue is WORD:MARKS or WORD:MARKS:HINTS, as in crane:ryrgr.
-  marks  g correct, y present, r absent
-  hints  s same sound, c same consonant row, v same vowel, - none`;
+  marks  g correct, y present, r absent. Also 2 1 0, 🟩🟨⬛, capitals, and b x . - for absent
+  hints  s same sound, c same consonant row, v same vowel, - none
+Or give the words, and a shared grid in quotes.`;
 
 function withGame(command: Command): Command {
   return command
@@ -11,6 +12,7 @@ function withGame(command: Command): Command {
     .option("--guesses <file>", "allowed guesses: one word a line, or a JSON array")
     .option("--answers <file>", "possible answers (default: all the guesses)")
     .option("--encoding <name>", "the files' encoding, such as Shift_JIS (default: detected)")
+    .option("--locale <tag>", "whose rules fold case in your own lists, such as tr")
     .option("--hard", "hard mode: every guess uses what is known")
     .option("--max-guesses <n>", "the guess limit (default: 6, or the list's own)");
 }
@@ -22,8 +24,15 @@ function withChances(command: Command): Command {
     .option("--hints", "the game gives kana hints");
 }
 
+function withLossCost(command: Command): Command {
+  return withChances(command).option(
+    "--loss-cost <guesses>",
+    "with weights: what a lost game costs; Infinity avoids losses first (default: 100)",
+  );
+}
+
 function withSearch(command: Command): Command {
-  return withChances(command)
+  return withLossCost(command)
     .option("--strategy <name>", "letters, entropy or optimal (default: entropy)")
     .option("--budget <seconds>", "stop with the best so far (default for optimal: 60)")
     .option("--threads <n>", "threads for optimal (default: every core)")
@@ -37,6 +46,7 @@ export function solverCommands(program: Command): void {
     .argument("<guess>")
     .argument("<answer>")
     .option("--hints", "give kana hints too")
+    .option("--locale <tag>", "whose rules fold case, such as tr")
     .option("--json", "print {marks, hints?}")
     .action(async (guess, answer, options) =>
       (await import("../solver/score")).score(guess, answer, options),
@@ -54,7 +64,7 @@ export function solverCommands(program: Command): void {
         : (await import("../solver/prompt")).solveByPrompt(clues, options),
     );
 
-  withChances(program.command("review"))
+  withLossCost(program.command("review"))
     .description("give the skill and luck of each guess of a game")
     .argument("<guesses...>", "the game's guesses, in order")
     .option("--answer <word>", "the answer (default: the last guess)")

@@ -23,6 +23,8 @@ const KINDS: Record<Exclude<keyof BenchOptions, "config">, "text" | "path" | "nu
   weights: "path",
   open: "flag",
   encoding: "text",
+  locale: "text",
+  lossCost: "number",
   hard: "flag",
   hints: "flag",
   maxGuesses: "number",
@@ -39,6 +41,12 @@ const KINDS: Record<Exclude<keyof BenchOptions, "config">, "text" | "path" | "nu
   peer: "path",
 };
 const TYPES = { text: "string", path: "string", number: "number", flag: "boolean" } as const;
+/** JSON has no number for these. */
+const BOUNDLESS: Record<string, string> = {
+  openers: "all",
+  budget: "Infinity",
+  lossCost: "Infinity",
+};
 
 /** The options in the `--config` file, under those on the command line. */
 export function withConfig(flags: BenchOptions): BenchOptions {
@@ -51,7 +59,7 @@ export function withConfig(flags: BenchOptions): BenchOptions {
       throw new InputError(`${file}: "${name}" is not an option. The options are ${known}`);
     }
     const kind = KINDS[key as keyof typeof KINDS];
-    if (typeof value !== TYPES[kind] && !(key === "openers" && value === "all")) {
+    if (typeof value !== TYPES[kind] && value !== BOUNDLESS[key]) {
       throw new InputError(`${file}: "${name}" must be a ${TYPES[kind]}`);
     }
     // Lists named on the command line replace the file's, in whichever way each names them.

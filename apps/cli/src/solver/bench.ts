@@ -1,10 +1,9 @@
 import { type PlayOut, writeTree } from "@itsumoji/core/solver";
-import { InputError } from "../input-error";
 import { type BenchOptions, withConfig } from "./bench-config";
 import { checkpointIn } from "./checkpoint-file";
 import { refuseOverwriting, writeLater } from "./files";
 import { loadLists, readWord, solverFor } from "./lists";
-import { blameInput, countDown, readCount, readWork } from "./options";
+import { blameInput, countDown, readCount, readWork, refuseUnused } from "./options";
 import { INTERRUPTED, withProgress } from "./progress";
 import { MAX_TOP } from "./solve";
 
@@ -48,7 +47,7 @@ export async function bench(flags: BenchOptions): Promise<void> {
   const seconds = performance.now() / 1000;
   const { games, proved, ...figures } = result;
   const { nodes } = solver;
-  const unplayed = new Set(lists.answers).size - games.length || undefined;
+  const unplayed = solver.candidates([]).candidates.length - games.length || undefined;
   let summary: Summary = { ...figures, seconds: round(seconds), nodes, proved, unplayed };
   writePaths(() => games.map(({ guesses }) => `${guesses.join(" ")}\n`).join(""));
   saveTree(() => writeTree(games, options));
@@ -79,16 +78,14 @@ function readComparison(options: BenchOptions) {
   const { checkpoint: file, strategy = "optimal" } = options;
   const openers =
     options.openers === "all" ? ("all" as const) : readCount("--openers", options.openers, MAX_TOP);
-  if (openers !== "all" && file === undefined) {
-    return { ...readWork(options), openers, isLong: false };
-  }
-  const flag = openers === "all" ? "--openers all" : "--checkpoint";
-  const work = readWork({ ...options, strategy }, Infinity);
-  if (work.strategy !== "optimal") throw new InputError(`${flag} needs --strategy optimal`);
+  const isLong = openers === "all" || file !== undefined;
+  const work = isLong ? readWork({ ...options, strategy }, Infinity) : readWork(options);
+  const flags = { "--openers": openers, "--checkpoint": file };
   if (options.start !== undefined) {
-    throw new InputError(`${flag} is for comparing first guesses, so it takes no --start`);
+    refuseUnused(flags, "is for comparing first guesses, so it takes no --start");
   }
-  return { ...work, openers, isLong: true, ...(file !== undefined && checkpointIn(file)) };
+  if (work.strategy !== "optimal") refuseUnused(flags, "needs --strategy optimal");
+  return { ...work, openers, isLong, ...(file !== undefined && checkpointIn(file)) };
 }
 
 function describeWeighted({ total, mean, losses }: NonNullable<PlayOut["weighted"]>): string {

@@ -6,8 +6,12 @@ const MAX_NAMED = 12;
 type Describe = (advice: Advice, clues: readonly Clue[], strategy: Strategy) => string;
 
 /** Puts advice into words. Where allowed words fit that it does not count, it names its list. */
-export function adviceDescriber({ guesses, answers, answersName }: Lists): Describe {
-  const allowed = createSolver({ guesses, answers: [...new Set([...guesses, ...answers])] });
+export function adviceDescriber({ guesses, answers, answersName, locale }: Lists): Describe {
+  const allowed = createSolver({
+    guesses,
+    locale,
+    answers: [...new Set([...guesses, ...answers])],
+  });
   return (advice, clues, strategy) => {
     const { candidates, fallback, suggestions, proved, likely, weight } = advice;
     const counted = new Set(candidates);

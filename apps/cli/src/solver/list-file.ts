@@ -6,7 +6,6 @@ import {
   readWordList,
   type WeightsProblem,
 } from "@itsumoji/core/list-file";
-import { foldWord } from "@itsumoji/core/tiles";
 import { readEncoding } from "../encoding-option";
 import { InputError } from "../input-error";
 import { readUpTo } from "./files";
@@ -15,7 +14,7 @@ export function readListFile(file: string, encoding: string | undefined): string
   const list = readWordList(readUpTo(file, LIST_FILE_LIMITS.bytes), readEncoding(encoding));
   if ("problem" in list) throw refusal(file, list);
   report(file, list.skipped, "skipped as titles, a header or a total");
-  return list.words.map((word) => foldWord(word));
+  return list.words;
 }
 
 /**
@@ -24,24 +23,19 @@ export function readListFile(file: string, encoding: string | undefined): string
  */
 export function readWeightsFile(
   file: string,
-  encoding: string | undefined,
+  { encoding, locale }: { readonly encoding?: string; readonly locale?: string },
   list: readonly string[] | undefined,
   isOpen: boolean,
 ) {
   const bytes = readUpTo(file, LIST_FILE_LIMITS.bytes);
-  const options = { encoding: readEncoding(encoding) };
+  const options = { encoding: readEncoding(encoding), locale };
   const alone = isOpen ? readWeightList(bytes, options) : undefined;
   const read =
     alone && (!list || "words" in alone) ? alone : readWeightList(bytes, { ...options, list });
   if ("problem" in read) throw refusal(file, read);
   report(file, read.skipped, "skipped as titles, a header or a total");
   report(file, read.leftOut, "left out, as their words are not in the list");
-  const weights: Record<string, number> = Object.create(null);
-  for (const [written, weight] of Object.entries(read.weights)) {
-    const word = foldWord(written);
-    weights[word] = (weights[word] ?? 0) + weight;
-  }
-  return { words: read.words.map((word) => foldWord(word)), weights };
+  return read;
 }
 
 function report(file: string, rows: readonly Quoted[], fate: string): void {

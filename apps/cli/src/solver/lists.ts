@@ -1,19 +1,23 @@
 import { GUESS_LIMITS } from "@itsumoji/core/game";
-import {
-  fold,
-  foreignLetter,
-  intendedWords,
-  type Language,
-  languages,
-} from "@itsumoji/core/language";
+import { foreignLetter, intendedWords, type Language, languages } from "@itsumoji/core/language";
 import { type Likelihood, likelihoodOf } from "@itsumoji/core/likelihood";
-import { type Clue, createSolver, parseClue, type Solver } from "@itsumoji/core/solver";
+import { type Clue, createSolver, parseClues, type Solver } from "@itsumoji/core/solver";
+import { foldWord, strayCharacter, tilesOf } from "@itsumoji/core/tiles";
 import { InputError } from "../input-error";
 import { readListFile, readWeightsFile } from "./list-file";
-import { blameInput, type GameOptions, readCount, type SearchOptions } from "./options";
+import {
+  blameInput,
+  type GameOptions,
+  readCount,
+  readLocale,
+  readLossCost,
+  refuseUnused,
+  type SearchOptions,
+} from "./options";
 
 const MAX_GUESSES = 99;
 const MAX_THREADS = 256;
+export const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
 
 export interface Lists {
   readonly guesses: readonly string[];
@@ -23,7 +27,10 @@ export interface Lists {
   /** With `--weights` or `--open`: one for each answer. */
   readonly weights?: Readonly<Record<string, number>>;
   /** Only of a built-in list. It reads the weights file. */
-  readonly likelihood?: () => Promise<Likelihood>;
+  readonly likelihood?: () => Likelihood;
+  readonly fallbackWeights?: (word: string) => number;
+  readonly lossCost: number | undefined;
+  readonly locale: string | undefined;
   readonly maxGuesses: number;
   /** Unless the lists are files in some other alphabet. */
   readonly language: Language | undefined;
@@ -31,6 +38,7 @@ export interface Lists {
 
 export async function loadLists(options: GameOptions, usualList?: string): Promise<Lists> {
   const maxGuesses = readCount("--max-guesses", options.maxGuesses, MAX_GUESSES);
+  const [locale, lossCost] = [readLocale(options.locale), readLossCost(options.lossCost)];
   refuseMixedLists(options);
   const guesses =
     options.guesses === undefined ? undefined : readListFile(options.guesses, options.encoding);
@@ -48,18 +56,25 @@ export async function loadLists(options: GameOptions, usualList?: string): Promi
     maxGuesses: GUESS_LIMITS.usual,
   };
   const lists = { ...base, ...own, maxGuesses: maxGuesses ?? base.maxGuesses };
-  const both = [lists.guesses, lists.answers];
-  const [guessLength, answerLength] = both.map(([word = ""]) => [...word].length);
+  const both = [lists.guesses, lists.answers].map((all) => all.map((it) => foldWord(it, locale)));
+  const [guessLength, answerLength] = both.map(([word = ""]) => tilesOf(word).length);
   if (guessLength !== answerLength) {
     throw new InputError(
       `${options.guesses ?? options.list} has words of ${guessLength} letters, but ${options.answers ?? options.weights} of ${answerLength}`,
     );
   }
   const language = Object.values(languages).find((it) => both.every((all) => isSpeltIn(it, all)));
-  return { ...lists, language };
+  if (options.hints && !both.some((all) => KANA.test(all.join("")))) {
+    throw new InputError("--hints is for lists in kana");
+  }
+  // Words of the site's own alphabets are shown folded, and others as their file wrote them.
+  const [allowed = [], answers = []] = both;
+  const shown = language ? { guesses: allowed, answers } : {};
+  return { ...lists, ...shown, language, locale, lossCost };
 }
 
-function refuseMixedLists({ list, guesses, answers, weights, open }: GameOptions): void {
+function refuseMixedLists(options: GameOptions): void {
+  const { list, guesses, answers, weights, open, encoding, locale, lossCost } = options;
   if (list !== undefined && (guesses ?? answers) !== undefined) {
     throw new InputError("give either --list, or --guesses and --answers, but not both");
   }
@@ -72,20 +87,32 @@ function refuseMixedLists({ list, guesses, answers, weights, open }: GameOptions
   if (answers !== undefined && guesses === undefined) {
     throw new InputError("--answers needs --guesses too");
   }
+  if ((guesses ?? weights) === undefined) {
+    refuseUnused({ "--encoding": encoding }, "is for your own files, and none is given");
+  }
+  if (list !== undefined || (guesses ?? weights) === undefined) {
+    refuseUnused({ "--locale": locale }, "is for your own lists, not a built-in one");
+  }
+  if (weights === undefined && !open) {
+    refuseUnused({ "--loss-cost": lossCost }, "needs --weights or --open");
+  }
 }
 
 function readAnswers(
-  { answers, weights: file, encoding, list: id }: GameOptions,
+  { answers, weights: file, encoding, locale, list: id }: GameOptions,
   list: readonly string[] | undefined,
 ): Partial<Pick<Lists, "answers" | "answersName" | "weights">> & { words?: string[] } {
   const answersName = `the answers in ${answers ?? file}`;
   if (answers !== undefined) return { answers: readListFile(answers, encoding), answersName };
   if (file === undefined) return {};
-  const { words, weights } = readWeightsFile(file, encoding, list, id === undefined);
+  const { words, weights } = readWeightsFile(file, { encoding, locale }, list, id === undefined);
   return { words, answers: Object.keys(weights), answersName, weights };
 }
 
-async function loadBuiltIn(id: string | undefined, open = false): Promise<Omit<Lists, "language">> {
+async function loadBuiltIn(
+  id: string | undefined,
+  open = false,
+): Promise<Omit<Lists, "language" | "locale" | "lossCost">> {
   if (id === undefined)
     throw new InputError("choose lists: --list ja, --list en or --guesses FILE");
   const { builtInLists, findBuiltInList, listWords } = await import("@itsumoji/words");
@@ -95,18 +122,22 @@ async function loadBuiltIn(id: string | undefined, open = false): Promise<Omit<L
     throw new InputError(`there is no built-in list "${id}". The lists are ${known}`);
   }
   const { guesses, answers } = listWords(list.id);
+  const { weightsFile } = await import("@itsumoji/words/weights");
+  let read: Likelihood | undefined;
+  const likelihood = () => {
+    read ??= likelihoodOf(weightsFile(list.language, list.length), answers);
+    return read;
+  };
+  const weightOf = (word: string) => likelihood().weightOf(word);
   const lists = {
     guesses,
     answers,
     answersName: `the answers of ${id}`,
     maxGuesses: list.maxGuesses,
-    async likelihood() {
-      const { weightsFile } = await import("@itsumoji/words/weights");
-      return likelihoodOf(weightsFile(list.language, list.length), answers);
-    },
+    likelihood,
+    fallbackWeights: weightOf,
   };
   if (!open) return lists;
-  const { weightOf } = await lists.likelihood();
   const weights = Object.fromEntries(guesses.map((word) => [word, weightOf(word)]));
   return { ...lists, answers: guesses, weights };
 }
@@ -124,25 +155,24 @@ export function solverFor(lists: Lists, options: SearchOptions): Promise<Solver>
 
 /** A word as typed, in the lists' own letters. Their words decide ambiguous romaji. */
 export function readWord(
-  { language, guesses = [], answers = [] }: Pick<Lists, "language"> & Partial<Lists>,
+  { language, locale, guesses = [], answers = [] }: Pick<Lists, "language"> & Partial<Lists>,
   typed: string,
 ): string {
   const isWord = (word: string) => guesses.includes(word) || answers.includes(word);
-  const [word, ...others] = language ? intendedWords(language, typed, isWord) : [fold(typed)];
+  const [word, ...others] = language ? intendedWords(language, typed, isWord) : [typed.trim()];
   if (others.length > 0) {
     throw new InputError(`"${typed}" may be ${[word, ...others].join(" or ")}: give it in kana`);
   }
-  const stray = language ? foreignLetter(language, word) : /[^\p{L}\p{M}]/u.exec(word)?.[0];
+  const stray = language ? foreignLetter(language, word) : strayCharacter(foldWord(word, locale));
   if (stray !== undefined) throw new InputError(`"${stray}" in "${typed}" is not a letter here`);
   return word;
 }
 
-export async function readClue(lists: Lists, text: string): Promise<Clue> {
-  const [word = "", ...rest] = text.split(/[:：]/);
-  const clue = await blameInput(() => parseClue([readWord(lists, word), ...rest].join(":")));
-  const { length } = [...(lists.answers[0] ?? "")];
-  if (clue.marks.length !== length) {
-    throw new InputError(`"${clue.word}" has ${clue.marks.length} letters, but needs ${length}`);
-  }
-  return clue;
+export async function readClues(lists: Lists, text: string): Promise<Clue[]> {
+  const clues = await blameInput(() => parseClues(text, (word) => readWord(lists, word)));
+  const { length } = tilesOf(foldWord(lists.answers[0] ?? ""));
+  const odd = clues.find(({ marks }) => marks.length !== length);
+  if (odd)
+    throw new InputError(`"${odd.word}" has ${odd.marks.length} letters, but needs ${length}`);
+  return clues;
 }

@@ -1,4 +1,5 @@
 import type { Strategy } from "@itsumoji/core/solver";
+import { checkLocale } from "@itsumoji/core/tiles";
 import { InputError } from "../input-error";
 
 /** Options as they come from the command line or a config file, not yet checked. */
@@ -9,6 +10,8 @@ export interface GameOptions {
   readonly weights?: string;
   readonly open?: boolean;
   readonly encoding?: string;
+  readonly locale?: string;
+  readonly lossCost?: string;
   readonly hard?: boolean;
   readonly hints?: boolean;
   readonly maxGuesses?: string;
@@ -31,11 +34,39 @@ export function readCount(flag: string, text: string | undefined, most: number) 
   throw new InputError(`${flag} must be a whole number from 1 to ${most}, not "${text}"`);
 }
 
+/** Refuses the first of these flags that was given, since it would have no effect. */
+export function refuseUnused(flags: Record<string, unknown>, why: string): void {
+  const [flag] = Object.entries(flags).find(([, it]) => it !== undefined && it !== false) ?? [];
+  if (flag) throw new InputError(`${flag} ${why}`);
+}
+
+export function readLocale(tag: string | undefined): string | undefined {
+  try {
+    checkLocale(tag);
+    return tag;
+  } catch {
+    throw new InputError(`--locale must be a language tag such as tr or el, not "${tag}"`);
+  }
+}
+
+export function readLossCost(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^inf(inity)?$/i.test(text)) return Infinity;
+  if (text.trim() !== "" && Number(text) >= 0) return Number(text);
+  throw new InputError(`--loss-cost must be a number of guesses, or Infinity, not "${text}"`);
+}
+
 export function readWork(options: SearchOptions, usualBudget = OPTIMAL_BUDGET) {
   const strategy = STRATEGIES.find((name) => name === (options.strategy ?? "entropy"));
   if (!strategy) {
     const known = STRATEGIES.join(", ");
     throw new InputError(`--strategy must be one of ${known}, not "${options.strategy}"`);
+  }
+  if (strategy !== "optimal") {
+    const { lossCost } = options;
+    // The other strategies do run on one thread.
+    const threads = options.threads === "1" ? undefined : options.threads;
+    refuseUnused({ "--threads": threads, "--loss-cost": lossCost }, "needs --strategy optimal");
   }
   const { budget = String(strategy === "optimal" ? usualBudget : Infinity) } = options;
   if (budget.trim() === "" || !(Number(budget) >= 0)) {

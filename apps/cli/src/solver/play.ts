@@ -10,6 +10,7 @@ import {
   shareGrid,
 } from "@itsumoji/core/game";
 import { formatClue } from "@itsumoji/core/solver";
+import { asWritten, foldWord, tilesOf } from "@itsumoji/core/tiles";
 import { InputError } from "../input-error";
 import { converse } from "./lines";
 import { loadLists, readWord } from "./lists";
@@ -21,14 +22,16 @@ const HINTS_HELP = "Hints compare each kana with the answer's there: s sound, c 
 
 export async function play(options: GameOptions): Promise<void> {
   const lists = await loadLists(options, "en");
-  const answer = lists.answers[randomInt(lists.answers.length)] as string;
-  const { length } = [...answer];
-  const allowed = new Set([...lists.guesses, ...lists.answers]);
+  const fold = (word: string) => foldWord(word, lists.locale);
+  const show = asWritten([lists.guesses, lists.answers], lists.locale);
+  const answer = fold(lists.answers[randomInt(lists.answers.length)] as string);
+  const { length } = tilesOf(answer);
+  const allowed = new Set([...lists.guesses, ...lists.answers].map(fold));
   const hint = options.hints === false ? undefined : lists.language?.hint;
   const rows: Row[] = [];
 
   function check(word: string): void {
-    if ([...word].length !== length) throw new InputError(`a guess needs ${length} letters`);
+    if (tilesOf(word).length !== length) throw new InputError(`a guess needs ${length} letters`);
     if (!allowed.has(word)) throw new InputError(`"${word}" is not in the word list`);
     const breach = options.hard ? hardModeBreach(rows, word) : undefined;
     if (!breach) return;
@@ -44,24 +47,26 @@ export async function play(options: GameOptions): Promise<void> {
   await converse(
     () => `${rows.length + 1}/${lists.maxGuesses}> `,
     async (line) => {
-      const word = readWord(lists, line);
+      const word = fold(readWord(lists, line));
       check(word);
       rows.push(scoreRow(word, answer, hint));
-      console.log(drawLast(rows));
+      console.log(drawLast(rows, show(word)));
       return gameStatus(lists, rows) === "playing" ? undefined : "done";
     },
   );
   const won = gameStatus(lists, rows) === "won";
-  console.log(won ? `\nYou won in ${rows.length}: ${answer}` : `\nThe word was ${answer}.`);
+  console.log(
+    won ? `\nYou won in ${rows.length}: ${show(answer)}` : `\nThe word was ${show(answer)}.`,
+  );
   if (rows.length > 0) console.log(shareGrid(rows));
 }
 
 /** The marks are written out too, so that none of them is colour alone. */
-function drawLast(rows: readonly Row[]): string {
+function drawLast(rows: readonly Row[], written: string): string {
   const row = rows.at(-1) as Row;
   const [, ...codes] = formatClue(row).split(":");
   const coloured = process.stdout.isTTY && process.stdout.hasColors();
-  const tiles = [...row.word].map((letter, i) =>
+  const tiles = tilesOf(written).map((letter, i) =>
     coloured ? styleText(["black", COLOURS[row.marks[i] as Mark]], ` ${letter} `) : letter,
   );
   const absent = [...knownLetters(rows)].flatMap(([key, mark]) => (mark === "absent" ? key : []));

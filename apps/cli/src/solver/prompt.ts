@@ -1,10 +1,11 @@
 import { isWinning } from "@itsumoji/core/game";
 import { type Clue, formatClue } from "@itsumoji/core/solver";
+import { foldWord } from "@itsumoji/core/tiles";
 import { InputError } from "../input-error";
 import { adviceDescriber } from "./describe-advice";
 import { converse } from "./lines";
-import { loadLists, readClue, solverFor } from "./lists";
-import { readCount, readWork } from "./options";
+import { loadLists, readClues, solverFor } from "./lists";
+import { readCount, readWork, refuseUnused } from "./options";
 import { advise, MAX_TOP, refuseContradiction, type SolveOptions } from "./solve";
 
 const HELP = `Type each guess and its marks, as in "crane ryrgr": g correct, y present, r absent.
@@ -17,11 +18,14 @@ export async function solveByPrompt(
   options: SolveOptions & { readonly prompt: string | true },
 ): Promise<void> {
   if (options.json) throw new InputError("-p is for people, and has no --json");
+  if (options.prompt !== true)
+    refuseUnused({ "--top": options.top }, "and -p N say the same: give one");
   const count = options.prompt === true ? options.top : options.prompt;
   const work = { ...readWork(options, BUDGET), top: readCount("-p", count, MAX_TOP) };
   const lists = await loadLists(options, "en");
   const solver = await solverFor(lists, options);
-  const allowed = new Set([...lists.guesses, ...lists.answers]);
+  const fold = (word: string) => foldWord(word, lists.locale);
+  const allowed = new Set([...lists.guesses, ...lists.answers].map(fold));
   const describe = adviceDescriber(lists);
   let clues: readonly Clue[] = [];
 
@@ -43,7 +47,8 @@ export async function solveByPrompt(
       console.error(`Took back ${formatClue(last)}.`);
       return moveTo(clues.slice(0, -1));
     }
-    const clue = await readClue(lists, line.replace(/[\s:：]+/g, ":"));
+    const [clue] = await readClues(lists, line.replace(/[\s:：]+/g, ":"));
+    if (!clue) throw new InputError(HELP);
     const next = [...clues, clue];
     if (isWinning(clue)) {
       refuseContradiction(solver.candidates(next), next);
@@ -51,11 +56,11 @@ export async function solveByPrompt(
       return "done";
     }
     await moveTo(next);
-    if (!allowed.has(clue.word))
+    if (!allowed.has(fold(clue.word)))
       console.error(`"${clue.word}" is not in the list. A typo? Type undo.`);
   }
 
   console.error(`${HELP}\n`);
-  await moveTo(await Promise.all(typed.map((text) => readClue(lists, text))));
+  await moveTo(await readClues(lists, typed.join("\n")));
   await converse(() => `guess ${clues.length + 1}> `, respond);
 }

@@ -1,5 +1,6 @@
 import { createCoach, type Review, type ReviewedTurn } from "@itsumoji/core/review";
 import { formatClue } from "@itsumoji/core/solver";
+import { foldWord } from "@itsumoji/core/tiles";
 import { type Lists, loadLists, readWord } from "./lists";
 import { blameInput, type GameOptions } from "./options";
 
@@ -12,7 +13,7 @@ export async function review(typed: readonly string[], options: ReviewOptions): 
   const lists = await loadLists(options);
   const guesses = typed.map((text) => readWord(lists, text));
   const answer = options.answer === undefined ? guesses.at(-1) : readWord(lists, options.answer);
-  const { isFamiliar } = (await lists.likelihood?.()) ?? {};
+  const { isFamiliar } = lists.likelihood?.() ?? {};
   const { hard, hints } = options;
   const reviewed = await blameInput(() =>
     createCoach({ ...lists, isFamiliar, hard, hints, threads: 1 }).review(guesses, answer),
@@ -22,11 +23,13 @@ export async function review(typed: readonly string[], options: ReviewOptions): 
 }
 
 function notesOn(lists: Lists, guesses: readonly string[], answer: string): string[] {
-  const allowed = new Set([...lists.guesses, ...lists.answers]);
+  const fold = (word: string) => foldWord(word, lists.locale);
+  const answers = new Set(lists.answers.map(fold));
+  const allowed = new Set([...lists.guesses.map(fold), ...answers]);
   const notes = [...new Set([...guesses, answer])]
-    .filter((word) => !allowed.has(word))
+    .filter((word) => !allowed.has(fold(word)))
     .map((word) => `"${word}" is not in the lists, but is taken as allowed.`);
-  if (allowed.has(answer) && !lists.answers.includes(answer)) {
+  if (allowed.has(fold(answer)) && !answers.has(fold(answer))) {
     const remedy = lists.likelihood && !lists.weights ? "Add --open" : "Add it to them";
     notes.push(`"${answer}" is not among ${lists.answersName}. ${remedy} for a fair review.`);
   }
@@ -49,6 +52,7 @@ function describe({ skill, luck, turns }: Review, lists: Lists): string {
   const score = (value: number | null) => String(value ?? "-").padStart(3);
   const advice = ({ skill, reason, choice, best }: ReviewedTurn) => {
     if (skill === 100) return "";
+    if (reason.kind === "unlisted") return `  fits, but is no listed answer; best: ${choice}`;
     if (reason.kind === "best-familiar") return `  only a rare word does better: ${best}`;
     return `  better: ${choice}${best === choice ? "" : ` (best of all: ${best})`}`;
   };

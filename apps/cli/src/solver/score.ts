@@ -1,15 +1,26 @@
-import { scoreRow, WORD_LENGTHS } from "@itsumoji/core/game";
-import { kanaHint, languages } from "@itsumoji/core/language";
+import { checkGuess } from "@itsumoji/core";
+import { WORD_LENGTHS } from "@itsumoji/core/game";
+import { languages } from "@itsumoji/core/language";
 import { formatClue } from "@itsumoji/core/solver";
+import { foldWord, tilesOf } from "@itsumoji/core/tiles";
 import { InputError } from "../input-error";
-import { readWord } from "./lists";
+import { KANA, readWord } from "./lists";
+import { readLocale, refuseUnused } from "./options";
 
-const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
+interface ScoreOptions {
+  readonly hints?: boolean;
+  readonly locale?: string;
+  readonly json?: boolean;
+}
 
-export function score(typed: string, actual: string, options: { hints?: boolean; json?: boolean }) {
+export function score(typed: string, actual: string, options: ScoreOptions) {
+  const locale = readLocale(options.locale);
   const language = KANA.test(typed + actual) ? languages.ja : undefined;
-  const [guess, answer] = [readWord({ language }, typed), readWord({ language }, actual)];
-  const [{ length }, { length: needed }] = [[...guess], [...answer]];
+  if (!language) refuseUnused({ "--hints": options.hints }, "is for words in kana");
+  const read = (word: string) => readWord({ language, locale }, word);
+  const [guess, answer] = [read(typed), read(actual)];
+  const lengthOf = (word: string) => tilesOf(foldWord(word, locale)).length;
+  const [length, needed] = [lengthOf(guess), lengthOf(answer)];
   if (length !== needed) {
     throw new InputError(`"${guess}" has ${length} letters, but "${answer}" has ${needed}`);
   }
@@ -17,7 +28,7 @@ export function score(typed: string, actual: string, options: { hints?: boolean;
   if (length < min || length > max) {
     throw new InputError(`words need ${min} to ${max} letters, but "${guess}" has ${length}`);
   }
-  const row = scoreRow(guess, answer, options.hints ? kanaHint : undefined);
+  const row = checkGuess(guess, answer, { hints: options.hints, locale });
   const [, marks, hints] = formatClue(row).split(":");
   console.log(
     options.json ? JSON.stringify({ marks, hints }) : hints ? `${marks}:${hints}` : marks,

@@ -7,7 +7,7 @@ import {
 } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
 import { adviceDescriber } from "./describe-advice";
-import { loadLists, readClue, solverFor } from "./lists";
+import { loadLists, readClues, solverFor } from "./lists";
 import { countDown, readCount, readWork, type SearchOptions } from "./options";
 import { INTERRUPTED, withProgress } from "./progress";
 
@@ -21,7 +21,7 @@ export async function solve(typed: readonly string[], options: SolveOptions): Pr
   const work = { ...readWork(options), top: readCount("--top", options.top, MAX_TOP) };
   const left = countDown(work.budget);
   const lists = await loadLists(options);
-  const clues = await Promise.all(typed.map((text) => readClue(lists, text)));
+  const clues = await readClues(lists, typed.join("\n"));
   const hints = options.hints || clues.some((clue) => clue.hints);
   const solver = await solverFor(lists, { ...options, hints });
   const { result: advice, interrupted } = await advise(solver, clues, { ...work, budget: left() });

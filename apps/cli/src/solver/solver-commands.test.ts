@@ -16,6 +16,7 @@ const { folder, file } = scratchFolder();
 const guesses = file("guesses.txt", "\ufeffEMOJI\r\nCLAMP\r\nCRANE\r\n");
 const answers = file("answers.json", '["batch","catch","hatch","latch","match","patch"]');
 const LISTS = ["--guesses", guesses, "--answers", answers];
+const OPTIMAL = ["--strategy", "optimal"];
 
 async function typeInto(args, input) {
   const main = fileURLToPath(new URL("../main.ts", import.meta.url));
@@ -72,6 +73,70 @@ describe("solve", () => {
     expect(blocks[2]).toMatch(/6 candidates/);
     expect([err, code]).toEqual([expect.stringMatching(/4 marks.*contradicts/s), 0]);
   });
+});
+
+test("solve takes the words with a shared grid, and marks in any notation", async () => {
+  const left = async (...clues) => (await json("solve", ...clues, "--list", "en")).candidates;
+  const usual = await left("crane:ryrgr", "moist:rrrrr");
+  expect(await left("crane", "moist", "Wordle 1 X/6\n\n⬛🟨⬛🟩⬛\n⬛⬛⬛⬛⬛")).toBe(usual);
+  expect(await left("crane:01020", "moist:.....")).toBe(usual);
+});
+
+test.each([
+  ["1+2=3 2+1=3 3-1=2 2*3=6 6/3=2", ["6/3=2:ggggg"], "6/3=2"],
+  ["KİTAP BALIK ÇİÇEK KALEM IRMAK", ["balık:ggggg", "--locale", "tr"], "BALIK"],
+  ["kitap balık çiçek", ["BALIK:ggggg", "--locale", "tr"], "balık"],
+  ["λογος σωστα κηπος σπιτι", ["σωστα:yrrrr", "κηποσ:rrrgg"], "λογος"],
+  ["שלומי מלכים ילדים ספרים", ["ילדים:ygrry"], "שלומי"],
+  ["ㅅㅏㄹㅏㅁ ㄱㅏㅇㅡㄹ", ["ㄱㅏㅇㅡㄹ:rgrry"], "ㅅㅏㄹㅏㅁ"],
+  ["அம்மா அப்பா தம்பி மரம்", ["அப்பா:grr"], "அம்மா"],
+  ["Größe Grube", ["GRÖẞE:ggggg"], "Größe"],
+])("a list of %s is solved tile by tile, and shown as written", async (words, args, word) => {
+  const list = file("tiles.txt", words.replaceAll(" ", "\n"));
+  expect(await run("solve", ...args, "--guesses", list)).toContain(`1 candidate: ${word}\n`);
+});
+
+describe("a loss has a price", () => {
+  const OPEN = ["--list", "en", "--open"];
+
+  test("so a word that is nearly certain is advised, unless losses come first", async () => {
+    const clues = ["house:rrryr", "stick:ggrrr", "stamp:ggyrr", "stray:ggggr"];
+    const advice = (...flags) => json("solve", ...clues, ...OPEN, ...OPTIMAL, ...flags);
+    expect(await advice("--top", "1")).toMatchObject({
+      suggestions: [{ word: "straw" }],
+      proved: true,
+    });
+    expect((await advice("--loss-cost", "Infinity")).suggestions[0].word).toBe("adage");
+  });
+
+  test("so a review does not fault the likely word that won", async () => {
+    const { turns } = await json("review", "house", "spore", "stole", "stone", ...OPEN);
+    expect(turns[3]).toMatchObject({ skill: 100, best: "stone" });
+  });
+});
+
+test("where no answer fits, the likelier allowed word comes first", async () => {
+  const clues = ["snare", "snack", "snail"].map((word) => formatClue(scoreRow(word, "snafu")));
+  const { fallback, likely } = await json("solve", ...clues, "--list", "en");
+  expect([fallback, likely[0].word]).toEqual([true, "snafu"]);
+});
+
+test("the last turn's suggestions are the words that fit", async () => {
+  const { suggestions } = await json(
+    "solve",
+    "batch:rgggg",
+    ...LISTS,
+    "--max-guesses",
+    "2",
+    "--top",
+    "9",
+  );
+  expect(
+    suggestions
+      .map(({ word }) => word)
+      .sort()
+      .join(),
+  ).toBe("catch,hatch,latch,match,patch");
 });
 
 describe("with weights", () => {
@@ -270,6 +335,18 @@ test.each([
   [["solve", "--list", "en", "--weights", file("short.txt", "cat 1")], "gives no word that may be"],
   [["solve", ...LISTS, "--weights", answers], "give one"],
   [["bench", "--guesses", guesses, "--open"], "--open needs a built-in list"],
+  [["bench", ...LISTS, "--openers", "3"], "--openers needs --strategy optimal"],
+  [["bench", ...LISTS, ...OPTIMAL, "--openers", "3", "--start", "clamp"], "takes no --start"],
+  [["bench", ...LISTS, "--threads", "2"], "--threads needs --strategy optimal"],
+  [["solve", "--list", "en", "--encoding", "nonsense"], "--encoding is for your own files"],
+  [["solve", "--list", "en", "--locale", "tr"], "--locale is for your own lists"],
+  [["solve", ...LISTS, "--locale", "no such"], "--locale must be"],
+  [["solve", ...LISTS, ...OPTIMAL, "--loss-cost", "5"], "needs --weights or --open"],
+  [["solve", "--list", "en", "--open", "--loss-cost", "5"], "needs --strategy optimal"],
+  [["solve", "--list", "en", "--open", ...OPTIMAL, "--loss-cost", "dear"], "--loss-cost must be"],
+  [["solve", ...LISTS, "-p", "2", "--top", "3"], "give one"],
+  [["review", "crane", "--list", "en", "--hints"], "--hints is for lists in kana"],
+  [["score", "crane", "slate", "--hints"], "--hints is for words in kana"],
   [["bench", ...LISTS, "--start", "zzzzz"], "not an allowed guess"],
   [["bench", ...LISTS, "--paths", folder], "it is a folder"],
   [

@@ -9,7 +9,9 @@ import type { SearchOptions } from "./options";
 const MAX_BYTES = 32 * 1024 * 1024;
 
 export async function checkTreeFile(file: string, options: SearchOptions): Promise<void> {
-  const lists = await loadLists(options);
+  // The encoding is the tree's too, so it has a use even with a built-in list.
+  const hasFiles = (options.guesses ?? options.weights) !== undefined;
+  const lists = await loadLists(hasFiles ? options : { ...options, encoding: undefined });
   const { text } = decodeText(readUpTo(file, MAX_BYTES), readEncoding(options.encoding));
   try {
     const score = checkTree(text, { ...lists, hard: options.hard, hints: options.hints });

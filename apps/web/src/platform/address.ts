@@ -1,5 +1,6 @@
 import { useSearchParams } from "next/navigation";
 import { useSyncExternalStore } from "react";
+import { chosenSettings, useSettings } from "./settings";
 
 function subscribe(listener: () => void) {
   addEventListener("popstate", listener);
@@ -20,6 +21,16 @@ export function useSearch(): string | undefined {
 
 export const isOn = (query: URLSearchParams, name: string) =>
   query.has(name) && !/^(0|false)$/.test(query.get(name) ?? "");
+
+/** The list for a game from elsewhere: the player's own choice, or else that of their language. */
+export function useUsualList(): string {
+  const { list, locale } = useSettings();
+  return useSyncExternalStore(
+    chosenSettings.subscribe,
+    () => (chosenSettings.get()?.list ? list : locale),
+    () => locale,
+  );
+}
 
 /** The list that an address names, or else the built-in one that its first word suggests. */
 export const listIn = (query: URLSearchParams, word: string | undefined, usual: string) =>

@@ -51,7 +51,7 @@ export interface Question {
  */
 export async function advise(
   solver: Solver,
-  { guesses, isFamiliar: among }: CoachOptions,
+  { guesses, isFamiliar, maxGuesses }: CoachOptions,
   { clues, strategy: wanted, seconds }: Question,
   signal: AbortSignal,
   send: (report: Report) => Promise<void>,
@@ -62,6 +62,8 @@ export async function advise(
   const found = solver.candidates(clues);
   const { fallback, contradiction } = found;
   const likely = chancesOf(found);
+  // On the last turn the solver names only words that fit, and a rare one may be the answer.
+  const among = clues.length + 1 === maxGuesses ? undefined : isFamiliar;
   let unsent: Fitting | undefined = {
     words: likely.map(({ word }) => word).join("\n"),
     chances: Float64Array.from(likely, ({ chance }) => chance),
@@ -124,7 +126,7 @@ export async function advise(
 
     const all = await solver.suggest(clues, { ...work(strategy), top: 1 });
     const [[best], [first]] = [all.suggestions, advice.suggestions];
-    const isBetter = best && first && beats(best, first, strategy);
+    const isBetter = best && first && beats(best, first, strategy, solver.lossCost);
     await report(
       strategy,
       { ...advice, proved: all.proved },

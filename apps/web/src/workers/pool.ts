@@ -20,21 +20,25 @@ export interface PoolWords {
   readonly blocked: readonly string[];
   /** Absent for a player's own files, in which every word counts as familiar. */
   readonly weights: WeightsFile | undefined;
+  /** Whose rules fold the case of a player's own files. */
+  readonly locale?: string | undefined;
 }
 
-export function listsOf({ pool, guesses, answers, blocked, weights }: PoolWords): CoachOptions {
-  if (!weights) return { guesses, answers };
+export function listsOf(words: PoolWords): CoachOptions {
+  const { pool, guesses, answers, blocked, weights, locale } = words;
+  if (!weights) return { guesses, answers, locale };
   const barred = new Set(blocked);
   const likelihood = likelihoodOf(weights, answers);
   const isFamiliar = (word: string) => likelihood.isFamiliar(word) && !barred.has(word);
-  if (pool === "answers") {
-    const left = answers.filter((word) => !barred.has(word));
-    return { guesses, isFamiliar, answers: left.length > 0 ? left : answers };
-  }
-  const weightOf = (word: string) => {
-    if (barred.has(word)) return WEIGHTS.least;
-    if (pool === "edited") return likelihood.weightOf(word);
-    return isFamiliar(word) ? WEIGHTS.most : Math.max(ODD_PICK, likelihood.weightOf(word));
+  const least = pool === "picked" ? ODD_PICK : WEIGHTS.least;
+  const weightOf = (word: string) =>
+    barred.has(word) ? WEIGHTS.least : Math.max(least, likelihood.weightOf(word));
+  if (pool !== "answers") return { guesses, isFamiliar, weights: weightOf };
+  const left = answers.filter((word) => !barred.has(word));
+  return {
+    guesses,
+    isFamiliar,
+    answers: left.length > 0 ? left : answers,
+    fallbackWeights: weightOf,
   };
-  return { guesses, isFamiliar, weights: weightOf };
 }

@@ -6,7 +6,7 @@ import type { SolverService } from "./solver.worker";
 /** The words that the solver works on. */
 export interface SolverWords
   extends Omit<PuzzleWords, "id" | "version">,
-    Pick<PoolWords, "pool" | "blocked" | "weights"> {
+    Pick<PoolWords, "pool" | "blocked" | "weights" | "locale"> {
   /** Differs whenever the words do. */
   readonly key: string;
   /** Absent for a player's own files. */
@@ -48,10 +48,10 @@ export function askSolver<T>(
   thread ??= start();
   if (thread.loaded !== words.key) {
     thread.loaded = words.key;
-    const { pool, blocked, weights } = words;
+    const { pool, blocked, weights, locale } = words;
     const guesses = words.guesses.join("\n");
     const answers = words.answers.map(({ word }) => word).join("\n");
-    void thread.service.load({ pool, guesses, answers, blocked, weights });
+    void thread.service.load({ pool, guesses, answers, blocked, weights, locale });
   }
   return Promise.race([call(thread.service), thread.failure]);
 }

@@ -44,9 +44,13 @@ const service = {
     const { solver } = coachFor(rules);
     const controller = new AbortController();
     running.set(id, controller);
-    await advise(solver, lists, question, controller.signal, send).finally(() =>
-      running.delete(id),
-    );
+    await advise(
+      solver,
+      { ...lists, maxGuesses: rules.maxGuesses },
+      question,
+      controller.signal,
+      send,
+    ).finally(() => running.delete(id));
   },
   stop: (id: number) => running.get(id)?.abort(),
 

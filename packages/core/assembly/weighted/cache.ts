@@ -1,10 +1,10 @@
 // As ../cache.ts, with costs that are pairs. Weights go into the hash, so requests may differ in them.
 
-import { hashDemands } from "../demands";
+import { hashRules } from "../cache";
 import { scramble } from "../lexicon";
-import { take } from "../stack";
+import { doubleAt, take } from "../stack";
 import { wordOf } from "../view";
-import { doubleAt, greater, lesser } from "./cost";
+import { greater, lesser } from "./cost";
 import { Spot } from "./spot";
 
 @unmanaged
@@ -29,7 +29,7 @@ export function reserveWeightedCache(): void {
 
 function identify(spot: Spot): void {
   const node = spot.node;
-  let key = scramble(-2 - node.left) + (node.demands ? scramble(hashDemands(node.demands)) : 0);
+  let key = hashRules(node);
   let place = key;
   for (let i = 0; i < node.size; i++) {
     const hash = scramble((u64(doubleAt(spot.weights, i)) << 18) | wordOf(node, i));

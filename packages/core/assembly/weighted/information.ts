@@ -2,9 +2,8 @@
 
 import { CELL, loadCell, TILE_COLUMNS } from "../cells";
 import { Node } from "../node";
-import { intAt, setInt, take } from "../stack";
+import { doubleAt, intAt, setDouble, setInt, take } from "../stack";
 import { counters, newReader, Reader, readTile } from "../tally";
-import { doubleAt, setDouble } from "./cost";
 
 /** As in ../../src/solver/greedy/entropy.ts. */
 const UNITS_IN_A_BIT: f64 = 1099511627776;

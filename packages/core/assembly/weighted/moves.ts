@@ -4,25 +4,29 @@ import { TILE_COLUMNS } from "../cells";
 import { append, Heap, order } from "../heap";
 import { wordCount } from "../lexicon";
 import { likelyGuesses } from "../likely-cost";
-import { intAt, longAt, release, setInt, setLong, stackTop, take } from "../stack";
+import { COLUMN_BITS, columnOfMove, RISK_WEIGHT } from "../moves";
+import {
+  doubleAt,
+  intAt,
+  longAt,
+  release,
+  setDouble,
+  setInt,
+  setLong,
+  stackTop,
+  take,
+} from "../stack";
 import { counters, newReader, readTile } from "../tally";
 import { columnOf, legalColumns, readPatterns, wordOf } from "../view";
-import { below, doubleAt, lostOf, setDouble, totalOf } from "./cost";
+import { below, costOf, guessPrice, majorOf, minorOf, minus } from "./cost";
 import { guessFloor, heaviest, Spot, wordWeights } from "./spot";
 import { SUMS, setSieve, sift, weighTile } from "./tally";
 
 // A move is one number: what its floor's total is above the position's, whether it misses every
 // candidate, and its column. In a shortlist, an estimate stands for the first two.
-const COLUMN_BITS: i64 = 18;
-const COLUMN_MASK: i64 = (1 << COLUMN_BITS) - 1;
+
 /** Estimates are in guesses for each unit of weight, to this many parts. */
 const ESTIMATE_UNIT = f64(i64(1) << 32);
-/** Guesses that one unit of a family's risk counts as. */
-const RISK_WEIGHT: f64 = 2;
-
-export function columnOfMove(move: i64): i32 {
-  return i32(move & COLUMN_MASK);
-}
 
 export function guessOfMove(spot: Spot, move: i64): i32 {
   return intAt(spot.node.view.columnWords, columnOfMove(move));
@@ -31,11 +35,6 @@ export function guessOfMove(spot: Spot, move: i64): i32 {
 export function floorOfMove(spot: Spot, move: i64): v128 {
   const hit = (move >> COLUMN_BITS) & 1 ? 0 : doubleAt(wordWeights, guessOfMove(spot, move));
   return guessFloor(spot, f64(move >> (COLUMN_BITS + 1)) - heaviest(spot) + hit, hit);
-}
-
-/** Nearly always the same only for guesses that split alike. */
-export function estimateOf(listed: i64): i64 {
-  return listed >> COLUMN_BITS;
 }
 
 function moveOf(spot: Spot, column: i32, clash: f64, hit: f64): i64 {
@@ -94,11 +93,13 @@ export function bestCandidate(spot: Spot): i64 {
 /** A guess that is no candidate shows nothing, or has no floor under the bar, from this clash up. */
 function clashLimit(spot: Spot, bar: v128): f64 {
   const left = spot.node.left;
-  // On the last guess within the limit, only a candidate can save a game.
-  if (left === 1 || !below(guessFloor(spot, 0, 0), bar)) return 0;
+  // Where losses come first, only a candidate will do for the last guess within the limit.
+  if ((left === 1 && !guessPrice) || !below(guessFloor(spot, 0, 0), bar)) return 0;
   const useless = spot.total - heaviest(spot);
-  if (left === 2) return min(useless, lostOf(bar) + 1);
-  return lostOf(bar) > 0 ? useless : min(useless, totalOf(bar) - 2 * spot.total);
+  const room = minus(bar, guessFloor(spot, 0, 0));
+  const step = majorOf(costOf(f64(left === 2), 1));
+  if (step > 0) return min(useless, floor(majorOf(room) / step) + 1);
+  return majorOf(room) > 0 ? useless : min(useless, minorOf(room));
 }
 
 /** What a candidate counts for in an estimate. The shares add up to 1. */

@@ -4,20 +4,23 @@ import { spend, stopped } from "../clock";
 import { measureReach } from "../endgame";
 import { familyRisks } from "../families";
 import { Heap, least, newHeap, pop } from "../heap";
+import { columnOfMove, splitOf } from "../moves";
 import { EXACT, NO_REACH } from "../node";
 import { release, stackTop } from "../stack";
+import { LIKELY_MOVES, MIN_WIDE, noteShortcut, shortcuts } from "../width";
 import { recall, remember } from "./cache";
-import { below, greater, justOver, lesser, lostOf, minus, plus } from "./cost";
 import {
-  bestCandidate,
-  columnOfMove,
-  estimateOf,
-  floorOfMove,
-  guessOfMove,
-  keepUnder,
-  largestGroup,
-  scan,
-} from "./moves";
+  below,
+  greater,
+  guessPrice,
+  justOver,
+  lesser,
+  majorOf,
+  minorOf,
+  minus,
+  plus,
+} from "./cost";
+import { bestCandidate, floorOfMove, guessOfMove, keepUnder, largestGroup, scan } from "./moves";
 import { splitBy, spotAt } from "./split";
 import { endgameFloor, guessFloor, narrowSpot, Spot } from "./spot";
 
@@ -26,13 +29,6 @@ import { endgameFloor, guessFloor, narrowSpot, Spot } from "./spot";
  * Past it, a view of their own repays its making.
  */
 export const MAX_GLANCE = 16;
-/** An exact search first tries this many moves by estimate, to lower the bar for the rest. */
-const LIKELY_MOVES = 3;
-/** From this width, it pays to drop all but one of the guesses that split an endgame alike. */
-const MIN_WIDE = 9;
-
-/** Counts the times that the width kept a guess from being tried. */
-export let shortcuts = 0;
 
 /** The cost of a position if that is under the bar, or else a bound that is not. */
 export function solve(spot: Spot, bar: v128, width: i32): v128 {
@@ -54,7 +50,8 @@ export function tryGuess(spot: Spot, guess: i32, column: i32, bar: v128, width: 
     let heavy = 0;
     let light = split.count - 1;
     while (heavy <= light && below(cost, bar) && !stopped) {
-      const next = spotAt(split, pass === 2 && lostOf(bar) > lostOf(cost) ? light-- : heavy++);
+      const affordsLoss = !guessPrice && majorOf(bar) > majorOf(cost);
+      const next = spotAt(split, pass === 2 && affordsLoss ? light-- : heavy++);
       const others = minus(cost, next.lower);
       if (pass === 0) lookUp(next, width);
       else if (pass === 2) improve(next, minus(bar, others), width);
@@ -81,7 +78,7 @@ function lookUp(spot: Spot, width: i32): void {
     }
   }
   recall(spot, width);
-  if (spot.width !== EXACT) shortcuts++;
+  if (spot.width !== EXACT) noteShortcut();
 }
 
 /** Raises the lower bound to the lowest floor of any move, which often proves to be the cost. */
@@ -152,15 +149,15 @@ function tryMoves(spot: Spot, bar: v128, width: i32): void {
     const tries = width === EXACT ? LIKELY_MOVES : width;
     tryShortlist(spot, shortlist, tries, bar, width);
     // The lightest words are the ones that get lost, and estimates by weight hardly see them.
-    const mayLose = lostOf(lesser(bar, spot.upper)) > 0 && node.left > 2;
-    if (mayLose && width > 1 && isOpen(spot, bar)) {
+    const lost = guessPrice ? minorOf(spot.upper) : majorOf(lesser(bar, spot.upper));
+    if (lost > 0 && node.left > 2 && width > 1 && isOpen(spot, bar)) {
       shortlist.size = 0;
       scan(spot, lesser(bar, spot.upper), null, shortlist, 0.5, familyRisks(node));
       tryShortlist(spot, shortlist, 1 + (tries >> 1), bar, width);
     }
     keepUnder(spot, moves, lesser(bar, spot.upper));
     if (moves.size > width && width !== EXACT && isOpen(spot, bar)) {
-      shortcuts++;
+      noteShortcut();
       return;
     }
   }
@@ -173,8 +170,7 @@ function tryMoves(spot: Spot, bar: v128, width: i32): void {
 function tryShortlist(spot: Spot, shortlist: Heap, tries: i32, bar: v128, width: i32): void {
   for (let tried = 0; tried < tries && shortlist.size > 0 && isOpen(spot, bar); tried++) {
     const listed = pop(shortlist);
-    while (shortlist.size > 0 && estimateOf(least(shortlist)) === estimateOf(listed))
-      pop(shortlist);
+    while (shortlist.size > 0 && splitOf(least(shortlist)) === splitOf(listed)) pop(shortlist);
     tryMove(spot, listed, bar, width);
   }
 }

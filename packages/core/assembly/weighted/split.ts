@@ -1,10 +1,10 @@
 import { tighten } from "../demands";
 import { patternCount } from "../lexicon";
 import { newNode } from "../node";
-import { intAt, setInt, take } from "../stack";
+import { doubleAt, intAt, setDouble, setInt, take } from "../stack";
 import { counters } from "../tally";
 import { readPatterns } from "../view";
-import { below, doubleAt, minus, plus, setDouble } from "./cost";
+import { below, minus, plus } from "./cost";
 import { guessFloor, heaviest, newSpot, Spot } from "./spot";
 
 /** The positions that a guess leads to. */

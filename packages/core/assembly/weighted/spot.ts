@@ -1,9 +1,9 @@
 import { append, newHeap, order, pop } from "../heap";
 import { wordCount } from "../lexicon";
 import { EXACT, NO_REACH, Node, newNode } from "../node";
-import { intAt, release, setInt, stackTop, take } from "../stack";
+import { doubleAt, intAt, release, setDouble, setInt, stackTop, take } from "../stack";
 import { narrowView, wordOf } from "../view";
-import { costOf, doubleAt, noCost, setDouble } from "./cost";
+import { costOf, noCost } from "./cost";
 
 /** A position with weights, and what is known of its cost. The rest is as in a `Node`. */
 @unmanaged

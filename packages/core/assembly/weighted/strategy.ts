@@ -1,11 +1,12 @@
 import { newHeap, pop } from "../heap";
 import { emit } from "../host";
+import { columnOfMove } from "../moves";
 import { EXACT } from "../node";
 import { release, stackTop } from "../stack";
 import { wordOf } from "../view";
 import { recall } from "./cache";
 import { below, justOver, noCost } from "./cost";
-import { columnOfMove, guessOfMove, scan } from "./moves";
+import { guessOfMove, scan } from "./moves";
 import { MAX_GLANCE, solve, tryGuess } from "./search";
 import { splitBy, spotAt } from "./split";
 import { narrowSpot, Spot } from "./spot";

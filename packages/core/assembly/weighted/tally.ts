@@ -1,9 +1,8 @@
 // The weight that clashes under each guess: first roughly, for 64 at once, and then exactly.
 
 import { bits, CELL, equal, loadCell, splat, TILE_COLUMNS } from "../cells";
-import { intAt, setInt } from "../stack";
+import { doubleAt, intAt, setInt } from "../stack";
 import { clearFour, counters, Reader } from "../tally";
-import { doubleAt } from "./cost";
 
 /** Only this many of the heaviest candidates are compared in pairs. */
 const MAX_SIFTED = CELL === 1 ? 96 : 48;

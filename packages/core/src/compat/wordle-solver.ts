@@ -1,8 +1,9 @@
 import type { Mark } from "../game/marks";
 import { checkClues, keepFitting } from "../solver/clues";
 import { type Greedy, lettersStrategy, nextGuess } from "../solver/greedy/greedy";
-import { createLexicon, foldWord, type Lexicon } from "../solver/lexicon";
+import { createLexicon, type Lexicon } from "../solver/lexicon";
 import type { Position } from "../solver/position";
+import { foldWord } from "../tiles";
 import type { Reply } from "./wordle";
 
 /** Letters with their colours, in either case: `[["C", "green"], ["R", "yellow"], …]`. */
@@ -61,7 +62,7 @@ function prepare(allowed: readonly string[], solutions: readonly string[]): List
     a.length === b.length && a.every((word, i) => word === b[i]);
   const known = prepared.get(allowed);
   if (known && same(known.allowed, allowed) && same(known.solutions, solutions)) return known;
-  const lexicon = createLexicon(allowed, solutions, false, LENGTHS);
+  const lexicon = createLexicon(allowed, solutions, { lengths: LENGTHS });
   const written: string[] = [];
   for (const word of [...allowed, ...solutions]) {
     written[lexicon.ids.get(foldWord(word)) as number] ??= word;

@@ -1,3 +1,4 @@
+import { tilesOf } from "../tiles";
 import type { Row } from "./marks";
 
 export type HardModeBreach =
@@ -10,11 +11,11 @@ export type HardModeBreach =
  * marked it correct or present. Hints bind nothing.
  */
 export function hardModeBreach(rows: readonly Row[], word: string): HardModeBreach | undefined {
-  const letters = [...word];
+  const letters = tilesOf(word);
   const needed = new Map<string, number>();
   for (const row of rows) {
     const seen = new Map<string, number>();
-    for (const [i, letter] of [...row.word].entries()) {
+    for (const [i, letter] of tilesOf(row.word).entries()) {
       if (row.marks[i] === "absent") continue;
       if (row.marks[i] === "correct" && letters[i] !== letter) {
         return { reason: "hard-position", letter, position: i + 1 };

@@ -4,7 +4,7 @@ import type { Reason } from "./reason";
 
 /** The lists and rules of a game, as the solver takes them. */
 export interface CoachOptions extends SolverOptions {
-  /** Which words are fit to recommend. It is given folded words. Default: all. */
+  /** Which words are fit to recommend. It is given words as the solver gives them. Default: all. */
   readonly isFamiliar?: (word: string) => boolean;
 }
 

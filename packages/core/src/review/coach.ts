@@ -1,7 +1,7 @@
 import { hardModeBreach } from "../game/hard-mode";
-import { isWinning, type Row, scoreRow } from "../game/marks";
-import { foldWord } from "../solver/lexicon";
+import { isWinning, type Row } from "../game/marks";
 import { weighedWords } from "../solver/weights";
+import { asWritten, foldWord, tilesOf } from "../tiles";
 import type { Coach, CoachOptions, LineTurn, Review, ReviewedTurn } from "./api";
 import { Judge } from "./judge";
 import { luckOf, meanScore } from "./scores";
@@ -19,20 +19,24 @@ import { chancesOf } from "./values";
 export function createCoach(options: CoachOptions): Coach {
   const usual = new Judge(options);
   const answers = options.answers ?? weighedWords(options);
+  const fold = (word: string) => foldWord(word, options.locale);
+  const show = asWritten([options.guesses, answers], options.locale);
+  /** A word as the solver gives it. */
+  const spell = (word: string) => show(fold(word));
   let allowed: ReadonlySet<string> | undefined;
 
   function judgeOf(guesses: readonly string[], answer: string): Judge {
-    allowed ??= new Set([...options.guesses, ...answers].map(foldWord));
+    allowed ??= new Set([...options.guesses, ...answers].map(spell));
     const known = allowed;
     const lacking = [...guesses, answer].filter((word) => !known.has(word));
     if (lacking.length === 0) return usual;
     const { isFamiliar } = options;
     const wider = {
       ...options,
-      guesses: [...options.guesses, ...lacking],
+      guesses: [...known, ...lacking],
       answers,
       isFamiliar: isFamiliar && ((word: string) => known.has(word) && isFamiliar(word)),
-      ...(!known.has(answer) && withLongShot(options, answers, answer)),
+      ...(!known.has(answer) && withLongShot(options, answers.map(spell), answer)),
     };
     return new Judge(wider, (word) => known.has(word));
   }
@@ -44,13 +48,17 @@ export function createCoach(options: CoachOptions): Coach {
       if (given.length === 0 || answerGiven === undefined) {
         throw new RangeError("A game needs at least one guess.");
       }
-      const [guesses, answer] = [given.map(foldWord), foldWord(answerGiven)];
-      checkLengths([...guesses, answer], foldWord(answers[0] as string));
-      const rows = guesses.map((word) => scoreRow(word, answer, usual.hint));
-      checkGame(rows, usual.maxGuesses, options.hard);
+      const [guesses, answer] = [given.map(spell), spell(answerGiven)];
+      checkLengths([...guesses, answer].map(fold), fold(answers[0] as string));
+      const rows = guesses.map((word) => usual.score(word, answer));
+      checkGame(
+        rows.map((row) => ({ ...row, word: fold(row.word) })),
+        usual.maxGuesses,
+        options.hard,
+      );
       return reviewRows(judgeOf(guesses, answer), rows);
     },
-    play: async (answer) => playTo(judgeOf([], foldWord(answer)), foldWord(answer)),
+    play: async (answer) => playTo(judgeOf([], spell(answer)), spell(answer)),
   };
 }
 
@@ -59,7 +67,7 @@ function withLongShot({ weights }: CoachOptions, answers: readonly string[], add
   const wider = { answers: [...answers, added] };
   if (!weights) return wider;
   const isAsked = typeof weights === "function";
-  const all = isAsked ? answers.map((word) => weights(foldWord(word))) : Object.values(weights);
+  const all = isAsked ? answers.map((word) => weights(word)) : Object.values(weights);
   const least = all.reduce((a, b) => Math.min(a, b));
   return {
     ...wider,
@@ -70,9 +78,9 @@ function withLongShot({ weights }: CoachOptions, answers: readonly string[], add
 }
 
 function checkLengths(words: readonly string[], listed: string): void {
-  const needed = [...listed].length;
+  const needed = tilesOf(listed).length;
   for (const word of words) {
-    const { length } = [...word];
+    const { length } = tilesOf(word);
     if (length !== needed)
       throw new RangeError(`"${word}" has ${length} letters, but needs ${needed}.`);
   }
@@ -122,7 +130,7 @@ async function playTo(judge: Judge, answer: string): Promise<LineTurn[]> {
   const line: LineTurn[] = [];
   const rows: Row[] = [];
   while (rows.length < judge.maxGuesses && !rows.some(isWinning)) {
-    const row = scoreRow((await judge.recommend(rows)).choice, answer, judge.hint);
+    const row = judge.score((await judge.recommend(rows)).choice, answer);
     rows.push(row);
     line.push({ row, left: isWinning(row) ? 0 : judge.solver.candidates(rows).candidates.length });
   }

@@ -1,13 +1,15 @@
 import { GUESS_LIMITS } from "../game/list";
+import { type Row, scoreRow } from "../game/marks";
 import { kanaHint } from "../language/kana";
-import type { Language } from "../language/language";
 import type { ClueLike, Likely, Solver, Strategy, Suggestion } from "../solver/api";
+import { foldClueWord, toClue } from "../solver/clues";
 import { bitsOf } from "../solver/greedy/entropy";
 import { formatClue } from "../solver/notation";
 import { createSolver } from "../solver/solver";
+import { foldWord } from "../tiles";
 import type { CoachOptions, Recommendation } from "./api";
 import { type Reason, whyBetter } from "./reason";
-import { exactSkill, percent } from "./scores";
+import { exactSkill, percent, unlistedSkill } from "./scores";
 import { type Split, splitBy } from "./split";
 import { beats, chancesOf, prospectOf } from "./values";
 
@@ -20,6 +22,8 @@ const EXACT_UP_TO = { candidates: 60, longShots: 200, bits: Math.log2(20) };
 /** For the rare small position that is very hard. It is then judged as a large one is. */
 const EXACTLY = { strategy: "optimal", budget: 3 } as const;
 const REMEMBERED_POSITIONS = 500;
+/** A player who thinks of a word finds it at least this likely, beside an average candidate. */
+const LEAST_ODDS = 0.1;
 
 /** The best familiar guess and the best of all, valued in one way. */
 interface Leaders {
@@ -45,7 +49,6 @@ const named = ({ choice, best, proved }: Leaders): Recommendation => ({
 export class Judge {
   readonly solver: Solver;
   readonly maxGuesses: number;
-  readonly hint: Language["hint"];
   private readonly remembered = new Map<string, Promise<Leaders>>();
 
   /** @param offered The words that may be named at all. Default: every one. */
@@ -55,8 +58,13 @@ export class Judge {
   ) {
     this.solver = createSolver(options);
     this.maxGuesses = options.maxGuesses ?? GUESS_LIMITS.usual;
-    this.hint = options.hints ? kanaHint : undefined;
   }
+
+  readonly score = (word: string, answer: string): Row => {
+    const { hints, locale } = this.options;
+    const hint = hints ? kanaHint : undefined;
+    return { ...scoreRow(foldWord(word, locale), foldWord(answer, locale), hint), word };
+  };
 
   async recommend(clues: readonly ClueLike[]): Promise<Recommendation> {
     return named(await this.leaders(clues));
@@ -65,19 +73,27 @@ export class Judge {
   async judge(clues: readonly ClueLike[], word: string): Promise<Verdict> {
     const found = this.solver.candidates(clues);
     const likely = chancesOf(found);
-    const split = splitBy(word, likely, this.hint);
+    const split = splitBy(word, likely, this.score);
     let leaders = await this.leaders(clues);
+    // Before any clue every word fits, and one that is no answer is only a probe.
+    const fits = split.winChance > 0 || (clues.length > 0 && this.fits(clues, word));
+    const odds = fits && split.winChance === 0 ? this.oddsOf(word, likely) : 0;
+    // A guess that fits every clue might have won, so it never wastes the whole turn.
     const verdict = (skill: number, reason: Reason) => ({
       ...named(leaders),
       split,
-      skill,
+      skill: Math.max(skill, Number(fits)),
       reason,
     });
 
     if (word === leaders.best.word) return verdict(100, { kind: "as-good" });
-    if (likely.length === 1) return verdict(0, { kind: "only-word" });
-    if (this.isLastTurn(clues)) {
+    if (this.isLastTurn(clues) || likely.length === 1) {
       const chances = { guess: split.winChance, choice: (likely[0] as Likely).chance };
+      if (odds > 0) {
+        const share = this.isLastTurn(clues) ? odds / chances.choice : (2 * odds) / (1 + odds);
+        return verdict(percent(share), { kind: "unlisted" });
+      }
+      if (likely.length === 1) return verdict(0, { kind: "only-word" });
       const skill = percent(chances.guess / chances.choice);
       if (skill === 100) return verdict(skill, { kind: "as-good" });
       return verdict(skill, skill === 0 ? { kind: "last-turn" } : { kind: "likelier", ...chances });
@@ -92,14 +108,30 @@ export class Judge {
       ? exactSkill(prospect(rating), prospect(best))
       : percent(rating.value / best.value);
     if (skill === 100) return verdict(skill, { kind: "as-good" });
-    if (!beats(choice, rating, proved ? "optimal" : "entropy")) {
+    const fairer = proved ? unlistedSkill(prospect(rating), prospect(best), odds / (1 + odds)) : 0;
+    if (fairer > skill) return verdict(fairer, { kind: "unlisted" });
+    if (!beats(choice, rating, proved ? "optimal" : "entropy", this.solver.lossCost)) {
       return verdict(skill, { kind: "best-familiar" });
     }
     const reason = whyBetter(
       { ...split, ...(proved && prospect(rating)) },
-      { ...splitBy(choice.word, likely, this.hint), ...(proved && prospect(choice)) },
+      { ...splitBy(choice.word, likely, this.score), ...(proved && prospect(choice)) },
     );
     return verdict(skill, reason);
+  }
+
+  private fits(clues: readonly ClueLike[], word: string): boolean {
+    return clues.map(toClue).every((clue) => {
+      const { marks, hints } = this.score(foldClueWord(clue, this.options.locale), word);
+      return `${marks}` === `${clue.marks}` && (!clue.hints || `${hints}` === `${clue.hints}`);
+    });
+  }
+
+  /** How likely a word that is no candidate looks to a player, beside all the candidates. */
+  private oddsOf(word: string, likely: readonly Likely[]): number {
+    const { fallbackWeights: weightOf = () => 1 } = this.options;
+    const mean = likely.reduce((sum, it) => sum + weightOf(it.word), 0) / likely.length;
+    return Math.min(1, Math.max(LEAST_ODDS, weightOf(word) / mean)) / likely.length;
   }
 
   private isLastTurn(clues: readonly ClueLike[]): boolean {
@@ -145,7 +177,9 @@ export class Judge {
       isSpent || !isFamiliar || isFamiliar(all.leader.word) ? all : await ask(isFamiliar);
     return {
       choice: known.leader,
-      best: beats(all.leader, known.leader, strategy) ? all.leader : known.leader,
+      best: beats(all.leader, known.leader, strategy, this.solver.lossCost)
+        ? all.leader
+        : known.leader,
       proved: all.proved && known.proved,
     };
   }

@@ -15,6 +15,8 @@ export type Reason =
   | { readonly kind: "best-familiar" }
   /** It was the one candidate left. */
   | { readonly kind: "only-word" }
+  /** The guess fits every clue, but is none of the listed answers. */
+  | { readonly kind: "unlisted" }
   /** On the last turn only a candidate is worth guessing. */
   | { readonly kind: "last-turn" }
   /** The guess would show the same row whatever the answer. */

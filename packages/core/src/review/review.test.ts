@@ -65,10 +65,23 @@ describe("skill by exact search", () => {
     expect(turns[1]).toMatchObject({ choice: "mat", best: "mat", proved: true });
   });
 
+  test("a guess that fits every clue is judged as one more answer", async () => {
+    const second = async (options, first = "bch") =>
+      (await table({ guesses: [...GUESSES, "rat"], ...options }).review("mat", [first, "rat"]))
+        .turns[1];
+    expect(await second({})).toMatchObject({ skill: 100, reason: { kind: "unlisted" } });
+    // At odds of 1 to 10, it costs 9/11 of a turn.
+    const fallbackWeights = (word) => (word === "rat" ? 1 : 1000);
+    expect((await second({ fallbackWeights })).skill).toBe(18);
+    expect((await second({ fallbackWeights, maxGuesses: 2 })).skill).toBe(10);
+    // Beside HAT and MAT, it takes (1 + 2 + 3)/3 guesses, and they take (1 + 2 + 2)/3 at best.
+    expect((await second({}, "bcz")).skill).toBe(67);
+  });
+
   test("on the last turn any candidate scores 100, and anything else 0", async () => {
     const { review } = table({ maxGuesses: 2 });
     expect((await review("mat", ["zzz", "hat"])).turns[1].skill).toBe(100);
-    expect((await review("mat", ["zzz", "bch"])).turns[1]).toMatchObject({
+    expect((await review("mat", ["bat", "bch"])).turns[1]).toMatchObject({
       skill: 0,
       reason: { kind: "last-turn" },
     });

@@ -26,6 +26,18 @@ export function exactSkill(guess: Prospect, best: Prospect): number {
 }
 
 /**
+ * Skill for a guess that fits every clue but is no listed answer, which a player cannot know. It
+ * counts as one more candidate with this `chance`, which the best guess would find a turn later.
+ */
+export function unlistedSkill(guess: Prospect, best: Prospect, chance: number): number {
+  const mixed = ({ guesses, risk }: Prospect, turns: number) => ({
+    guesses: chance * turns + (1 - chance) * guesses,
+    risk: (1 - chance) * risk,
+  });
+  return exactSkill(mixed(guess, 1), mixed(best, 2));
+}
+
+/**
  * The chance that the guess would have left more words than `left`, plus half the chance that it
  * would have left as many. A win leaves 0. Null where the guess had only one possible outcome.
  */

@@ -1,5 +1,4 @@
-import { scoreRow } from "../game/marks";
-import type { Language } from "../language/language";
+import type { Row } from "../game/marks";
 import type { Likely } from "../solver/api";
 
 /** The candidates for which a guess would show one row. */
@@ -21,12 +20,12 @@ export interface Split {
 export function splitBy(
   word: string,
   candidates: readonly Likely[],
-  hint: Language["hint"],
+  score: (word: string, answer: string) => Row,
 ): Split {
   const groups = new Map<string, Outcome>();
   let winChance = 0;
   for (const candidate of candidates) {
-    const { marks, hints } = scoreRow(word, candidate.word, hint);
+    const { marks, hints } = score(word, candidate.word);
     const shown = `${marks}${hints}`;
     const { left = 0, chance = 0 } = groups.get(shown) ?? {};
     const isWin = candidate.word === word;

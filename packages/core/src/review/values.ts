@@ -12,9 +12,14 @@ export function prospectOf({ value, losses = 0 }: Suggestion, found: Candidates)
   return { guesses: value / weight, risk: losses / weight };
 }
 
-/** Whether one guess does better than another under a strategy. */
-export function beats(one: Suggestion, other: Suggestion, strategy: Strategy): boolean {
+/** Whether one guess does better than another under a strategy, and the solver's `lossCost`. */
+export function beats(
+  one: Suggestion,
+  other: Suggestion,
+  strategy: Strategy,
+  lossCost = Infinity,
+): boolean {
   const lead = strategy === "entropy" ? one.value - other.value : other.value - one.value;
   const saved = (other.losses ?? 0) - (one.losses ?? 0);
-  return saved === 0 ? lead > ROUNDING * other.value : saved > 0;
+  return lead + (saved && saved * lossCost) > ROUNDING * other.value;
 }

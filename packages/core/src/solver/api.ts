@@ -1,7 +1,10 @@
 import type { LetterResult, Row } from "../game/marks";
 
 /** A guess with the marks it was given and, in a game with kana hints, its hints. */
-export type Clue = Row;
+export interface Clue extends Row {
+  /** `parseClue` keeps a word with a capital I as typed too, since a locale may fold that to ı. */
+  readonly typed?: string;
+}
 
 /** A clue, or what `checkGuess` gives. */
 export type ClueLike = Clue | readonly LetterResult[];
@@ -14,9 +17,12 @@ export type ClueLike = Clue | readonly LetterResult[];
  */
 export type Strategy = "letters" | "entropy" | "optimal";
 
-/** The lists and rules of a game. Case, width and katakana are folded in every word. */
+/**
+ * The lists and rules of a game. Case, width, katakana and final forms make no difference to a
+ * word. Words come back as the lists wrote them, or folded where they are all a to z or kana.
+ */
 export interface SolverOptions {
-  /** The allowed guesses: up to 200,000 words of one length, 2 to 10 letters of any alphabet. */
+  /** The allowed guesses: up to 200,000 words of one length, 2 to 10 tiles of any writing. */
   readonly guesses: readonly string[];
   /** The possible answers, which are always allowed as guesses too. Default: all `guesses`. */
   readonly answers?: readonly string[];
@@ -25,6 +31,15 @@ export interface SolverOptions {
    * answers, unless `answers` picks among them. A function is asked about each answer once.
    */
   readonly weights?: Readonly<Record<string, number>> | ((word: string) => number);
+  /**
+   * What a lost game costs `optimal`, in guesses: 0 to 1,000,000, to three decimal places. Infinity
+   * avoids losses first. Default: 100 where the answers' weights differ, and otherwise Infinity.
+   */
+  readonly lossCost?: number;
+  /** How likely each allowed word is once no answer fits the clues. Default: all equal. */
+  readonly fallbackWeights?: (word: string) => number;
+  /** Whose rules fold case, such as `tr`. Default: no language's in particular. */
+  readonly locale?: string;
   /** Suggest only what hard mode allows. Default: false. */
   readonly hard?: boolean;
   /** Coming guesses will be given kana hints. Default: false. */
@@ -59,9 +74,9 @@ export interface Candidates {
   readonly candidates: readonly string[];
   /** No answer fits the clues, so the candidates come from the allowed guesses. */
   readonly fallback: boolean;
-  /** Only with `weights`: the sum of theirs. An `optimal` value over this is a mean. */
+  /** Only with weights: the sum of theirs. An `optimal` value over this is a mean. */
   readonly weight?: number;
-  /** Only with `weights`: every candidate, the most likely first. */
+  /** Only with weights: every candidate, the most likely first. */
   readonly likely?: readonly Likely[];
   /** The index of the first clue after which no allowed word fits. */
   readonly contradiction?: number;
@@ -73,14 +88,14 @@ export interface Suggestion {
   readonly value: number;
   /**
    * `optimal` only, when above 0: the number of candidates found past the guess limit, or with
-   * `weights` their weight. Less ranks first.
+   * `weights` their weight. Guesses rank by `value + lossCost × losses`.
    */
   readonly losses?: number;
 }
 
 /** The candidates, and what to guess next. */
 export interface Advice extends Candidates {
-  /** Best first. A lone candidate is the only suggestion. */
+  /** Best first. A lone candidate is the only suggestion, and on the last turn only candidates are. */
   readonly suggestions: readonly Suggestion[];
   /**
    * For `optimal`: the values are exact, and no other guess is better. For `entropy` it is left out,
@@ -170,6 +185,8 @@ export interface Solver {
    * thread, calls that no budget or signal stops always give the same count.
    */
   readonly nodes: number;
+  /** The option of that name, or its default for these weights. */
+  readonly lossCost: number;
   /** The words that fit the clues. */
   candidates(clues: readonly ClueLike[]): Candidates;
   /** Ranks the next guesses. */

@@ -1,6 +1,7 @@
 import { kanaHint } from "../language/kana";
+import { foldWord, tilesOf } from "../tiles";
 import type { Clue, ClueLike } from "./api";
-import { foldWord, type Lexicon, patternOf } from "./lexicon";
+import { type Lexicon, patternOf } from "./lexicon";
 
 /** In the order of their digits in a pattern. */
 const MARKS: readonly unknown[] = ["absent", "present", "correct"];
@@ -8,11 +9,20 @@ const HINTS: readonly unknown[] = ["sound", "row", "vowel", null];
 
 export function toClue(clue: ClueLike): Clue {
   if (!Array.isArray(clue)) return clue as Clue;
-  return { word: clue.map(({ char }) => char).join(""), marks: clue.map(({ status }) => status) };
+  return {
+    word: clue.map(({ char }) => char).join(""),
+    marks: clue.map(({ status }) => status),
+    ...(clue[0]?.hint !== undefined && { hints: clue.map(({ hint }) => hint) }),
+  };
+}
+
+/** A clue's word in the form that the lists compare. */
+export function foldClueWord({ word, typed }: Clue, locale: string | undefined): string {
+  return foldWord(typed !== undefined && foldWord(typed) === word ? typed : word, locale);
 }
 
 /** Folds the clues' words, and refuses a clue that no game on these lists could show. */
-export function checkClues({ length }: Lexicon, clues: readonly ClueLike[]): Clue[] {
+export function checkClues({ length, locale }: Lexicon, clues: readonly ClueLike[]): Clue[] {
   const hasEach = (values: readonly unknown[], known: readonly unknown[]) =>
     Array.isArray(values) && values.length === length && values.every((v) => known.includes(v));
   if (!Array.isArray(clues)) throw new RangeError("The clues must be an array, even if empty.");
@@ -20,9 +30,9 @@ export function checkClues({ length }: Lexicon, clues: readonly ClueLike[]): Clu
     if (typeof clue !== "object" || clue === null) {
       throw new RangeError(`Clue ${i + 1} must be {word, marks}. parseClue reads one from text.`);
     }
-    const word = foldWord(clue.word);
-    const name = `Clue ${i + 1} (${word})`;
-    if ([...word].length !== length) throw new RangeError(`${name} needs ${length} letters.`);
+    const word = foldClueWord(clue, locale);
+    const name = `Clue ${i + 1} (${clue.word})`;
+    if (tilesOf(word).length !== length) throw new RangeError(`${name} needs ${length} letters.`);
     if (!hasEach(clue.marks, MARKS)) {
       throw new RangeError(`${name} needs ${length} marks, each correct, present or absent.`);
     }
@@ -36,7 +46,7 @@ export function checkClues({ length }: Lexicon, clues: readonly ClueLike[]): Clu
 /** The words that fit. A clue with no hints says nothing of them, so it fits any. */
 export function keepFitting(lexicon: Lexicon, ids: readonly number[], clue: Clue): number[] {
   const { alphabet, letters, slots } = lexicon;
-  const chars = [...clue.word];
+  const chars = tilesOf(clue.word);
   const spelling = Uint16Array.from(chars, (char) => alphabet.get(char) ?? 0);
   const pattern = clue.marks.reduceRight((sum, mark) => sum * 3 + MARKS.indexOf(mark), 0);
   const marksOnly = { ...lexicon, hints: undefined };

@@ -1,5 +1,5 @@
 export type * from "./api";
-export { formatClue, parseClue } from "./notation";
+export { formatClue, parseClue, parseClues, parseGrid } from "./notation";
 export { createSolver } from "./solver";
 export { checkTree, type TreeRules, type TreeScore } from "./tree/check";
 export { readTree, TreeError, type TreeLine, writeTree } from "./tree/layout";

@@ -1,6 +1,6 @@
 import { ANY_LENGTHS } from "../game/list";
-import { fold } from "../language/fold";
 import { kanaHint } from "../language/kana";
+import { asWritten, checkLocale, foldWord, tilesOf } from "../tiles";
 
 export const MAX_WORDS = 200_000;
 /** Slots for a word's letters. The engines take no longer word. */
@@ -8,13 +8,16 @@ export const SLOTS = ANY_LENGTHS.max;
 const MAX_LETTERS = 0xffff;
 const MAX_LETTERS_WITH_HINTS = 0xff;
 const HINT_CODES = { vowel: 1, row: 2, sound: 3 } as const;
-const ALREADY_FOLDED = /^[a-zぁ-ゔー]*$/;
 
 type Lengths = { readonly min: number; readonly max: number };
 
 /** The lists as numbers. A word's id is its place in `words`, and letters count from 1. */
 export interface Lexicon {
+  /** Folded. */
   readonly words: readonly string[];
+  /** A word as the lists wrote it. */
+  readonly written: (id: number) => string;
+  readonly locale: string | undefined;
   readonly ids: ReadonlyMap<string, number>;
   readonly answers: readonly number[];
   readonly length: number;
@@ -27,25 +30,20 @@ export interface Lexicon {
   readonly hints: Uint8Array | undefined;
 }
 
-/** `fold`, skipped for the words that need none, since lists are long. */
-export function foldWord(word: string): string {
-  if (typeof word !== "string") throw new RangeError(`${JSON.stringify(word)} is not a word.`);
-  return ALREADY_FOLDED.test(word) ? word : fold(word);
-}
-
 export function createLexicon(
   guesses: readonly string[],
   answers: readonly string[],
-  withHints: boolean,
-  lengths: Lengths = ANY_LENGTHS,
+  rules: { readonly hints?: boolean; readonly locale?: string; readonly lengths?: Lengths } = {},
 ): Lexicon {
+  const { locale, lengths = ANY_LENGTHS } = rules;
+  checkLocale(locale);
   if (Math.max(guesses.length, answers.length) > MAX_WORDS) {
     throw new RangeError(`A list may have at most ${MAX_WORDS} words.`);
   }
   const ids = new Map<string, number>();
   const words: string[] = [];
   const add = (text: string) => {
-    const word = foldWord(text);
+    const word = foldWord(text, locale);
     const known = ids.get(word);
     if (known !== undefined) return known;
     ids.set(word, words.length);
@@ -54,13 +52,15 @@ export function createLexicon(
   for (const word of guesses) add(word);
   const answerIds = [...new Set(answers.map(add))];
   const spelling = spell(words, lengths);
-  const hints = withHints ? hintTable(spelling.alphabet) : undefined;
-  return { words, ids, answers: answerIds, ...spelling, hints };
+  const hints = rules.hints ? hintTable(spelling.alphabet) : undefined;
+  const show = asWritten([guesses, answers], locale);
+  const written = (id: number) => show(words[id] as string);
+  return { words, written, locale, ids, answers: answerIds, ...spelling, hints };
 }
 
 function spell(words: readonly string[], { min, max }: Lengths) {
   const [first = ""] = words;
-  const { length } = [...first];
+  const { length } = tilesOf(first);
   if (length < min || length > max) {
     throw new RangeError(`Words need ${min} to ${max} letters, but "${first}" has ${length}.`);
   }
@@ -69,7 +69,7 @@ function spell(words: readonly string[], { min, max }: Lengths) {
   const letters = new Uint16Array(words.length * slots);
   words.forEach((word, id) => {
     let i = 0;
-    for (const char of word) {
+    for (const char of tilesOf(word)) {
       let letter = alphabet.get(char);
       if (letter === undefined) {
         letter = alphabet.size + 1;

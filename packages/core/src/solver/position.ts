@@ -1,4 +1,5 @@
 import { markGuess, type Row } from "../game/marks";
+import { tilesOf } from "../tiles";
 import { type Lexicon, patternOf, SLOTS } from "./lexicon";
 
 /** What hard mode asks of the next guess: `hardModeBreach`, as data that a search can carry. */
@@ -7,6 +8,12 @@ export interface Demands {
   readonly placed: readonly number[];
   /** The letters that must appear, each as often as it must, sorted. */
   readonly required: readonly number[];
+}
+
+/** What one guess and one lost game cost, as whole numbers. */
+export interface Price {
+  readonly guess: number;
+  readonly loss: number;
 }
 
 /** All that matters about a game in progress. */
@@ -19,6 +26,8 @@ export interface Position {
   readonly demands: Demands | undefined;
   /** Each candidate's weight, a whole number, by word id. Default: 1 each. */
   readonly weights?: Float64Array | undefined;
+  /** Only with weights: what a lost game costs. Default: more than any number of guesses. */
+  readonly price?: Price | undefined;
   /** 1 for each word id that may be the next guess. Later guesses are free. Default: all. */
   readonly choices?: Uint8Array | undefined;
 }
@@ -34,7 +43,7 @@ export function tighten({ alphabet }: Lexicon, demands: Demands, row: Row): Dema
   const placed = [...demands.placed];
   const required = [...demands.required];
   const unclaimed = [...demands.required];
-  for (const [i, char] of [...row.word].entries()) {
+  for (const [i, char] of tilesOf(row.word).entries()) {
     if (row.marks[i] === "absent") continue;
     const letter = alphabet.get(char) ?? 0;
     if (row.marks[i] === "correct") placed[i] = letter;
@@ -82,10 +91,16 @@ export function groupsAfter(lexicon: Lexicon, { candidates }: Position, guess: n
 export function positionsAfter(lexicon: Lexicon, position: Position, guess: number): Position[] {
   const word = lexicon.words[guess] as string;
   const left = Math.max(0, position.left - 1);
-  const { demands, weights } = position;
+  const { demands, weights, price } = position;
   return groupsAfter(lexicon, position, guess).map((candidates) => {
-    if (!demands) return { candidates, left, demands, weights };
+    if (!demands) return { candidates, left, demands, weights, price };
     const marks = markGuess(word, lexicon.words[candidates[0] as number] as string);
-    return { candidates, left, demands: tighten(lexicon, demands, { word, marks }), weights };
+    return {
+      candidates,
+      left,
+      demands: tighten(lexicon, demands, { word, marks }),
+      weights,
+      price,
+    };
   });
 }

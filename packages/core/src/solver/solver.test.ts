@@ -4,7 +4,7 @@ import { checkGuess } from "..";
 import { scoreRow } from "../game";
 import { kanaHint } from "../language";
 import { madeUpWords, smallGames } from "../testing/small-lists";
-import { createSolver, formatClue, parseClue } from ".";
+import { createSolver, formatClue, parseClue, parseClues } from ".";
 
 const STRATEGIES = ["letters", "entropy", "optimal"];
 const answers = ["batch", "catch", "hatch", "latch", "match", "patch"];
@@ -190,6 +190,20 @@ describe("notation", () => {
     expect(formatClue(parseClue(text))).toBe(text);
   });
 
+  test.each(["⬛🟨⬜🟩⬛\ufe0f", "⬜🟦⬜🟧⬜", "01020", "BYBGB", ".y.g.", "-Yxg-"])(
+    "%s are marks as people have them",
+    (marks) => expect(formatClue(parseClue(`crane:${marks}`))).toBe("crane:ryrgr"),
+  );
+
+  test.each([
+    "crane slate\nWordle 1,234 X/6*\n\n⬛🟨⬛🟩⬛\n🟩🟩⬛🟩⬛\nhttps://example.com/a",
+    "⬛🟨⬛🟩⬛ CRANE\r\n🟩🟩⬛🟩⬛ slate",
+    "crane:⬛🟨⬛🟩⬛, slate🟩🟩⬛🟩⬛",
+  ])("the pasted game %j is two clues", (text) => {
+    expect(parseClues(text).map(formatClue)).toEqual(["crane:ryrgr", "slate:ggrgr"]);
+    expect(() => parseClues(`house\n${text}`)).toThrow(/rows, but \d words/);
+  });
+
   test("what an IME types reads like the plain form", () => {
     expect(parseClue("ガラス：ＧＹＲ：ーｓｖ")).toEqual(parseClue("がらす:gyr:-sv"));
   });
@@ -197,7 +211,7 @@ describe("notation", () => {
   test.each([
     ["crane", "WORD:MARKS"],
     ["crane:ryrg", "5 letters, but 4 marks"],
-    ["crane:rybgr", '"b" is not a mark'],
+    ["crane:ryqgr", '"q" is not a mark'],
     ["がらす:rrr:xxx", '"x" is not a hint'],
   ])("%s is refused", (text, cause) => {
     expect(() => parseClue(text)).toThrow(cause);

@@ -1,4 +1,5 @@
 import { GUESS_LIMITS } from "../game/list";
+import { foldWord } from "../tiles";
 import type * as Api from "./api";
 import { checkClues, fitClues } from "./clues";
 import { Crew } from "./engine/crew";
@@ -14,16 +15,24 @@ import {
   playGreedily,
 } from "./greedy/greedy";
 import { Job } from "./job";
-import { createLexicon, foldWord, type Lexicon } from "./lexicon";
+import { createLexicon, type Lexicon } from "./lexicon";
 import { keepCheckpoints } from "./optimal/checkpoint";
-import { heaviestOf, lostOf, positionFloor, totalOf } from "./optimal/cost";
+import { heaviestOf, partsOf, positionFloor } from "./optimal/cost";
 import { allowForHaste } from "./optimal/haste";
 import { planFromBestOf } from "./optimal/opener";
 import { planFrom } from "./optimal/plan";
 import { rankOptimally } from "./optimal/suggest";
 import { NO_DEMANDS, type Position, tighten, weightOf } from "./position";
 import { summarize } from "./summary";
-import { rankByChance, readWeights, toUnits, UNWEIGHTED, weighedWords } from "./weights";
+import {
+  priceOf,
+  rankByChance,
+  readWeights,
+  toUnits,
+  UNWEIGHTED,
+  usualLossCost,
+  weighedWords,
+} from "./weights";
 
 const STRATEGIES: readonly Api.Strategy[] = ["letters", "entropy", "optimal"];
 const MAX_GUESSES = 99;
@@ -42,7 +51,7 @@ const MAX_HASTY = 5;
  * @throws RangeError if a list is empty or too long, or its words differ in length.
  */
 export function createSolver(options: Api.SolverOptions): Api.Solver {
-  const { guesses, answers = weighedWords(options), hard, hints } = options;
+  const { guesses, answers = weighedWords(options), hard, hints, locale } = options;
   const { maxGuesses = GUESS_LIMITS.usual, threads, simd = true } = options;
   checkCount("maxGuesses", maxGuesses, MAX_GUESSES);
   checkCount("threads", threads ?? 1, MAX_THREADS);
@@ -53,9 +62,11 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
     throw new RangeError("weights must be a plain object from word to number, or a function.");
   }
   if (answers.length === 0) throw new RangeError("The list of answers is empty.");
-  const lexicon = createLexicon(guesses, answers, hints === true);
-  const weights = options.weights && readWeights(lexicon, options.weights);
-  const spell = (id: number) => lexicon.words[id] as string;
+  const lexicon = createLexicon(guesses, answers, { hints, locale });
+  const weights = options.weights && readWeights(lexicon, lexicon.answers, options.weights);
+  const { lossCost = usualLossCost(lexicon, weights), fallbackWeights } = options;
+  const price = priceOf(lossCost);
+  const spell = lexicon.written;
   const engine = once((): Engine => (simd && simdEngine(lexicon)) || new PlainEngine(lexicon));
   const greedy = {
     letters: once(() => lettersStrategy(lexicon)),
@@ -69,18 +80,22 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
     const demands = hard
       ? clues.reduce((sofar, clue) => tighten(lexicon, sofar, clue), NO_DEMANDS)
       : undefined;
-    // Words that are no answers have no weights, so in a fallback all are as likely.
-    const chances = how.fallback ? undefined : weights;
-    const { restore, ...units } = chances ? toUnits(chances, ids) : UNWEIGHTED;
+    const chances = how.fallback
+      ? fallbackWeights && readWeights(lexicon, ids, fallbackWeights)
+      : weights;
+    // Only the search with weights can put a price on a loss.
+    const counted = chances ?? (price && new Float64Array(lexicon.words.length).fill(1));
+    const { restore, ...units } = counted ? toUnits(counted, ids, price) : UNWEIGHTED;
     const position: Position = { candidates: ids, left, demands, ...units };
-    const likely = weights && {
+    const likely = (chances ?? weights) && {
       likely: rankByChance(lexicon, ids, chances),
       weight: ids.length && restore(weightOf(position)),
     };
     const found: Api.Candidates = { candidates: ids.map(spell), ...how, ...likely };
     const costed = (guess: number, cost: bigint): Api.Suggestion => {
-      const losses = restore(left === 0 ? weightOf(position) : lostOf(cost));
-      return { word: spell(guess), value: restore(totalOf(cost)), ...(losses > 0 && { losses }) };
+      const { lost, total } = partsOf(position, cost);
+      const losses = restore(left === 0 ? weightOf(position) : lost);
+      return { word: spell(guess), value: restore(total), ...(losses > 0 && { losses }) };
     };
     return { position, found, costed };
   }
@@ -119,13 +134,15 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
       return nodes + searched;
     },
 
+    lossCost,
+
     candidates: (clues) => locate(clues).found,
 
     async suggest(clues, { top = 5, among, onProgress, ...work } = {}) {
       const { strategy, job } = begin(work);
       checkCount("top", top);
       const { position: free, found, costed } = locate(clues);
-      const position = among ? { ...free, choices: choicesIn(lexicon, free, among) } : free;
+      const position = { ...free, choices: choicesIn(lexicon, free, among) };
       const { candidates } = position;
       if (strategy !== "optimal") {
         const { rank, valuer } = greedyFor(strategy, job);
@@ -208,16 +225,23 @@ function begin({ strategy = "entropy", ...limits }: Api.WorkOptions) {
   return { strategy, job: new Job(limits) };
 }
 
-/** The likeliest candidates are among them, so that some choice can always win. */
-function choicesIn({ words }: Lexicon, position: Position, among: (word: string) => boolean) {
-  const choices = Uint8Array.from(words, (word) => Number(among(word)));
+/** The words that may be suggested. The likeliest candidates are, so that some choice can win. */
+function choicesIn(lexicon: Lexicon, position: Position, among?: (word: string) => boolean) {
+  const { words, written } = lexicon;
+  const { candidates, left } = position;
+  if (!among && left !== 1) return undefined;
+  const choices = new Uint8Array(words.length);
+  // On the last turn, any word but a candidate is sure to lose.
+  for (const id of left === 1 ? candidates : words.keys()) {
+    choices[id] = Number(!among || among(written(id)));
+  }
   const heaviest = heaviestOf(position);
-  for (const id of position.candidates) if (weightOf(position, [id]) === heaviest) choices[id] = 1;
+  for (const id of candidates) if (weightOf(position, [id]) === heaviest) choices[id] = 1;
   return choices;
 }
 
-function idOf({ ids }: Lexicon, word: string): number {
-  const id = ids.get(foldWord(word));
+function idOf({ ids, locale }: Lexicon, word: string): number {
+  const id = ids.get(foldWord(word, locale));
   if (id === undefined) throw new RangeError(`"${word}" is not an allowed guess.`);
   return id;
 }

@@ -3,13 +3,12 @@ import type { Lexicon } from "./lexicon";
 
 /** Puts the guesses that found each answer into words and figures. */
 export function summarize(
-  { words, answers }: Lexicon,
+  { written: spell, answers }: Lexicon,
   start: number,
   paths: ReadonlyMap<number, readonly number[]>,
   maxGuesses: number,
   weights: Float64Array | undefined,
 ): PlayOut {
-  const spell = (id: number) => words[id] as string;
   const games = answers.flatMap((id) => {
     const path = paths.get(id);
     return path ? [{ answer: spell(id), guesses: path.map(spell) }] : [];

@@ -13,14 +13,19 @@ describe.each([
   ["SIMD", true],
   ["plain", false],
 ])("with weights, the %s engine", (_, simd) => {
-  test("agrees with brute force: least weight lost, then least weighted total", async () => {
+  test("agrees with brute force, whatever a loss costs", async () => {
     const games = weightedGames({ answers: 6, extras: 3, maxLength: 6 });
-    const property = fc.asyncProperty(games, async (game) => {
-      const costs = bruteForce(game).filter(Number.isFinite);
-      const solver = createSolver({ ...game, simd, threads: 1 });
+    const lossCosts = fc.constantFrom(Infinity, 100, 2.5, 1, 0);
+    const property = fc.asyncProperty(games, lossCosts, async (lists, lossCost) => {
+      const game = { ...lists, maxGuesses: 1 + (lists.maxGuesses % 4) };
+      const price = Math.min(lossCost, LOSS);
+      const [costs, [least]] = ["suggested", "any word"].map((first) =>
+        bruteForce({ ...game, lossCost: price }, first).filter(Number.isFinite),
+      );
+      const solver = createSolver({ ...game, lossCost, simd, threads: 1 });
       const { suggestions, proved } = await solver.suggest([], { strategy, top: 3 });
       expect(proved).toBe(true);
-      expect(suggestions.map(({ value, losses = 0 }) => value + losses * LOSS)).toEqual(
+      expect(suggestions.map(({ value, losses = 0 }) => value + losses * price)).toEqual(
         costs.slice(0, 3),
       );
       expect(await solver.rate([], suggestions[0].word, { strategy })).toEqual({
@@ -29,10 +34,10 @@ describe.each([
       });
       const played = await solver.playOut({ strategy });
       const { total, losses } = played.weighted;
-      expect([total + losses * LOSS, played.proved]).toEqual([costs[0], true]);
+      expect([total + losses * price, played.proved]).toEqual([least, true]);
       expectPlayable(played, game);
     });
-    await fc.assert(property, { numRuns: 50 });
+    await fc.assert(property, { numRuns: 60 });
   });
 
   test("has a whole strategy however small the budget, and says that it is unproved", async () => {
@@ -45,18 +50,23 @@ describe.each([
 });
 
 test("both engines choose the same guesses on lists too long for brute force", async () => {
-  const property = fc.asyncProperty(weightedGames({ answers: 40, extras: 90 }), async (game) => {
-    const [fast, plain] = await Promise.all(
-      [true, false].map(async (simd) => {
-        const solver = createSolver({ ...game, simd, threads: 1 });
-        return [
-          await solver.suggest([], { strategy, top: 2 }),
-          await solver.playOut({ strategy, start: game.answers[0] }),
-        ];
-      }),
-    );
-    expect(fast).toEqual(plain);
-  });
+  const games = weightedGames({ answers: 40, extras: 90 });
+  const property = fc.asyncProperty(
+    games,
+    fc.constantFrom(Infinity, 100, 3),
+    async (game, lossCost) => {
+      const [fast, plain] = await Promise.all(
+        [true, false].map(async (simd) => {
+          const solver = createSolver({ ...game, lossCost, simd, threads: 1 });
+          return [
+            await solver.suggest([], { strategy, top: 2 }),
+            await solver.playOut({ strategy, start: game.answers[0] }),
+          ];
+        }),
+      );
+      expect(fast).toEqual(plain);
+    },
+  );
   await fc.assert(property, { numRuns: 20 });
 });
 
@@ -66,7 +76,14 @@ test("weights that are nearly equal give the unweighted search's least total", a
   const weights = Object.fromEntries(answers.map((word, i) => [word, 100_000 + (i % 2)]));
   const [even, nearly] = await Promise.all(
     [{ answers }, { weights }].map((lists) =>
-      createSolver({ guesses, ...lists, hard: true, maxGuesses: 5, threads: 1 }).playOut({
+      createSolver({
+        guesses,
+        ...lists,
+        hard: true,
+        maxGuesses: 5,
+        lossCost: Infinity,
+        threads: 1,
+      }).playOut({
         strategy,
         start: guesses[0],
       }),
@@ -119,11 +136,16 @@ describe("a family of words", () => {
   });
 
   test("is opened with its likely word, unless that risks a loss", async () => {
-    const best = async (maxGuesses) =>
-      (await createSolver({ guesses, weights, maxGuesses }).suggest([], { strategy, top: 1 }))
-        .suggestions;
+    const best = async (maxGuesses, lossCost) =>
+      (
+        await createSolver({ guesses, weights, maxGuesses, lossCost }).suggest([], {
+          strategy,
+          top: 1,
+        })
+      ).suggestions;
     expect(await best(6)).toEqual([{ word: "match", value: 4.7 }]);
     expect(await best(2)).toEqual([{ word: "clamp", value: 8 }]);
+    expect(await best(2, 10)).toEqual([{ word: "match", value: 4.7, losses: 0.2 }]);
     expect(await best(1)).toEqual([{ word: "match", value: 4.7, losses: 0.4 }]);
   });
 
@@ -155,6 +177,7 @@ test.each([
   [{ weights: { crane: "2" } }, "positive"],
   [{ weights: { crane: Infinity } }, "Infinity"],
   [{ weights: () => Number.NaN }, "NaN"],
+  [{ weights: { crane: 1 }, lossCost: -1 }, "lossCost must be"],
   [{ weights: {} }, "empty"],
   [{ weights: { crane: 1 }, answers: ["slate"] }, '"slate" has no weight'],
   [{ weights: { cat: 1 } }, '"cat" has 3 letters'],

@@ -1,8 +1,13 @@
+import { foldWord } from "../tiles";
 import type { Likely, SolverOptions } from "./api";
-import { foldWord, type Lexicon } from "./lexicon";
+import type { Lexicon } from "./lexicon";
+import type { Price } from "./position";
 
 /** The most that a position's weights add up to. A whole game's cost then fits a double exactly. */
 const MAX_TOTAL = 2 ** 42;
+/** In guesses. docs/benchmarks.md compares it with others. */
+const USUAL_LOSS_COST = 100;
+const MAX_LOSS_COST = 1_000_000;
 
 export const isWeight = (value: unknown): value is number =>
   typeof value === "number" && value >= 1e-100 && value <= 1e100;
@@ -14,7 +19,8 @@ export function weighedWords({ weights, guesses }: SolverOptions): readonly stri
 
 /** Each answer's weight, by its id. Spellings that fold to one word add up. */
 export function readWeights(
-  { words, ids, answers }: Lexicon,
+  { words, written, locale, ids }: Lexicon,
+  answers: readonly number[],
   given: NonNullable<SolverOptions["weights"]>,
 ): Float64Array {
   const weights = new Float64Array(words.length);
@@ -27,19 +33,40 @@ export function readWeights(
     if (id !== undefined) (weights[id] as number) += weight;
   };
   if (typeof given === "function") {
-    for (const id of answers) add(words[id] as string, id, given(words[id] as string));
+    for (const id of answers) add(written(id), id, given(written(id)));
     return weights;
   }
-  for (const [word, weight] of Object.entries(given)) add(word, ids.get(foldWord(word)), weight);
+  for (const [word, weight] of Object.entries(given))
+    add(word, ids.get(foldWord(word, locale)), weight);
   const unweighed = answers.find((id) => weights[id] === 0);
-  if (unweighed !== undefined) throw new RangeError(`"${words[unweighed]}" has no weight.`);
+  if (unweighed !== undefined) throw new RangeError(`"${written(unweighed)}" has no weight.`);
   return weights;
+}
+
+const areEqual = (weights: Float64Array, ids: readonly number[]) =>
+  ids.every((id) => weights[id] === weights[ids[0] as number]);
+
+/** Where every answer is as likely, no loss is a long shot, and losses come first. */
+export function usualLossCost({ answers }: Lexicon, weights: Float64Array | undefined): number {
+  return weights && !areEqual(weights, answers) ? USUAL_LOSS_COST : Infinity;
+}
+
+/** `lossCost` as a ratio of whole numbers. Undefined for Infinity. */
+export function priceOf(lossCost: number): Price | undefined {
+  if (lossCost === Infinity) return undefined;
+  if (typeof lossCost !== "number" || !(lossCost >= 0 && lossCost <= MAX_LOSS_COST)) {
+    throw new RangeError(`lossCost must be 0 to ${MAX_LOSS_COST}, or Infinity, not ${lossCost}.`);
+  }
+  const thousandths = Math.round(lossCost * 1000);
+  const guess = [1, 10, 100].find((unit) => thousandths % (1000 / unit) === 0) ?? 1000;
+  return { guess, loss: (thousandths * guess) / 1000 };
 }
 
 /** Some candidates' weights as whole numbers, so that sums are exact and ties are true ties. */
 export interface Units {
-  /** By word id. Left out where all the candidates weigh the same, and so are 1 each. */
+  /** By word id. Left out where all the candidates weigh the same and losses come first. */
   readonly weights: Float64Array | undefined;
+  readonly price?: Price | undefined;
   /** A sum of these units, in the caller's own. */
   restore(units: number): number;
 }
@@ -50,13 +77,16 @@ export const UNWEIGHTED: Units = { weights: undefined, restore: (units) => units
  * Takes the fewest decimal places that hold every weight. Where that is too many, weights are
  * rounded to about 12 digits of their sum, and to at least one unit.
  */
-export function toUnits(given: Float64Array, candidates: readonly number[]): Units {
+export function toUnits(given: Float64Array, candidates: readonly number[], price?: Price): Units {
   const first = given[candidates[0] as number] as number;
-  if (candidates.every((id) => given[id] === first)) {
-    return { weights: undefined, restore: (units) => Number((units * first).toPrecision(15)) };
+  if (areEqual(given, candidates)) {
+    const weights = price && new Float64Array(given.length).fill(1);
+    return { weights, price, restore: (units) => Number((units * first).toPrecision(15)) };
   }
   const total = candidates.reduce((sum, id) => sum + (given[id] as number), 0);
-  const most = Math.floor(Math.log10((MAX_TOTAL - candidates.length) / total));
+  // A priced cost must fit a double too.
+  const room = MAX_TOTAL / (price ? Math.max(4 * price.guess, price.loss / 256) : 1);
+  const most = Math.floor(Math.log10((room - candidates.length) / total));
   const isWholeAt = (scale: number) =>
     candidates.every((id) => {
       const units = (given[id] as number) * scale;
@@ -67,12 +97,12 @@ export function toUnits(given: Float64Array, candidates: readonly number[]): Uni
   const scale = 10 ** places;
   const weights = new Float64Array(given.length);
   for (const id of candidates) weights[id] = Math.max(1, Math.round((given[id] as number) * scale));
-  return { weights, restore: (units) => units / scale };
+  return { weights, price, restore: (units) => units / scale };
 }
 
 /** Candidates with their chances, the most likely first. Ties keep list order. */
 export function rankByChance(
-  { words }: Lexicon,
+  { written }: Lexicon,
   candidates: readonly number[],
   given: Float64Array | undefined,
 ): Likely[] {
@@ -80,5 +110,5 @@ export function rankByChance(
   const total = candidates.reduce((sum, id) => sum + weightOf(id), 0);
   return candidates
     .toSorted((a, b) => weightOf(b) - weightOf(a))
-    .map((id) => ({ word: words[id] as string, chance: weightOf(id) / total }));
+    .map((id) => ({ word: written(id), chance: weightOf(id) / total }));
 }

@@ -10,13 +10,19 @@ interface Game {
   readonly guesses: readonly string[];
   readonly answers: readonly string[];
   readonly weights?: Readonly<Record<string, number>>;
+  /** Default: `LOSS`. */
+  readonly lossCost?: number;
   readonly hard: boolean;
   readonly hints: boolean;
   readonly maxGuesses: number;
 }
 
-/** Each first guess's cost, least first, by the game's own rules and with no bound or cache. */
-export function bruteForce({ guesses, answers, hard, hints, maxGuesses, weights }: Game): number[] {
+/**
+ * Each first guess's cost, least first, by the game's own rules and with no bound or cache. On the
+ * last turn, only candidates are suggested.
+ */
+export function bruteForce(game: Game, first: "suggested" | "any word" = "suggested"): number[] {
+  const { guesses, answers, hard, hints, maxGuesses, weights, lossCost = LOSS } = game;
   const words = [...new Set([...guesses, ...answers])];
   const weightOf = (word: string) => weights?.[word] ?? 1;
   const costOf = (word: string, candidates: readonly string[], rows: readonly Row[]): number => {
@@ -26,7 +32,7 @@ export function bruteForce({ guesses, answers, hard, hints, maxGuesses, weights 
       const row = scoreRow(word, answer, hints ? kanaHint : undefined);
       const key = formatClue(row);
       if (answer === word)
-        cost += weightOf(answer) * (rows.length + 1 + (rows.length >= maxGuesses ? LOSS : 0));
+        cost += weightOf(answer) * (rows.length + 1 + (rows.length >= maxGuesses ? lossCost : 0));
       else groups.set(key, { row, group: [...(groups.get(key)?.group ?? []), answer] });
     }
     for (const { row, group } of groups.values()) {
@@ -39,7 +45,11 @@ export function bruteForce({ guesses, answers, hard, hints, maxGuesses, weights 
     words
       .filter((word) => !hard || !hardModeBreach(rows, word))
       .map((word) => costOf(word, candidates, rows));
-  return costsAt(answers, []).sort((a, b) => a - b);
+  const costs =
+    game.maxGuesses === 1 && first === "suggested"
+      ? answers.map((word) => costOf(word, answers, []))
+      : costsAt(answers, []);
+  return costs.sort((a, b) => a - b);
 }
 
 /** Whether the games are one strategy: legal, and with the same guess after the same clues. */

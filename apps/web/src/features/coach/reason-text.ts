@@ -24,6 +24,8 @@ export const useReasonText = defineText({
           : "No familiar word would have told you more.";
       case "only-word":
         return scoped(`${choice} was the only word left`);
+      case "unlisted":
+        return `${guess} fitted every clue, so it counts as a fair try, though it isn’t among this list’s answers.`;
       case "likelier":
         return `${choice} was likelier to be the answer: ${formatChance(reason.choice)}, against ${formatChance(reason.guess)}.`;
       case "last-turn":
@@ -58,6 +60,8 @@ export const useReasonText = defineText({
           : "なじみのあることばでは、これ以上の手がかりは得られません。";
       case "only-word":
         return scoped(`残っていたのは${choice}だけでした`);
+      case "unlisted":
+        return `${guess}はこのリストの答えには入っていませんが、手がかりにはすべて合っているため、候補の1つとして採点しています。`;
       case "likelier":
         return `答えである確率は、${guess}が${formatChance(reason.guess)}、${choice}が${formatChance(reason.choice)}でした。`;
       case "last-turn":

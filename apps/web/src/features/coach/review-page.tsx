@@ -4,9 +4,8 @@ import { languages } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { Pencil } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
-import { type OutsideGame, reviewPath, useSearch } from "../../platform/address";
+import { type OutsideGame, reviewPath, useSearch, useUsualList } from "../../platform/address";
 import { listOptions } from "../../platform/lists";
-import { useSettings } from "../../platform/settings";
 import { sharedLink } from "../../platform/shared-link";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
@@ -21,7 +20,7 @@ import { useReviewPageText } from "./review-page-text";
 /** A game's form and then its review. It starts again whenever the address changes. */
 function Reviewer({ search }: { search: string }) {
   const text = useReviewPageText();
-  const { list: usualList } = useSettings();
+  const usualList = useUsualList();
   const [typed, setTyped] = useState(() => readAddress(search, usualList));
   const [isSent, setSent] = useState(typed.guesses.length > 0);
   const [isNew, setNew] = useState(false);

@@ -51,7 +51,7 @@ export const TurnCard = memo((props: TurnCardProps) => {
   const [listed, setListed] = useState<"before" | "after">();
   const scoped = useScopeText();
   const { language } = glossary;
-  const isOutdone = turn?.reason.kind !== "as-good" && turn?.reason.kind !== "best-familiar";
+  const isOutdone = turn?.skill !== 100 && turn?.reason.kind !== "best-familiar";
   const hasRarer = turn?.best !== turn?.choice;
 
   const count = (side: "before" | "after", words: readonly string[]) => (

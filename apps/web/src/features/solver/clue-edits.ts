@@ -1,16 +1,17 @@
 import { isWinning, type Mark, markGuess } from "@itsumoji/core/game";
 import { type Hint, kanaForms, kanaPlace } from "@itsumoji/core/language";
 import type { Clue } from "@itsumoji/core/solver";
+import { foldWord, tilesOf } from "@itsumoji/core/tiles";
 
 const NEXT_MARK: Record<Mark, Mark> = { absent: "present", present: "correct", correct: "absent" };
 
 /** A new row is all absent, but for letters already known to be in their place. */
 export function newClue(word: string, earlier: readonly Clue[]): Clue {
   const isPlaced = (letter: string, i: number) =>
-    earlier.some((clue) => clue.marks[i] === "correct" && [...clue.word][i] === letter);
+    earlier.some((clue) => clue.marks[i] === "correct" && tilesOf(clue.word)[i] === letter);
   return {
     word,
-    marks: [...word].map((letter, i) => (isPlaced(letter, i) ? "correct" : "absent")),
+    marks: tilesOf(word).map((letter, i) => (isPlaced(letter, i) ? "correct" : "absent")),
   };
 }
 
@@ -26,11 +27,12 @@ export function withWord(clue: Clue, word: string): Clue {
 export const asWon = ({ word, marks }: Clue): Clue => ({ word, marks: marks.map(() => "correct") });
 
 /** The guesses of a game that has been won, if its word gives every row's colours. */
-export function solvedGame(clues: readonly Clue[]): string[] | undefined {
+export function solvedGame(clues: readonly Clue[], locale?: string): string[] | undefined {
   const won = clues.findIndex(isWinning);
   const answer = clues[won]?.word;
   if (answer === undefined) return undefined;
-  const agrees = ({ word, marks }: Clue) => markGuess(word, answer).join() === marks.join();
+  const agrees = ({ word, marks }: Clue) =>
+    markGuess(foldWord(word, locale), foldWord(answer, locale)).join() === marks.join();
   return clues.every(agrees) ? clues.slice(0, won + 1).map(({ word }) => word) : undefined;
 }
 

@@ -2,6 +2,7 @@
 
 import { isSurplus } from "@itsumoji/core/game";
 import type { Clue } from "@itsumoji/core/solver";
+import { foldWord, tilesOf } from "@itsumoji/core/tiles";
 import { Pencil, X } from "lucide-react";
 import { type CSSProperties, useRef, useState } from "react";
 import { useMarkText } from "../../ui/board/mark-text";
@@ -70,8 +71,8 @@ export function ClueRow({
       className="flex flex-col gap-2 rounded-lg outline-accent outline-offset-4 data-contradicts:my-1 data-contradicts:outline-2"
     >
       <div className="flex items-start" style={{ "--tile": size } as CSSProperties}>
-        <div className="flex flex-1 gap-[3px]">
-          {[...clue.word].map((letter, i) => (
+        <div dir="auto" className="flex flex-1 gap-[3px]">
+          {tilesOf(clue.word).map((letter, i) => (
             <div key={i} className="flex w-(--tile) flex-col gap-1">
               <button
                 type="button"
@@ -82,7 +83,10 @@ export function ClueRow({
                   letter={letter}
                   language={shape.language}
                   mark={clue.marks[i]}
-                  surplus={isSurplus({ word: clue.word, marks: clue.marks }, i)}
+                  surplus={isSurplus(
+                    { word: foldWord(clue.word, shape.locale), marks: clue.marks },
+                    i,
+                  )}
                 />
               </button>
               {hints && hintButton(letter, i)}

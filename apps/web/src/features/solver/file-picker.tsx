@@ -2,7 +2,6 @@
 
 import type { ENCODINGS } from "@itsumoji/core/decode";
 import { LIST_FILE_LIMITS } from "@itsumoji/core/list-file";
-import { foldWord } from "@itsumoji/core/tiles";
 import { X } from "lucide-react";
 import { useId, useMemo, useState } from "react";
 import { IconButton } from "../../ui/button";
@@ -41,7 +40,7 @@ export function FilePicker({ purpose }: { purpose: Role }) {
     const loaded = {
       name: chosen.name,
       at: Date.now(),
-      words: [...new Set(read.words.map((it) => foldWord(it)))].join("\n"),
+      words: read.words.join("\n"),
     };
     if (other && wordLength(other) !== wordLength(loaded))
       return text.otherLength(wordLength(other));

@@ -1,3 +1,4 @@
+import { foldWord, tilesOf } from "@itsumoji/core/tiles";
 import { useSyncExternalStore } from "react";
 import { stored } from "../../platform/storage";
 
@@ -36,4 +37,5 @@ export function useOwnFile(role: Role): OwnFile | undefined {
   );
 }
 
-export const wordLength = ({ words }: OwnFile) => [...(words.split("\n", 1)[0] ?? "")].length;
+export const wordLength = ({ words }: OwnFile) =>
+  tilesOf(foldWord(words.split("\n", 1)[0] ?? "")).length;

@@ -1,6 +1,7 @@
 import { formatClue, parseClue } from "@itsumoji/core/solver";
 import { expect, test } from "vitest";
 import { cycleHint, cycleMark, newClue } from "./clue-edits";
+import { readMarked, withGrid } from "./marked-text";
 import { readAddress, writeAddress } from "./position";
 
 test.each([
@@ -28,4 +29,23 @@ test("a tile that turns correct loses its hint", () => {
   const hinted = cycleHint(parseClue("さくら:yrr"), 0);
   expect(formatClue(hinted)).toBe("さくら:yrr:c--");
   expect(formatClue(cycleMark(hinted, 0))).toBe("さくら:grr:---");
+});
+
+test.each([
+  ["crane 01020", "crane:ryrgr"],
+  ["crane:.y.g., slate:BBGGB", "crane:ryrgr slate:rrggr"],
+  ["crane slate\nWordle 9 2/6\n⬛🟨⬛🟩⬛\n🟩🟩🟩🟩🟩", "crane:ryrgr slate:ggggg"],
+])("%j is whole rows", (text, rows) => {
+  expect(readMarked(text, String).clues.map(formatClue).join(" ")).toBe(rows);
+});
+
+test("colours alone go to the rows that are there, and the rest wait for their words", () => {
+  const coloured = (text) => {
+    const rows = ["crane:rrrrr", "slate:rrrrr"].map(parseClue);
+    const { clues, waiting } = withGrid(rows, readMarked(text, String).grid);
+    return [...clues.map(formatClue), waiting.length];
+  };
+  expect(coloured("BYBGB")).toEqual(["crane:rrrrr", "slate:ryrgr", 0]);
+  expect(coloured("⬛🟨⬛⬛⬛\n🟩⬛⬛⬛⬛\n🟩🟩🟩🟩🟩")).toEqual(["crane:ryrrr", "slate:grrrr", 1]);
+  expect(readMarked("crane", String)).toBeUndefined();
 });

@@ -34,14 +34,18 @@ export function readAddress(search: string, usualList: string): Position & { unr
       unread.push(text);
     }
   }
+  const list = listIn(query, clues[0]?.word, usualList);
   return {
-    list: listIn(query, clues[0]?.word, usualList),
+    list,
     strategy: STRATEGIES.find((strategy) => strategy === query.get("strategy")),
     hard: isOn(query, "hard"),
     closed: isOn(query, "closed"),
     file: query.get("file") ?? undefined,
     hints: isOn(query, "hints") || clues.some((clue) => clue.hints),
-    clues,
+    // Only the player's files can say what a capital I folds to.
+    clues: clues.map(({ typed, ...clue }) =>
+      typed && list === OWN_FILE ? { ...clue, word: typed } : clue,
+    ),
     unread,
   };
 }

@@ -20,10 +20,12 @@ function Solver({ position, change, undo }: SolverProps) {
   const { list, strategy, hard, hints, closed, clues } = position;
   const text = useSolverText();
   const [chosen, choose] = useState<number>();
-  const wanted = clues[0]?.word.length ?? chosen;
+  const wanted = clues[0]?.marks.length ?? chosen;
   const { source, name, lengths, error, retry } = useSource(position, wanted);
   return (
-    <div className="grid items-start gap-x-8 gap-y-3 md:grid-cols-2 md:grid-rows-[auto_1fr]">
+    <div
+      className={`grid items-start gap-x-8 gap-y-3 md:grid-cols-2 md:grid-rows-[auto_1fr] ${source?.keepsCase ? "**:normal-case!" : ""}`}
+    >
       <div className="flex flex-col gap-2">
         <Setup
           list={list}

@@ -3,7 +3,7 @@ import { defineText, grouped, plural } from "../../platform/text";
 export const useSolverText = defineText({
   en: {
     title: "Solver",
-    lead: "Help with a game played anywhere. Enter each guess, then tap its tiles to colour them.",
+    lead: "Help with a game played anywhere. Enter each guess, then tap its tiles to colour them, or paste your grid.",
     list: "Word list",
     length: "Letters in the word",
     ownFile: "Your own file",
@@ -51,6 +51,8 @@ export const useSolverText = defineText({
         ? "No word fits row 1. Check its colours."
         : `No word fits row ${row} together with the rows above. Check their colours.`,
     colour: "Tap the tiles to match your game’s colours.",
+    pasted: (rows: number) =>
+      `Type the ${rows === 1 ? "word" : "words, in order,"} that gave these colours.`,
     won: "It was the answer",
     coloured: "These are the colours",
     solved: "Solved!",
@@ -78,14 +80,14 @@ export const useSolverText = defineText({
     },
     risk: (chance: string) => `${chance} risk`,
     rare: (words: number, chance: string) => `${plural(words, "rare word")}, ${chance} in all`,
-    riskFirst: "The least risk of losing ranks first.",
+    riskFirst: "The risk is that of running out of guesses, and counts against a word.",
     remaining: (words: number, isListed: boolean) =>
       `${plural(words, isListed ? "listed word" : "word")} left`,
     fallback: "No word on the answer list fits, so these come from all the allowed words.",
   },
   ja: {
     title: "ソルバー",
-    lead: "ほかのゲームの攻略にも使えます。入力したことばを追加し、マスを押して色を合わせてください。",
+    lead: "ほかのゲームの攻略にも使えます。入力したことばを追加し、マスを押して色を合わせてください。シェア用のマス目も貼り付けられます。",
     list: "単語リスト",
     length: "文字数",
     ownFile: "手持ちのファイル",
@@ -132,6 +134,7 @@ export const useSolverText = defineText({
         ? "1行目に合うことばがありません。色をお確かめください。"
         : `${row}行目とそれより上の行を同時に満たすことばがありません。色をお確かめください。`,
     colour: "マスを押して、ゲームと同じ色にしてください。",
+    pasted: () => "この色になったことばを、上から順に入力してください。",
     won: "これが答えだった",
     coloured: "この色で合っている",
     solved: "正解です！",
@@ -159,7 +162,7 @@ export const useSolverText = defineText({
     },
     risk: (chance) => `失敗${chance}`,
     rare: (words, chance) => `珍しいことば${grouped(words)}語（合わせて${chance}）`,
-    riskFirst: "回数内に解けない確率（失敗）が低い手を優先しています。",
+    riskFirst: "「失敗」は回数内に解けない確率で、高いほど順位が下がります。",
     remaining: (words, isListed) =>
       `${isListed ? "リスト内の候補" : "残りの候補"}：${grouped(words)}語`,
     fallback: "答えのリストに合うことばがないため、入力できるすべてのことばから探しています。",

@@ -1,6 +1,5 @@
 import { useCallback, useMemo, useState } from "react";
-import { useSearch } from "../../platform/address";
-import { useSettings } from "../../platform/settings";
+import { useSearch, useUsualList } from "../../platform/address";
 import { type Position, readAddress, writeAddress } from "./position";
 
 const UNDO_STEPS = 200;
@@ -11,7 +10,7 @@ const go = (search: string) => history.replaceState(null, "", location.pathname 
 
 /** The position in the address bar, with undo. Undefined on the server. */
 export function usePosition() {
-  const { list } = useSettings();
+  const list = useUsualList();
   const search = useSearch();
   const [earlier, setEarlier] = useState<string[]>([]);
   const position = useMemo(

@@ -1,25 +1,32 @@
 "use client";
 
 import { intendedWords, isInKana, languages } from "@itsumoji/core/language";
+import { parseGrid } from "@itsumoji/core/solver";
+import { tilesOf } from "@itsumoji/core/tiles";
 import { useId, useMemo, useRef, useState } from "react";
 import { useSettings } from "../../platform/settings";
 import { hasKanji, wordsSpelt } from "../../platform/spellings";
 import { Button } from "../../ui/button";
 import { useRefusalText } from "../../ui/typing/refusal-text";
 import { WordChoices } from "../../ui/typing/word-choices";
+import { type Marked, readMarked } from "./marked-text";
 import { useSolverText } from "./text";
 import { type Source, strayLetter } from "./use-source";
+
+const MAX_PASTED = 2000;
 
 interface WordFormProps {
   shape: Source;
   /** The word being changed. Absent for a new row. */
   word?: string;
   onWord(word: string): void;
+  /** Where it is given, the field takes marks too. */
+  onMarked?(marked: Marked): void;
   onCancel?(): void;
 }
 
 /** Takes any word of the right length: another game may allow one that this list lacks. */
-export function WordForm({ shape, word, onWord, onCancel }: WordFormProps) {
+export function WordForm({ shape, word, onWord, onMarked, onCancel }: WordFormProps) {
   const { language, length, guesses, answers } = shape;
   const text = useSolverText();
   const refusalText = useRefusalText();
@@ -35,13 +42,35 @@ export function WordForm({ shape, word, onWord, onCancel }: WordFormProps) {
     () => new Set([...guesses, ...answers.map((it) => it.word)]),
     [guesses, answers],
   );
-  const choices =
-    spelt ?? intendedWords(languages[language], typed, (it) => listed.has(it), { imeStyle });
+  const wordsMeant = (text: string): [string, ...string[]] =>
+    shape.spell && !isInKana(language)
+      ? [shape.spell(text)]
+      : intendedWords(languages[language], text, (it) => listed.has(it), { imeStyle });
+  const choices = spelt ?? wordsMeant(typed);
+
+  /** False if the text has no marks, and so is a word. */
+  function takeMarks(text: string): boolean {
+    const isWord = listed.has(wordsMeant(text)[0]);
+    const marked = onMarked && !isWord && readMarked(text, (it) => wordsMeant(it)[0]);
+    if (!marked) return false;
+    const rows = "grid" in marked ? marked.grid : marked.clues.map(({ marks }) => marks);
+    const words = "clues" in marked ? marked.clues.map((clue) => clue.word) : [];
+    const letter = strayLetter(shape, words.join(""));
+    if (letter) setRefusal(refusalText({ reason: "bad-letter", letter }));
+    else if (rows.some((row) => row.length !== length)) {
+      setRefusal(refusalText({ reason: "wrong-length", length }));
+    } else {
+      setTyped("");
+      setRefusal(undefined);
+      onMarked(marked);
+    }
+    return true;
+  }
 
   function submit(read: string) {
     const letter = strayLetter(shape, read);
     if (letter) return setRefusal(refusalText({ reason: "bad-letter", letter }));
-    if ([...read].length !== length)
+    if (tilesOf(read).length !== length)
       return setRefusal(refusalText({ reason: "wrong-length", length }));
     setTyped("");
     setSpelt(undefined);
@@ -69,6 +98,7 @@ export function WordForm({ shape, word, onWord, onCancel }: WordFormProps) {
       className="flex flex-col gap-1"
       onSubmit={(event) => {
         event.preventDefault();
+        if (takeMarks(typed)) return;
         if (shape.list && hasKanji(typed)) void settleKanji(shape.list.id);
         else settle(choices);
       }}
@@ -78,6 +108,7 @@ export function WordForm({ shape, word, onWord, onCancel }: WordFormProps) {
           ref={field}
           className="input min-w-0"
           lang={language}
+          dir="auto"
           aria-label={text.guess}
           aria-invalid={refusal !== undefined}
           aria-describedby={id}
@@ -95,6 +126,13 @@ export function WordForm({ shape, word, onWord, onCancel }: WordFormProps) {
             setTyped(target.value);
             setSpelt(undefined);
             setRefusal(undefined);
+          }}
+          onPaste={(event) => {
+            // The field itself would drop a grid's line breaks, and cut it short.
+            const pasted = event.clipboardData.getData("text").slice(0, MAX_PASTED);
+            if (parseGrid(pasted).length > 0 && takeMarks(`${typed}\n${pasted}`)) {
+              event.preventDefault();
+            }
           }}
           onKeyDown={({ key, nativeEvent }) =>
             key === "Escape" && !nativeEvent.isComposing && onCancel?.()

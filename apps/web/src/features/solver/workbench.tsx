@@ -1,5 +1,6 @@
 "use client";
 
+import { type Mark, shareGrid } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import { type Clue, formatClue } from "@itsumoji/core/solver";
 import { ChartLine, RotateCcw, Undo2 } from "lucide-react";
@@ -10,6 +11,7 @@ import { Failed, Loading, Notice } from "../../ui/states";
 import { scopeOf } from "../../workers/solver-words";
 import { asWon, newClue, solvedGame } from "./clue-edits";
 import { ClueRow } from "./clue-row";
+import { type Marked, withGrid } from "./marked-text";
 import { MAX_CLUES, type Position } from "./position";
 import { Remaining } from "./remaining";
 import { Suggestions } from "./suggestions";
@@ -33,9 +35,14 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
   const text = useSolverText();
   const { language, length, maxGuesses } = source;
   const hints = position.hints && givesHints(language);
-  const fits = ({ word }: { word: string }) =>
-    [...word].length === length && !strayLetter(source, word);
-  const clues = position.clues.filter(fits).map((it) => (hints ? it : { ...it, hints: undefined }));
+  const fits = ({ word, marks }: Clue) => marks.length === length && !strayLetter(source, word);
+  const clues = position.clues.filter(fits).map(
+    ({ word, marks, hints: given }): Clue => ({
+      word: source.spell?.(word) ?? word,
+      marks,
+      hints: hints ? given : undefined,
+    }),
+  );
   const unread = [...position.unread, ...position.clues.filter((it) => !fits(it)).map(formatClue)];
 
   // The search for an opener is the longest of all, so merely opening the page does not start it.
@@ -51,7 +58,7 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
   const fallback = report?.fallback;
   const scope = useMemo(() => scopeOf(source, source.name, fallback), [source, fallback]);
   const isFull = clues.length >= MAX_CLUES;
-  const solved = solvedGame(clues);
+  const solved = solvedGame(clues, source.locale);
 
   // A row that was just added has no colours yet, so it is too early to say that it contradicts.
   const [added, setAdded] = useState<string>();
@@ -64,16 +71,33 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
     setAdded(undefined);
     changePosition({ clues: edited, file: digest });
   };
+  /** Rows of a pasted grid that have no words yet. */
+  const [pasted, setPasted] = useState<readonly Mark[][]>([]);
   const add = useCallback(
     (word: string) => {
-      setAdded(word);
+      const [marks, ...later] = pasted;
+      setAdded(marks ? undefined : word);
+      setPasted(later);
       changePosition(({ clues }) => ({
-        clues: [...clues, newClue(word, clues)].slice(0, MAX_CLUES),
+        clues: [...clues, marks ? { word, marks } : newClue(word, clues)].slice(0, MAX_CLUES),
         file: digest,
       }));
     },
-    [changePosition, digest],
+    [changePosition, digest, pasted],
   );
+  function addMarked(marked: Marked) {
+    const now =
+      "grid" in marked
+        ? withGrid(clues, marked.grid)
+        : { clues: [...clues, ...marked.clues], waiting: [] };
+    setAdded(undefined);
+    setPasted(now.waiting.slice(0, MAX_CLUES));
+    changePosition({
+      clues: now.clues.slice(0, MAX_CLUES),
+      hints: position.hints || now.clues.some((clue) => clue.hints),
+      file: digest,
+    });
+  }
   const searchOn = useCallback(() => {
     setWantsOpener(true);
     again();
@@ -121,14 +145,32 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
             )}
           </div>
         )}
-        {!isFull && !solved && <WordForm shape={source} onWord={add} />}
+        {pasted.length > 0 && !solved && (
+          <div data-pasted className="flex flex-col gap-1 text-sm">
+            <p role="status" className="text-soft">
+              {text.pasted(pasted.length)}
+            </p>
+            <p aria-hidden className="whitespace-pre leading-tight">
+              {shareGrid(pasted.map((marks) => ({ marks })))}
+            </p>
+          </div>
+        )}
+        {!isFull && !solved && <WordForm shape={source} onWord={add} onMarked={addMarked} />}
         {(undo || clues.length > 0) && (
           <div className="-my-1 flex justify-between">
             <Button small variant="quiet" disabled={!undo} onClick={undo}>
               <Undo2 aria-hidden />
               {text.undo}
             </Button>
-            <Button small variant="quiet" disabled={clues.length === 0} onClick={() => change([])}>
+            <Button
+              small
+              variant="quiet"
+              disabled={clues.length + pasted.length === 0}
+              onClick={() => {
+                setPasted([]);
+                change([]);
+              }}
+            >
               <RotateCcw aria-hidden />
               {text.clear}
             </Button>

@@ -1,6 +1,6 @@
 import { GUESS_LIMITS } from "../../game/list";
 import { checkGuess } from "../../game/marks";
-import { foldWord } from "../../solver/lexicon";
+import { foldWord } from "../../tiles";
 
 /** Correct, present and absent. */
 export type Colour = "green" | "yellow" | "grey";
@@ -37,7 +37,7 @@ export class Wordle {
   /** With `allowed`, a guess must be one of those words or a solution. */
   constructor(solutions: readonly string[], allowed?: readonly string[]) {
     this.solutions = [...solutions];
-    this.allowed = allowed && new Set([...allowed, ...solutions].map(foldWord));
+    this.allowed = allowed && new Set([...allowed, ...solutions].map((word) => foldWord(word)));
   }
 
   /** Starts a game for `word`, or for a solution drawn at random. */

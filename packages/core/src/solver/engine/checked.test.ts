@@ -7,7 +7,7 @@ import { compile } from "../../../scripts/compile.js";
 import { bruteForce, LOSS } from "../../testing/brute-force";
 import { madeUpWords, smallGames } from "../../testing/small-lists";
 import { createLexicon } from "../lexicon";
-import { costOf, lostOf, NO_COST, totalOf } from "../optimal/cost";
+import { NO_COST, splitCost } from "../optimal/cost";
 import { listMoves } from "../optimal/ranking";
 import { NO_DEMANDS } from "../position";
 import { EXACT } from "./engine";
@@ -17,7 +17,7 @@ import { SimdEngine } from "./simd";
 const module = new WebAssembly.Module(await compile(1, { checked: true }));
 
 function setUp({ guesses, answers, hard, maxGuesses }) {
-  const lexicon = createLexicon(guesses, answers, false);
+  const lexicon = createLexicon(guesses, answers);
   const candidates = lexicon.answers.toSorted((a, b) => a - b);
   const root = { candidates, left: maxGuesses, demands: hard ? NO_DEMANDS : undefined };
   const costUnder = (engine, guess, bar) =>
@@ -32,9 +32,10 @@ test("every opener costs what brute force finds", () => {
     const { lexicon, root, engine, costUnder } = setUp(game);
     const costs = listMoves(lexicon, engine, root)
       .map(({ guess }) => costUnder(engine, guess, NO_COST))
-      .map((cost) => totalOf(cost) + lostOf(cost) * LOSS);
+      .map(splitCost)
+      .map(([lost, total]) => total + lost * LOSS);
     expect(costs.sort((a, b) => a - b)).toEqual(
-      bruteForce({ ...game, hints: false }).filter(Number.isFinite),
+      bruteForce({ ...game, hints: false }, "any word").filter(Number.isFinite),
     );
   });
   fc.assert(property, { numRuns: 20 });
@@ -57,7 +58,7 @@ test.each([
     const cost = costUnder(plain, guess, NO_COST);
     // Rising bars leave part-raised bounds in the cache, which the next bar builds on.
     for (const short of [20, 8, 3, 0]) {
-      const bar = cost - costOf(0, short);
+      const bar = cost - BigInt(short);
       const bound = costUnder(engine, guess, bar);
       expect([bound >= bar, bound <= cost]).toEqual([true, true]);
     }

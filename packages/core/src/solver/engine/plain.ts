@@ -2,10 +2,10 @@ import { informationIn } from "../greedy/entropy";
 import { type Lexicon, patternOf } from "../lexicon";
 import {
   compareMoves,
-  guessFloors,
   heaviestOf,
   hitOf,
   type Move,
+  movesIn,
   NO_COST,
   ownCost,
   positionFloor,
@@ -140,9 +140,9 @@ export class PlainEngine implements Engine {
   }
 
   private recall(position: Position): Known {
-    const { candidates, left, demands, weights } = position;
+    const { candidates, left, demands, weights, price } = position;
     const weighed = weights && candidates.map((id) => weights[id]);
-    const key = `${candidates}/${weighed}/${left}/${demands?.placed}/${demands?.required}`;
+    const key = `${candidates}/${weighed}/${price?.loss}/${left}/${demands?.placed}/${demands?.required}`;
     let known = this.cache.get(key);
     if (!known) {
       if (this.cache.size >= MAX_CACHED) this.cache.clear();
@@ -197,21 +197,18 @@ export class PlainEngine implements Engine {
     const { candidates } = position;
     const heaviest = heaviestOf(position);
     const hits = new Map(candidates.map((id) => [id, weightOf(position, [id])]));
+    const toMove = movesIn(position);
     const perfect = candidates.find((guess) => {
       if (hits.get(guess) !== heaviest) return false;
       this.clock.tick(candidates.length / PATTERNS_IN_TICK);
       return groupsAfter(lexicon, position, guess).length === candidates.length - 1;
     });
-    if (perfect !== undefined) {
-      return [{ guess: perfect, floor: positionFloor(position), hit: heaviest }];
-    }
+    if (perfect !== undefined) return [toMove(perfect, weightOf(position), heaviest)];
     this.nodes++;
-    const floorOf = guessFloors(position);
     const moves: Move[] = [];
     for (const [guess, heads] of this.heads(position).entries()) {
       if (heads === heaviest || !isLegal(lexicon, position, guess)) continue;
-      const hit = hits.get(guess) ?? 0;
-      moves.push({ guess, hit, floor: floorOf(heads, hit) });
+      moves.push(toMove(guess, heads, hits.get(guess) ?? 0));
     }
     return moves.sort((a, b) => Number(a.floor - b.floor) || compareMoves(a, b));
   }

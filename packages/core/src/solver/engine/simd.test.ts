@@ -12,7 +12,7 @@ import { simdEngine } from "./simd";
 afterEach(() => vi.unstubAllGlobals());
 
 const lexicons = smallGames({ answers: 12, extras: 70 }).map(({ guesses, answers, hints }) =>
-  createLexicon(guesses, answers, hints),
+  createLexicon(guesses, answers, { hints }),
 );
 
 function expectSameMarks(lexicon) {
@@ -51,7 +51,7 @@ test("SIMD marks equal the plain ones, at every length and with hints", () => {
 test("SIMD marks work for an alphabet of more than 255 letters", () => {
   const kanji = String.fromCodePoint(...Array.from({ length: 600 }, (_, i) => 0x4e00 + i));
   const words = madeUpWords(400, kanji, 4);
-  expectSameMarks(createLexicon(words, words.slice(0, 100), false));
+  expectSameMarks(createLexicon(words, words.slice(0, 100)));
 });
 
 test("both engines weigh splits alike", () => {

@@ -1,6 +1,6 @@
 import { WASM } from "../../generated/wasm";
 import { type Lexicon, SLOTS } from "../lexicon";
-import { costOf, lostOf, totalOf } from "../optimal/cost";
+import { joinCost, splitCost } from "../optimal/cost";
 import type { Position } from "../position";
 import { Clock, type Limit } from "./clock";
 import type { Engine, Outcome, Task } from "./engine";
@@ -164,7 +164,7 @@ export class SimdEngine implements Engine {
 }
 
 function encode(
-  { candidates, left, demands, weights }: Position,
+  { candidates, left, demands, weights, price }: Position,
   ...rest: ArrayLike<number>[]
 ): Float64Array {
   const head = [candidates.length, left, demands ? 1 : 0];
@@ -175,6 +175,7 @@ function encode(
   const parts = [
     head,
     candidates,
+    weights ? [price?.guess ?? 0, price?.loss ?? 0] : [],
     weights ? candidates.map((id) => weights[id] as number) : [],
     ...rest,
   ];
@@ -188,12 +189,7 @@ function encode(
 }
 
 export function searchRequest(position: Position, tasks: readonly Task[]): Request {
-  const fields = tasks.flatMap(({ guess = -1, bar, width }) => [
-    guess,
-    lostOf(bar),
-    totalOf(bar),
-    width,
-  ]);
+  const fields = tasks.flatMap(({ guess = -1, bar, width }) => [guess, ...splitCost(bar), width]);
   const request = encode(position, [tasks.length, ...fields]);
   return { name: position.weights ? "weightedSearch" : "search", request };
 }
@@ -205,7 +201,7 @@ export function strategyRequest(position: Position, proved: boolean): Request {
 
 export function readOutcomes(emitted: readonly number[]): Outcome[] {
   return Array.from({ length: emitted.length / 3 }, (_, i) => ({
-    cost: costOf(emitted[3 * i] as number, emitted[3 * i + 1] as number),
+    cost: joinCost(emitted[3 * i] as number, emitted[3 * i + 1] as number),
     exact: emitted[3 * i + 2] === 1,
   }));
 }

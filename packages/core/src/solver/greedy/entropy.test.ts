@@ -23,7 +23,7 @@ function bitsByTheRules(word, answers, hints, weights = {}) {
 
 test("no guess gives more information than its bound", () => {
   const property = fc.property(smallGames({ answers: 30 }), ({ guesses, answers, hints }) => {
-    const lexicon = createLexicon(guesses, answers, hints);
+    const lexicon = createLexicon(guesses, answers, { hints });
     const bounds = mostBits(lexicon, { candidates: lexicon.answers });
     for (const [id, word] of lexicon.words.entries()) {
       expect(bounds[id] + 1e-9).toBeGreaterThanOrEqual(bitsByTheRules(word, answers, hints));
@@ -57,7 +57,9 @@ test.each([true, false])("with weights, it is that of every guess too (SIMD: %s)
     const expected = [...new Set([...guesses, ...answers])]
       .map((word) => bitsByTheRules(word, answers, hints, weights))
       .sort((a, b) => b - a);
-    const { suggestions } = await createSolver({ ...game, simd }).suggest([], { top: 4 });
+    const { suggestions } = await createSolver({ ...game, maxGuesses: 6, simd }).suggest([], {
+      top: 4,
+    });
     expect(suggestions.map(({ value }) => value)).toEqual(
       expected.slice(0, answers.length > 1 ? 4 : 1).map((it) => expect.closeTo(it, 9)),
     );
@@ -67,7 +69,7 @@ test.each([true, false])("with weights, it is that of every guess too (SIMD: %s)
 
 test("setting a long tail aside drops many guesses, and none that reaches the mark", () => {
   const words = madeUpWords(2000, "んうかがきしさたとはぱー");
-  const lexicon = createLexicon(words, words, true);
+  const lexicon = createLexicon(words, words, { hints: true });
   const engine = simdEngine(lexicon);
   const weights = Float64Array.from(words, (_, i) => (i % 6 ? 1 + (i % 9) : 800));
   const position = { candidates: lexicon.answers, weights };

@@ -43,9 +43,10 @@ export async function keepCheckpoints(
 
 /** A hash of all that an opener's cost depends on. */
 async function describeGame({ words, hints }: Lexicon, root: Position): Promise<string> {
-  const { candidates, left, demands, weights } = root;
+  const { candidates, left, demands, weights, price } = root;
   const weighed = weights && candidates.map((id) => weights[id]);
-  const text = JSON.stringify([words, candidates, weighed, left, Boolean(demands), Boolean(hints)]);
+  const rules = [left, Boolean(demands), Boolean(hints), ...(price ? [price] : [])];
+  const text = JSON.stringify([words, candidates, weighed, ...rules]);
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -4,7 +4,7 @@ import type { Job } from "../job";
 import type { Lexicon } from "../lexicon";
 import type { Position } from "../position";
 import { damaged, type Standing } from "./checkpoint";
-import { heaviestOf, lostOf, type Move } from "./cost";
+import { heaviestOf, type Move, partsOf } from "./cost";
 import { type Plan, planFrom } from "./plan";
 import { listMoves, moveOf, Ranking } from "./ranking";
 
@@ -135,7 +135,7 @@ async function runHeats(
   const until = now + (crew.job.deadline - now) * HEATS_SHARE;
   const trial = new Ranking(root, 1);
   await trial.contest(crew, moves.slice(0, 1), { width: 1, until });
-  const lost = lostOf(trial.leaders[0]?.cost ?? 0n);
+  const { lost } = partsOf(root, trial.leaders[0]?.cost ?? 0n);
   const kind = lost === 0 ? USUAL : lost < heaviestOf(root) ? LONG_TAIL : LOSING;
   const { heats, entrants, openers } = kind;
   const course = kind === LONG_TAIL ? { ...root, left: 0 } : root;

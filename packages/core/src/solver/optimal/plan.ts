@@ -3,7 +3,7 @@ import type { Crew } from "../engine/crew";
 import { EXACT, type Lane } from "../engine/engine";
 import type { Lexicon } from "../lexicon";
 import { type Position, positionsAfter, weightOf } from "../position";
-import { costOf, hitOf, LOSS, NO_COST, ownCost } from "./cost";
+import { costOf, hitOf, NO_COST, ownCost, partsOf } from "./cost";
 import { playHastily } from "./haste";
 
 /**
@@ -78,7 +78,8 @@ export async function planFrom(
 
 /** The position that has had the least of its share goes next, so that none starves the rest. */
 function turnOf({ ticks, cost, position }: Branch): number {
-  return ticks / position.candidates.length / (cost >= LOSS ? LOSING_SHARE : 1);
+  const loses = cost === NO_COST || partsOf(position, cost).lost > 0;
+  return ticks / position.candidates.length / (loses ? LOSING_SHARE : 1);
 }
 
 function progressOf({ position, proved, round }: Branch): number {
@@ -117,6 +118,6 @@ function offer(branch: Branch, paths: Map<number, number[]>): void {
     total += weight * length;
     if (position.left > 0 && length > position.left) lost += weight;
   }
-  const cost = costOf(lost, total);
+  const cost = costOf(position, lost, total);
   if (cost <= branch.cost) Object.assign(branch, { cost, paths });
 }

@@ -2,7 +2,7 @@ import type { Crew } from "../engine/crew";
 import type { Engine, Task } from "../engine/engine";
 import type { Lexicon } from "../lexicon";
 import { groupsAfter, isLegal, type Position, weightOf } from "../position";
-import { compareMoves, guessFloors, heaviestOf, hitOf, type Move, NO_COST } from "./cost";
+import { compareMoves, heaviestOf, hitOf, type Move, movesIn, NO_COST } from "./cost";
 
 const MAX_BATCH = 32;
 
@@ -16,13 +16,13 @@ export function listMoves(lexicon: Lexicon, engine: Engine, position: Position):
   const survey = position.weights ? engine.survey(position) : surveyEvenly(engine, position);
   const hits = new Set(position.candidates);
   const heaviest = heaviestOf(position);
-  const floorOf = guessFloors(position);
+  const toMove = movesIn(position);
   const moves: Move[] = [];
   for (const guess of lexicon.words.keys()) {
     const heads = survey[2 * guess] as number;
     if (heads === heaviest || !isLegal(lexicon, position, guess)) continue;
     const hit = hits.has(guess) ? weightOf(position, [guess]) : 0;
-    moves.push({ guess, hit, floor: floorOf(heads, hit) });
+    moves.push(toMove(guess, heads, hit));
   }
   const estimate = ({ guess }: Move) => survey[2 * guess + 1] as number;
   return moves.sort((a, b) => estimate(a) - estimate(b));
@@ -33,7 +33,7 @@ export function moveOf(lexicon: Lexicon, position: Position, guess: number): Mov
   const hit = hitOf(position, guess);
   const groups = groupsAfter(lexicon, position, guess);
   const heads = groups.reduce((sum, group) => sum + heaviestOf(position, group), hit);
-  return { guess, hit, floor: guessFloors(position)(heads, hit) };
+  return movesIn(position)(guess, heads, hit);
 }
 
 /** `Engine.survey`, for a position with no weights. */

@@ -3,14 +3,14 @@
 import { hardModeBreach } from "../../game/hard-mode";
 import { GUESS_LIMITS } from "../../game/list";
 import { scoreRow } from "../../game/marks";
-import { fold } from "../../language/fold";
+import { asWritten, foldWord } from "../../tiles";
 import type { SolverOptions } from "../api";
 import { linesOf, shownBy, TreeError, type TreeLine } from "./layout";
 
 /** The lists and rules that a strategy is held to. */
 export type TreeRules = Pick<
   SolverOptions,
-  "guesses" | "answers" | "hard" | "hints" | "maxGuesses"
+  "guesses" | "answers" | "hard" | "hints" | "maxGuesses" | "locale"
 >;
 
 /** How a strategy does over every answer. A game that goes past the limit is a loss. */
@@ -35,13 +35,14 @@ interface Choice {
  * @throws TreeError that names the first wrong line.
  */
 export function checkTree(text: string, rules: TreeRules): TreeScore {
-  const { hints, maxGuesses = GUESS_LIMITS.usual } = rules;
+  const { hints, locale, maxGuesses = GUESS_LIMITS.usual } = rules;
+  const fold = (word: string) => foldWord(word, locale);
   const answers = new Set((rules.answers ?? rules.guesses).map(fold));
   const allowed = new Set([...rules.guesses.map(fold), ...answers]);
   const found = new Map<string, number>();
   const opening = new Map<string, Choice>();
   let [total, worst, losses] = [0, 0, 0];
-  for (const game of linesOf(text)) {
+  for (const game of linesOf(text, locale)) {
     const { line, answer, guesses } = game;
     const problem =
       wrongWord(game, allowed, answers) ??
@@ -61,7 +62,12 @@ export function checkTree(text: string, rules: TreeRules): TreeScore {
   if (!first) throw new TreeError(1, "there is no game.");
   const missing = [...answers].filter((answer) => !found.has(answer));
   if (missing.length > 0) throw leftOut(first, missing, hints);
-  return { start: first.guess, total, worst, losses };
+  return {
+    start: asWritten([rules.guesses, rules.answers ?? []], locale)(first.guess),
+    total,
+    worst,
+    losses,
+  };
 }
 
 function wrongWord({ answer, guesses }: TreeLine, allowed: Set<string>, answers: Set<string>) {

@@ -5,9 +5,9 @@
 //                      BBBBY2 dingy GGBBG3 dizzy GGGGG4
 
 import { scoreRow } from "../../game/marks";
-import { fold } from "../../language/fold";
 import { kanaHint } from "../../language/kana";
-import type { PlayedGame } from "../api";
+import { foldWord, tilesOf } from "../../tiles";
+import type { PlayedGame, SolverOptions } from "../api";
 import { formatClue } from "../notation";
 
 /** Marks, hints if the game has them, and the turn. */
@@ -48,10 +48,16 @@ export function shownBy(guess: string, answer: string, hints: boolean | undefine
 const spell = (shown: string) => shown.toLowerCase().replace(/[byg]/g, (it) => it.toUpperCase());
 
 /** Writes the games of a strategy, such as those of {@link Solver.playOut}, as a tree. */
-export function writeTree(games: readonly PlayedGame[], rules: { hints?: boolean } = {}): string {
+export function writeTree(
+  games: readonly PlayedGame[],
+  rules: Pick<SolverOptions, "hints" | "locale"> = {},
+): string {
+  const fold = (word: string) => foldWord(word, rules.locale);
   const lines = games.map(({ answer, guesses }) =>
     guesses
-      .map((guess, turn) => `${guess} ${shownBy(guess, answer, rules.hints)}${turn + 1}`)
+      .map(
+        (guess, turn) => `${guess} ${shownBy(fold(guess), fold(answer), rules.hints)}${turn + 1}`,
+      )
       .join(" "),
   );
   let above: string[] = [];
@@ -61,7 +67,7 @@ export function writeTree(games: readonly PlayedGame[], rules: { hints?: boolean
       const cells = line.split(" ");
       const own = cells.findIndex((cell, i) => cell !== above[i]);
       above = cells;
-      const kept = cells.map((cell, i) => (i < own ? " ".repeat([...cell].length) : cell));
+      const kept = cells.map((cell, i) => (i < own ? " ".repeat(tilesOf(cell).length) : cell));
       return `${kept.join(" ")}\n`;
     })
     .join("");
@@ -77,7 +83,8 @@ export function readTree(text: string): TreeLine[] {
   return [...linesOf(text)];
 }
 
-export function* linesOf(text: string): Generator<TreeLine> {
+export function* linesOf(text: string, locale?: string): Generator<TreeLine> {
+  const fold = (word: string) => foldWord(word, locale);
   let above: TreeLine | undefined;
   let count = 0;
   for (const [index, content] of text.split(/\r\n?|\n/).entries()) {
@@ -85,7 +92,7 @@ export function* linesOf(text: string): Generator<TreeLine> {
     if (cells.length === 0 || cells[0]?.startsWith("#")) continue;
     const line = index + 1;
     const { guesses, shown } = cells.some((cell) => SHOWN.test(cell))
-      ? readBranch(cells, line, above)
+      ? readBranch(cells, line, above, fold)
       : { guesses: cells.map(fold), shown: [] };
     count += guesses.length;
     if (count > MAX_GUESSES_IN_ALL) {
@@ -100,7 +107,12 @@ export function* linesOf(text: string): Generator<TreeLine> {
 }
 
 /** The turn of a line's first marks says how much of the line above it keeps. */
-function readBranch(cells: readonly string[], line: number, above: TreeLine | undefined) {
+function readBranch(
+  cells: readonly string[],
+  line: number,
+  above: TreeLine | undefined,
+  fold: (word: string) => string,
+) {
   const beginsWithGuess = !SHOWN.test(cells[0] as string);
   const turn = Number(SHOWN.exec(cells[Number(beginsWithGuess)] ?? "")?.[2] ?? 1);
   const kept = beginsWithGuess ? turn - 1 : turn;
