@@ -31,7 +31,8 @@ async function fill({ db }: Platform, groupId: string, today: string) {
 // A Monday, so that the last of the days is a Sunday and the week is full.
 let now = new Date("2026-01-05T12:00:00Z");
 await withServer({ now: () => now }, async (platform) => {
-  const { groups } = openBrowser(platform.origin).api;
+  const browser = openBrowser(platform.origin);
+  const { groups } = browser.api;
   const group = await groups.create.mutate({
     name: "School",
     nickname: "Owner",
@@ -55,7 +56,7 @@ await withServer({ now: () => now }, async (platform) => {
   };
   console.table(results);
   const start = performance.now();
-  const csv = await groups.resultsCsv.query({ ...group, locale: "ja" });
+  const csv = await browser.download(`/api/groups/${group.groupId}/results.csv?locale=ja`);
   const elapsed = Math.round(performance.now() - start);
   console.log(`Export of ${csv.split("\n").length - 2} games: ${elapsed} ms.`);
   const median = results["groups.week"]["median ms"];

@@ -139,7 +139,7 @@ test("a lesson: five words live for three pupils, then the missed ones as homewo
   await link(teacher, "Results").click();
   const [download] = await Promise.all([
     teacher.waitForEvent("download"),
-    button(teacher, "Export CSV").click(),
+    teacher.getByRole("link", { name: "Export CSV" }).click(),
   ]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(
     /\r\n3,ちょう,2000,2,[\d.]+,Not played,Missed,1,1,Missed\r\n/,

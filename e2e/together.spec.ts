@@ -151,7 +151,7 @@ test("a class of three, from the teacher's workbook to the exported results", as
   await expectAccessible(teacher);
 
   const saving = teacher.waitForEvent("download");
-  await button(teacher, "Export CSV").click();
+  await teacher.getByRole("link", { name: "Export CSV" }).click();
   const file = readFileSync(await (await saving).path());
   expect([...file.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
   const rows = file

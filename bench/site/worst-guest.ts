@@ -66,6 +66,8 @@ export async function furnish(guest: Player) {
 
 type Made = Awaited<ReturnType<typeof furnish>>;
 
+const RESULTS = 50_000;
+
 /** What would take hours to store by calls: a full class with all its results, and a full word book. */
 export function fillingSql({ playerId, groupId, list, roundId }: Made): string {
   const pupils = `generate_series(1, ${QUOTAS.members - 1}) p`;
@@ -83,7 +85,7 @@ export function fillingSql({ playerId, groupId, list, roundId }: Made): string {
     ${games} 'pupil' || p, 'round', '${list}', 1, '${roundId}', n, ${word("n")}, ${won}
       FROM ${pupils}, generate_series(1, ${words}) n;
     ${games} 'pupil' || p, 'practice', '${list}', 1, NULL, NULL, ${word("p * 50 + n")}, ${won}
-      FROM ${pupils}, generate_series(1, ${QUOTAS.results / QUOTAS.members - words}) n;
+      FROM ${pupils}, generate_series(1, ${RESULTS / QUOTAS.members - words}) n;
     ${games} '${playerId}', 'practice', '${list}', 1, NULL, NULL, ${word("n")}, ${won}
       FROM generate_series(1, ${PRACTICE_GAMES}) n;
     INSERT INTO "WordCard" ("playerId", language, word, "listId", spellings, meanings, due)

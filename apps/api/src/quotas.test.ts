@@ -1,9 +1,8 @@
 // Each limit is reached by storing rows directly, and then passed by a real call.
 import { expect, test } from "vitest";
-import { QUOTAS } from "./modules/groups/quotas";
 import { refusalOf, testSite } from "./testing";
 import { groupOf } from "./testing/groups";
-import { listOf, play } from "./testing/lists";
+import { listOf } from "./testing/lists";
 
 const site = await testSite();
 const { db } = site;
@@ -47,25 +46,6 @@ test("a player has at most 200 challenges, and deleting one makes room", async (
   });
   await api.challenges.delete.mutate(first);
   expect(await create()).toHaveProperty("challengeId");
-});
-
-test("a class's results are refused past their limit, and given up to it", async ({
-  onTestFinished,
-}) => {
-  // Storing the real 50,000 games would take longer than the rest of this file.
-  const { results } = QUOTAS;
-  QUOTAS.results = 1;
-  onTestFinished(() => void Object.assign(QUOTAS, { results }));
-  const owner = await site.guest();
-  const { groupId, members } = await groupOf(site, owner, list, ["Aki", "Ben"]);
-  const read = () => owner.api.groups.missedWords.query({ groupId });
-  await play(members[0], list, ["plump"]);
-  await read();
-  await play(members[1], list, ["plump"]);
-  expect(await refusalOf(read())).toMatchObject({
-    reason: "too-many-results",
-    detail: { limit: 1 },
-  });
 });
 
 test("a word is pinned at most 366 days ahead", async () => {

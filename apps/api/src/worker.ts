@@ -2,7 +2,6 @@
 
 import { constants, getPriority, setPriority } from "node:os";
 import { isMainThread } from "node:worker_threads";
-import { writeGames } from "./modules/accounts/export/write-games";
 import { groupsTasks } from "./modules/groups/tasks";
 import { importingTasks } from "./modules/importing/tasks";
 import { studioTasks } from "./modules/studio/tasks";
@@ -12,7 +11,7 @@ if (!isMainThread && process.platform === "linux") {
   setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 }
 
-const tasks = { ...groupsTasks, ...importingTasks, ...studioTasks, writeGames };
+const tasks = { ...groupsTasks, ...importingTasks, ...studioTasks };
 
 type Table = typeof tasks;
 

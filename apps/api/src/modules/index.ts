@@ -1,6 +1,7 @@
 import type { Module } from "../platform/module";
 import { accountsModule } from "./accounts/module";
 import { feedbackModule } from "./feedback/module";
+import { groupsModule } from "./groups/module";
 import { listsModule } from "./lists/module";
 import { moderationModule } from "./moderation/module";
 import { playersModule } from "./players/module";
@@ -19,6 +20,7 @@ export const modules: readonly Module[] = [
   studioModule,
   scheduleModule,
   feedbackModule,
+  groupsModule,
   roundsModule,
   moderationModule,
   siteModule,

@@ -15,3 +15,17 @@ export const notAbusive = z.superRefine<string>((text, context) => {
 
 export const abusiveWordOf = (issue: z.core.$ZodIssue): string | undefined =>
   issue.code === "custom" ? issue.params?.abusiveWord : undefined;
+
+/** PostgreSQL stores neither a NUL nor half of a surrogate pair. */
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
+export function holdsUnstorableText(input: unknown): boolean {
+  const pending = [input];
+  while (pending.length > 0) {
+    const value = pending.pop();
+    if (typeof value === "string" && UNSTORABLE.test(value)) return true;
+    if (typeof value !== "object" || value === null) continue;
+    for (const [key, inner] of Object.entries(value)) pending.push(key, inner);
+  }
+  return false;
+}

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import type { Download } from "./http/downloads";
 import type { Job } from "./jobs";
 import type { Platform } from "./platform";
 
@@ -8,6 +9,7 @@ export interface Module {
   start?(platform: Platform): Promise<unknown>;
   /** Adds plain HTTP routes. `app` is the module's own scope, so it may change body parsers. */
   routes?(app: FastifyInstance, platform: Platform): void | Promise<void>;
+  readonly downloads?: readonly Download[];
   /** What the queue runs for it. */
   readonly jobs?: readonly Job[];
 }

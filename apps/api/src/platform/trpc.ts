@@ -1,6 +1,7 @@
 import { initTRPC } from "@trpc/server";
 import type { Context } from "./context";
 import { explain, lostRace } from "./explain-error";
+import { holdsUnstorableText } from "./inputs";
 import type { Limit } from "./limits";
 import { throughRaces } from "./races";
 import { refuse } from "./refusal";
@@ -31,20 +32,6 @@ const t = initTRPC
   });
 
 export const { router, mergeRouters } = t;
-
-/** PostgreSQL stores neither a NUL nor half of a surrogate pair. */
-const UNSTORABLE = /[\0\p{Surrogate}]/u;
-
-export function holdsUnstorableText(input: unknown): boolean {
-  const pending = [input];
-  while (pending.length > 0) {
-    const value = pending.pop();
-    if (typeof value === "string" && UNSTORABLE.test(value)) return true;
-    if (typeof value !== "object" || value === null) continue;
-    for (const [key, inner] of Object.entries(value)) pending.push(key, inner);
-  }
-  return false;
-}
 
 function procedure(access: Meta["access"], limit: Limit, options?: Options) {
   return t.procedure

@@ -25,6 +25,12 @@ export function openBrowser(origin: () => string, cookies = new Map<string, stri
     cookies,
     cookieHeader,
     fetch: send,
+    /** A download's text, with its byte-order mark. A refusal is thrown as a procedure's is. */
+    async download(path: string) {
+      const response = await send(path);
+      if (!response.ok) throw TRPCClientError.from((await response.json()) as never);
+      return Buffer.from(await response.arrayBuffer()).toString();
+    },
     post: (path: string, body: unknown) =>
       send(path, {
         method: "POST",

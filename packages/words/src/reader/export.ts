@@ -11,10 +11,10 @@ export const isExportHeader = (cells: readonly string[]) =>
 
 type Rows = readonly (readonly string[])[];
 
-/** Excel needs the byte-order mark to read UTF-8. */
-export function writeCsv(rows: Rows): Uint8Array {
+/** Excel needs the byte-order mark to read UTF-8. The later parts of a file go without. */
+export function writeCsv(rows: Rows, { bom = true } = {}): Uint8Array {
   const guarded = rows.map((row) => row.map(guardCell));
-  const options = { bom: true, record_delimiter: "\r\n", quoted_match: /[\n\t;]/ };
+  const options = { bom, record_delimiter: "\r\n", quoted_match: /[\n\t;]/ };
   return new TextEncoder().encode(stringify(guarded, options));
 }
 

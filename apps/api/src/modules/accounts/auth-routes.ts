@@ -3,8 +3,8 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { authOf, sessionCookieName, userOf, userOfCookie } from "../../platform/auth";
 import { countAttempt, tooManyRequests } from "../../platform/auth/attempts";
 import { type Visit, visitOf } from "../../platform/http/visit";
+import { holdsUnstorableText } from "../../platform/inputs";
 import type { Platform } from "../../platform/platform";
-import { holdsUnstorableText } from "../../platform/trpc";
 import { welcome } from "./events";
 
 const BASE = "/api/auth";

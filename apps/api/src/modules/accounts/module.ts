@@ -3,15 +3,13 @@ import { mailJob } from "../../platform/mail";
 import type { Module } from "../../platform/module";
 import { authRoutes } from "./auth-routes";
 import { accountEvents } from "./events";
-import { exportRoutes } from "./export/routes";
+import { ownDataDownloads } from "./export/downloads";
 
 export const accountsModule: Module = {
   async start(platform) {
     onAccountEvents(platform, accountEvents(platform));
   },
-  routes(app, platform) {
-    authRoutes(app, platform);
-    exportRoutes(app, platform);
-  },
+  routes: authRoutes,
+  downloads: ownDataDownloads,
   jobs: [mailJob],
 };

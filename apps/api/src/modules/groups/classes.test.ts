@@ -180,7 +180,7 @@ describe("the teacher's results", () => {
     await play(members[0], list, ["bumpy", "quilt"], { hard: false });
     site.clock.advance({ seconds: 1 });
     await play(members[1], list, ["bumpy"], { hard: true });
-    const csv = (locale) => teacher.api.groups.resultsCsv.query({ groupId, locale });
+    const csv = (locale) => teacher.download(`/api/groups/${groupId}/results.csv?locale=${locale}`);
     expect((await csv("en")).split("\r\n")).toEqual([
       "\ufeffName,Played on,List,Game,Puzzle date,Word,Spelling,Meaning,Result,Guesses,Words guessed,Hard mode,Classic,Assisted",
       `"'=1+1,""x""",2030-01-15,Unit 1,Daily,2030-01-15,quilt,,'-cover,Solved,2,bumpy quilt,,,`,
@@ -206,7 +206,7 @@ describe("the teacher's results", () => {
     }));
     await db.game.createMany({ data: later });
 
-    const csv = await teacher.api.groups.resultsCsv.query({ groupId, locale: "en" });
+    const csv = await teacher.download(`/api/groups/${groupId}/results.csv`);
     expect(csv.match(/guess\d+/g)).toEqual(later.flatMap(({ guesses }) => guesses));
     expect(csv).toMatch(/lemon,,a sour fruit,Solved,1,guess2099,/);
     const missed = await teacher.api.groups.missedWords.query({ groupId });
@@ -225,7 +225,9 @@ describe("secrecy", () => {
       const response = await browser.fetch(`/api/trpc/${path}?input=${query}`);
       return `${path} ${response.status} ${await response.text()}`;
     });
-    return (await Promise.all(texts)).join("\n");
+    const csv = await browser.fetch(`/api/groups/${input.groupId}/results.csv`);
+    const exported = `results.csv ${csv.status} ${JSON.stringify(await csv.text())}`;
+    return [...(await Promise.all(texts)), exported].join("\n");
   }
 
   test("no member, the owner included, gets letters of a puzzle before finishing it", async () => {
@@ -251,7 +253,7 @@ describe("secrecy", () => {
       await play(viewer, open, ["crane"], { day });
       expect(await see()).toMatch(/groups.board 200 .*fight/);
     }
-    expect(await allAnswers(owner, { groupId })).toMatch(/groups.resultsCsv 200 .*fight crane/);
+    expect(await allAnswers(owner, { groupId })).toMatch(/results.csv 200 .*fight crane/);
   });
 
   test("in a class, only the teacher's report has the letters early, and no board", async () => {
@@ -261,7 +263,7 @@ describe("secrecy", () => {
     const lines = (await allAnswers(teacher, { groupId })).split("\n");
     expect(lines.filter((line) => /quilt/.test(line)).map((line) => line.split(" ")[0])).toEqual([
       "groups.missedWords",
-      "groups.resultsCsv",
+      "results.csv",
     ]);
   });
 

@@ -85,7 +85,7 @@ describe("joining", () => {
       () => groups.change.mutate({ groupId, ...settings }),
       () => groups.delete.mutate({ groupId }),
       () => groups.missedWords.query({ groupId }),
-      () => groups.resultsCsv.query({ groupId, locale: "en" }),
+      () => aki.download(`/api/groups/${groupId}/results.csv`),
     ]) {
       expect(await reasonOf(call())).toBe("owner-only");
     }
@@ -222,7 +222,7 @@ describe("the board and the table", () => {
     const { groups } = owner.api;
     const board = await groups.board.query({ groupId });
     expect(board.games.map((game) => game.unranked)).toEqual(["void", "void"]);
-    const csv = await groups.resultsCsv.query({ groupId, locale: "en" });
+    const csv = await owner.download(`/api/groups/${groupId}/results.csv`);
     expect(JSON.stringify([board, csv, await groups.missedWords.query({ groupId })])).not.toContain(
       "crane",
     );

@@ -7,8 +7,6 @@ export const QUOTAS = {
   classLists: 50,
   /** That one group is remembered to have played. */
   pastLists: 100,
-  /** In one report or export. */
-  results: 50_000,
 } as const;
 
 const MB = 1024 * 1024;

@@ -6,7 +6,6 @@ export type GroupReason =
   | "group-full"
   | "too-many-groups"
   | "too-many-lists"
-  | "too-many-results"
   | "list-in-use"
   | "owner-only"
   | "is-owner"

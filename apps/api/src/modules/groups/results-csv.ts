@@ -1,12 +1,20 @@
 import { dayIn } from "@itsumoji/core/calendar";
 import { givesHints } from "@itsumoji/core/language";
-import type { Sender } from "../../platform/context";
-import { nextPage } from "../../platform/database/pages";
+import { LOCALES, type Locale } from "@itsumoji/core/site";
+import { z } from "zod";
+import { csv, download } from "../../platform/http/downloads";
+import { perMinute } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
-import { type Caller, openOwnGroup } from "./access";
-import { csvText, RESULT_NAMES } from "./csv";
+import { loadVersion } from "../lists";
+import { type OpenGroup, openOwnGroup } from "./access";
 import { membersOf } from "./groups";
-import { infoOf, ownersResults, type Period, parseResults } from "./results";
+import { eachResult, type Period, type Result } from "./results";
+
+/** How a game went, in an export. */
+export const RESULT_NAMES = {
+  en: { won: "Solved", lost: "Missed", playing: "Unfinished", absent: "Not played" },
+  ja: { won: "正解", lost: "不正解", playing: "途中", absent: "未プレイ" },
+};
 
 const TEXT = {
   en: {
@@ -35,59 +43,27 @@ const TEXT = {
   },
 };
 
-/** How many words are looked up before the event loop gets a turn. */
-const WORDS_IN_A_TURN = 500;
-
 const RESULT_COLUMN = TEXT.en.header.split(",").indexOf("Result");
 
 /** A meaning is repeated for each game of its word, so a long one is cut. The list's export has it whole. */
 const shortened = (meaning: string) => meaning.replace(/^(.{100}).+/su, "$1…");
 
-/** A row for each game, and one for each member who has none. */
-export async function resultsCsv(
-  platform: Platform,
-  by: Caller & Sender,
-  { days, locale }: { days?: Period; locale: keyof typeof TEXT },
-): Promise<string> {
-  const group = await openOwnGroup(platform, by);
-  const [results, members] = await Promise.all([
-    ownersResults(platform, group, days),
-    membersOf(platform, group),
-  ]);
-  const glosses: Sheet["glosses"] = {};
-  for (const [index, listed] of results.words.entries()) {
-    if (index > 0 && index % WORDS_IN_A_TURN === 0) await nextPage();
-    const { spellings, meanings } = await infoOf(platform, listed);
-    glosses[listed.join()] = [spellings[0] ?? "", shortened(meanings[0] ?? "")];
-  }
-  const pupils = members.filter(({ shown }) => !shown.isYou).map(({ shown }) => shown.nickname);
-  const sheet = { games: results.games, glosses, pupils, timeZone: group.timeZone, locale };
-  return platform.pool.run("writeResultsCsv", sheet, { by });
-}
-
-interface Sheet {
-  readonly games: readonly string[];
-  readonly glosses: Record<string, [spelling: string, meaning: string]>;
-  readonly pupils: readonly string[];
-  readonly timeZone: string;
-  readonly locale: keyof typeof TEXT;
-}
-
-/** Runs in a worker thread. */
-export function writeResultsCsv({ games, glosses, pupils, timeZone, locale }: Sheet): string {
-  const results = parseResults(games);
+async function rowOf(platform: Platform, game: Result, timeZone: string, locale: Locale) {
   const text = TEXT[locale];
-  const header = text.header.split(",");
   const flag = (isSet: boolean) => (isSet ? text.yes : "");
-
-  const played = results.map((game) => [
+  const word =
+    game.answer === null
+      ? null
+      : (await loadVersion(platform, game.listId, game.version)).info(game.answer);
+  return [
     game.nickname,
-    dayIn(timeZone, new Date(game.startedAt)),
+    dayIn(timeZone, game.began),
     game.listName,
     text.kinds[game.kind],
     game.day ?? "",
     game.answer ?? "",
-    ...(glosses[[game.listId, game.version, game.answer].join()] ?? ["", ""]),
+    word?.spellings[0] ?? "",
+    shortened(word?.meanings[0] ?? ""),
     RESULT_NAMES[locale][game.status],
     // Not "3/6", which a spreadsheet reads as a date.
     String(game.turns),
@@ -95,15 +71,38 @@ export function writeResultsCsv({ games, glosses, pupils, timeZone, locale }: Sh
     flag(game.hard),
     flag(!game.hints && givesHints(game.language)),
     flag(game.assisted),
-  ]);
-  const players = new Set(results.map((game) => game.nickname));
-  const absent = pupils
-    .filter((nickname) => !players.has(nickname))
-    .map((nickname) =>
-      header
-        .map(() => "")
-        .with(0, nickname)
-        .with(RESULT_COLUMN, RESULT_NAMES[locale].absent),
-    );
-  return csvText([header, ...played, ...absent]);
+  ];
 }
+
+/** A row for each game, and then one for each member who has none. */
+async function* rowsOf(platform: Platform, group: OpenGroup, days: Period, locale: Locale) {
+  const members = (await membersOf(platform, group)).map(({ shown }) => shown);
+  const absent = new Set(members.filter(({ isYou }) => !isYou).map(({ nickname }) => nickname));
+  for await (const games of eachResult(platform, group, days)) {
+    const rows = [];
+    for (const game of games) {
+      absent.delete(game.nickname);
+      rows.push(await rowOf(platform, game, group.timeZone, locale));
+    }
+    yield rows;
+  }
+  const blank = TEXT.en.header.split(",").fill("").with(RESULT_COLUMN, RESULT_NAMES[locale].absent);
+  yield [...absent].map((nickname) => blank.with(0, nickname));
+}
+
+export const resultsDownload = download(
+  "/api/groups/:groupId/results.csv",
+  perMinute(10),
+  z.object({
+    groupId: z.string().max(64),
+    days: z.coerce.number().int().min(1).max(366).optional(),
+    locale: z.enum(LOCALES).default("en"),
+  }),
+  async (ctx, { groupId, days, locale }) => {
+    const group = await openOwnGroup(ctx.platform, { groupId, playerId: await ctx.findPlayerId() });
+    return {
+      name: `${group.name} ${group.today}.csv`,
+      content: csv(TEXT[locale].header.split(","), rowsOf(ctx.platform, group, days, locale)),
+    };
+  },
+);

@@ -1,59 +1,22 @@
+// The games that a group's owner may study, as the report of missed words and the export read them.
 import { addDays, type Day, daysBetween, startOfDay } from "@itsumoji/core/calendar";
 import type { GameKind, GameStatus } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
+import { Prisma } from "../../generated/client";
+import { type IdPage, idsOf, PAGE } from "../../platform/database/pages";
 import type { Platform } from "../../platform/platform";
-import { refuse } from "../../platform/refusal";
-import { loadVersion } from "../lists";
 import type { OpenGroup } from "./access";
-import { QUOTAS } from "./quotas";
 import { termsOf } from "./terms";
-
-export interface Result {
-  readonly nickname: string;
-  readonly listId: string;
-  readonly listName: string;
-  readonly language: LanguageId;
-  readonly version: number;
-  readonly kind: GameKind;
-  readonly day: Day | null;
-  readonly status: GameStatus;
-  readonly turns: number;
-  readonly hard: boolean;
-  readonly hints: boolean;
-  readonly assisted: boolean;
-  /** In milliseconds. */
-  readonly startedAt: number;
-  /** Null, like `guesses`, where the owner could still play this puzzle. */
-  readonly answer: string | null;
-  readonly guesses: string[] | null;
-}
-
-/** A word as one version of a list has it. */
-export type ListedWord = readonly [listId: string, version: number, word: string];
-
-/** Games in one text. The event loop waits while each is read. */
-const PAGE = 1000;
-
-interface Page {
-  readonly count: number;
-  readonly games: string;
-  /** The first page has the words of all. */
-  readonly words: ListedWord[] | null;
-}
-
-/** Results stay as the texts that the database made of them until a worker thread calls this. */
-export const parseResults = (pages: readonly string[]): Result[] =>
-  pages.flatMap((page) => JSON.parse(page));
 
 /** The last so many dates, today included. With none, all since the group began. */
 export type Period = number | undefined;
 
 /**
- * The games that a group's owner may study, oldest first: the other members' puzzles of each list
- * while the group played it, and on a class list also their practice and what counts in the group's own rounds.
- * Letters come only with the owner's own lists, and with puzzles that the owner has finished.
+ * Defines `results`: the other members' puzzles of each list while the group played it, and on a
+ * class list also their practice and what counts in the group's own rounds. Letters come only with
+ * the owner's own lists, and with puzzles that the owner has finished.
  */
-export async function ownersResults(platform: Platform, group: OpenGroup, days: Period) {
+async function resultsOf(platform: Platform, group: OpenGroup, days: Period) {
   const { id, ownerId, firstWeek, today, timeZone } = group;
   const daysAgo = Math.min(daysBetween(firstWeek, today), (days ?? Infinity) - 1);
   const since = startOfDay(timeZone, addDays(today, -daysAgo));
@@ -61,7 +24,7 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
     ...term,
     listId: list.id,
   }));
-  const pages = await platform.sql<Page>`
+  return Prisma.sql`
     WITH terms AS (
       SELECT * FROM json_to_recordset(${JSON.stringify(terms)}::json)
         AS t ("listId" text, since timestamp, until timestamp, first text, last text)
@@ -75,12 +38,10 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
       -- A round's word can be missed with no guess.
       SELECT *, coalesce("startedAt", CASE status WHEN 'lost' THEN "createdAt" END) AS began FROM "Game"
     ), results AS (
-      SELECT m.nickname, g."listId", l.name AS "listName", l.language, g.version, g.kind::text,
-        g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted,
-        extract(epoch FROM g.began)::float * 1000 AS "startedAt",
+      SELECT g.id, m.nickname, g."listId", l.name AS "listName", l.language, g.version, g.kind::text,
+        g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted, g.began,
         CASE WHEN l.own OR f.day IS NOT NULL THEN g.answer END AS answer,
-        CASE WHEN l.own OR f.day IS NOT NULL THEN g.guesses END AS guesses,
-        row_number() OVER (ORDER BY g.began, g.id) AS n
+        CASE WHEN l.own OR f.day IS NOT NULL THEN g.guesses END AS guesses
       FROM "Member" m
       JOIN games g USING ("playerId")
       JOIN lists l ON l.id = g."listId"
@@ -102,20 +63,88 @@ export async function ownersResults(platform: Platform, group: OpenGroup, days: 
                 ELSE g.began BETWEEN coalesce(t.since, '-infinity')
                   AND coalesce(t.until + interval '1 day', 'infinity') END
           ) END
-      ORDER BY g.began, g.id
-      LIMIT ${QUOTAS.results + 1}
-    )
-    SELECT count(*)::int, json_agg(results ORDER BY n)::text AS games, CASE WHEN min(n) = 1 THEN (
-      SELECT coalesce(json_agg(json_build_array("listId", version, answer)), '[]')
-      FROM (SELECT DISTINCT "listId", version, answer FROM results WHERE answer IS NOT NULL ORDER BY 1, 2) w
-    ) END AS words
-    FROM results GROUP BY (n - 1) / ${PAGE} ORDER BY min(n)`;
-  if (pages.reduce((sum, { count }) => sum + count, 0) > QUOTAS.results) {
-    refuse("BAD_REQUEST", "too-many-results", { limit: QUOTAS.results });
-  }
-  return { games: pages.map(({ games }) => games), words: pages[0]?.words ?? [] };
+    )`;
 }
 
-export async function infoOf(platform: Platform, [listId, version, word]: ListedWord) {
-  return (await loadVersion(platform, listId, version)).info(word);
+export interface Result {
+  readonly nickname: string;
+  readonly listId: string;
+  readonly listName: string;
+  readonly language: LanguageId;
+  readonly version: number;
+  readonly kind: GameKind;
+  readonly day: Day | null;
+  readonly status: GameStatus;
+  readonly turns: number;
+  readonly hard: boolean;
+  readonly hints: boolean;
+  readonly assisted: boolean;
+  readonly began: Date;
+  /** Null, like `guesses`, where the owner could still play this puzzle. */
+  readonly answer: string | null;
+  readonly guesses: string[] | null;
+}
+
+/** Every result, oldest first, a page at a time. */
+export async function* eachResult(platform: Platform, group: OpenGroup, days: Period) {
+  const results = await resultsOf(platform, group, days);
+  const pages = await platform.db.$queryRaw<IdPage[]>`${results}
+    SELECT json_agg(id)::text AS ids FROM (
+      SELECT id, (row_number() OVER (ORDER BY began, id) - 1) / ${PAGE} AS page FROM results
+    ) numbered GROUP BY page ORDER BY page`;
+  for (const page of pages) {
+    yield await platform.db.$queryRaw<Result[]>`${results}
+      SELECT * FROM results WHERE id = ANY(${idsOf(page)}) ORDER BY began, id`;
+  }
+}
+
+/** A word as one version of a list has it. */
+type ListedWord = readonly [listId: string, version: number, word: string];
+
+interface WordResults {
+  readonly key: string;
+  /** Null where the owner could still play it. */
+  readonly listed: ListedWord | null;
+  readonly language: LanguageId;
+  /** The last date on which it was the puzzle, if it has been one. */
+  readonly day: Day | null;
+  readonly players: number;
+  /** Those who ran out of guesses on it at least once. */
+  readonly missedBy: string[];
+  /** Those who began it and have never come to an end. */
+  readonly unfinishedBy: string[];
+  readonly meanGuesses: number | null;
+  /** Of all words, including those past the limit. */
+  readonly games: number;
+  readonly wordCount: number;
+}
+
+/** The results by word, with the one that most members missed first. */
+export async function resultsByWord(
+  platform: Platform,
+  group: OpenGroup,
+  days: Period,
+  limit: number,
+) {
+  // A hidden word goes by its date, or its place here would tell that two dates share it.
+  return platform.db.$queryRaw<WordResults[]>`${await resultsOf(platform, group, days)}, tries AS (
+      SELECT coalesce(answer, day, '') AS key, nickname, count(*) AS games, min(began) AS began,
+        min(answer) AS answer, min(language) AS language, max(day) AS day,
+        (array_agg("listId" ORDER BY began))[1] AS "listId",
+        (array_agg(version ORDER BY began))[1] AS version,
+        bool_or(status = 'lost') AS missed, bool_and(status = 'playing') AS unfinished,
+        count(*) FILTER (WHERE status = 'won') AS wins, sum(turns) FILTER (WHERE status = 'won') AS turns
+      FROM results GROUP BY 1, 2
+    )
+    SELECT key, min(language) AS language, max(day) AS day, count(*)::int AS players,
+      CASE WHEN min(answer) IS NOT NULL THEN json_build_array((array_agg("listId" ORDER BY began))[1],
+        (array_agg(version ORDER BY began))[1], min(answer)) END AS listed,
+      coalesce(json_agg(nickname) FILTER (WHERE missed), '[]') AS "missedBy",
+      coalesce(json_agg(nickname) FILTER (WHERE unfinished), '[]') AS "unfinishedBy",
+      (sum(turns) / nullif(sum(wins), 0))::float AS "meanGuesses",
+      (sum(sum(games)) OVER ())::int AS games, (count(*) OVER ())::int AS "wordCount"
+    FROM tries GROUP BY key
+    ORDER BY count(*) FILTER (WHERE missed) DESC, count(*) FILTER (WHERE unfinished) DESC,
+      "meanGuesses" DESC NULLS LAST, min(began)
+    LIMIT ${limit}`;
 }

@@ -1,6 +1,5 @@
 import { isDay, isTimeZone } from "@itsumoji/core/calendar";
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
-import { LOCALES } from "@itsumoji/core/site";
 import { z } from "zod";
 import type { Context } from "../../platform/context";
 import { perHour, perMinute } from "../../platform/limits";
@@ -22,7 +21,6 @@ import {
 import { missedWords } from "./missed-words";
 import { bringBack, clearDevice, issuePass, placesAway, redeemPass } from "./places";
 import { CLASS_FILE_LIMITS } from "./quotas";
-import { resultsCsv } from "./results-csv";
 import { nickname, shownText } from "./shown-text";
 import { dayBoard, weekTable } from "./standings";
 
@@ -175,10 +173,6 @@ export const groupsRouter = router({
   missedWords: publicProcedure(perMinute(20))
     .input(ofPeriod)
     .query(async ({ ctx, input }) =>
-      missedWords(ctx.platform, await teacherOf(ctx, input), input.days),
+      missedWords(ctx.platform, await callerOf(ctx, input), input.days),
     ),
-
-  resultsCsv: publicProcedure(perMinute(10))
-    .input(ofPeriod.extend({ locale: z.enum(LOCALES) }))
-    .query(async ({ ctx, input }) => resultsCsv(ctx.platform, await teacherOf(ctx, input), input)),
 });

@@ -1,9 +1,6 @@
 import { type Entry, WORD_LENGTHS } from "@itsumoji/core/game";
 import { type ReadOptions, readWords, UnreadableFile } from "@itsumoji/words/reader";
 import { packVersion, type VersionHead } from "../lists";
-import { csvText } from "./csv";
-import { rankMissedWords } from "./missed-words";
-import { writeResultsCsv } from "./results-csv";
 
 /** How many words of each length a file holds. */
 function countByLength({ file, ...options }: { file: string } & Omit<ReadOptions, "length">) {
@@ -23,13 +20,7 @@ function countByLength({ file, ...options }: { file: string } & Omit<ReadOptions
 const packClassList = ({ head, entries }: { head: VersionHead; entries: string }) =>
   packVersion(head, JSON.parse(entries) as Entry[], { withDictionary: true });
 
-/** Takes the rows as JSON. */
-const writeRowsCsv = (rows: string) => csvText(JSON.parse(rows));
-
 export const groupsTasks = {
   countByLength,
   packClassList,
-  rankMissedWords,
-  writeResultsCsv,
-  writeRowsCsv,
 };

@@ -1,17 +1,23 @@
-import type { Locale } from "@itsumoji/core/site";
+import { dayIn } from "@itsumoji/core/calendar";
+import { LOCALES, type Locale } from "@itsumoji/core/site";
+import { z } from "zod";
+import { csv, download } from "../../platform/http/downloads";
+import { perMinute } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
-import { RESULT_NAMES } from "../groups";
-import { type Caller, openOwnRound } from "./access";
+import { openOwnGroup, RESULT_NAMES } from "../groups";
+import { type OpenRound, openOwnRound } from "./access";
 import { tableOf } from "./results";
 import { type RoundGame, shownStanding } from "./standings";
 
 const TEXT = {
   en: {
+    round: "Round",
     header: ["Rank", "Name", "Points", "Solved", "Seconds"],
     word: (position: number) => `Word ${position}`,
     assisted: (turns: number) => `${turns} (assisted)`,
   },
   ja: {
+    round: "ラウンド",
     header: ["順位", "名前", "得点", "正解数", "秒数"],
     word: (position: number) => `第${position}問`,
     assisted: (turns: number) => `${turns}（お助け）`,
@@ -19,13 +25,7 @@ const TEXT = {
 };
 
 /** A row for each player and a column for each word, which holds the guesses of a solved one. */
-export async function roundCsv(
-  platform: Platform,
-  caller: Caller,
-  address: string,
-  locale: Locale,
-) {
-  const opened = await openOwnRound(platform, caller);
+async function roundCsv(platform: Platform, opened: OpenRound, locale: Locale) {
   const { players, words } = await tableOf(platform, opened);
   const [text, names] = [TEXT[locale], RESULT_NAMES[locale]];
   const counted = words.filter(({ skipped }) => !skipped);
@@ -33,14 +33,31 @@ export async function roundCsv(
     if (game?.status !== "won") return names[game?.status ?? "absent"];
     return game.assisted ? text.assisted(game.turns) : String(game.turns);
   }
-  const rows = [
-    [...text.header, ...counted.map((it) => it.answer?.word ?? text.word(it.position))],
-    ...players.map((standing) => {
-      const { rank, nickname, points, solved, seconds } = shownStanding(standing, "");
-      const cells = counted.map(({ position }) => cell(standing.games[position - 1]));
-      return [...[rank ?? "", nickname, points, solved, seconds].map(String), ...cells];
-    }),
+  const header = [
+    ...text.header,
+    ...counted.map((it) => it.answer?.word ?? text.word(it.position)),
   ];
-  const by = { playerId: opened.you.playerId, address };
-  return platform.pool.run("writeRowsCsv", JSON.stringify(rows), { by });
+  const rows = players.map((standing) => {
+    const { rank, nickname, points, solved, seconds } = shownStanding(standing, "");
+    const cells = counted.map(({ position }) => cell(standing.games[position - 1]));
+    return [...[rank ?? "", nickname, points, solved, seconds].map(String), ...cells];
+  });
+  return csv(header, [rows]);
 }
+
+export const resultsDownload = download(
+  "/api/rounds/:roundId/results.csv",
+  perMinute(20),
+  z.object({ roundId: z.string().max(64), locale: z.enum(LOCALES).default("en") }),
+  async (ctx, { roundId, locale }) => {
+    const { platform } = ctx;
+    const playerId = await ctx.findPlayerId();
+    const opened = await openOwnRound(platform, { roundId, playerId });
+    const { groupId, createdAt } = opened.round;
+    const { name, timeZone } = await openOwnGroup(platform, { groupId, playerId });
+    return {
+      name: `${name} ${TEXT[locale].round} ${dayIn(timeZone, createdAt)}.csv`,
+      content: await roundCsv(platform, opened, locale),
+    };
+  },
+);

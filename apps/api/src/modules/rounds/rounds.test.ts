@@ -33,20 +33,20 @@ const reasonOf = async (call) => (await refusalOf(call)).reason;
 const missedCards = async (pupil) => (await pupil.api.wordbook.cards.query()).map((it) => it.word);
 
 /** Everything that a player can ask about a round, as text. */
-async function allSeenBy({ api, fetch }, { roundId, groupId }) {
-  const { attend, play, results, flashCards, watch, resultsCsv, all, choices } = api.rounds;
+async function allSeenBy({ api, download }, { roundId, groupId }) {
+  const { attend, play, results, flashCards, watch, all, choices } = api.rounds;
   const answers = await Promise.allSettled([
     attend.mutate({ roundId }),
     results.query({ roundId }),
     flashCards.query({ roundId }),
     watch.query({ roundId }),
-    resultsCsv.query({ roundId, locale: "en" }),
+    download(`/api/rounds/${roundId}/results.csv`),
     all.query({ groupId }),
     choices.query({ groupId }),
     api.groups.missedWords.query({ groupId }),
     api.wordbook.cards.query(),
     play.mutate({ roundId }),
-    fetch("/api/account/export.json").then((response) => response.text()),
+    download("/api/account/export.json"),
   ]);
   return JSON.stringify(answers.map((it) => it.value ?? it.reason.data));
 }
@@ -97,7 +97,7 @@ describe("making a round", () => {
 
 describe("a live round", () => {
   test("gives everyone one word at a time, and ranks by words, guesses and then time", async () => {
-    const { pupils, roundId, round, host, next, table, join } = await roundOf([
+    const { teacher, pupils, roundId, round, host, next, table, join } = await roundOf([
       "Aki",
       "Ben",
       "Cho",
@@ -129,7 +129,7 @@ describe("a live round", () => {
     ]);
     expect(await missedCards(dai)).toEqual(["たいてい"]);
     expect(await reasonOf(aki.api.rounds.play.mutate(round))).toBe("round-over");
-    expect((await host.resultsCsv.query({ roundId, locale: "en" })).split("\r\n")).toEqual([
+    expect((await teacher.download(`/api/rounds/${roundId}/results.csv`)).split("\r\n")).toEqual([
       "\ufeffRank,Name,Points,Solved,Seconds,ふむ,たいてい,しゅくだい",
       "1,Cho,1680,2,5,10,8,Not played",
       "2,Ben,1000,1,0,1,Not played,Not played",

@@ -11,7 +11,6 @@ import { endRound, moveRound, removePlayer } from "./hosting";
 import { attend, flashCards, play } from "./playing";
 import { ROUND_QUOTAS } from "./quotas";
 import { roundResults } from "./results";
-import { roundCsv } from "./results-csv";
 import { createRound, deleteRound, groupsRounds } from "./rounds";
 import { watchRound } from "./watch";
 
@@ -101,10 +100,4 @@ export const roundsRouter = router({
   delete: changing
     .input(ofRound)
     .mutation(async ({ ctx, input }) => deleteRound(ctx.platform, await by(ctx, input))),
-
-  resultsCsv: publicProcedure(perMinute(20))
-    .input(ofRound.extend({ locale: z.enum(LOCALES) }))
-    .query(async ({ ctx, input }) =>
-      roundCsv(ctx.platform, await by(ctx, input), ctx.visit.address, input.locale),
-    ),
 });

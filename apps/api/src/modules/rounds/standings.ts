@@ -1,7 +1,6 @@
 import type { GameStatus } from "@itsumoji/core/game";
 import { byFinish } from "@itsumoji/core/stats";
 import { gather } from "../../platform/database/gather";
-import { nextPage } from "../../platform/database/pages";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { pointsFor, rankByScore } from "./points";
 import type { Round } from "./round";
@@ -33,7 +32,6 @@ async function gamesOfPlayers({ sql, clock }: Platform, round: Round, playerIds:
   const gamesOf = new Map<string, (RoundGame | undefined)[]>();
   const step = Math.ceil(GAMES_AT_ONCE / round.words.length);
   for (let from = 0; from < playerIds.length; from += step) {
-    if (from > 0) await nextPage();
     const stored = await sql<RoundGame>`
       SELECT id, "playerId", position, turns, assisted, "finishedAt",
         CASE WHEN status = 'playing' AND "closesAt" <= ${clock.now()} THEN 'lost'

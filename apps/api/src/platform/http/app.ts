@@ -9,6 +9,7 @@ import { explain } from "../explain-error";
 import type { Module } from "../module";
 import type { Platform } from "../platform";
 import { Refusal, refuse } from "../refusal";
+import { downloadRoutes } from "./downloads";
 import { monitor } from "./monitoring";
 import { type Pages, pageRoutes } from "./pages";
 import { setSecurityHeaders } from "./security-headers";
@@ -117,6 +118,8 @@ export async function createApp(
     });
     api.all("/api/*", async () => refuse("NOT_FOUND", "not-found"));
     await api.register(async (scope) => trpcRoutes(scope, platform, router, contextOf));
+    const downloads = modules.flatMap((module) => module.downloads ?? []);
+    downloadRoutes(api, platform, downloads, contextOf);
     for (const module of modules) {
       await api.register(async (scope) => module.routes?.(scope, platform));
     }

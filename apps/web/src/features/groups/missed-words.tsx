@@ -3,7 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Eye } from "lucide-react";
 import { useState } from "react";
-import { api, type Outputs, trpc } from "../../platform/api";
+import { type Outputs, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
@@ -113,9 +113,7 @@ export function MissedWords({ group }: { group: Group }) {
   return (
     <CsvSection
       title={text.title}
-      fileName={`${group.name} ${group.today}`}
-      fetchCsv={() => api.groups.resultsCsv.query({ ...input, locale })}
-      reasons={reasons}
+      href={`/api/groups/${group.id}/results.csv?locale=${locale}${input.days ? `&days=${input.days}` : ""}`}
     >
       <Choice
         hideLabel

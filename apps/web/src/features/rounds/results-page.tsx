@@ -63,15 +63,9 @@ function ForHost({ results }: { results: Results }) {
   const router = useRouter();
   const { id: roundId, groupId, groupName } = results;
   // The Swedish write their dates as YYYY-MM-DD.
-  const day = new Date(results.createdAt).toLocaleDateString("sv");
   return (
     <>
-      <CsvSection
-        title={text.byWord}
-        fileName={`${groupName} ${round.modes[results.mode]} ${day}`}
-        fetchCsv={() => api.rounds.resultsCsv.query({ roundId, locale })}
-        reasons={reasons}
-      >
+      <CsvSection title={text.byWord} href={`/api/rounds/${roundId}/results.csv?locale=${locale}`}>
         <ResultsTable results={results} />
         <ResultsLegend />
       </CsvSection>

@@ -1,21 +1,16 @@
 import type { Prisma } from "../../../generated/client";
-import type { Sender } from "../../../platform/context";
 import type { Db } from "../../../platform/database/database";
 import { inPages } from "../../../platform/database/pages";
 import type { Platform } from "../../../platform/platform";
 import { storedCards } from "../../wordbook";
 import { playedGames } from "./games";
-import { asItems, asJson } from "./write-games";
 
 /** Raise this when a field is removed or changes its meaning. */
 const VERSION = 1;
 
-/** A section is read whole or, if it may be long, as pages of an array: rows, or their text. */
-type Reading = Promise<unknown> | AsyncIterable<unknown[] | string>;
-type Section = readonly [
-  name: string,
-  read: (db: Db, playerId: string, platform: Platform, by: Sender) => Reading,
-];
+/** A section is read whole or, if it may be long, as pages of an array. */
+type Reading = Promise<unknown> | AsyncIterable<unknown[]>;
+type Section = readonly [name: string, read: (db: Db, playerId: string) => Reading];
 
 type OfGame = { gameId: string };
 
@@ -90,7 +85,7 @@ export const SECTIONS = {
     "unsentMail",
     (db, id) => db.job.findMany({ where: ofUser(id), select: { createdAt: true } }),
   ],
-  Game: ["games", (_db, _id, platform, by) => playedGames(platform, by, "json")],
+  Game: ["games", playedGames],
   Help: [
     "help",
     (db, playerId) =>
@@ -235,24 +230,26 @@ export const SECTIONS = {
   ],
 } satisfies Partial<Record<Prisma.ModelName, Section>>;
 
+const asJson = (value: unknown, indent: string) =>
+  JSON.stringify(value, null, 2).replaceAll("\n", `\n${indent}`);
+
 async function* sectionAsJson(reading: Reading): AsyncGenerator<string> {
   if ("then" in reading) return yield asJson(await reading, "  ");
   let count = 0;
   yield "[";
   for await (const page of reading) {
-    yield (count++ > 0 ? "," : "") + (typeof page === "string" ? page : asItems(page));
+    yield page.map((row) => `${count++ > 0 ? "," : ""}\n    ${asJson(row, "    ")}`).join("");
   }
   yield count > 0 ? "\n  ]" : "]";
 }
 
 /** The export's JSON, in pieces. */
-export async function* exportEverything(platform: Platform, by: Sender) {
-  const { db, clock } = platform;
+export async function* exportEverything({ db, clock }: Platform, playerId: string) {
   const head = { format: "itsumoji-export", version: VERSION, exportedAt: clock.now() };
   yield asJson(head, "").replace(/\n}$/, "");
   for (const [name, read] of Object.values<Section>(SECTIONS)) {
     yield `,\n  "${name}": `;
-    yield* sectionAsJson(read(db, by.playerId, platform, by));
+    yield* sectionAsJson(read(db, playerId));
   }
   yield "\n}";
 }

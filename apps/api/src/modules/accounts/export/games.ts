@@ -1,36 +1,53 @@
-import type { Sender } from "../../../platform/context";
-import { nextPage } from "../../../platform/database/pages";
-import type { Platform } from "../../../platform/platform";
-import { csvHeader, type GamesFormat } from "./write-games";
+import { outcomeOf, showsAnswer } from "@itsumoji/core/stats";
+import type { Db } from "../../../platform/database/database";
+import { type IdPage, idsOf, PAGE } from "../../../platform/database/pages";
+import { csv } from "../../../platform/http/downloads";
 
-const PAGE = 1000;
+const readGames = (db: Db, ids: string[]) =>
+  db.game.findMany({
+    where: { id: { in: ids } },
+    include: { list: { select: { name: true } }, puzzle: { select: { number: true, void: true } } },
+    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+  });
 
-/**
- * The games that a player made a guess in, oldest first, as the text of a page at a time. Each page
- * goes to a worker thread as the one JSON text that the database made of it.
- */
-export async function* playedGames({ sql, pool }: Platform, by: Sender, format: GamesFormat) {
-  const pages = await sql<{ ids: string }>`
-    SELECT array_agg(id)::text AS ids FROM (
+function shownGame(game: Awaited<ReturnType<typeof readGames>>[number]) {
+  const { id, kind, version, day, guesses, hard, hints, assisted, late, puzzle } = game;
+  const isVoid = puzzle?.void ?? false;
+  const status = outcomeOf(game.status, isVoid);
+  return {
+    ...{ id, kind, list: game.listId, listName: game.list.name, version, day },
+    ...{ number: puzzle?.number ?? null, status, guesses },
+    answer: showsAnswer(status) ? game.answer : null,
+    ...{ hard, hints, assisted, void: isVoid, late, counts: game.counts === true },
+    startedAt: game.startedAt?.toISOString() ?? null,
+    finishedAt: game.finishedAt?.toISOString() ?? null,
+  };
+}
+
+/** The games that a player made a guess in, oldest first, a page at a time. */
+export async function* playedGames(db: Db, playerId: string) {
+  // No index has this order, so it is worked out once.
+  const pages = await db.$queryRaw<IdPage[]>`
+    SELECT json_agg(id)::text AS ids FROM (
       SELECT id, (row_number() OVER (ORDER BY "createdAt", id) - 1) / ${PAGE} AS page
-      FROM "Game" WHERE "playerId" = ${by.playerId} AND turns > 0
+      FROM "Game" WHERE "playerId" = ${playerId} AND turns > 0
     ) numbered GROUP BY page ORDER BY page`;
-  for (const { ids } of pages) {
-    await nextPage();
-    const [page] = await sql<{ games: string | null }>`
-      SELECT json_agg(game ORDER BY "createdAt", id)::text AS games FROM (
-        SELECT g.id, g.kind, g."listId" AS list, l.name AS "listName", g.version, g.day, z.number,
-          g.status, g.guesses, g.answer, g.hard, g.hints, g.assisted, z.void IS TRUE AS void, g.late,
-          g.counts IS TRUE AS counts, g."startedAt", g."finishedAt", g."createdAt"
-        FROM "Game" g JOIN "List" l ON l.id = g."listId"
-        LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
-        WHERE g.id = ANY(${ids}::text[])
-      ) game`;
-    if (page?.games) yield await pool.run("writeGames", { json: page.games, format }, { by });
+  for (const page of pages) yield (await readGames(db, idsOf(page))).map(shownGame);
+}
+
+const COLUMNS = [
+  ...(["id", "kind", "list", "listName", "version", "day", "number", "status", "turns"] as const),
+  ...(["guesses", "answer", "hard", "hints", "assisted", "void", "late", "counts"] as const),
+  ...(["startedAt", "finishedAt"] as const),
+];
+
+async function* gameRows(db: Db, playerId: string) {
+  for await (const games of playedGames(db, playerId)) {
+    yield games.map((game) => {
+      const cells = { ...game, turns: game.guesses.length, guesses: game.guesses.join(" ") };
+      return COLUMNS.map((column) => String(cells[column] ?? ""));
+    });
   }
 }
 
-export async function* gamesAsCsv(platform: Platform, by: Sender): AsyncGenerator<string> {
-  yield csvHeader();
-  yield* playedGames(platform, by, "csv");
-}
+export const gamesAsCsv = (db: Db, playerId: string) => csv(COLUMNS, gameRows(db, playerId));
