@@ -2,7 +2,7 @@
 import type { Entry, ListLength } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { Visibility } from "../generated/client";
-import { createList, packVersion, shaped } from "../modules/lists";
+import { asWritten, createList, packVersion, shaped } from "../modules/lists";
 import type { Board } from "../modules/play";
 import { publishVersion } from "../modules/schedule";
 import type { Platform } from "../platform/platform";
@@ -12,7 +12,8 @@ interface Words {
   readonly answers: readonly string[];
   readonly guesses?: readonly string[];
   readonly maxGuesses?: number;
-  readonly meaning?: string;
+  /** Null leaves the words to the dictionary. */
+  readonly meaning?: string | null;
 }
 
 interface About extends Words {
@@ -27,11 +28,11 @@ interface About extends Words {
 /** Publishes the list's next version, with the dictionary's words as guesses. */
 export async function publishWords({ db, clock }: Platform, id: string, words: Words) {
   const list = await db.list.findUniqueOrThrow({ where: { id } });
-  const entry = (role: Entry["role"]) => (word: string) => ({
+  const entry = (role: Entry["role"]) => (word: string) => asWritten({
     word,
     role,
     spellings: [],
-    meanings: [words.meaning ?? `about ${word}`],
+    meanings: words.meaning === null ? [] : [words.meaning ?? `about ${word}`],
   });
   const packed = packVersion(
     {

@@ -1,16 +1,12 @@
 "use client";
 
-import type { KnownWord } from "@itsumoji/core/game";
+import type { WordInfo } from "@itsumoji/core/game";
+import { chooseGlosses, DICTIONARY_LOCALE, type Gloss, localeOf } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
-import type { Locale } from "@itsumoji/core/site";
 import { type ReactNode, useState } from "react";
-import { useDefinition } from "../platform/definitions";
-import { useSettings } from "../platform/settings";
+import { useReader } from "../platform/definitions";
 import { defineText } from "../platform/text";
 import { useCredit } from "./credit";
-
-/** The dictionaries' meanings are in this locale. A player in any other is shown definitions. */
-export const MEANINGS_LOCALE: Locale = "en";
 
 /** Dictionaries that explain each language's words in Japanese. */
 const DICTIONARIES: Record<LanguageId, string> = {
@@ -23,23 +19,22 @@ const useText = defineText({
   ja: { lookUp: "辞書で調べる", english: "英語で見る" },
 });
 
-/** Built-in meanings are English, but a curator may write them in Japanese. */
-export function languageOf(meaning = ""): LanguageId {
-  return /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/u.test(meaning) ? "ja" : "en";
-}
+/** The `lang` of text that a user typed. A gloss knows its own. */
+export const languageOf = (text = "") => localeOf(text);
 
 interface MeaningProps {
-  info: KnownWord;
+  info: WordInfo;
   language: LanguageId;
 }
 
-/** What stands in place of a word's meanings, where the player's language is not theirs. */
-export function useMeaning({ info, language }: MeaningProps) {
+/** A word's glosses for the player, best first. The dictionary's English is apart if it is foreign. */
+export function useGlosses({ info, language }: MeaningProps) {
   useCredit(language);
-  const isForeign = useSettings().locale !== MEANINGS_LOCALE;
-  const { definition, isLoading } = useDefinition(isForeign ? info : undefined, language);
-  const isUndefined = isForeign && !isLoading && !definition && info.fromDictionary === true;
-  return { definition, isUndefined, showsMeanings: !(isLoading || definition || isUndefined) };
+  const { isLoading, ...reader } = useReader(info, language);
+  const all = isLoading ? [] : chooseGlosses(info, reader);
+  const isForeign = (gloss: Gloss) => gloss.source === "dictionary" && gloss.locale !== reader.locale;
+  const glosses = all.filter((gloss) => !isForeign(gloss));
+  return { glosses, english: all.filter(isForeign).map(({ text }) => text), isLoading };
 }
 
 const LINK = "link inline-block py-1 text-xs";
@@ -67,7 +62,7 @@ export function InEnglish({ children }: { children: ReactNode }) {
         {useText().english}
       </button>
       {isOpen && (
-        <span lang={MEANINGS_LOCALE} className="block w-full">
+        <span lang={DICTIONARY_LOCALE} className="block w-full">
           {children}
         </span>
       )}
@@ -80,16 +75,16 @@ export function InEnglish({ children }: { children: ReactNode }) {
  * @param props.links Offers a dictionary and the English where it cannot. Not for use in a button.
  */
 export function Meaning({ links, ...word }: MeaningProps & { links?: boolean | undefined }) {
-  const { definition, isUndefined, showsMeanings } = useMeaning(word);
-  const [meaning] = word.info.meanings;
-  if (isUndefined && links) {
-    return (
-      <>
-        <LookUpLink {...word} />
-        <span className="ml-3">{meaning && <InEnglish key={meaning}>{meaning}</InEnglish>}</span>
-      </>
-    );
-  }
-  const shown = showsMeanings ? meaning : definition;
-  return <span lang={languageOf(shown)}>{shown}</span>;
+  const { glosses, english } = useGlosses(word);
+  const [[gloss], [meaning]] = [glosses, english];
+  if (gloss) return <span lang={gloss.locale}>{gloss.text}</span>;
+  if (!(links && meaning)) return <span lang={DICTIONARY_LOCALE}>{meaning}</span>;
+  return (
+    <>
+      <LookUpLink {...word} />
+      <span className="ml-3">
+        <InEnglish key={meaning}>{meaning}</InEnglish>
+      </span>
+    </>
+  );
 }

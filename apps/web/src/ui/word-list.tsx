@@ -1,6 +1,6 @@
 "use client";
 
-import type { KnownWord, WordInfo } from "@itsumoji/core/game";
+import type { WordInfo } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
@@ -48,7 +48,7 @@ export function useMeanings({ answers, list }: Glossary, words: readonly string[
 }
 
 interface GlossProps {
-  info: KnownWord | undefined;
+  info: WordInfo | undefined;
   language: LanguageId;
   /** As `Meaning` takes it. */
   links?: boolean;

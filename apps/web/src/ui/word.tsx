@@ -1,18 +1,28 @@
 "use client";
 
-import type { KnownWord } from "@itsumoji/core/game";
+import type { WordInfo } from "@itsumoji/core/game";
+import type { Gloss } from "@itsumoji/core/gloss";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { useSettings } from "../platform/settings";
-import { InEnglish, LookUpLink, languageOf, useMeaning } from "./meaning";
+import { InEnglish, LookUpLink, useGlosses } from "./meaning";
+
+const Glosses = ({ glosses }: { glosses: readonly Gloss[] }) =>
+  glosses.map(({ text, locale }, i) => (
+    <span key={i} lang={locale}>
+      {i > 0 && "; "}
+      {text}
+    </span>
+  ));
 
 /** A word in its usual spelling, with its reading and meaning, and then any words that sound alike. */
-export function WordDetails({ info, language }: { info: KnownWord; language: LanguageId }) {
+export function WordDetails({ info, language }: { info: WordInfo; language: LanguageId }) {
   const { romaji } = useSettings();
-  const { definition, isUndefined, showsMeanings } = useMeaning({ info, language });
-  const { word, spellings, meanings } = info;
-  const [spelling = word, ...otherSpellings] = spellings;
-  const isPaired = spellings.length === meanings.length;
-  const meaning = showsMeanings ? (isPaired ? meanings[0] : meanings.join("; ")) : definition;
+  const { glosses, english } = useGlosses({ info, language });
+  const { word } = info;
+  const [spelling = word, ...otherSpellings] = new Set(info.spellings);
+  const ofFirst = glosses.filter((it) => (it.spelling ?? spelling) === spelling);
+  // A curator's own words are always shown, and stand in for the shipped ones.
+  const shown = ofFirst.filter(({ source }) => source === ofFirst[0]?.source);
   const readings = [spelling !== word && word, romaji && languages[language].romanize?.(word)];
   return (
     <div className="flex min-w-0 flex-col gap-0.5 [overflow-wrap:anywhere]">
@@ -27,23 +37,21 @@ export function WordDetails({ info, language }: { info: KnownWord; language: Lan
             ),
         )}
       </p>
-      <p lang={languageOf(meaning)} className="text-sm">
-        {meaning}
+      <p className="text-sm">
+        <Glosses glosses={shown} />
       </p>
-      {otherSpellings.map((other, i) => (
+      {otherSpellings.map((other) => (
         <p key={other} className="text-sm text-soft">
           <span lang={language} className="mr-2 font-bold">
             {other}
           </span>
-          {isPaired && showsMeanings && (
-            <span lang={languageOf(meanings[i + 1])}>{meanings[i + 1]}</span>
-          )}
+          <Glosses glosses={glosses.filter((it) => it.spelling === other)} />
         </p>
       ))}
-      {(definition || isUndefined) && (
+      {english.length > 0 && (
         <p key={word} className="flex flex-wrap gap-x-3 text-sm">
           <LookUpLink info={info} language={language} />
-          {meanings.length > 0 && <InEnglish>{meanings.join(" / ")}</InEnglish>}
+          <InEnglish>{english.join(" / ")}</InEnglish>
         </p>
       )}
     </div>

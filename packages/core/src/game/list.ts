@@ -1,4 +1,5 @@
 import type { LanguageId } from "../language";
+import type { Locale } from "../site/locales";
 
 export const WORD_LENGTHS = { min: 3, max: 8 } as const;
 /** What a list of any length holds. */
@@ -12,19 +13,24 @@ export const fitsLength = (word: string, length: ListLength) =>
     ? word.length >= ANY_LENGTHS.min && word.length <= ANY_LENGTHS.max
     : word.length === length;
 
-/** A word, with what a player is shown about it. */
+/** What a curator has written in place of a word's shipped definitions and lesson. */
+export interface Corrections extends Partial<Record<Locale, string>> {
+  readonly level?: number | undefined;
+  readonly topic?: string | undefined;
+  readonly example?: { readonly text: string; readonly translation: string } | undefined;
+}
+
+/** What a list says of a word. `chooseGlosses` turns it into what a player is shown. */
 export interface WordInfo {
   /** As on the tiles: normalised. */
   readonly word: string;
   /** The usual written forms, commonest first, such as 宿題 or ハンバーグ. May be empty. */
   readonly spellings: readonly string[];
+  /** Where there are as many as spellings, each belongs to the spelling in its place. */
   readonly meanings: readonly string[];
-}
-
-/** A word as it is looked up. */
-export interface KnownWord extends WordInfo {
-  /** Its meanings are the dictionary's, and so in English, and none is a curator's own. */
-  readonly fromDictionary?: true;
+  /** The language in which a curator wrote the meanings. Absent where they are the dictionary's. */
+  readonly writtenIn?: Locale | undefined;
+  readonly corrections?: Corrections | undefined;
 }
 
 export interface Entry extends WordInfo {

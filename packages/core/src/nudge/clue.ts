@@ -1,7 +1,7 @@
 import type { WordInfo } from "../game/list";
 import { isInKana, kanaToRomaji, type LanguageId, languages } from "../language";
 import { borrowedForm } from "./likeness";
-import { latinWords, plain } from "./nudge";
+import { latinWords, plain } from "./mask";
 
 /** A word in kana with fewer letters than this is inside the romaji of many English words. */
 const TELLING_KANA = 4;

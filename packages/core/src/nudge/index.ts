@@ -1,4 +1,3 @@
 export { givesAway } from "./clue";
 export { soundsLike } from "./likeness";
-export { type Nudge, nudgeFor } from "./nudge";
-export { PROMPT_KINDS, type PromptKind, promptFor } from "./prompt";
+export { askBy, type Nudge, nudgeFor, PROMPT_KINDS, type PromptKind, promptFor } from "./nudge";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { nudgeFor } from ".";
 
 const nudge = (language, word, spelling, ...meanings) =>
-  nudgeFor({ word, spellings: spelling ? [spelling] : [], meanings }, language);
+  nudgeFor({ word, spellings: spelling ? [spelling] : [], meanings }, language, { locale: "en" });
 
 test.each([
   ["flute", "a high-pitched woodwind instrument", "a high-pitched woodwind instrument"],
@@ -32,7 +32,8 @@ test.each([
 
 test("a definition is the nudge, as it is", () => {
   const info = { word: "けーき", spellings: ["ケーキ"], meanings: ["cake"] };
-  expect(nudgeFor(info, "ja", "a birthday sweet")).toEqual({
+  expect(nudgeFor(info, "ja", { locale: "en", definition: "a birthday sweet" })).toEqual({
+ locale: "en",
     loanword: true,
     meaning: "a birthday sweet",
   });

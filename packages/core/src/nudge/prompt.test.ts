@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { promptFor } from "./prompt";
+import { promptFor } from ".";
 
 test.each([
   ["ja", "meaning", "ぬすむ", ["盗む"], ["to steal"], "to steal"],
@@ -17,6 +17,6 @@ test.each([
 ])(
   "a prompt never holds its answer: %s %s %s",
   (language, kind, word, spellings, meanings, prompt) => {
-    expect(promptFor({ word, spellings, meanings }, language, kind)).toBe(prompt);
+    expect(promptFor({ word, spellings, meanings }, language, kind, { locale: "en" })).toBe(prompt);
   },
 );

@@ -66,8 +66,7 @@ test("a definition serves the shipped sense, and yields to any other", () => {
   expect(define({ spellings: ["両親"], meanings: [first] })).toBe("父と母");
   expect(define({ spellings: [], meanings: [] })).toBe("父と母");
   expect(define({ spellings: ["良心"], meanings: [second] })).toBeUndefined();
-  expect(define({ meanings: ["mum and dad"] })).toBeUndefined();
-  expect(define({ meanings: [first, "おとうさんとおかあさん"] })).toBeUndefined();
+  expect(define({ meanings: ["mum and dad"], writtenIn: "en" })).toBeUndefined();
   expect(definitionOf("en", findWord("en", "aahed"), "ja")).toBeUndefined();
-  expect(definitionOf("en", findWord("en", "cat"), "ja")).toBeUndefined();
+  expect(definitionOf("en", { word: "constructor", spellings: [], meanings: [] }, "ja")).toBeUndefined();
 });

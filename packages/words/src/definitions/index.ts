@@ -1,45 +1,45 @@
-import {
-  type DefinitionsFile,
-  definingList,
-  definitionEntry,
-  definitionIn,
-} from "@itsumoji/core/definition";
 import type { WordInfo } from "@itsumoji/core/game";
+import { type DefinitionsFile, definitionIn, homophoneKey, type Reader } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
-import type { BuiltInListId, Locale } from "@itsumoji/core/site";
+import type { Locale } from "@itsumoji/core/site";
 import { readData, splitLines } from "../data";
-import { listAnswers } from "../lists";
+import { builtInLists, listAnswers } from "../lists";
 
 /** Which column of a line in `data/definitions` is in each locale. The word is first. */
 const COLUMNS: Record<Locale, number> = { ja: 1, en: 2 };
 
 const loaded = new Map<string, DefinitionsFile>();
 
-function load(list: BuiltInListId, locale: Locale): DefinitionsFile {
-  const rows = splitLines(readData(`definitions/${list}.tsv`)).map((line) => line.split("\t"));
-  const texts = new Map(rows.map((row) => [row[0], row[COLUMNS[locale]]]));
-  return Object.fromEntries(
-    listAnswers(list).flatMap((info) => {
-      const text = texts.get(info.word);
-      return text ? [[info.word, definitionEntry(text, info)]] : [];
-    }),
-  );
+/** Where two lists define one word, the earlier list's definition serves both. */
+function load(language: LanguageId, locale: Locale): DefinitionsFile {
+  const file = new Map<string, DefinitionsFile[string]>();
+  for (const { id } of builtInLists.filter((list) => list.language === language)) {
+    const rows = splitLines(readData(`definitions/${id}.tsv`)).map((line) => line.split("\t"));
+    const texts = new Map(rows.map((row) => [row[0], row[COLUMNS[locale]]]));
+    for (const info of listAnswers(id)) {
+      const [text, [spelling]] = [texts.get(info.word), info.spellings];
+      const first = file.get(info.word);
+      const key = first && first[1] !== spelling ? homophoneKey(info) : info.word;
+      if (text && !file.has(key)) file.set(key, spelling ? [text, spelling] : [text]);
+    }
+  }
+  return Object.fromEntries(file);
 }
 
-/** Reads a list's definitions on first use, and keeps them. */
-export function definitionsFile(list: BuiltInListId, locale: Locale): DefinitionsFile {
-  const key = `${list} ${locale}`;
-  const file = loaded.get(key) ?? load(list, locale);
+/** Reads a language's definitions on first use, and keeps them. */
+export function definitionsFile(language: LanguageId, locale: Locale): DefinitionsFile {
+  const key = `${language} ${locale}`;
+  const file = loaded.get(key) ?? load(language, locale);
   loaded.set(key, file);
   return file;
 }
 
-/** The definition of a built-in answer, in any list. A curator's own meaning leaves it with none. */
-export function definitionOf(
-  language: LanguageId,
-  info: WordInfo,
-  locale: Locale,
-): string | undefined {
-  const list = definingList(language, info.word.length);
-  return list && definitionIn(definitionsFile(list, locale), info);
-}
+/** The shipped definition of a built-in answer, in any list. */
+export const definitionOf = (language: LanguageId, info: WordInfo, locale: Locale) =>
+  definitionIn(definitionsFile(language, locale), info);
+
+/** What `chooseGlosses`, a nudge or a prompt needs to explain this word in a locale. */
+export const readerOf = (language: LanguageId, info: WordInfo, locale: Locale): Reader => ({
+  locale,
+  definition: definitionOf(language, info, locale),
+});

@@ -1,9 +1,10 @@
 import { type Nudge, nudgeFor } from "@itsumoji/core/nudge";
 import type { Locale } from "@itsumoji/core/site";
-import { definitionOf } from "@itsumoji/words/definitions";
+import { readerOf } from "@itsumoji/words/definitions";
 import type { HelpStep } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { loadCorrected } from "../lists";
 import { findOwnGame, markAssisted, type OwnGame } from "../play";
 
 interface HelpGiven {
@@ -18,17 +19,17 @@ interface Asked {
   readonly locale?: Locale | undefined;
 }
 
-async function helpIn({ db }: Platform, own: OwnGame, locale: Locale = "en"): Promise<HelpGiven> {
-  const { game, words, status } = own;
-  const steps = await db.help.findMany({
+async function helpIn(platform: Platform, own: OwnGame, locale: Locale = "en"): Promise<HelpGiven> {
+  const { game, status } = own;
+  const steps = await platform.db.help.findMany({
     where: { gameId: game.id },
     select: { turn: true, step: true },
     orderBy: [{ turn: "asc" }, { step: "asc" }],
   });
   if (status === "void" || !steps.some(({ step }) => step === "nudge")) return { steps };
+  const words = await loadCorrected(platform, game.listId, game.version);
   const info = words.info(game.answer);
-  const definition = definitionOf(words.language, info, locale);
-  return { steps, nudge: nudgeFor(info, words.language, definition) };
+  return { steps, nudge: nudgeFor(info, words.language, readerOf(words.language, info, locale)) };
 }
 
 export async function helpGiven(platform: Platform, playerId: string, { gameId, locale }: Asked) {

@@ -1,10 +1,10 @@
-import { ANY_LENGTHS, type KnownWord } from "@itsumoji/core/game";
+import { ANY_LENGTHS, type WordInfo } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { dictionary, hasDictionary } from "@itsumoji/words";
 import { z } from "zod";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { findOpenList, loadVersion, withSource } from "../lists";
+import { findOpenList, loadCorrected, loadVersion } from "../lists";
 
 /** A word as an input, with room for one that is not yet normalised. */
 export const wordText = z.string().min(1).max(32);
@@ -21,11 +21,14 @@ export async function lookUp(
   platform: Platform,
   playerId: string | null,
   { list: id, version, words }: Place & { words: readonly string[] },
-): Promise<{ language: LanguageId; entries: KnownWord[] }> {
+): Promise<{ language: LanguageId; entries: (WordInfo & { fromDictionary?: true })[] }> {
   const list = (await findOpenList(platform, id, playerId)) ?? refuse("NOT_FOUND", "no-such-list");
-  const { language, knows, info } = await loadVersion(platform, id, version ?? list.version);
+  const { language, knows, info } = await loadCorrected(platform, id, version ?? list.version);
   const known = words.map(languages[language].normalize).filter(knows);
-  return { language, entries: known.map((word) => withSource(language, info(word))) };
+  const entries = known
+    .map(info)
+    .map((it) => (it.writtenIn ? it : { ...it, fromDictionary: true as const }));
+  return { language, entries };
 }
 
 /**

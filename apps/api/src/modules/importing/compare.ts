@@ -11,7 +11,7 @@ import {
   UnreadableFile,
 } from "@itsumoji/words/reader";
 import { isRefused, type Refused, refused } from "../../platform/refusal";
-import { fillIn, type ListShape, sameEntry } from "../lists";
+import { asWritten, fillIn, type ListShape, sameEntry } from "../lists";
 
 export interface Upload {
   /** The bytes, in base64. */
@@ -38,6 +38,17 @@ function read(
   }
 }
 
+/** A file's meanings are its curator's own, and take the place of the dictionary's for that spelling. */
+function merge(before: Entry | null, found: Omit<Entry, "role">) {
+  const isNew = found.meanings.some((meaning) => meaning && !before?.meanings.includes(meaning));
+  const [spelling] = found.spellings;
+  const replaces = isNew && before && !before.writtenIn && (!spelling || before.spellings.includes(spelling));
+  const kept = replaces ? { ...before, spellings: spelling ? [] : before.spellings.slice(0, 1), meanings: [] } : before;
+  const merged = mergeInfo(kept ?? undefined, found);
+  if (!merged) return undefined;
+  return isNew ? asWritten({ ...before, ...merged }) : { ...before, ...merged };
+}
+
 export function compareUpload(
   upload: Upload,
   shape: ListShape,
@@ -52,7 +63,7 @@ export function compareUpload(
   for (const found of reading.words) {
     const { word, line } = found;
     const before = listed.get(word) ?? null;
-    const info = mergeInfo(before ?? undefined, found);
+    const info = merge(before, found);
     // Importing a file of guesses never takes an answer away, unless the file says so.
     const role = found.role ?? (before?.role === "answer" ? "answer" : (upload.role ?? "answer"));
     const isBare = !hasMeanings && !before && role === "answer";

@@ -1,4 +1,4 @@
-import { definitionIn, definitionsPath } from "@itsumoji/core/definition";
+import { definitionIn, definitionsPath } from "@itsumoji/core/gloss";
 import { findWord } from "@itsumoji/words";
 import { expect, test } from "vitest";
 import { testSite } from "../../testing";
@@ -26,12 +26,8 @@ test("a nudge is the definition in the player's language, unless the curator wro
     ];
     return given.map(({ nudge }) => nudge.meaning);
   };
-  const cake = {
-    language: "ja",
-    answers: ["けーき"],
-    meaning: findWord("ja", "けーき").meanings[0],
-  };
-  expect(await nudges({ answers: ["wrist"], meaning })).toEqual(["手と腕をつなぐ関節", meaning]);
+  const cake = { language: "ja", answers: ["けーき"], meaning: null };
+  expect(await nudges({ answers: ["wrist"], meaning: null })).toEqual(["手と腕をつなぐ関節", meaning]);
   expect(await nudges(cake)).toEqual([
     expect.stringContaining("菓子"),
     expect.stringMatching(/sweet|dessert/),
@@ -64,6 +60,6 @@ test("a word says whether its meanings are the dictionary's, in the word book to
     await api.words.lookUp.query({ list, words }),
     await api.wordbook.cards.query(),
   ]) {
-    expect(found.map((it) => it.fromDictionary)).toEqual([undefined, true]);
+    expect(found.map((it) => it.writtenIn)).toEqual(["en", undefined]);
   }
 });

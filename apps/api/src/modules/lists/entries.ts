@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type Entry,
   GUESS_LIMITS,
@@ -6,7 +7,9 @@ import {
   WORD_LENGTHS,
 } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
+import { LOCALES } from "@itsumoji/core/site";
 import { z } from "zod";
+import { withLikelySource } from "./source";
 
 export const role = z.enum(["answer", "guess"]);
 
@@ -34,21 +37,58 @@ export const rulesOf = ({ maxGuesses, anyLetters = false }: ListRules) => ({
 export const sameRules = (a: ListRules, b: ListRules) =>
   a.maxGuesses === b.maxGuesses && Boolean(a.anyLetters) === Boolean(b.anyLetters);
 
-export const TEXT_FIELDS = ["spellings", "meanings", "tags"] as const;
+const CORRECTED = [...LOCALES, "level", "topic", "example"] as const;
 
-export const sameTexts = (a: readonly string[] = [], b: readonly string[] = []) =>
+/** The parts of an entry that two curators may change apart, besides its role. */
+export const FIELDS = ["spellings", "meanings", "tags", ...CORRECTED] as const;
+export type Field = (typeof FIELDS)[number];
+
+const isCorrection = (field: Field): field is (typeof CORRECTED)[number] =>
+  (CORRECTED as readonly Field[]).includes(field);
+
+const sameTexts = (a: readonly string[] = [], b: readonly string[] = []) =>
   a.length === b.length && a.every((text, i) => text === b[i]);
+
+export function sameField(a: Entry | undefined, b: Entry | undefined, field: Field): boolean {
+  return isCorrection(field)
+    ? isDeepStrictEqual(a?.corrections?.[field], b?.corrections?.[field])
+    : sameTexts(a?.[field], b?.[field]);
+}
+
+/** The entry with one field as it is in another. */
+export function withField(entry: Entry, field: Field, from: Entry): Entry {
+  if (field === "meanings") return { ...entry, meanings: from.meanings, writtenIn: from.writtenIn };
+  if (!isCorrection(field)) return { ...entry, [field]: from[field] };
+  const all = Object.entries({ ...entry.corrections, [field]: from.corrections?.[field] });
+  const kept = all.filter(([, value]) => value !== undefined);
+  return { ...entry, corrections: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+}
 
 export function sameEntry(a: Entry | null, b: Entry | null): boolean {
   if (!a || !b || a === b) return a === b;
-  return a.role === b.role && TEXT_FIELDS.every((field) => sameTexts(a[field], b[field]));
+  return a.role === b.role && FIELDS.every((field) => sameField(a, b, field));
 }
 
-/** An entry as it is stored, beside its word. Format 1 has no tags. */
-export type StoredEntry = [Entry["role"], Entry["spellings"], Entry["meanings"], Entry["tags"]?];
+/** Format 1 has no tags, and neither it nor 2 says who wrote the meanings. */
+export const ENTRY_FORMAT = 3;
 
-export const storeEntry = ({ role, spellings, meanings, tags }: Entry): StoredEntry =>
-  tags?.length ? [role, spellings, meanings, tags] : [role, spellings, meanings];
+/** An entry as it is stored, beside its word. */
+export type StoredEntry = [
+  Entry["role"],
+  Entry["spellings"],
+  Entry["meanings"],
+  Entry["tags"]?,
+  Pick<Entry, "writtenIn" | "corrections">?,
+];
 
-export const openEntry = (word: string, [role, spellings, meanings, tags]: StoredEntry): Entry =>
-  tags ? { word, role, spellings, meanings, tags } : { word, role, spellings, meanings };
+export function storeEntry(entry: Entry): StoredEntry {
+  const { role, spellings, meanings, tags = [], writtenIn, corrections } = entry;
+  if (writtenIn || corrections) return [role, spellings, meanings, tags, { writtenIn, corrections }];
+  return tags.length > 0 ? [role, spellings, meanings, tags] : [role, spellings, meanings];
+}
+
+export function openEntry(word: string, stored: StoredEntry, format: number): Entry {
+  const [role, spellings, meanings, tags = [], own] = stored;
+  const entry = { word, role, spellings, meanings, ...(tags.length > 0 && { tags }), ...own };
+  return format < ENTRY_FORMAT ? withLikelySource(entry) : entry;
+}

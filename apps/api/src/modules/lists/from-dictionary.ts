@@ -1,4 +1,4 @@
-import { type KnownWord, WORD_LENGTHS, type WordInfo } from "@itsumoji/core/game";
+import { WORD_LENGTHS, type WordInfo } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { likelihoodOf, WEIGHTS } from "@itsumoji/core/likelihood";
 import { dictionary, findWord, hasDictionary } from "@itsumoji/words";
@@ -10,20 +10,9 @@ export function fillIn<Info extends WordInfo>({ language }: ListShape, info: Inf
   const known = info.meanings.length === 0 && findWord(language, info.word);
   if (!known) return info;
   if (info.spellings.length === 0) return { ...info, ...known };
-  const meanings = info.spellings.flatMap(
-    (it) => known.meanings[known.spellings.indexOf(it)] ?? [],
-  );
-  return { ...info, meanings };
-}
-
-/** Marks a word whose meanings no curator wrote. */
-export function withSource<Info extends WordInfo>(
-  language: LanguageId,
-  info: Info,
-): Info & KnownWord {
-  const shipped = findWord(language, info.word)?.meanings;
-  const isShipped = shipped && info.meanings.every((meaning) => shipped.includes(meaning));
-  return isShipped ? { ...info, fromDictionary: true } : info;
+  if (known.spellings.length === 0) return { ...info, meanings: known.meanings };
+  const meanings = info.spellings.map((it) => known.meanings[known.spellings.indexOf(it)] ?? "");
+  return meanings.some(Boolean) ? { ...info, meanings } : info;
 }
 
 /** The word that a curator means by kana, romaji, or a spelling that the dictionary knows. */

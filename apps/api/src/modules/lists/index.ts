@@ -9,11 +9,14 @@ export {
   type StoredEntry,
   sameEntry,
   sameRules,
-  sameTexts,
+  sameField,
   storeEntry,
-  TEXT_FIELDS,
+  withField,
+  FIELDS,
+  type Field,
+  ENTRY_FORMAT,
 } from "./entries";
-export { fillIn, isUnknown, typedWord, withSource } from "./from-dictionary";
+export { fillIn, isUnknown, typedWord } from "./from-dictionary";
 export {
   createList,
   findOpenList,
@@ -26,4 +29,5 @@ export {
   shaped,
 } from "./lists";
 export { type PackedVersion, packVersion, unpackEntries, type VersionHead } from "./pack";
-export { loadAnswers, loadEntries, loadTags, loadVersion, type Version } from "./versions";
+export { asWritten, withLikelySource } from "./source";
+export { loadCorrected, loadAnswers, loadEntries, loadTags, loadVersion, type Version } from "./versions";

@@ -24,13 +24,11 @@ const servedFile = byteCache(
   async (platform, listId: string, version: number) => {
     const stored = await storedVersion(platform.db, listId, version);
     const [dictionaryId] = stored.dictionaries;
-    if (!dictionaryId) return stored.file;
     const file = unpackFile(stored.file);
-    if (file.length === "any") return stored.file;
+    const zip = (value: object) => promisify(gzip)(JSON.stringify(value));
+    if (!dictionaryId || file.length === "any") return zip(file);
     const { gzipped } = await loadDictionary(platform, dictionaryId);
-    return promisify(gzip)(
-      JSON.stringify(puzzleWords(file, file.length, unpackDictionary(gzipped))),
-    );
+    return zip(puzzleWords(file, file.length, unpackDictionary(gzipped)));
   },
 );
 

@@ -2,9 +2,11 @@
 import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { answerLengths, type Entry, type ListFile } from "@itsumoji/core/game";
+import { infoOf } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
 import { dictionary, findBuiltInList, hasDictionary, listWords } from "@itsumoji/words";
-import { openEntry, rulesOf, type StoredEntry, storeEntry } from "./entries";
+import { ENTRY_FORMAT, openEntry, rulesOf, type StoredEntry, storeEntry } from "./entries";
+import { withLikelySource } from "./source";
 import { WordSet } from "./word-set";
 
 export type VersionHead = Omit<ListFile, "guesses" | "answers" | "dictionaries">;
@@ -28,11 +30,13 @@ export interface PackedVersion {
 }
 
 interface StoredEntries {
-  readonly format: 1 | 2;
+  readonly format: number;
   readonly entries: readonly [string, ...StoredEntry][];
 }
 
-const pack = (value: ListFile | StoredEntries | readonly string[]) =>
+type StoredFile = ListFile & { readonly format?: number };
+
+const pack = (value: StoredFile | StoredEntries | readonly string[]) =>
   new Uint8Array(gzipSync(JSON.stringify(value)));
 /** Half an emoji, which the database refuses, is the only surrogate that JSON escapes. */
 const HALF_EMOJI = /(\\\\)|\\ud[89a-f][\da-f]{2}/g;
@@ -73,11 +77,12 @@ export function packVersion(
   const guesses = sorted.map((entry) => entry.word);
   const answers = sorted
     .filter((entry) => entry.role === "answer")
-    .map(({ word, spellings, meanings }) => ({ word, spellings, meanings }));
+    .map(infoOf);
   const lengths = length === "any" ? answerLengths(answers).filter(hasDictionary) : [length];
   const used = withDictionary ? lengths.map((it) => shippedDictionary(head, it)) : [];
   const dictionaries = Object.fromEntries(used.map((it) => [it.length, it.packed.id]));
   const ownOnly = guesses.filter((word) => !used.some(({ set }) => set.has(word)));
+  const format = ENTRY_FORMAT;
   return {
     listId: id,
     version,
@@ -86,8 +91,8 @@ export function packVersion(
     dictionaries: used.map(({ packed }) => packed),
     answers: answers.map((answer) => answer.word),
     guessCount: used.reduce((sum, { count }) => sum + count, ownOnly.length),
-    file: pack({ id, version, language, length, ...rules, dictionaries, guesses, answers }),
-    entries: pack({ format: 2, entries: sorted.map((it) => [it.word, ...storeEntry(it)]) }),
+    file: pack({ format, id, version, language, length, ...rules, dictionaries, guesses, answers }),
+    entries: pack({ format, entries: sorted.map((it) => [it.word, ...storeEntry(it)]) }),
   };
 }
 
@@ -96,7 +101,8 @@ export const unpackedSize = (bytes: Uint8Array): number =>
   Buffer.from(bytes.subarray(-4)).readUInt32LE();
 
 export function unpackFile(bytes: Uint8Array): ListFile {
-  return unpack(bytes);
+  const { format, ...file }: StoredFile = unpack(bytes);
+  return format ? file : { ...file, answers: file.answers.map(withLikelySource) };
 }
 
 export function unpackDictionary(bytes: Uint8Array): string[] {
@@ -106,5 +112,5 @@ export function unpackDictionary(bytes: Uint8Array): string[] {
 /** The curated entries, sorted by word. */
 export function unpackEntries(bytes: Uint8Array): Entry[] {
   const stored: StoredEntries = unpack(bytes);
-  return stored.entries.map(([word, ...entry]) => openEntry(word, entry));
+  return stored.entries.map(([word, ...entry]) => openEntry(word, entry, stored.format));
 }

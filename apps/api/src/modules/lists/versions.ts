@@ -5,8 +5,10 @@ import {
   takesAnyLetters,
   type WordInfo,
 } from "@itsumoji/core/game";
+import { infoOf } from "@itsumoji/core/gloss";
 import { findWord } from "@itsumoji/words";
 import type { Tx } from "../../platform/database/database";
+import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { byteCache } from "./byte-cache";
 import { loadDictionary } from "./dictionaries";
@@ -21,7 +23,9 @@ export interface Version extends Omit<ListFile, "guesses"> {
   knows(word: string): boolean;
   /** It may be guessed. Where any letters may be, it need not be a word. */
   allows(word: string): boolean;
-  /** The curator's spellings and meanings, or else the dictionary's. */
+  /** What the list itself says of the word, if anything. */
+  own(word: string): WordInfo | undefined;
+  /** That, or else what the dictionary says. */
   info(word: string): WordInfo;
   /** Roughly the memory that it keeps, without the dictionaries, which are shared. */
   readonly bytes: number;
@@ -41,21 +45,24 @@ function openVersion(
   const own = new WordSet(guesses);
   const sets = [...dictionaries, own];
   const knows = (word: string) => sets.some((set) => set.has(word));
-  let guessesOnly: Entry[] | undefined;
+  let guessesOnly: WordInfo[] | undefined;
+  function ownInfo(word: string) {
+    const answer = find(file.answers, word);
+    if (answer) return answer;
+    guessesOnly ??= unpackEntries(entries)
+      .filter((it) => it.role === "guess")
+      .filter((it) => it.corrections || it.spellings.length + it.meanings.length > 0)
+      .map(infoOf);
+    return find(guessesOnly, word);
+  }
   return {
     ...file,
     lengths: answerLengths(file.answers),
     knows,
     allows: (word) => takesAnyLetters(file, word.length) || knows(word),
-    info(word) {
-      const answer = find(file.answers, word);
-      if (answer) return answer;
-      guessesOnly ??= unpackEntries(entries).filter(
-        (entry) => entry.role === "guess" && entry.spellings.length + entry.meanings.length > 0,
-      );
-      const known = find(guessesOnly, word) ?? findWord(file.language, word);
-      return { word, spellings: known?.spellings ?? [], meanings: known?.meanings ?? [] };
-    },
+    own: ownInfo,
+    info: (word) =>
+      ownInfo(word) ?? findWord(file.language, word) ?? { word, spellings: [], meanings: [] },
     bytes:
       own.bytes + ENTRY_BYTES * file.answers.length + entries.length + 2 * unpackedSize(entries),
   };
@@ -83,6 +90,18 @@ export const loadVersion = byteCache(
     );
   },
 );
+
+/**
+ * A version that explains its words as the newest does, so that a correction reaches games and
+ * rounds that were begun before it.
+ */
+export async function loadCorrected(platform: Platform, listId: string, version: number) {
+  const played = await loadVersion(platform, listId, version);
+  const list = await platform.db.list.findUnique({ where: { id: listId }, select: { version: true } });
+  if (!list || list.version === version) return played;
+  const newest = await loadVersion(platform, listId, list.version);
+  return { ...played, info: (word: string) => newest.own(word) ?? played.info(word) };
+}
 
 export async function loadAnswers(db: Tx, listId: string, version: number): Promise<string[]> {
   const { file } = await storedVersion(db, listId, version);

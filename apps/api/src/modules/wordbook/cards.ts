@@ -2,8 +2,8 @@ import type { LanguageId } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { lookUp } from "../coach";
-import { withSource } from "../lists";
 import { notifyPlayer, requirePlayer } from "../players";
+import { storedInfo, withCorrections } from "./card-info";
 import { bookZone, dueFrom } from "./due";
 import { collectLosses } from "./losses";
 import { storedCards } from "./pages";
@@ -22,14 +22,12 @@ export async function readBook(platform: Platform, playerId: string | null, repo
   const timeZone = await bookZone(platform, playerId, reportedZone);
   const book = [];
   for await (const page of storedCards(platform.db, playerId)) {
-    for (const { word, listId, spellings, meanings, starred, missed, reps, ...stored } of page) {
+    for (const [stored, info] of await withCorrections(platform, playerId, page)) {
+      const { listId, starred, missed, reps } = stored;
       const due = dueFrom(timeZone, stored.due);
       const language = stored.language as LanguageId;
-      const card = { language, word, listId, spellings, meanings, starred, missed, due, reps };
-      book.push({
-        at: stored.due.getTime(),
-        card: withSource(language, { ...card, isDue: due <= now }),
-      });
+      const card = { ...info, language, listId, starred, missed, due, reps, isDue: due <= now };
+      book.push({ at: stored.due.getTime(), card });
     }
   }
   return book.sort((a, b) => a.at - b.at).map(({ card }) => card);
@@ -48,7 +46,7 @@ export async function star(
   const { db, clock } = platform;
   const { language, entries } = await lookUp(platform, playerId, { ...place, words: [text] });
   const entry = entries[0] ?? refuse("BAD_REQUEST", "unknown-word");
-  const { word, spellings, meanings } = entry;
+  const { word } = entry;
   const key = { playerId, language, word };
   const now = clock.now();
   const { count } = await db.wordCard.updateMany({ where: key, data: { starred: true } });
@@ -61,8 +59,7 @@ export async function star(
       create: {
         ...key,
         listId: place.list,
-        spellings: [...spellings],
-        meanings: [...meanings],
+        ...storedInfo(entry),
         starred: true,
         createdAt: now,
         due: now,

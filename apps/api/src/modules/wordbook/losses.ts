@@ -2,6 +2,7 @@ import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { NoRoom } from "../../platform/storage/meter";
 import { loadVersion } from "../lists";
+import { storedInfo } from "./card-info";
 import { sizeOfBook } from "./size";
 
 /** Losses in one transaction, which PGlite needs to be short. */
@@ -36,18 +37,17 @@ export async function collectLosses(platform: Platform, playerId: string): Promi
     if (losses.length === 0) return;
     const now = clock.now();
     const write = async (tx: Tx) => {
-      for (const { gameId, listId, language, word, spellings, meanings } of losses) {
+      for (const { gameId, listId, language, ...info } of losses) {
         const mark = await tx.collectedLoss.createMany({ data: { gameId }, skipDuplicates: true });
         if (mark.count === 0) continue;
-        const key = { playerId, language, word };
+        const key = { playerId, language, word: info.word };
         await tx.wordCard.upsert({
           where: { playerId_language_word: key },
           update: { missed: true, due: now },
           create: {
             ...key,
             listId,
-            spellings: [...spellings],
-            meanings: [...meanings],
+            ...storedInfo(info),
             missed: true,
             createdAt: now,
             due: now,

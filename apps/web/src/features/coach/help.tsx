@@ -6,7 +6,6 @@ import type { ReactNode } from "react";
 import type { GameView } from "../../platform/game-view";
 import { defineText, grouped, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
-import { languageOf } from "../../ui/meaning";
 import { type Scope, useScopeText } from "../../ui/scope-text";
 import { Failed, Loading, Notice, useErrorText } from "../../ui/states";
 import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
@@ -71,12 +70,12 @@ function Count({ game: { rules, rows }, words, scope }: StepProps & { scope: Sco
   return <p>{data === undefined ? text.working : scoped(scope, text.count(data))}</p>;
 }
 
-function NudgeText({ nudge: { meaning, loanword, initial } }: { nudge: Nudge }) {
+function NudgeText({ nudge: { meaning, locale, loanword, initial } }: { nudge: Nudge }) {
   const text = useText();
   return (
     <>
       {meaning && (
-        <p lang={languageOf(meaning)} className="font-serif text-lg">
+        <p lang={locale} className="font-serif text-lg">
           {meaning}
         </p>
       )}

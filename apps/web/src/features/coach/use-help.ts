@@ -1,7 +1,7 @@
 import { nudgeFor } from "@itsumoji/core/nudge";
 import { useQuery } from "@tanstack/react-query";
 import { api, type Inputs, type Outputs, queryClient, trpc } from "../../platform/api";
-import { fetchDefinition } from "../../platform/definitions";
+import { fetchReader } from "../../platform/definitions";
 import type { GameView } from "../../platform/game-view";
 import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
@@ -32,8 +32,8 @@ export function useTakeHelp(game: GameView, given: Given) {
       practice.markAssisted();
       const steps = [...given.steps, { turn: rows.length + 1, step }];
       if (step !== "nudge") return { ...given, steps };
-      const definition = await fetchDefinition(practice.answer, rules.language, locale);
-      return { steps, nudge: nudgeFor(practice.answer, rules.language, definition) };
+      const reader = await fetchReader(practice.answer, rules.language, locale);
+      return { steps, nudge: nudgeFor(practice.answer, rules.language, reader) };
     },
     async onSuccess(now) {
       const queryKey = trpc.coach.helpGiven.queryKey({ gameId, locale });

@@ -1,6 +1,6 @@
 "use client";
 
-import { definingList, definitionsPath } from "@itsumoji/core/definition";
+import { definitionsPath } from "@itsumoji/core/gloss";
 import { answerLengths, type ListFile } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { weightsPath } from "@itsumoji/core/likelihood";
@@ -19,8 +19,7 @@ const keep = async (url: string) => (await fetch(url)).blob();
 /** What the words of one length have, in whichever list they are. */
 async function keepShared(language: LanguageId, length: number, locale: Locale): Promise<void> {
   await keep(weightsPath(language, length));
-  const list = definingList(language, length);
-  if (list) await keep(definitionsPath(list, locale));
+  await keep(definitionsPath(language, locale));
 }
 
 async function keepEachLength(file: ListFile, locale: Locale): Promise<void> {

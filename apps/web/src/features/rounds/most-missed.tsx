@@ -17,7 +17,7 @@ export function MostMissed({ results }: { results: Rounds["results"] }) {
   if (words.length === 0) return <p className="text-soft">{text.noneMissed}</p>;
   return (
     <ol className="flex flex-col gap-1">
-      {words.map(({ word, spellings, meanings, missed }) => (
+      {words.map(({ word, spellings, missed, ...info }) => (
         <li key={word} className="rounded-lg border bg-card px-3 py-1 leading-tight">
           <p className="flex flex-wrap items-baseline gap-x-2">
             <strong lang={results.language} className="text-[1.4em]">
@@ -27,7 +27,7 @@ export function MostMissed({ results }: { results: Rounds["results"] }) {
             <span className="ml-auto text-accent">{text.missedBy(missed)}</span>
           </p>
           <p className="truncate text-soft">
-            <Meaning info={{ word, spellings, meanings }} language={results.language} />
+            <Meaning info={{ word, spellings, ...info }} language={results.language} />
           </p>
         </li>
       ))}

@@ -71,7 +71,7 @@ export function WordPicker({ choices: { list, mostWords }, picked, onChange }: W
       </Field>
       <Scroller label={text.found}>
         <div className="flex max-h-60 flex-col">
-          {found.slice(0, SHOWN).map(({ word, spellings, meanings }) => (
+          {found.slice(0, SHOWN).map(({ word, spellings, ...info }) => (
             <label
               key={word}
               className="flex min-h-10 shrink-0 items-center gap-2 border-b px-2 text-sm hover:bg-wash"
@@ -89,7 +89,7 @@ export function WordPicker({ choices: { list, mostWords }, picked, onChange }: W
                 <b>{word}</b> {spellings[0] !== word && spellings[0]}
               </span>
               <span className="min-w-0 truncate text-soft">
-                <Meaning info={{ word, spellings, meanings }} language={list.language} />
+                <Meaning info={{ word, spellings, ...info }} language={list.language} />
               </span>
             </label>
           ))}

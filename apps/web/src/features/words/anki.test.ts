@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ankiFile } from "./anki";
 
 const fieldsOf = (note) =>
-  ankiFile([{ language: "ja", starred: true, missed: false, ...note }])
+  ankiFile([{ language: "ja", locale: "ja", starred: true, missed: false, ...note }])
     .split("\n")
     .filter((line) => line && !line.startsWith("#"))
     .map((line) => line.split("\t"));

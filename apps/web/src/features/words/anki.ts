@@ -1,10 +1,10 @@
 import type { WordInfo } from "@itsumoji/core/game";
+import { chooseGlosses, type Reader } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
 import { EDRDG_LICENCE, isFromEdrdg } from "../../platform/edrdg";
 
-interface Note extends WordInfo {
+interface Note extends WordInfo, Reader {
   readonly language: LanguageId;
-  readonly definition?: string | undefined;
   readonly starred: boolean;
   readonly missed: boolean;
 }
@@ -29,15 +29,12 @@ function asText(text: string): string {
 }
 
 function lineOf(note: Note): string {
-  const { language, word, spellings, meanings, definition, starred, missed } = note;
+  const { language, word, spellings, starred, missed } = note;
   const [front = word] = spellings;
-  const isPaired = spellings.length === meanings.length;
-  const senses = meanings.map((it, i) => (isPaired && i > 0 ? `${spellings[i]}: ${it}` : it));
-  const back = [
-    ...(front !== word || senses.length === 0 ? [word] : []),
-    ...(definition ? [definition] : []),
-    ...senses,
-  ];
+  const senses = chooseGlosses(note, note).map(({ text, spelling = front }) =>
+    spelling === front ? text : `${spelling}: ${text}`,
+  );
+  const back = [...(front !== word || senses.length === 0 ? [word] : []), ...senses];
   const tags = [
     `itsumoji::${language}`,
     starred && "itsumoji::starred",

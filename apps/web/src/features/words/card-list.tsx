@@ -4,7 +4,7 @@ import { fold, languages } from "@itsumoji/core/language";
 import { Trash2 } from "lucide-react";
 import { useDeferredValue, useState } from "react";
 import { api } from "../../platform/api";
-import { useDefinitions } from "../../platform/definitions";
+import { useGlossesOf } from "../../platform/definitions";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -36,12 +36,12 @@ function Removal({ card: { language, word }, onClose }: { card: Card; onClose():
 }
 
 function useMatching(cards: readonly Card[], typed: string): readonly Card[] {
-  const define = useDefinitions(typed ? cards : []);
+  const glossesOf = useGlossesOf(typed ? cards : []);
   const text = fold(typed);
   if (!text) return cards;
   const readings = [languages.ja.read(typed), ...(languages.ja.readings?.(typed) ?? [])];
   const textOf = (card: Card) =>
-    fold([card.word, ...card.spellings, ...card.meanings, define(card)].join("\n"));
+    fold([card.word, ...card.spellings, ...glossesOf(card).map((it) => it.text)].join("\n"));
   return cards.filter(
     (card) => readings.some((kana) => card.word.includes(kana)) || textOf(card).includes(text),
   );

@@ -1,10 +1,9 @@
 "use client";
 
-import { nudgeFor } from "@itsumoji/core/nudge";
+import { askBy } from "@itsumoji/core/nudge";
 import { useState } from "react";
-import { useDefinition } from "../../platform/definitions";
+import { useReader } from "../../platform/definitions";
 import { Button } from "../../ui/button";
-import { languageOf } from "../../ui/meaning";
 import { Notice, useErrorText } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
 import { type Card, type Rating, useRating } from "./book";
@@ -16,14 +15,11 @@ const RATINGS: Rating[] = ["again", "hard", "good", "easy"];
 /** What a word is recalled from: its definition, or its meaning with the word blanked out. */
 export function Prompt({ card }: { card: Card }) {
   const text = useWordsText();
-  const { definition, isLoading } = useDefinition(card, card.language);
-  if (isLoading) return "…";
-  const { meaning, loanword, initial = "" } = nudgeFor(card, card.language);
-  // To spell a loanword from its English source is just what a learner needs to practise.
-  const shown =
-    definition || (loanword && card.meanings.find((it) => !/[ぁ-ヺ]/.test(it))) || meaning;
-  if (!shown) return text.initial(initial);
-  return <span lang={languageOf(shown)}>{shown}</span>;
+  const reader = useReader(card, card.language, true);
+  if (reader.isLoading) return "…";
+  const gloss = askBy(card, card.language, reader);
+  if (!gloss) return text.initial(card.word.charAt(0));
+  return <span lang={gloss.locale}>{gloss.text}</span>;
 }
 
 const focusOnMount = (element: HTMLElement | null) => element?.focus();

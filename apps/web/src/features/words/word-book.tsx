@@ -1,13 +1,13 @@
 "use client";
 
+import { DICTIONARY_LOCALE } from "@itsumoji/core/gloss";
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { fetchDefinition } from "../../platform/definitions";
+import { fetchReader } from "../../platform/definitions";
 import { useSettings } from "../../platform/settings";
 import { Button, ButtonLink } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
-import { MEANINGS_LOCALE } from "../../ui/meaning";
 import { Page, Section } from "../../ui/page";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { ankiFile } from "./anki";
@@ -58,10 +58,10 @@ export function WordBook() {
   const text = useWordsText();
   const { data: cards, error, refetch } = useBook();
   const { locale } = useSettings();
-  const define = async (card: Card) =>
-    locale === MEANINGS_LOCALE
-      ? card
-      : { ...card, definition: await fetchDefinition(card, card.language, locale) };
+  const define = async (card: Card) => ({
+    ...card,
+    ...(locale === DICTIONARY_LOCALE ? { locale } : await fetchReader(card, card.language, locale)),
+  });
   async function save() {
     const notes = await Promise.all((cards ?? []).map(define));
     download("itsumoji-words.txt", ankiFile(notes), "text/plain;charset=utf-8");

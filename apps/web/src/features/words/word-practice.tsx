@@ -1,6 +1,7 @@
 "use client";
 
 import type { WordInfo } from "@itsumoji/core/game";
+import { infoOf } from "@itsumoji/core/gloss";
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { failureOf } from "../../platform/api";
@@ -78,7 +79,7 @@ function Rated({ card, game, discard, onNext }: RatedProps) {
 function Round({ card, Game, onNext }: { card: Card; Game: Game; onNext(): void }) {
   const text = useWordsText();
   const list = useQuery(listOptions(card.listId));
-  const { word, spellings, meanings } = card;
+  const { word } = card;
   const stillDue = useBook().data?.some((it) => it.word === word && it.isDue);
   const isGone = failureOf(list.error).code === "NOT_FOUND";
   useEffect(() => {
@@ -95,7 +96,7 @@ function Round({ card, Game, onNext }: { card: Card; Game: Game; onNext(): void 
     <Game
       list={card.listId}
       setWord={{
-        answer: { word, spellings, meanings },
+        answer: infoOf(card),
         banner: (
           <p className="line-clamp-3 font-serif">
             <Prompt card={card} />

@@ -1,8 +1,7 @@
 import type { Entry } from "@itsumoji/core/game";
-import { sameTexts, TEXT_FIELDS } from "../../lists";
+import { FIELDS, type Field, sameField, withField } from "../../lists";
 import type { Patch } from "./patches";
 
-type Texts = readonly string[];
 /** Null for a word that is not in the list. */
 type Role = Entry["role"] | null;
 
@@ -14,7 +13,8 @@ interface Decision<T> {
 
 interface Decisions {
   role?: Decision<Role> | undefined;
-  readonly texts: Map<(typeof TEXT_FIELDS)[number], Decision<Texts>>;
+  /** Each as a whole entry, of which only that field counts. */
+  readonly fields: Map<Field, Decision<Entry>>;
   /** The word as it last was in the list. */
   entry: Entry;
 }
@@ -35,20 +35,19 @@ export class Layer {
       if (!entry) continue;
       const known = this.#words.get(word);
       const from = before ?? known?.entry;
-      const decisions: Decisions = { texts: new Map(), ...known, entry };
-      for (const field of TEXT_FIELDS) {
-        const [was = [], value = []] = [from?.[field], entry[field]];
-        if (sameTexts(was, value)) continue;
-        const original = decisions.texts.get(field)?.original ?? was;
-        if (sameTexts(original, value)) decisions.texts.delete(field);
-        else decisions.texts.set(field, { original, value });
+      const decisions: Decisions = { fields: new Map(), ...known, entry };
+      for (const field of FIELDS) {
+        if (sameField(from, entry, field)) continue;
+        const { original } = decisions.fields.get(field) ?? { original: from };
+        if (sameField(original, entry, field)) decisions.fields.delete(field);
+        else decisions.fields.set(field, { original, value: entry });
       }
       const [was, value] = [before?.role ?? null, after?.role ?? null];
       if (was !== value) {
         const { original } = decisions.role ?? { original: was };
         decisions.role = original === value ? undefined : { original, value };
       }
-      if (decisions.role || (after && decisions.texts.size > 0)) this.#words.set(word, decisions);
+      if (decisions.role || (after && decisions.fields.size > 0)) this.#words.set(word, decisions);
       else this.#words.delete(word);
     }
     return this;
@@ -70,8 +69,9 @@ export class Layer {
     for (const [word, decisions] of this.#words) {
       const beneath = base.get(word);
       const role = decisions.role ? decisions.role.value : (beneath?.role ?? "guess");
-      const texts = Object.fromEntries([...decisions.texts].map(([it, { value }]) => [it, value]));
-      if (role) entries.set(word, { ...(beneath ?? decisions.entry), ...texts, role });
+      let entry = beneath ?? decisions.entry;
+      for (const [field, { value }] of decisions.fields) entry = withField(entry, field, value);
+      if (role) entries.set(word, { ...entry, role });
       else entries.delete(word);
     }
     return entries;

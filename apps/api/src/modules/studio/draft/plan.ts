@@ -3,7 +3,7 @@ import { type Entry, fitsLength, guessLimitOf, type ListRules } from "@itsumoji/
 import { foreignLetter, languages } from "@itsumoji/core/language";
 import { FILE_LIMITS, outgrowsText } from "@itsumoji/words/reader";
 import { isRefused, type Refused, refused } from "../../../platform/refusal";
-import { fillIn, rulesOf, sameEntry, sameRules, TEXT_FIELDS, typedWord } from "../../lists";
+import { fillIn, rulesOf, sameEntry, sameRules, FIELDS, asWritten, sameField, withField, typedWord } from "../../lists";
 import { undoneBy } from "../requests/undone";
 import { type Draft, type DraftSource, differences, openDraft } from "./draft";
 import { type Patch, packPatches, type RulesPatch, unpackPatches } from "./patches";
@@ -46,11 +46,19 @@ function planEdit(source: DraftSource, draft: Draft, seen: Entry, wanted: Entry)
   const before = draft.entries.get(seen.word);
   if (!before) return changedMeanwhile(seen.word);
   let after = before;
-  for (const field of ["role", ...TEXT_FIELDS] as const) {
-    const differs = (entry: Entry) => !sameEntry(seen, { ...seen, [field]: entry[field] });
-    if (!differs(wanted)) continue;
-    if (differs(before)) return changedMeanwhile(seen.word);
-    after = { ...after, [field]: wanted[field] };
+  if (wanted.role !== seen.role) {
+    if (before.role !== seen.role) return changedMeanwhile(seen.word);
+    after = { ...after, role: wanted.role };
+  }
+  for (const field of FIELDS) {
+    if (sameField(seen, wanted, field)) continue;
+    if (!sameField(seen, before, field)) return changedMeanwhile(seen.word);
+    after = withField(after, field, asWritten(wanted));
+  }
+  // The dictionary's meanings follow their spellings, so that none stands beside another word's.
+  if (!after.writtenIn && after.meanings.length > 0 && !sameField(before, after, "spellings")) {
+    const filled = fillIn(source, { ...after, meanings: [] });
+    if (after.spellings.length > 0 && filled.meanings.length > 0) after = filled;
   }
   const word = languages[source.language].read(wanted.word);
   if (word === before.word) return [{ word, before, after }];

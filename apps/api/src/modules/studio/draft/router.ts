@@ -9,6 +9,8 @@ import { editDraft, exportDraft, findWords, recentChanges, undoChange } from "./
 import { BULK_ACTIONS } from "./plan";
 import { FILTERS } from "./search";
 
+const DEFINITION_LENGTH = 300;
+
 const search = z.object({
   search: z.string().max(100).default(""),
   filter: z.enum(FILTERS).default("all"),
@@ -20,8 +22,18 @@ const entry = (text: (max: number) => z.ZodString) =>
     word: typedText,
     role,
     spellings: z.array(text(ENTRY_LIMITS.spellingLength)).max(ENTRY_LIMITS.spellings),
-    meanings: z.array(text(ENTRY_LIMITS.meaningLength)).max(ENTRY_LIMITS.meanings),
+    meanings: z.array(text(ENTRY_LIMITS.meaningLength).or(z.literal(""))).max(ENTRY_LIMITS.meanings),
     tags: z.array(text(ENTRY_LIMITS.tagLength)).max(ENTRY_LIMITS.tags).optional(),
+    corrections: z
+      .object({
+        ja: text(DEFINITION_LENGTH),
+        en: text(DEFINITION_LENGTH),
+        level: z.int().min(1).max(5),
+        topic: text(20),
+        example: z.object({ text: text(DEFINITION_LENGTH), translation: text(DEFINITION_LENGTH) }),
+      })
+      .partial()
+      .optional(),
   });
 
 export const DRAFT_INPUTS = {

@@ -1,6 +1,7 @@
 import type { Entry } from "@itsumoji/core/game";
-import { fold, languages } from "@itsumoji/core/language";
+import { fold, type LanguageId, languages } from "@itsumoji/core/language";
 import { isOffensive } from "@itsumoji/words";
+import { definitionOf } from "@itsumoji/words/definitions";
 import { isUnknown, sameEntry, typedWord } from "../../lists";
 import { type Draft, type DraftSource, openDraft } from "./draft";
 
@@ -25,9 +26,19 @@ const TAGS_SHOWN = 500;
 
 const foldedTexts = new WeakMap<Entry, string>();
 
-function textOf(entry: Entry): string {
-  const text = foldedTexts.get(entry) ?? fold([...entry.spellings, ...entry.meanings].join("\n"));
-  foldedTexts.set(entry, text);
+/** The shipped definitions that serve an entry, which its corrections stand in for. */
+const shippedOf = (language: LanguageId, entry: Entry) => ({
+  ja: definitionOf(language, entry, "ja"),
+  en: definitionOf(language, entry, "en"),
+});
+
+function textOf({ language }: DraftSource, entry: Entry): string {
+  let text = foldedTexts.get(entry);
+  if (text === undefined) {
+    const { ja, en } = { ...shippedOf(language, entry), ...entry.corrections };
+    text = fold([...entry.spellings, ...entry.meanings, ja, en].join("\n"));
+    foldedTexts.set(entry, text);
+  }
   return text;
 }
 
@@ -37,7 +48,7 @@ function stateOf(draft: Draft, entry: Entry): "added" | "changed" | null {
   return sameEntry(published, entry) ? null : "changed";
 }
 
-/** Entries that hold the text in their word (kana or romaji), spellings or meanings, best first. */
+/** Entries that hold the text in their word (kana or romaji), spellings or glosses, best first. */
 export function matching(source: DraftSource, { search, filter, tag }: Search): readonly Entry[] {
   const draft = openDraft(source);
   const tests: Record<Search["filter"], (entry: Entry) => boolean> = {
@@ -45,7 +56,7 @@ export function matching(source: DraftSource, { search, filter, tag }: Search): 
     answer: ({ role }) => role === "answer",
     guess: ({ role }) => role === "guess",
     changed: (entry) => stateOf(draft, entry) !== null,
-    "no-meaning": ({ meanings }) => meanings.length === 0,
+    "no-meaning": ({ meanings, corrections }) => meanings.length === 0 && !corrections?.ja && !corrections?.en,
     unknown: ({ word }) => isUnknown(source, word),
     offensive: ({ word }) => isOffensive(source.language, word),
   };
@@ -62,7 +73,7 @@ export function matching(source: DraftSource, { search, filter, tag }: Search): 
   for (const entry of filtered) {
     if (entry.word.startsWith(typed)) starts.push(entry);
     else if (entry.word.includes(typed)) holds.push(entry);
-    else if (textOf(entry).includes(text)) means.push(entry);
+    else if (textOf(source, entry).includes(text)) means.push(entry);
   }
   return pending ? [...means, ...starts, ...holds] : [...starts, ...holds, ...means];
 }
@@ -74,6 +85,7 @@ export function searchDraft(source: DraftSource, query: Search & { readonly page
   const page = Math.min(query.page, pages);
   const rows = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => ({
     entry,
+    shipped: shippedOf(source.language, entry),
     state: stateOf(draft, entry),
     offensive: isOffensive(source.language, entry.word),
   }));
@@ -87,7 +99,7 @@ export function findTyped(source: DraftSource, typed: string): string {
   const { published, entries } = openDraft(source);
   const text = fold(typed);
   const found = [...published.values(), ...entries.values()].filter((entry) =>
-    textOf(entry)
+    textOf(source, entry)
       .split(/\s*[\n,;]\s*/)
       .includes(text),
   );
