@@ -28,12 +28,13 @@ interface About extends Words {
 /** Publishes the list's next version, with the dictionary's words as guesses. */
 export async function publishWords({ db, clock }: Platform, id: string, words: Words) {
   const list = await db.list.findUniqueOrThrow({ where: { id } });
-  const entry = (role: Entry["role"]) => (word: string) => asWritten({
-    word,
-    role,
-    spellings: [],
-    meanings: words.meaning === null ? [] : [words.meaning ?? `about ${word}`],
-  });
+  const entry = (role: Entry["role"]) => (word: string) =>
+    asWritten({
+      word,
+      role,
+      spellings: [],
+      meanings: words.meaning === null ? [] : [words.meaning ?? `about ${word}`],
+    });
   const packed = packVersion(
     {
       ...shaped(list),

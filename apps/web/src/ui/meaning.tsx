@@ -32,7 +32,8 @@ export function useGlosses({ info, language }: MeaningProps) {
   useCredit(language);
   const { isLoading, ...reader } = useReader(info, language);
   const all = isLoading ? [] : chooseGlosses(info, reader);
-  const isForeign = (gloss: Gloss) => gloss.source === "dictionary" && gloss.locale !== reader.locale;
+  const isForeign = (gloss: Gloss) =>
+    gloss.source === "dictionary" && gloss.locale !== reader.locale;
   const glosses = all.filter((gloss) => !isForeign(gloss));
   return { glosses, english: all.filter(isForeign).map(({ text }) => text), isLoading };
 }

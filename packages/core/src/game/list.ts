@@ -1,4 +1,5 @@
 import type { LanguageId } from "../language";
+import type { Lesson } from "../lesson/lesson";
 import type { Locale } from "../site/locales";
 
 export const WORD_LENGTHS = { min: 3, max: 8 } as const;
@@ -14,11 +15,7 @@ export const fitsLength = (word: string, length: ListLength) =>
     : word.length === length;
 
 /** What a curator has written in place of a word's shipped definitions and lesson. */
-export interface Corrections extends Partial<Record<Locale, string>> {
-  readonly level?: number | undefined;
-  readonly topic?: string | undefined;
-  readonly example?: { readonly text: string; readonly translation: string } | undefined;
-}
+export type Corrections = Partial<Record<Locale, string> & Lesson>;
 
 /** What a list says of a word. `chooseGlosses` turns it into what a player is shown. */
 export interface WordInfo {

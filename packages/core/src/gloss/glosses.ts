@@ -56,7 +56,13 @@ export function chooseGlosses(info: WordInfo, { locale, definition, toAsk }: Rea
 
 /** Only what a list says of a word, without the other fields of an entry or a card. */
 export function infoOf({ word, spellings, meanings, writtenIn, corrections }: WordInfo): WordInfo {
-  return { word, spellings, meanings, ...(writtenIn && { writtenIn }), ...(corrections && { corrections }) };
+  return {
+    word,
+    spellings,
+    meanings,
+    ...(writtenIn && { writtenIn }),
+    ...(corrections && { corrections }),
+  };
 }
 
 /** For text whose writer was not asked its language, such as a file's: the one with more of it. */

@@ -33,7 +33,7 @@ test.each([
 test("a definition is the nudge, as it is", () => {
   const info = { word: "けーき", spellings: ["ケーキ"], meanings: ["cake"] };
   expect(nudgeFor(info, "ja", { locale: "en", definition: "a birthday sweet" })).toEqual({
- locale: "en",
+    locale: "en",
     loanword: true,
     meaning: "a birthday sweet",
   });

@@ -68,5 +68,7 @@ test("a definition serves the shipped sense, and yields to any other", () => {
   expect(define({ spellings: ["良心"], meanings: [second] })).toBeUndefined();
   expect(define({ meanings: ["mum and dad"], writtenIn: "en" })).toBeUndefined();
   expect(definitionOf("en", findWord("en", "aahed"), "ja")).toBeUndefined();
-  expect(definitionOf("en", { word: "constructor", spellings: [], meanings: [] }, "ja")).toBeUndefined();
+  expect(
+    definitionOf("en", { word: "constructor", spellings: [], meanings: [] }, "ja"),
+  ).toBeUndefined();
 });

@@ -1,5 +1,10 @@
 import type { WordInfo } from "@itsumoji/core/game";
-import { type DefinitionsFile, definitionIn, homophoneKey, type Reader } from "@itsumoji/core/gloss";
+import {
+  type DefinitionsFile,
+  definitionIn,
+  homophoneKey,
+  type Reader,
+} from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { Locale } from "@itsumoji/core/site";
 import { readData, splitLines } from "../data";

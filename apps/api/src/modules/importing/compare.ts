@@ -42,8 +42,11 @@ function read(
 function merge(before: Entry | null, found: Omit<Entry, "role">) {
   const isNew = found.meanings.some((meaning) => meaning && !before?.meanings.includes(meaning));
   const [spelling] = found.spellings;
-  const replaces = isNew && before && !before.writtenIn && (!spelling || before.spellings.includes(spelling));
-  const kept = replaces ? { ...before, spellings: spelling ? [] : before.spellings.slice(0, 1), meanings: [] } : before;
+  const replaces =
+    isNew && before && !before.writtenIn && (!spelling || before.spellings.includes(spelling));
+  const kept = replaces
+    ? { ...before, spellings: spelling ? [] : before.spellings.slice(0, 1), meanings: [] }
+    : before;
   const merged = mergeInfo(kept ?? undefined, found);
   if (!merged) return undefined;
   return isNew ? asWritten({ ...before, ...merged }) : { ...before, ...merged };

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { testSite } from "../../testing";
 import { groupOf } from "../../testing/groups";
 import { listOf, play } from "../../testing/lists";
+import { classOf } from "../../testing/rounds";
 
 const site = await testSite();
 const [meaning] = findWord("en", "wrist").meanings;
@@ -27,7 +28,10 @@ test("a nudge is the definition in the player's language, unless the curator wro
     return given.map(({ nudge }) => nudge.meaning);
   };
   const cake = { language: "ja", answers: ["けーき"], meaning: null };
-  expect(await nudges({ answers: ["wrist"], meaning: null })).toEqual(["手と腕をつなぐ関節", meaning]);
+  expect(await nudges({ answers: ["wrist"], meaning: null })).toEqual([
+    "手と腕をつなぐ関節",
+    meaning,
+  ]);
   expect(await nudges(cake)).toEqual([
     expect.stringContaining("菓子"),
     expect.stringMatching(/sweet|dessert/),
@@ -62,4 +66,51 @@ test("a word says whether its meanings are the dictionary's, in the word book to
   ]) {
     expect(found.map((it) => it.writtenIn)).toEqual(["en", undefined]);
   }
+});
+
+test("a teacher's corrections reach a nudge, a prompt and a card that were made before them", async () => {
+  const { teacher, groupId, list, pupils } = await classOf(site, ["Ben"]);
+  const { api } = pupils[0];
+  const { classWords } = teacher.api;
+  const { id: gameId } = await play(pupils[0], list, []);
+  const { answer: word } = await site.platform.db.game.findUnique({ where: { id: gameId } });
+  const asked = { mode: "assigned", prompt: "meaning", promptLocale: "ja", words: ["ふむ"] };
+  const round = await teacher.api.rounds.create.mutate({ groupId, ...asked });
+  await api.wordbook.star.mutate({ list, word: "しゅくだい" });
+  // The dictionary says the same of 宿題, and it is the teacher's all the same.
+  expect(await api.wordbook.cards.query()).toMatchObject([{ writtenIn: "en" }]);
+
+  const correct = async (search, change) => {
+    const { entry } = (await classWords.words.query({ list, search })).rows[0];
+    await classWords.edit.mutate({ list, before: entry, after: { ...entry, ...change } });
+  };
+  const lesson = {
+    level: 2,
+    example: { text: "{宿題[しゅくだい]}だ。", translation: "Homework." },
+  };
+  await correct(word, { meanings: ["put right"] });
+  await correct("ふむ", { corrections: { ja: "足でふむこと、足をのせる" } });
+  await correct("しゅくだい", { meanings: ["put right"], corrections: lesson });
+
+  const { nudge } = await api.coach.help.mutate({ gameId, step: "nudge" });
+  expect(nudge).toMatchObject({ meaning: "put right", locale: "en" });
+  expect((await api.rounds.play.mutate(round)).prompt).toBe("足＿＿、足をのせる");
+  const corrected = [{ meanings: ["put right"], corrections: lesson }];
+  expect(await api.wordbook.cards.query()).toMatchObject(corrected);
+  expect(await api.words.lookUp.query({ list, version: 1, words: ["しゅくだい"] })).toMatchObject(
+    corrected,
+  );
+  expect((await classWords.words.query({ list, search: "足をのせる" })).total).toBe(1);
+  await classWords.bulk.mutate({ list, action: "remove", words: ["しゅくだい"] });
+  expect(await api.wordbook.cards.query()).toMatchObject(corrected);
+});
+
+test("a curator sees and searches the shipped definitions, and a spelling keeps its own meaning", async () => {
+  const { draft } = (await site.admin()).api.admin;
+  const find = async (search) => (await draft.words.query({ list: "ja", search })).rows;
+  const { entry, shipped } = (await find("父と母")).find((it) => it.entry.word === "りょうしん");
+  expect(shipped).toEqual({ ja: "父と母", en: expect.any(String) });
+  await draft.edit.mutate({ list: "ja", before: entry, after: { ...entry, spellings: ["良心"] } });
+  expect(await find("りょうしん")).toMatchObject([{ entry: { meanings: [entry.meanings[1]] } }]);
+  expect((await find("りょうしん"))[0].shipped).toEqual({});
 });

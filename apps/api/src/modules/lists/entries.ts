@@ -83,7 +83,8 @@ export type StoredEntry = [
 
 export function storeEntry(entry: Entry): StoredEntry {
   const { role, spellings, meanings, tags = [], writtenIn, corrections } = entry;
-  if (writtenIn || corrections) return [role, spellings, meanings, tags, { writtenIn, corrections }];
+  if (writtenIn || corrections)
+    return [role, spellings, meanings, tags, { writtenIn, corrections }];
   return tags.length > 0 ? [role, spellings, meanings, tags] : [role, spellings, meanings];
 }
 

@@ -1,5 +1,8 @@
 export { storeDictionaries } from "./dictionaries";
 export {
+  ENTRY_FORMAT,
+  FIELDS,
+  type Field,
   type ListShape,
   listLength,
   listRules,
@@ -8,13 +11,10 @@ export {
   rulesOf,
   type StoredEntry,
   sameEntry,
-  sameRules,
   sameField,
+  sameRules,
   storeEntry,
   withField,
-  FIELDS,
-  type Field,
-  ENTRY_FORMAT,
 } from "./entries";
 export { fillIn, isUnknown, typedWord } from "./from-dictionary";
 export {
@@ -30,4 +30,11 @@ export {
 } from "./lists";
 export { type PackedVersion, packVersion, unpackEntries, type VersionHead } from "./pack";
 export { asWritten, withLikelySource } from "./source";
-export { loadCorrected, loadAnswers, loadEntries, loadTags, loadVersion, type Version } from "./versions";
+export {
+  loadAnswers,
+  loadCorrected,
+  loadEntries,
+  loadTags,
+  loadVersion,
+  type Version,
+} from "./versions";

@@ -75,9 +75,7 @@ export function packVersion(
   const rules = rulesOf(head);
   const sorted = entries.toSorted((a, b) => (a.word < b.word ? -1 : 1));
   const guesses = sorted.map((entry) => entry.word);
-  const answers = sorted
-    .filter((entry) => entry.role === "answer")
-    .map(infoOf);
+  const answers = sorted.filter((entry) => entry.role === "answer").map(infoOf);
   const lengths = length === "any" ? answerLengths(answers).filter(hasDictionary) : [length];
   const used = withDictionary ? lengths.map((it) => shippedDictionary(head, it)) : [];
   const dictionaries = Object.fromEntries(used.map((it) => [it.length, it.packed.id]));

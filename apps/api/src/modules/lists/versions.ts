@@ -97,7 +97,10 @@ export const loadVersion = byteCache(
  */
 export async function loadCorrected(platform: Platform, listId: string, version: number) {
   const played = await loadVersion(platform, listId, version);
-  const list = await platform.db.list.findUnique({ where: { id: listId }, select: { version: true } });
+  const list = await platform.db.list.findUnique({
+    where: { id: listId },
+    select: { version: true },
+  });
   if (!list || list.version === version) return played;
   const newest = await loadVersion(platform, listId, list.version);
   return { ...played, info: (word: string) => newest.own(word) ?? played.info(word) };

@@ -2,10 +2,11 @@ import { givesHints } from "@itsumoji/core/language";
 import { gather } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { loadVersion } from "../lists";
+import { loadCorrected, loadVersion } from "../lists";
 import { type Board, boardOf, findOwnGame, newGameId } from "../play";
 import { notifyPlayer } from "../players";
 import { type Caller, type OpenRound, openRound } from "./access";
+import { promptsOf } from "./prompts";
 import { headOf, phaseOf, type Round, wordDeadline } from "./round";
 import { shownStanding, standingsOf } from "./standings";
 
@@ -61,7 +62,7 @@ async function roundBoard(
   const own = await findOwnGame(platform, you.playerId, id);
   const board: RoundBoard = {
     ...boardOf(own, platform.clock.now()),
-    prompt: round.prompts[position - 1] ?? "",
+    prompt: (await promptsOf(platform, round))(own.game.answer),
     position,
     closesAt: round.seconds === null ? null : (own.game.closesAt?.toISOString() ?? null),
   };
@@ -176,7 +177,7 @@ export async function flashCards(platform: Platform, caller: Caller) {
   if (!round.flashCards || (you.reached > 0 && !round.endedAt)) {
     refuse("FORBIDDEN", "no-flash-cards");
   }
-  const { info } = await loadVersion(platform, round.listId, round.version);
-  const promptOf = (word: string) => round.prompts[round.words.indexOf(word)] ?? "";
+  const { info } = await loadCorrected(platform, round.listId, round.version);
+  const promptOf = await promptsOf(platform, round);
   return round.words.toSorted().map((word) => ({ ...info(word), prompt: promptOf(word) }));
 }

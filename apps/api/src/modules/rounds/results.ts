@@ -1,6 +1,6 @@
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { loadVersion } from "../lists";
+import { loadCorrected } from "../lists";
 import { type Caller, type OpenRound, openOwnRound, openRound } from "./access";
 import { guessCost } from "./points";
 import { headOf } from "./round";
@@ -11,7 +11,7 @@ import { type Standing, shownStanding, standingsOf } from "./standings";
  * finished it. The host also sees those that they set, and those that nobody can play any more.
  */
 async function wordsOf(platform: Platform, { round, you }: OpenRound, players: Standing[]) {
-  const { info } = await loadVersion(platform, round.listId, round.version);
+  const { info } = await loadCorrected(platform, round.listId, round.version);
   const own = players.find(({ playerId }) => playerId === you.playerId)?.games ?? [];
   const isLive = round.mode === "live";
   return round.words.slice(0, isLive ? round.position : undefined).map((word, i) => {

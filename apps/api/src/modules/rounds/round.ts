@@ -9,6 +9,8 @@ export interface Round extends RoundRow {
   /** The group's owner. */
   readonly hostId: string;
   readonly language: LanguageId;
+  /** Of its list. */
+  readonly newestVersion: number;
 }
 
 // A whole class asks at the same moment.
@@ -16,9 +18,9 @@ const storedRounds = perPlatform(({ sql }) =>
   lookUp(
     (ids) => sql<Round>`
       SELECT r.id, r."groupId", r."listId", r.version, r.mode::text, r.prompt::text, r.words,
-        r.prompts, r."maxGuesses", r.seconds, r."flashCards", r."setterId", r."createdAt",
+        r.prompts, r."promptLocale", r."maxGuesses", r.seconds, r."flashCards", r."setterId", r."createdAt",
         r."closesAt", r."endedAt", r.position, r."wordOpenedAt", r.skipped,
-        g.name AS "groupName", g."ownerId" AS "hostId", l.language
+        g.name AS "groupName", g."ownerId" AS "hostId", l.language, l.version AS "newestVersion"
       FROM "Round" r JOIN "Group" g ON g.id = r."groupId" JOIN "List" l ON l.id = r."listId"
       WHERE r.id = ANY(${ids})`,
     (round) => round.id,

@@ -78,6 +78,7 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
         prompt,
         words,
         prompts,
+        promptLocale: input.promptLocale,
         maxGuesses,
         seconds,
         // A host who plays must not see the words either.

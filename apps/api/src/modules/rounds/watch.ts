@@ -3,6 +3,7 @@ import type { Platform } from "../../platform/platform";
 import { loadVersion } from "../lists";
 import { type Caller, openOwnRound } from "./access";
 import { pointsFor } from "./points";
+import { promptsOf } from "./prompts";
 import { headOf, type Round, wordDeadline } from "./round";
 import { type Standing, shownStanding, standingsOf } from "./standings";
 
@@ -22,7 +23,7 @@ async function presentWord(platform: Platform, round: Round, players: readonly S
   const count = (status: string) =>
     players.filter((it) => it.games[index]?.status === status).length;
   return {
-    prompt: round.prompts[index] ?? "",
+    prompt: (await promptsOf(platform, round))(answer),
     length: shape.length,
     maxGuesses: round.maxGuesses ?? shape.maxGuesses,
     closesAt: wordDeadline(round, round.wordOpenedAt)?.toISOString() ?? null,

@@ -1,7 +1,7 @@
 "use client";
 
-import { definitionsPath } from "@itsumoji/core/gloss";
 import { answerLengths, type ListFile } from "@itsumoji/core/game";
+import { definitionsPath } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
 import { weightsPath } from "@itsumoji/core/likelihood";
 import { HOME_LISTS, type Locale } from "@itsumoji/core/site";

@@ -3,7 +3,17 @@ import { type Entry, fitsLength, guessLimitOf, type ListRules } from "@itsumoji/
 import { foreignLetter, languages } from "@itsumoji/core/language";
 import { FILE_LIMITS, outgrowsText } from "@itsumoji/words/reader";
 import { isRefused, type Refused, refused } from "../../../platform/refusal";
-import { fillIn, rulesOf, sameEntry, sameRules, FIELDS, asWritten, sameField, withField, typedWord } from "../../lists";
+import {
+  asWritten,
+  FIELDS,
+  fillIn,
+  rulesOf,
+  sameEntry,
+  sameField,
+  sameRules,
+  typedWord,
+  withField,
+} from "../../lists";
 import { undoneBy } from "../requests/undone";
 import { type Draft, type DraftSource, differences, openDraft } from "./draft";
 import { type Patch, packPatches, type RulesPatch, unpackPatches } from "./patches";

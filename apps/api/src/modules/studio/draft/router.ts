@@ -1,3 +1,4 @@
+import { LEVELS, TOPICS } from "@itsumoji/core/lesson";
 import { ENTRY_LIMITS } from "@itsumoji/words/reader";
 import { z } from "zod";
 import { counter } from "../../../platform/inputs";
@@ -22,14 +23,16 @@ const entry = (text: (max: number) => z.ZodString) =>
     word: typedText,
     role,
     spellings: z.array(text(ENTRY_LIMITS.spellingLength)).max(ENTRY_LIMITS.spellings),
-    meanings: z.array(text(ENTRY_LIMITS.meaningLength).or(z.literal(""))).max(ENTRY_LIMITS.meanings),
+    meanings: z
+      .array(text(ENTRY_LIMITS.meaningLength).or(z.literal("")))
+      .max(ENTRY_LIMITS.meanings),
     tags: z.array(text(ENTRY_LIMITS.tagLength)).max(ENTRY_LIMITS.tags).optional(),
     corrections: z
       .object({
         ja: text(DEFINITION_LENGTH),
         en: text(DEFINITION_LENGTH),
-        level: z.int().min(1).max(5),
-        topic: text(20),
+        level: z.literal(LEVELS),
+        topic: z.enum(TOPICS),
         example: z.object({ text: text(DEFINITION_LENGTH), translation: text(DEFINITION_LENGTH) }),
       })
       .partial()

@@ -56,7 +56,8 @@ export function matching(source: DraftSource, { search, filter, tag }: Search): 
     answer: ({ role }) => role === "answer",
     guess: ({ role }) => role === "guess",
     changed: (entry) => stateOf(draft, entry) !== null,
-    "no-meaning": ({ meanings, corrections }) => meanings.length === 0 && !corrections?.ja && !corrections?.en,
+    "no-meaning": ({ meanings, corrections }) =>
+      meanings.length === 0 && !corrections?.ja && !corrections?.en,
     unknown: ({ word }) => isUnknown(source, word),
     offensive: ({ word }) => isOffensive(source.language, word),
   };
