@@ -25,7 +25,7 @@ describe("help", () => {
     const [list, player] = [await newList(), await site.guest()];
     const { id: gameId } = await play(player, list, []);
     const given = await player.api.coach.help.mutate({ gameId, step: "nudge" });
-    expect(given.nudge).toEqual({ meaning: "about ＿＿", loanword: false });
+    expect(given.nudge).toEqual({ meaning: "about ＿＿", locale: "en", loanword: false });
     expect(await player.api.coach.helpGiven.query({ gameId })).toEqual(given);
     expect(await play(player, list, [], { hard: true })).toMatchObject({ assisted: true });
   });

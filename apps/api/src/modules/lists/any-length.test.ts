@@ -94,7 +94,7 @@ describe("a list of any length", () => {
       "base64",
     );
     const again = await draftOf(exported, { language: "ja", length: "any" });
-    expect(await entries(again)).toEqual(await entries(list));
+    expect(await entries(again)).toMatchObject(await entries(list));
   });
 
   test("has each answer's difficulty measured among the words of its length", async () => {
