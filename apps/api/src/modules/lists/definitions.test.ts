@@ -109,7 +109,7 @@ test("a curator sees and searches the shipped definitions, and a spelling keeps 
   const { draft } = (await site.admin()).api.admin;
   const find = async (search) => (await draft.words.query({ list: "ja", search })).rows;
   const { entry, shipped } = (await find("父と母")).find((it) => it.entry.word === "りょうしん");
-  expect(shipped).toEqual({ ja: "父と母", en: expect.any(String) });
+  expect(shipped).toMatchObject({ ja: "父と母", en: expect.any(String) });
   await draft.edit.mutate({ list: "ja", before: entry, after: { ...entry, spellings: ["良心"] } });
   expect(await find("りょうしん")).toMatchObject([{ entry: { meanings: [entry.meanings[1]] } }]);
   expect((await find("りょうしん"))[0].shipped).toEqual({});

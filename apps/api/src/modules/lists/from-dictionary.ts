@@ -1,5 +1,5 @@
 import { WORD_LENGTHS, type WordInfo } from "@itsumoji/core/game";
-import { type LanguageId, languages } from "@itsumoji/core/language";
+import { languages } from "@itsumoji/core/language";
 import { likelihoodOf, WEIGHTS } from "@itsumoji/core/likelihood";
 import { dictionary, findWord, hasDictionary } from "@itsumoji/words";
 import { weightsFile } from "@itsumoji/words/weights";

@@ -33,7 +33,10 @@ const entry = (text: (max: number) => z.ZodString) =>
         en: text(DEFINITION_LENGTH),
         level: z.literal(LEVELS),
         topic: z.enum(TOPICS),
-        example: z.object({ text: text(DEFINITION_LENGTH), translation: text(DEFINITION_LENGTH) }),
+        example: z.object({
+          text: text(DEFINITION_LENGTH),
+          translation: text(DEFINITION_LENGTH).or(z.literal("")),
+        }),
       })
       .partial()
       .optional(),

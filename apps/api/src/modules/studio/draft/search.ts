@@ -2,6 +2,7 @@ import type { Entry } from "@itsumoji/core/game";
 import { fold, type LanguageId, languages } from "@itsumoji/core/language";
 import { isOffensive } from "@itsumoji/words";
 import { definitionOf } from "@itsumoji/words/definitions";
+import { lessonOf } from "@itsumoji/words/lessons";
 import { isUnknown, sameEntry, typedWord } from "../../lists";
 import { type Draft, type DraftSource, openDraft } from "./draft";
 
@@ -86,7 +87,7 @@ export function searchDraft(source: DraftSource, query: Search & { readonly page
   const page = Math.min(query.page, pages);
   const rows = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => ({
     entry,
-    shipped: shippedOf(source.language, entry),
+    shipped: { ...shippedOf(source.language, entry), ...lessonOf(source.language, entry) },
     state: stateOf(draft, entry),
     offensive: isOffensive(source.language, entry.word),
   }));

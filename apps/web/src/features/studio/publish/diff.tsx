@@ -1,9 +1,13 @@
 "use client";
 
 import type { LanguageId } from "@itsumoji/core/language";
+import { TOPIC_NAMES } from "@itsumoji/core/lesson";
+import { LOCALES } from "@itsumoji/core/site";
+import { useSettings } from "../../../platform/settings";
 import { Scroller } from "../../../ui/scroller";
 import { grouped, useStudioText } from "../shared-text";
 import type { Admin } from "../types";
+import { useWordsText } from "../words/text";
 import { usePublishText } from "./text";
 
 type Differences = Admin["versions"]["diff"];
@@ -21,12 +25,16 @@ function PatchLine({
   patch: Patch;
   language: LanguageId;
 }) {
-  const { roles } = useStudioText();
+  const [{ roles }, words, { locale }] = [useStudioText(), useWordsText(), useSettings()];
   const fields = (entry: Patch["before"]) =>
     entry
       ? [
           entry.spellings.join("・"),
           entry.meanings.join("; "),
+          ...LOCALES.map((it) => entry.corrections?.[it] ?? ""),
+          entry.corrections?.level ? `${words.level} ${entry.corrections.level}` : "",
+          entry.corrections?.topic ? TOPIC_NAMES[entry.corrections.topic][locale] : "",
+          Object.values(entry.corrections?.example ?? {}).join(" "),
           entry.tags?.join(", ") ?? "",
           roles[entry.role],
         ]

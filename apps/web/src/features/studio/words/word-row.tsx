@@ -1,108 +1,20 @@
 "use client";
 
-import type { LanguageId } from "@itsumoji/core/language";
-import { languages } from "@itsumoji/core/language";
-import { type KeyboardEvent, useRef, useState } from "react";
-import { flushSync } from "react-dom";
-import type { Inputs } from "../../../platform/api";
+import { DICTIONARY_LOCALE } from "@itsumoji/core/gloss";
+import { type LanguageId, languages } from "@itsumoji/core/language";
+import { LOCALE_NAMES, LOCALES, type Locale } from "@itsumoji/core/site";
+import { GraduationCap } from "lucide-react";
+import { useState } from "react";
+import { IconButton } from "../../../ui/button";
 import { useCredit } from "../../../ui/credit";
 import { languageOf } from "../../../ui/meaning";
 import { useStudioText } from "../shared-text";
 import type { Admin } from "../types";
+import { EditableCell, type Entry, type Part, type SaveEntry } from "./editable-cell";
+import { LessonDialog } from "./lesson-dialog";
 import { useWordsText } from "./text";
 
-type Row = Admin["draft"]["words"]["rows"][number];
-type Entry = Inputs["admin"]["draft"]["edit"]["before"];
-export type SaveEntry = (before: Entry, after: Entry) => Promise<boolean>;
-
-interface CellProps {
-  entry: Entry;
-  field: "word" | "spellings" | "meanings" | "tags";
-  label: string;
-  lang: LanguageId;
-  save: SaveEntry;
-}
-
-const SEPARATORS = { word: "", spellings: "・", meanings: "; ", tags: ", " };
-
-/** Text that turns into a field. It keeps what was typed until the server has taken it. */
-function EditableCell({ entry, field, label, lang, save }: CellProps) {
-  const text = useWordsText();
-  const values = [entry[field] ?? []].flat();
-  // `seen` is the entry when typing began, which the server checks against other curators' edits.
-  const [edit, setEdit] = useState<{ seen: Entry | null; typed: string }>();
-  const opener = useRef<HTMLButtonElement>(null);
-  const isSettling = useRef(false);
-
-  function close(refocus: boolean) {
-    flushSync(() => setEdit(undefined));
-    if (refocus) opener.current?.focus();
-  }
-
-  async function settle(keep: boolean, refocus: boolean) {
-    if (!edit || isSettling.current) return;
-    isSettling.current = true;
-    const seen = edit.seen ?? entry;
-    const lines = edit.typed
-      .split("\n")
-      .map((line) => line.replace(/\p{Cc}/gu, " ").trim())
-      .filter(Boolean);
-    const isSame =
-      lines.join("\n") === [seen[field] ?? []].flat().join("\n") || (field === "word" && !lines[0]);
-    const after = { ...seen, [field]: field === "word" ? lines.join("") : lines };
-    if (!keep || isSame || (await save(seen, after))) close(refocus);
-    // The curator is now shown the newer value, so saving again is a choice made in view of it.
-    else setEdit({ ...edit, seen: null });
-    isSettling.current = false;
-  }
-
-  function onKeyDown(event: KeyboardEvent) {
-    // Safari ends a composition before its Enter arrives, and marks that Enter only by 229.
-    if (event.nativeEvent.isComposing || event.keyCode === 229) return;
-    const saves = event.key === "Enter" && (!event.shiftKey || field === "word");
-    if (!saves && event.key !== "Escape") return;
-    event.preventDefault();
-    void settle(saves, true);
-  }
-
-  const shown = values.join(SEPARATORS[field]);
-  if (edit) {
-    return (
-      <>
-        {!edit.seen && <p className="px-1.5 pb-1 text-soft">{shown}</p>}
-        <textarea
-          // biome-ignore lint/a11y/noAutofocus: it stands in for the button that was just pressed
-          autoFocus
-          lang={lang}
-          aria-label={text.edit(label, entry.word)}
-          className="input field-sizing-content min-h-9 min-w-0 resize-none px-1.5 py-1"
-          value={edit.typed}
-          onFocus={({ target }) =>
-            target.setSelectionRange(target.value.length, target.value.length)
-          }
-          onChange={(event) => setEdit({ ...edit, typed: event.target.value })}
-          onKeyDown={onKeyDown}
-          onBlur={() => edit.seen && settle(true, false)}
-        />
-        {field !== "word" && (
-          <p className="pointer-coarse:hidden text-soft text-xs">{text.editHelp}</p>
-        )}
-      </>
-    );
-  }
-  return (
-    <button
-      ref={opener}
-      type="button"
-      title={text.edit(label, entry.word)}
-      aria-label={shown ? undefined : text.edit(label, entry.word)}
-      className={`min-h-8 w-full rounded px-1.5 text-left [overflow-wrap:anywhere] hover:bg-wash ${field === "word" ? "font-bold text-base" : ""}`}
-      onClick={() => setEdit({ seen: entry, typed: values.join("\n") })}
-    >
-      {shown ? <span lang={lang}>{shown}</span> : <span className="text-soft">–</span>}
-    </button>
-  );
-}
+export type Row = Admin["draft"]["words"]["rows"][number];
 
 interface WordRowProps {
   row: Row;
@@ -110,24 +22,76 @@ interface WordRowProps {
   hasTags: boolean;
   selected: boolean;
   onSelect(selected: boolean): void;
+  onTyping(part: string, isTyping: boolean): void;
   save: SaveEntry;
 }
 
-export function WordRow({ row, language, hasTags, selected, onSelect, save }: WordRowProps) {
+function useParts({ entry, shipped }: Row, language: LanguageId) {
   const [text, studio] = [useWordsText(), useStudioText()];
+  const lines = (field: "spellings" | "meanings" | "tags") => ({
+    read: (it: Entry) => it[field] ?? [],
+    write(it: Entry, typed: string[]) {
+      // An empty line holds the place of a spelling that has no meaning.
+      const isPaired = field === "meanings" && typed.length === it.spellings.length;
+      return { ...it, [field]: isPaired && typed.some(Boolean) ? typed : typed.filter(Boolean) };
+    },
+  });
+  return {
+    word: {
+      label: studio.word,
+      lang: language,
+      read: (it) => [it.word],
+      write: (it, typed) => ({ ...it, word: typed.join("") || it.word }),
+    } satisfies Part,
+    spellings: { label: studio.spelling, lang: language, separator: "・", ...lines("spellings") },
+    meanings: {
+      label: studio.meaning,
+      lang: entry.writtenIn ?? DICTIONARY_LOCALE,
+      separator: "; ",
+      ...lines("meanings"),
+    },
+    tags: {
+      label: studio.tag,
+      lang: languageOf(entry.tags?.join()),
+      separator: ", ",
+      ...lines("tags"),
+    },
+    // Emptying a correction brings back the shipped definition.
+    definition: (locale: Locale): Part => ({
+      label: text.definitions[locale],
+      lang: locale,
+      read: (it) => [it.corrections?.[locale] ?? shipped[locale] ?? ""],
+      write(it, typed) {
+        const written = typed.join(" ").trim();
+        const own = written && written !== shipped[locale] ? written : undefined;
+        return { ...it, corrections: { ...it.corrections, [locale]: own } };
+      },
+    }),
+  };
+}
+
+export function WordRow({ row, language, hasTags, selected, onSelect, ...editing }: WordRowProps) {
+  const [text, studio] = [useWordsText(), useStudioText()];
+  const [showsLesson, setShowsLesson] = useState(false);
   useCredit(language);
+  const parts = useParts(row, language);
+  const { save, onTyping } = editing;
   const entry = {
     ...row.entry,
     spellings: [...row.entry.spellings],
     meanings: [...row.entry.meanings],
     tags: [...(row.entry.tags ?? [])],
   };
+  function showLesson(shows: boolean) {
+    setShowsLesson(shows);
+    onTyping(text.lesson, shows);
+  }
   const badges = [
     row.state && text.states[row.state],
     row.offensive && studio.offensive,
     row.blocked && text.blocked,
   ];
-  const cell = { entry, save };
+  const cell = { entry, ...editing };
   return (
     <tr
       className={`grid-cols-[2rem_1fr_auto] items-center max-sm:grid max-sm:py-1 [&>td]:px-0.5 [&>td]:py-0 sm:[&>td]:py-1 ${selected ? "bg-wash" : ""}`}
@@ -144,7 +108,7 @@ export function WordRow({ row, language, hasTags, selected, onSelect, save }: Wo
       <td>
         <div className="flex flex-wrap items-center">
           <div className="flex-auto">
-            <EditableCell {...cell} field="word" label={studio.word} lang={language} />
+            <EditableCell {...cell} part={parts.word} className="font-bold text-base" />
           </div>
           {badges.map(
             (badge) =>
@@ -158,28 +122,30 @@ export function WordRow({ row, language, hasTags, selected, onSelect, save }: Wo
       </td>
       {languages[language].hasSpellings && (
         <td className="col-span-2 col-start-2">
-          <EditableCell {...cell} field="spellings" label={studio.spelling} lang={language} />
+          <EditableCell {...cell} part={parts.spellings} />
         </td>
       )}
       <td className="col-span-2 col-start-2">
-        <EditableCell
-          {...cell}
-          field="meanings"
-          label={studio.meaning}
-          lang={languageOf(entry.meanings.join())}
-        />
+        <EditableCell {...cell} part={parts.meanings} />
+        {LOCALES.map((locale) => (
+          <div key={locale} className="flex items-baseline">
+            <span lang={locale} className="w-14 shrink-0 pl-1.5 text-soft text-xs">
+              {LOCALE_NAMES[locale]}
+            </span>
+            <EditableCell
+              {...cell}
+              part={parts.definition(locale)}
+              className={entry.corrections?.[locale] ? "" : "text-soft"}
+            />
+          </div>
+        ))}
       </td>
       {hasTags && (
         <td className="col-span-2 col-start-2 text-soft">
-          <EditableCell
-            {...cell}
-            field="tags"
-            label={studio.tag}
-            lang={languageOf(entry.tags.join())}
-          />
+          <EditableCell {...cell} part={parts.tags} />
         </td>
       )}
-      <td className="col-start-3 row-start-1">
+      <td className="col-start-3 row-start-1 whitespace-nowrap [&>*]:align-middle">
         <select
           aria-label={text.roleOf(entry.word)}
           className="min-h-8 rounded bg-card px-1"
@@ -189,6 +155,20 @@ export function WordRow({ row, language, hasTags, selected, onSelect, save }: Wo
           <option value="answer">{studio.roles.answer}</option>
           <option value="guess">{studio.roles.guess}</option>
         </select>
+        <IconButton
+          icon={GraduationCap}
+          label={text.edit(text.lesson, entry.word)}
+          onClick={() => showLesson(true)}
+        />
+        {showsLesson && (
+          <LessonDialog
+            entry={entry}
+            shipped={row.shipped}
+            language={language}
+            save={save}
+            onClose={() => showLesson(false)}
+          />
+        )}
       </td>
     </tr>
   );

@@ -3,11 +3,14 @@
 import type { LanguageId } from "@itsumoji/core/language";
 import { languages } from "@itsumoji/core/language";
 import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useState } from "react";
 import { IconButton } from "../../../ui/button";
+import { Empty } from "../../../ui/states";
 import { useStudioText } from "../shared-text";
 import type { Admin } from "../types";
+import type { SaveEntry } from "./editable-cell";
 import { useWordsText } from "./text";
-import { type SaveEntry, WordRow } from "./word-row";
+import { type Row, WordRow } from "./word-row";
 
 /** Some words, or everything that the search found at this revision of the draft. */
 export type Selection = readonly string[] | { readonly revision: number };
@@ -21,9 +24,32 @@ interface WordTableProps {
   save: SaveEntry;
 }
 
+interface Held {
+  readonly row: Row;
+  readonly place: number;
+  readonly part: string;
+}
+
+/** A row that is being typed in keeps its place, even if it is no longer among those found. */
+function useHeldRows(found: readonly Row[]) {
+  const [held, setHeld] = useState<Held[]>([]);
+  const rows = [...found];
+  for (const { row, place } of held) {
+    if (!rows.some((it) => it.entry.word === row.entry.word)) rows.splice(place, 0, row);
+  }
+  const hold = (one: Held, isTyping: boolean) =>
+    setHeld((all) => [
+      ...all.filter((it) => it.row.entry.word !== one.row.entry.word || it.part !== one.part),
+      ...(isTyping ? [one] : []),
+    ]);
+  return { rows, hold };
+}
+
 export function WordTable({ found, language, selection, onSelect, onPage, save }: WordTableProps) {
   const [text, studio] = [useWordsText(), useStudioText()];
-  const { rows, page, pages } = found;
+  const { page, pages } = found;
+  const { rows, hold } = useHeldRows(found.rows);
+  if (rows.length === 0) return <Empty>{text.noMatch}</Empty>;
   const hasTags = found.tags.length > 0;
   const onThisPage = rows.map(({ entry }) => entry.word);
   const chosen = "revision" in selection ? onThisPage : selection;
@@ -81,19 +107,20 @@ export function WordTable({ found, language, selection, onSelect, onPage, save }
                   {studio.tag}
                 </th>
               )}
-              <th scope="col" className="sm:w-32">
+              <th scope="col" className="sm:w-44">
                 {text.role}
               </th>
             </tr>
           </thead>
           <tbody>
-            {rows.map((row) => (
+            {rows.map((row, place) => (
               <WordRow
                 key={row.entry.word}
                 row={row}
                 language={language}
                 hasTags={hasTags}
                 save={save}
+                onTyping={(part, isTyping) => hold({ row, place, part }, isTyping)}
                 selected={chosen.includes(row.entry.word)}
                 onSelect={(on) => toggle([row.entry.word], on)}
               />

@@ -214,8 +214,6 @@ export function Words({
             >
               {text.empty}
             </Empty>
-          ) : found.total === 0 ? (
-            <Empty>{text.noMatch}</Empty>
           ) : (
             <WordTable
               found={found}
