@@ -118,12 +118,8 @@ for (const { list, locale, known, typed, names } of LANGUAGES) {
       await openGame(page, `/play/${list}`);
       await button(page, names.help).click();
       const step = (name) => page.locator(`[data-help=${name}]`);
-      await expect(step("count").getByRole("status")).toBeEmpty();
-      expect(await isAssisted()).toBe(false);
-
-      await step("count").getByRole("button").click();
       await expect(step("count").getByRole("status")).toContainText(/\d/);
-      expect(await isAssisted()).toBe(true);
+      expect(await isAssisted()).toBe(false);
 
       const reply = page.waitForResponse(/coach\.help$/);
       await step("nudge").getByRole("button").click();

@@ -7,6 +7,7 @@ import {
   guess,
   openGame,
   scoredTiles,
+  showAnswer,
   submit,
   todaysPuzzle,
   typedRow,
@@ -45,6 +46,8 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
         const { answer, wrong } = await todaysPuzzle(list);
         await openGame(page, `/play/${list}`);
         await guess(page, ...wrong.slice(0, 6));
+        await showAnswer(page);
+        await expect(page.locator("main > [role=status]")).toContainText(answer);
         await expect(page.locator("[data-result]")).toContainText(words.lost);
         await expect(page.locator("[data-result]")).toContainText(answer);
         await expect(figure(page, words.streak)).toHaveText("0");
@@ -61,6 +64,12 @@ test("a refused word is named, stays editable and costs no turn", async ({ page 
   await expect(message(page)).toContainText("ZZZZQ isn’t in the word list");
   await page.keyboard.press("Backspace");
   await expect(typedRow(page)).toHaveText("zzzz");
+  // A screen reader speaks only of what changes, so the same refusal must be a new element.
+  await page.keyboard.press("Enter");
+  const first = await message(page).locator("p").elementHandle();
+  await page.keyboard.press("Enter");
+  await expect.poll(() => first.evaluate((said) => said.isConnected)).toBe(false);
+  await expect(message(page)).toContainText("exactly 5 letters");
   await expect(scoredTiles(page)).toHaveCount(0);
 });
 
@@ -163,7 +172,7 @@ test.describe("sharing", () => {
     await page.getByRole("button", { name: "Share" }).click();
     await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Itsumoji Japanese #\d+ 1\/6\n🟩🟩🟩🟩🟩\nhttp:\S+\/play\/ja\?openExternalBrowser=1$/u,
+      /^Itsumoji Japanese #\d+ 1\/6\n🟩🟩🟩🟩🟩\n#Itsumoji\nhttp:\S+\/result\?list=ja&day=[\d-]+&marks=ggggg&openExternalBrowser=1$/u,
     );
   });
 

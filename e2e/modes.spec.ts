@@ -41,6 +41,29 @@ for (const list of ["ja", "en"]) {
   });
 }
 
+for (const [mode, limit] of Object.entries({ practice: 6, four: 9, adversary: 20 })) {
+  test(`${mode} is played to its last guess, and to the last of the extra ones`, async ({
+    page,
+  }) => {
+    await openGame(page, `/play/en/${mode}`);
+    // The word is no answer, so it never wins.
+    const miss = async (times) => {
+      for (let i = 0; i < times; i++) await guess(page, "cecum");
+    };
+    await miss(limit - 1);
+    await submit(page, "zzzzq");
+    const message = await page.locator("main [role=alert] p").boundingBox();
+    if (mode === "adversary") {
+      const counter = await page.getByText("Guess 20 of 20").boundingBox();
+      expect(message.y).toBeGreaterThanOrEqual(counter.y + counter.height);
+    }
+    await miss(1);
+    await result(page).getByRole("button", { name: "Keep going" }).click();
+    await miss(6);
+    await expect(result(page)).toContainText(/The words? (was|were):/);
+  });
+}
+
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
@@ -73,7 +96,10 @@ test.describe("with the service worker", () => {
       JSON.parse(localStorage["itsumoji.v1.practice-queue"]),
     );
 
+    await page.goto("/stats");
+    await expect(page.getByRole("heading", { name: "You’re offline" })).toBeVisible();
     await context.setOffline(false);
+    await expect(page.getByRole("heading", { name: "Stats" })).toBeVisible();
     await expect
       .poll(() => page.evaluate(() => localStorage["itsumoji.v1.practice-queue"] ?? ""))
       .not.toContain(id);

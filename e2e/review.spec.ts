@@ -179,8 +179,7 @@ test("help and review work at each length of a list of any length", async ({ pag
   await openPractice(page, list, "watermelon");
   await guess(page, "aaaaabbbbb");
   await button(page, "Get help").click();
-  for (const step of ["count", "suggestion"])
-    await page.locator(`[data-help=${step}] button`).click();
+  await page.locator("[data-help=suggestion] button").click();
   await expect(
     page.getByText("Only 1 word fits your clues, among the answers of “Mixed”"),
   ).toBeVisible();

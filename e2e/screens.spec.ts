@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { BUILT_IN_LISTS } from "../packages/core/src/site/index";
 import { mutate, query, signUpAdmin } from "./support/api";
 import { DESKTOP } from "./support/devices";
 import { gameReady, guess, openGame, scoredTiles, todaysPuzzle, typedRow } from "./support/game";
@@ -108,16 +109,28 @@ test("a grey letter beside a green one is not said to be missing, and no tile or
   expect(translated).toBe(0);
 });
 
-test("hints are introduced on the first Japanese board, even after an English game", async ({
+test("no list's name is cut short on a phone, and a long clue leaves the board its room", async ({
   page,
+  browser,
 }) => {
-  const introduction = page.getByRole("complementary");
-  await openPractice(page, "en", "crane");
-  await guess(page, "geese");
-  await openGame(page, "/play/en");
-  await expect(introduction).toBeHidden();
-  await openGame(page, "/play/ja");
-  await expect(introduction).toContainText("Same consonant");
+  for (const { id, names } of BUILT_IN_LISTS.filter(({ isHome }) => !isHome)) {
+    await openGame(page, `/play/${id}`);
+    const spare = await page.getByLabel("Word list").evaluate((select, name) => {
+      const context = document.createElement("canvas").getContext("2d");
+      context.font = getComputedStyle(select).font;
+      return select.clientWidth - context.measureText(name).width;
+    }, names.en);
+    expect(spare, `room for the arrow beside ${names.en}`).toBeGreaterThan(20);
+  }
+
+  const clue = "とても長い手がかりです。".repeat(10);
+  const maker = (await browser.newContext()).request;
+  const made = await mutate(maker, "challenges.create", { list: "ja", word: "しゅくだい", clue });
+  await mutate(page.request, "challenges.accept", made);
+  await openGame(page, `/challenges/${made.challengeId}`);
+  await expectFit(page, PHONE, 28);
+  await page.getByRole("button", { name: clue }).click();
+  await expect(page.getByRole("dialog")).toContainText(clue);
 });
 
 test.describe("on a desktop", () => {

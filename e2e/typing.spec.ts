@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { DESKTOP } from "./support/devices";
-import { guess, openGame, scoredTiles, typedRow } from "./support/game";
+import { guess, openGame, scoredTiles, tilesOf, typedRow } from "./support/game";
 import { openPractice } from "./support/practice";
 
 const key = (page, name) => page.locator(`[data-key="${name}"]`);
@@ -86,13 +86,9 @@ test("the flick keys type by direction", async ({ page }) => {
   await expect(typedRow(page)).toHaveText("ありがとう");
 });
 
-test("a hint is explained on first play and on a tap, and each row is read out once", async ({
-  page,
-}) => {
+test("a hint is explained on a tap, and each row is read out once", async ({ page }) => {
   await openPractice(page, "ja", "しゅんぶん");
-  await expect(page.getByRole("complementary")).toContainText("Same consonant");
   await guess(page, "しゅっぱつ");
-  await expect(page.getByRole("complementary")).toBeHidden();
   await expect(page.locator("main > [role=status]")).toHaveText(
     "Guess 1: し, correct; ゅ, correct; っ, not in the word; ぱ, not in the word, same row; つ, not in the word",
   );
@@ -112,21 +108,23 @@ test("the row and the keys remember the hints, unless that is turned off", async
     typedRow(page)
       .locator(".tile")
       .evaluateAll((tiles) => tiles.map((tile) => tile.dataset.known ?? "").join());
-  const standing = () =>
-    page
-      .locator("[data-key][data-fits]:not([data-out])")
-      .evaluateAll((keys) => keys.map((it) => it.dataset.key).join(""));
   expect(await known()).toBe("し,ゅ,,h–,");
-  await expect.poll(standing).toBe("し");
   await press(page, ..."あいう");
   expect(await known()).toBe(",,,h–,");
-  await expect.poll(standing).toBe("ひふへほ");
+  await press(page, "backspace", "backspace", "backspace");
+  // Now every kana is known, and the row still does not spell them.
+  await guess(page, "しんぶんし", "しゅんかん");
+  expect(await known()).toBe("し,ゅ,ん,h–,ん");
+  await expect(key(page, "ま")).toHaveAttribute("data-look", "absent");
+  await expect(key(page, "ふ")).not.toHaveAttribute("data-look");
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("switch", { name: /Remember the hints/ }).uncheck();
   expect(await known()).toBe(",,,,");
-  await expect(page.locator("[data-out]")).toHaveCount(0);
+  await expect(key(page, "ま")).not.toHaveAttribute("data-look");
+  await page.getByRole("switch", { name: /Katakana/ }).check();
+  await expect(scoredTiles(page)).toHaveText([..."シュッパツシンブンシシュンカン"]);
 });
 
 test("the three marks differ in shape or lightness, not in hue alone", async ({ page }) => {
@@ -167,13 +165,13 @@ test.describe("with a physical keyboard", () => {
       await page.keyboard.type("annyuo");
       await page.keyboard.press("Backspace");
       await page.keyboard.type("i\n");
-      await expect(scoredTiles(page)).toHaveText([..."あんにゅい"]);
+      await expect(scoredTiles(page)).toHaveText([..."アンニュイ"]);
       await expect(message(page)).toHaveText("あんゆい was taken as あんにゅい.");
 
       await page.keyboard.type("juurii\n");
       await message(page).getByRole("button", { name: "じゅーりー" }).click();
       await page.keyboard.press("Enter");
-      await expect(scoredTiles(page)).toHaveText([..."あんにゅいじゅーりー"]);
+      await expect(scoredTiles(page)).toHaveText(tilesOf("あんにゅい", "じゅーりー"));
     });
   }
 
@@ -188,14 +186,48 @@ test.describe("with a physical keyboard", () => {
     await expect(page.locator("main [data-mark]")).toHaveText([..."あんにゅいじゅーりー"]);
   });
 
-  test("romaji that overflows the row, or is left unfinished, is explained", async ({ page }) => {
-    await openGame(page, "/play/ja-3");
-    await page.keyboard.type("densha");
-    await expect(page.locator("main [role=alert]")).toContainText(
-      "Small kana and ー each take a tile",
+  test("a word that is too long is refused, and its start is not played", async ({ page }) => {
+    await openPractice(page, "ja", "ありがとう");
+    const clear = async () => {
+      for (let i = 0; i < 6; i++) await page.keyboard.press("Backspace");
+    };
+    for (const typed of ["toukyouto", "sandoicchi"]) {
+      await page.keyboard.type(`${typed}\n`);
+      await expect(message(page)).toContainText("exactly 5 letters");
+      await clear();
+    }
+    await page.keyboard.type("densh\n");
+    await expect(message(page)).toContainText("“sh” isn’t a kana yet");
+    await clear();
+
+    const ime = await openIme(page);
+    for (const [reading, written, said] of [
+      ["ひこうき", "飛行機", "飛行機 is ひこうき, of 4 kana"],
+      ["とうきょう", "東京都", "東京都 is とうきょうと, of 6 kana"],
+      ["はーと", "❤️", "isn’t a letter"],
+    ]) {
+      await ime.compose(reading, written);
+      await expect(typedRow(page)).toHaveText(reading);
+      await ime.commit(written);
+      await expect(message(page)).toContainText(said);
+      await expect(typedRow(page)).not.toContainText("❤");
+      await page.keyboard.press("Enter");
+      await clear();
+    }
+    await page.keyboard.type("kinyobi\n");
+    await expect(scoredTiles(page)).toHaveText([..."きんようび"]);
+  });
+
+  test("with nn always ん, the romaji that is shown still types its word", async ({ page }) => {
+    await page.addInitScript(() =>
+      localStorage.setItem("itsumoji.v1.preferences", '{"imeStyle":true}'),
     );
-    await page.keyboard.press("Enter");
-    await expect(page.locator("main [role=alert]")).toContainText("“sh” isn’t a kana yet");
+    await openGame(page, "/play/ja-4");
+    await page.keyboard.type("zannen\n");
+    await expect(message(page).getByRole("button")).toHaveText(["ざんねん", "ざんえん"]);
+    await openPractice(page, "ja", "ありがとう");
+    await page.keyboard.type("konnyaku\n");
+    await expect(scoredTiles(page)).toHaveText(tilesOf("こんにゃく"));
   });
 
   test("the Enter that confirms an IME composition does not submit the row", async ({ page }) => {

@@ -1,16 +1,19 @@
 import { expect, request } from "@playwright/test";
+import { toKatakana } from "../../packages/core/src/language/index";
 import { createSolver } from "../../packages/core/src/solver/index";
 import { mutate } from "./api";
 import { TIME_ZONE } from "./devices";
 
 const solved = new Map();
 
-async function solve(list, baseURL) {
+async function solve(list, baseURL, timeZone) {
   const guest = await request.newContext({ baseURL });
-  let board = await mutate(guest, "game.start", { list, timeZone: TIME_ZONE });
+  let board = await mutate(guest, "game.start", { list, timeZone });
   const file = await (await guest.get(`/lists/${list}/${board.list.version}.json`)).json();
-  const answers = file.answers.map(({ word }) => word);
-  const solver = createSolver({ guesses: file.guesses, answers, hints: board.hints });
+  const answers = file.answers
+    .map(({ word }) => word)
+    .filter((word) => word.length === board.length);
+  const solver = createSolver({ guesses: answers, answers, hints: board.hints });
   while (board.status === "playing") {
     const [word] = solver.candidates(board.rows).candidates;
     board = await mutate(guest, "game.guess", {
@@ -25,14 +28,22 @@ async function solve(list, baseURL) {
 }
 
 /** Today's `answer`, learnt by solving the puzzle as another guest, and `wrong` words to guess. */
-export function todaysPuzzle(list, baseURL = process.env.E2E_URL) {
-  const key = `${baseURL} ${list}`;
-  if (!solved.has(key)) solved.set(key, solve(list, baseURL));
+export function todaysPuzzle(list, baseURL = process.env.E2E_URL, timeZone = TIME_ZONE) {
+  const key = `${baseURL} ${list} ${timeZone}`;
+  if (!solved.has(key)) solved.set(key, solve(list, baseURL, timeZone));
   return solved.get(key);
 }
 
 export const scoredTiles = (page) => page.locator("main [data-mark]");
 export const typedRow = (page) => page.locator("[data-active]");
+
+/** What the tiles of these words read, in either script: a loanword turns to katakana. */
+export const tilesOf = (...words) =>
+  [...words.join("")].map((letter) => new RegExp(`^[${letter}${toKatakana(letter)}]$`));
+
+/** Turns down the offer to keep going that follows a loss. */
+export const showAnswer = (page) =>
+  page.getByRole("button", { name: /^(Show the answer|答えを見る)$/ }).click();
 
 /** Waits until the game on the page has loaded. */
 export async function gameReady(page) {

@@ -5,6 +5,7 @@ import { groupsModule } from "./groups/module";
 import { listsModule } from "./lists/module";
 import { moderationModule } from "./moderation/module";
 import { playersModule } from "./players/module";
+import { previewsModule } from "./previews/module";
 import { roundsModule } from "./rounds/module";
 import { scheduleModule } from "./schedule/module";
 import { siteModule } from "./site/module";
@@ -24,4 +25,5 @@ export const modules: readonly Module[] = [
   roundsModule,
   moderationModule,
   siteModule,
+  previewsModule,
 ];

@@ -9,6 +9,8 @@ export interface Module {
   start?(platform: Platform): Promise<unknown>;
   /** Adds plain HTTP routes. `app` is the module's own scope, so it may change body parsers. */
   routes?(app: FastifyInstance, platform: Platform): void | Promise<void>;
+  /** Facts for the title of a page that is shared by link. Undefined if the address is no such page. */
+  preview?(platform: Platform, url: URL, visitorAddress: string): Promise<object | undefined>;
   readonly downloads?: readonly Download[];
   /** What the queue runs for it. */
   readonly jobs?: readonly Job[];

@@ -1,4 +1,8 @@
 import type { GameKind, GameStatus, Row, Rules, WordInfo } from "@itsumoji/core/game";
+import type { Outputs } from "./api";
+
+/** A step of help, and the turn, from 1, before which it was taken. */
+export type HelpTaken = Outputs["coach"]["helpGiven"]["steps"][number];
 
 /** A game as every screen sees it, whether the server or the browser scores it. */
 export interface GameView {
@@ -15,5 +19,9 @@ export interface GameView {
   /** Only once the game is over. */
   readonly answer?: WordInfo;
   /** Only in a game that the browser scores, where help is given without the server. */
-  readonly practice?: { readonly answer: WordInfo; markAssisted(): void };
+  readonly practice?: {
+    readonly answer: WordInfo;
+    readonly help: readonly HelpTaken[];
+    takeHelp(taken: HelpTaken): void;
+  };
 }

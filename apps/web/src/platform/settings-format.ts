@@ -2,9 +2,9 @@ import { type Locale, mapSettings, type Settings } from "@itsumoji/core/site";
 
 /** Settings, and what only this browser remembers. */
 export interface Preferences extends Settings {
-  /** The rules have been seen, hints and all. */
+  /** Stored by releases before 1.2: the rules have been seen, hints and all. */
   introduced: boolean;
-  /** The rules have been seen on a board that gives no hints. */
+  /** The same, on a board that gives no hints. */
   marksIntroduced: boolean;
 }
 

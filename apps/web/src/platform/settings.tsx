@@ -32,9 +32,15 @@ function tellServer(): void {
   document.cookie = `${PREFERENCES_COOKIE}=${value}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax${secure}`;
 }
 
-const SettingsContext = createContext(withDefaults({}, "en"));
+const settingsOf = (chosen: object, locale: Locale) => ({
+  ...withDefaults(chosen, locale),
+  /** False until the player has picked a list, or has played a daily. */
+  isListChosen: "list" in chosen,
+});
 
-export function useSettings(): Preferences {
+const SettingsContext = createContext(settingsOf({}, "en"));
+
+export function useSettings() {
   return use(SettingsContext);
 }
 
@@ -45,10 +51,7 @@ export function SettingsProvider(props: { locale: Locale; chosen: object; childr
     () => JSON.stringify(chosenSettings.get() ?? {}),
     () => JSON.stringify(props.chosen),
   );
-  const settings = useMemo(
-    () => withDefaults(JSON.parse(text), props.locale),
-    [text, props.locale],
-  );
+  const settings = useMemo(() => settingsOf(JSON.parse(text), props.locale), [text, props.locale]);
 
   useEffect(() => {
     // Setting either restyles the whole page, even to the value that it has.

@@ -35,13 +35,21 @@ async function share(text: string): Promise<Outcome> {
   }
 }
 
-export function ShareButton(props: { text(): string; className?: string; children?: ReactNode }) {
+interface ShareButtonProps {
+  text(): string;
+  /** For a screen whose main button is another. */
+  plain?: boolean;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function ShareButton(props: ShareButtonProps) {
   const text = useText();
   const [outcome, setOutcome] = useState<Outcome>();
   return (
     <>
       <Button
-        variant="primary"
+        variant={props.plain ? undefined : "primary"}
         className={props.className}
         onClick={async () => setOutcome(await share(props.text()))}
       >

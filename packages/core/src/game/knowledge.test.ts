@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { kanaHint, languages } from "../language";
-import { isSurplus, possibleLetters } from "./knowledge";
+import { isSurplus, placedLetters, possibleLetters } from "./knowledge";
 import { scoreRow } from "./marks";
 
 const { ja, en } = languages;
@@ -47,4 +47,9 @@ test("the answer's letter is never ruled out, and a letter that is not in it alw
       });
     }),
   );
+});
+
+test("the letters that are placed never spell the whole answer", () => {
+  const rows = ["crank", "prone"].map((word) => scoreRow(word, "crane"));
+  expect(placedLetters(5, rows)).toEqual(["c", "r", "a", "n", undefined]);
 });

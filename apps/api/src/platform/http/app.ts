@@ -124,7 +124,7 @@ export async function createApp(
       await api.register(async (scope) => module.routes?.(scope, platform));
     }
   });
-  if (pages) await app.register(async (scope) => pageRoutes(scope, platform, pages));
+  if (pages) await app.register(async (scope) => pageRoutes(scope, platform, pages, modules));
   return app;
 }
 

@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import staticFiles from "@fastify/static";
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { Module } from "../module";
 import type { Platform } from "../platform";
 import { pagePolicy, SCRIPT_POLICY } from "./security-headers";
+import { networkOf } from "./visit";
 
 /** The web app, which gets every request that the API does not claim. */
 export interface Pages {
@@ -31,7 +33,26 @@ async function staticRoutes(app: FastifyInstance, root: string): Promise<void> {
   });
 }
 
-export function pageRoutes(app: FastifyInstance, platform: Platform, pages: Pages): void {
+/** The pages cannot reach the database, so what their titles need goes to them in a request header. */
+async function previewOf(platform: Platform, modules: readonly Module[], request: FastifyRequest) {
+  try {
+    const url = new URL(request.url, "http://localhost");
+    for (const module of modules) {
+      const preview = await module.preview?.(platform, url, networkOf(request.ip));
+      if (preview) return encodeURIComponent(JSON.stringify(preview));
+    }
+  } catch {
+    // Its subject is gone, the visitor is over a limit or the database is away: the usual title serves.
+  }
+  return "";
+}
+
+export function pageRoutes(
+  app: FastifyInstance,
+  platform: Platform,
+  pages: Pages,
+  modules: readonly Module[],
+): void {
   if (!pages.dev) app.register((scope) => staticRoutes(scope, pages.staticFolder));
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", (_request, _body, done) => done(null));
@@ -40,7 +61,8 @@ export function pageRoutes(app: FastifyInstance, platform: Platform, pages: Page
     method: pages.dev ? ["GET", "POST"] : "GET",
     url: "/*",
     config: { label: "page" },
-    handler(request, reply) {
+    async handler(request, reply) {
+      request.raw.headers["x-preview"] = await previewOf(platform, modules, request);
       const policy = pagePolicy(randomBytes(16).toString("base64"), pages.dev);
       // Next reads the nonce from this request header, and puts it on its scripts.
       request.raw.headers["content-security-policy"] = policy;

@@ -1,5 +1,6 @@
 "use client";
 
+import { useEffect } from "react";
 import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { OfflinePractice } from "../../ui/offline-practice";
@@ -20,9 +21,28 @@ const useText = defineText({
   },
 });
 
+const RETRY_MS = 5000;
+
+/** Loads the page that was asked for, once the server answers. The worker keeps no copy of this file. */
+async function reloadIfBack() {
+  const response = await fetch("/robots.txt", { cache: "no-store" }).catch(() => undefined);
+  if (!response?.ok) return;
+  if (location.pathname === "/offline") location.replace("/");
+  else location.reload();
+}
+
 /** The service worker shows this for any page that it has not kept. */
 export default function OfflinePage() {
   const text = useText();
+  useEffect(() => {
+    // A server that comes back, unlike a network, fires no event.
+    const timer = setInterval(reloadIfBack, RETRY_MS);
+    addEventListener("online", reloadIfBack);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("online", reloadIfBack);
+    };
+  }, []);
   return (
     <Page title={text.title} lead={text.lead}>
       <div className="flex flex-wrap gap-2">

@@ -9,6 +9,7 @@ import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { OpenRow } from "../../ui/board/tile";
 import { Button, ButtonLink } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
 import { Field } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
@@ -30,6 +31,7 @@ export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
   const nameOf = useListName();
   const { hard, hints } = useSettings();
   const [nickname, setNickname] = useState("");
+  const [isClueOpen, setClueOpen] = useState(false);
   const described = trpc.challenges.get.queryOptions({ challengeId });
   const { data: challenge, error, refetch } = useQuery(described);
   const accept = useSingleMutation(
@@ -50,17 +52,29 @@ export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
 
   const { list, gameId } = challenge;
   const clue = challenge.clue && (
-    <p className="[overflow-wrap:anywhere]">
+    <span className="[overflow-wrap:anywhere]">
       <span className="text-soft">{text.clueLabel}</span>
       {challenge.clue}
-    </p>
+    </span>
   );
   if (gameId) {
     const next = <ButtonLink href="/challenges">{text.reply}</ButtonLink>;
     const banner = clue && (
       <div className="flex items-center justify-center gap-2">
-        {clue}
+        {/* Two lines at most, so that the board keeps its room. A tap shows the whole. */}
+        <button
+          type="button"
+          className="min-w-0 text-xs *:line-clamp-2"
+          onClick={() => setClueOpen(true)}
+        >
+          {clue}
+        </button>
         <ReportButton place={{ challengeId }} className="-my-2" />
+        {isClueOpen && (
+          <Dialog title={text.from(challenge.makerName)} onClose={() => setClueOpen(false)}>
+            {clue}
+          </Dialog>
+        )}
       </div>
     );
     return <Game source={{ gameId }} banner={banner} next={next} />;

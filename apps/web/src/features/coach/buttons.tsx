@@ -46,7 +46,7 @@ export function HelpButton({ game }: { game: GameView }) {
   );
 }
 
-export function ReviewButton({ game }: { game: GameView }) {
+export function ReviewButton({ game, primary }: { game: GameView; primary?: boolean }) {
   const text = useText();
   const [isOpen, setOpen] = useState(false);
   const { code, standIn } = useCode("review", () => import("./review"), true);
@@ -54,7 +54,7 @@ export function ReviewButton({ game }: { game: GameView }) {
   const isReady = useFrameLater(isOpen);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>
+      <Button variant={primary ? "primary" : undefined} onClick={() => setOpen(true)}>
         <ChartLine aria-hidden />
         {text.review}
       </Button>

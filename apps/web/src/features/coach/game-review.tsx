@@ -1,12 +1,15 @@
 "use client";
 
-import { type Rules, replay } from "@itsumoji/core/game";
+import { type Rules, replay, shareGrid } from "@itsumoji/core/game";
 import { useQuery } from "@tanstack/react-query";
 import { type CSSProperties, type ReactNode, useMemo } from "react";
+import { sharedLink } from "../../platform/shared-link";
 import { ScoredRow } from "../../ui/board/tile";
 import { Figures } from "../../ui/figures";
 import { useFrameCount } from "../../ui/frames";
+import { useProductName } from "../../ui/page";
 import { useScopeText } from "../../ui/scope-text";
+import { ShareButton } from "../../ui/share-button";
 import { Failed } from "../../ui/states";
 import { useMeanings } from "../../ui/word-list";
 import { askSolver, type SolverWords } from "../../workers/solver";
@@ -50,6 +53,7 @@ export function GameReview(props: GameReviewProps) {
   const { words, listName, rules, guesses, answer, helped = [] } = props;
   const text = useReviewText();
   const scoped = useScopeText();
+  const product = useProductName();
   const { language } = rules;
   const rows = useMemo(() => replay(rules, answer, guesses), [rules, answer, guesses]);
   const scope = useMemo(() => scopeOf(words, listName), [words, listName]);
@@ -83,6 +87,17 @@ export function GameReview(props: GameReviewProps) {
   const tile = (rem: number) =>
     ({ "--tile": `min(${rem}rem, (100cqw - 2rem) / ${rules.length} - 4px)` }) as CSSProperties;
   const figure = (value: number | null | undefined) => (review ? (value ?? "–") : "…");
+  /** The scores, the marks and the counts, none of which tells a letter. */
+  const withoutWords = () =>
+    [
+      `${product} ${listName}`,
+      text.scores(review?.skill ?? null, review?.luck ?? null),
+      ...rows.map(
+        (row, i) => `${shareGrid([row])} ${text.left(review?.turns[i]?.after.length ?? 0)}`,
+      ),
+      `#${product}`,
+      sharedLink(words.list ? `/play/${words.list.id}` : "/"),
+    ].join("\n");
   return (
     <div data-review className="@container flex flex-col gap-3">
       <p role="status" className="sr-only">
@@ -139,7 +154,12 @@ export function GameReview(props: GameReviewProps) {
           </Part>
         )}
       </div>
-      {drawn > rows.length + 2 && props.children}
+      {drawn > rows.length + 2 && (
+        <>
+          {props.children}
+          <ShareButton text={withoutWords}>{text.shareScores}</ShareButton>
+        </>
+      )}
       <details className="text-sm" hidden={drawn <= rows.length + 2}>
         <summary className="py-2 font-medium">{text.how}</summary>
         <p className="mb-2">{text.howSkill}</p>

@@ -17,8 +17,8 @@ import { type HelpStep, useHelpGiven, useTakeHelp } from "./use-help";
 
 const useText = defineText({
   en: {
-    daily: "Help marks this game as assisted, and it won’t be ranked. Your streak stands.",
-    other: "Help marks this game as assisted.",
+    daily: "More help marks this game as assisted, and it won’t be ranked. Your streak stands.",
+    other: "More help marks this game as assisted.",
     assisted: "This game is marked as assisted. More help costs nothing more.",
     steps: { count: "How many words remain", nudge: "A nudge", suggestion: "A suggested guess" },
     show: "Show",
@@ -35,8 +35,8 @@ const useText = defineText({
     over: "This game is already over.",
   },
   ja: {
-    daily: "使うと「お助けあり」と記録され、順位がつかなくなります。連続記録は途切れません。",
-    other: "使うと「お助けあり」と記録されます。",
+    daily: "ここから先は「お助けあり」と記録され、順位がつかなくなります。連続記録は途切れません。",
+    other: "ここから先は「お助けあり」と記録されます。",
     assisted: "このゲームはすでに「お助けあり」です。ほかのお助けも気にせず使えます。",
     steps: { count: "残りの候補の数", nudge: "答えの説明", suggestion: "おすすめの一手" },
     show: "見る",
@@ -121,25 +121,19 @@ function Suggestion({ game: { rules, rows }, words }: StepProps) {
   );
 }
 
-/** Three steps of help, each shown only when it is asked for. */
+/** The number of words left, which is free, and then steps of help that are shown when asked for. */
 export function Help({ game }: { game: GameView }) {
   const text = useText();
   const errorText = useErrorText();
   const { words, name, error, retry } = useGameWords(game);
   const given = useHelpGiven(game);
-  const take = useTakeHelp(game, given);
+  const take = useTakeHelp(game);
   // The words come first, so that nobody is marked for help that then cannot be given.
   if (!words) return error ? <Failed error={error} retry={retry} /> : <Loading />;
 
   const isTaken = (step: HelpStep) =>
     given.steps.some((it) => it.step === step && it.turn === game.rows.length + 1);
   const answers: [HelpStep, ReactNode][] = [
-    [
-      "count",
-      isTaken("count") && (
-        <Count key="count" game={game} words={words} scope={scopeOf(words, name)} />
-      ),
-    ],
     ["nudge", given.nudge && <NudgeText key="nudge" nudge={given.nudge} />],
     [
       "suggestion",
@@ -148,6 +142,12 @@ export function Help({ game }: { game: GameView }) {
   ];
   return (
     <>
+      <section data-help="count" className="rounded-xl bg-wash px-3 py-2 text-sm">
+        <h3 className="font-bold">{text.steps.count}</h3>
+        <div role="status">
+          <Count game={game} words={words} scope={scopeOf(words, name)} />
+        </div>
+      </section>
       <p className="text-sm text-soft">
         {game.assisted ? text.assisted : game.kind === "daily" ? text.daily : text.other}
       </p>

@@ -28,6 +28,9 @@ export const useReviewText = defineText({
     players: "Players",
     winRate: "Win rate",
     ahead: "Behind you",
+    shareScores: "Share without the answer",
+    scores: (skill: number | null, luck: number | null) =>
+      `Skill ${skill ?? "–"}, luck ${luck ?? "–"}`,
     how: "How the scores work",
     howSkill:
       "Skill compares your guess with the best of all, knowing only what you knew. 100 is as good, and 0 wastes the turn. With many words left, it compares how much each guess tells you.",
@@ -61,6 +64,8 @@ export const useReviewText = defineText({
     players: "人数",
     winRate: "正解率",
     ahead: "あなたより下位",
+    shareScores: "答えを伏せてシェア",
+    scores: (skill, luck) => `実力${skill ?? "–"}・運${luck ?? "–"}`,
     how: "点数の見方",
     howSkill:
       "実力は、あなたの回答を、その時点の手がかりで選べる最善手と比べた点数です。互角なら100、1回分を無駄にすると0です。候補が多いうちは、得られる手がかりの量で比べます。",

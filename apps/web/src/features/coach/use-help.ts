@@ -1,5 +1,5 @@
 import { nudgeFor } from "@itsumoji/core/nudge";
-import { useQuery } from "@tanstack/react-query";
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { api, type Inputs, type Outputs, queryClient, trpc } from "../../platform/api";
 import { fetchReader } from "../../platform/definitions";
 import type { GameView } from "../../platform/game-view";
@@ -11,34 +11,34 @@ type Given = Outputs["coach"]["helpGiven"];
 
 const NONE: Given = { steps: [] };
 
-/** The help that a game has had. That of a practice game is remembered only by this page. */
-export function useHelpGiven({ id: gameId, practice, assisted }: GameView): Given {
+/** The help that a game has had: from the server or, in practice, from the game as it is stored. */
+export function useHelpGiven({ id: gameId, practice, assisted, rules }: GameView): Given {
   const { locale } = useSettings();
   const { data } = useQuery({
     ...trpc.coach.helpGiven.queryOptions({ gameId, locale }),
     enabled: assisted && !practice,
-    gcTime: Infinity,
   });
-  return data ?? NONE;
+  const nudged = practice?.help.some(({ step }) => step === "nudge") && practice.answer;
+  const { data: nudge } = useQuery({
+    queryKey: ["practice-nudge", gameId, locale],
+    queryFn: nudged
+      ? async () =>
+          nudgeFor(nudged, rules.language, await fetchReader(nudged, rules.language, locale))
+      : skipToken,
+  });
+  return practice ? { steps: [...practice.help], nudge } : (data ?? NONE);
 }
 
 /** Takes a step of help. Nothing is shown until the game is marked as assisted. */
-export function useTakeHelp(game: GameView, given: Given) {
-  const { id: gameId, practice, rows, rules } = game;
+export function useTakeHelp({ id: gameId, practice, rows }: GameView) {
   const { locale } = useSettings();
   return useSingleMutation({
-    async mutationFn(step: HelpStep): Promise<Given> {
-      if (!practice) return api.coach.help.mutate({ gameId, step, locale });
-      practice.markAssisted();
-      const steps = [...given.steps, { turn: rows.length + 1, step }];
-      if (step !== "nudge") return { ...given, steps };
-      const reader = await fetchReader(practice.answer, rules.language, locale);
-      return { steps, nudge: nudgeFor(practice.answer, rules.language, reader) };
-    },
-    async onSuccess(now) {
+    async mutationFn(step: HelpStep) {
+      if (practice) return practice.takeHelp({ turn: rows.length + 1, step });
+      const given = await api.coach.help.mutate({ gameId, step, locale });
       const queryKey = trpc.coach.helpGiven.queryKey({ gameId, locale });
       await queryClient.cancelQueries({ queryKey });
-      queryClient.setQueryData(queryKey, now);
+      queryClient.setQueryData(queryKey, given);
       void queryClient.invalidateQueries({ queryKey: trpc.game.get.queryKey({ gameId }) });
     },
   });

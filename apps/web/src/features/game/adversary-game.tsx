@@ -1,9 +1,9 @@
 "use client";
 
-import { ADVERSARY_GUESSES, gameStatus, playAdversary, shareGrid } from "@itsumoji/core/game";
+import { gameStatus, isWinning, playAdversary, shareGrid } from "@itsumoji/core/game";
 import { languages } from "@itsumoji/core/language";
 import { Flag } from "lucide-react";
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { Board } from "../../ui/board/board";
 import { useMarkText } from "../../ui/board/mark-text";
 import { IconButton } from "../../ui/button";
@@ -13,6 +13,7 @@ import { GameFrame } from "./game-frame";
 import type { LocalGame, LocalTable } from "./local-game";
 import { LocalGameLoader } from "./local-game-loader";
 import { ModeEnding } from "./mode-ending";
+import { OvertimeBar, useOvertime } from "./overtime";
 import { useGameText } from "./text";
 import { Toolbar } from "./toolbar";
 import { useAnnouncement } from "./use-announcement";
@@ -30,26 +31,38 @@ export function AdversaryGame({ list }: { list: string }) {
 function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
   const text = useGameText();
   const marks = useMarkText();
-  const rules = { ...table.rules, maxGuesses: ADVERSARY_GUESSES };
+  const { rules } = table;
   const hint = rules.hints ? languages[rules.language].hint : undefined;
-  const { rows, alive } = useMemo(
-    () =>
+  const play = useCallback(
+    (guesses: readonly string[]) =>
       playAdversary(
         table.answers.map(({ word }) => word),
-        game.guesses,
+        guesses,
         hint,
       ),
-    [table.answers, game.guesses, hint],
+    [table.answers, hint],
   );
-  const status = game.gaveUp ? "lost" : gameStatus(rules, rows);
+  const counted = useMemo(() => play(game.guesses), [play, game.guesses]);
+  const status = game.gaveUp ? "lost" : gameStatus(rules, counted.rows);
+  const overtime = useOvertime(rules, {
+    id: game.id,
+    list: table.list,
+    status,
+    turns: game.guesses.length,
+    isSolvedBy: (extra) => play([...game.guesses, ...extra]).rows.some(isWinning),
+  });
+  const { rows, alive } =
+    overtime.guesses.length > 0 ? play([...game.guesses, ...overtime.guesses]) : counted;
   const isOver = status !== "playing";
+  const hasKeys = !isOver || overtime.stage === "playing";
 
-  const entry = useGuessEntry(rules, table.list.id, (typed) => {
+  const ownEntry = useGuessEntry(rules, table.list.id, (typed) => {
     const { word, refusal } = table.read(typed, rows);
     if (!refusal) table.change({ guesses: [...game.guesses, word] });
     return refusal;
   });
-  const details = useGuessDetails(rules.language, table.list);
+  const entry = isOver ? overtime.entry : ownEntry;
+  const details = useGuessDetails(rules.language, table.list, rows);
   const announcement = useAnnouncement(
     game.id,
     rows.length,
@@ -76,26 +89,32 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
       rows={rows}
       messagesOnTop={rows.length > 2}
       announcement={announcement}
+      above={
+        <>
+          <p className="mb-1 text-center text-sm">
+            <strong>{text.alive(alive.length)}</strong>
+            {!isOver && (
+              <span className="ml-3 text-soft">
+                {text.guessCount(rows.length + 1, rules.maxGuesses)}
+              </span>
+            )}
+          </p>
+          <OvertimeBar overtime={overtime} />
+        </>
+      }
       result={
-        isOver && (
+        !hasKeys && (
           <ModeEnding
             table={table}
             mode="adversary"
+            overtime={overtime}
             headline={status === "won" ? text.won(rows.length) : text.lost}
             words={table.answers.filter(({ word }) => word === alive[0])}
-            score={`${status === "won" ? rows.length : "X"}\n${shareGrid(rows)}`}
+            score={`${status === "won" ? rows.length : "X"}\n${shareGrid(counted.rows)}`}
           />
         )
       }
     >
-      <p className="mb-1 text-center text-sm">
-        <strong>{text.alive(alive.length)}</strong>
-        {!isOver && (
-          <span className="ml-3 text-soft">
-            {text.guessCount(rows.length + 1, rules.maxGuesses)}
-          </span>
-        )}
-      </p>
       <section
         ref={scroller}
         aria-label={text.board}
@@ -104,10 +123,10 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
       >
         <Board
           {...rules}
-          height={rows.length + (isOver ? 0 : 1)}
+          height={rows.length + (hasKeys ? 1 : 0)}
           rows={rows}
           openRows={[<DraftRow key="draft" entry={entry} rows={rows} />]}
-          onPress={details.open}
+          {...details.board}
         />
         {rows.length === 0 && (
           <p className="max-w-xs px-4 text-center text-sm text-soft">{text.adversaryRules}</p>

@@ -33,12 +33,14 @@ export function bannerOf(opened: ReturnType<typeof useBoard>, text: Text) {
     );
   }
   if (opened.isFromStorage) return text.lastSeen;
+  if (opened.heldZone && board.day) return text.heldZone(board.day, opened.heldZone);
   return (
     opened.isToday &&
     unfinishedDay &&
     unfinishedDay !== board.day && (
       <>
-        {text.yesterday} {link(dateOf(unfinishedDay), text.finishIt)}
+        {unfinishedDay > board.today ? text.laterDay : text.yesterday}{" "}
+        {link(dateOf(unfinishedDay), text.finishIt)}
       </>
     )
   );

@@ -1,7 +1,8 @@
 "use client";
 
-import type { Row } from "@itsumoji/core/game";
+import { placedLetters, type Row } from "@itsumoji/core/game";
 import { useMarkText } from "../../ui/board/mark-text";
+import { useScript } from "../../ui/board/script";
 import { OpenRow } from "../../ui/board/tile";
 import { TextInput } from "../../ui/typing/text-input";
 import { useWatch } from "../../ui/typing/use-draft";
@@ -27,7 +28,12 @@ function TypedTiles({ entry, known }: { entry: GuessEntry; known?: (string | und
 /** The row being typed, under the scored `rows`. */
 export function DraftRow({ entry, rows }: { entry: GuessEntry; rows: readonly Row[] }) {
   const { shared } = useMarkText();
-  const known = usePlaces(entry.shape, rows)?.map(shared);
+  const script = useScript();
+  const placed = placedLetters(entry.shape.length, rows);
+  const known = usePlaces(entry.shape, rows)?.map((letters, i) => {
+    const letter = placed[i];
+    return letter ? script(letter) : shared(letters);
+  });
   return (
     <div className="relative w-fit">
       <TypedTiles entry={entry} known={known} />

@@ -6,8 +6,10 @@ import type { GameView } from "../../platform/game-view";
 export interface GameExtras {
   /** An icon button in the toolbar while the game is on. */
   Help?: ComponentType<{ game: GameView }>;
-  /** A button beside Share once the game is over. */
-  Review?: ComponentType<{ game: GameView }>;
+  /** A button once the game is over, `primary` where there is nothing else to do next. */
+  Review?: ComponentType<{ game: GameView; primary?: boolean }>;
+  /** Under the countdown to the next daily. */
+  Reminder?: ComponentType<{ game: GameView }>;
   /** Small controls under the revealed answer. */
   AnswerActions?: ComponentType<{ game: GameView }>;
   /** The body of the dialog that opens when a guess is tapped. */

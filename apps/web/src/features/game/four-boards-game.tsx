@@ -11,6 +11,7 @@ import { GameFrame } from "./game-frame";
 import type { LocalGame, LocalTable } from "./local-game";
 import { LocalGameLoader } from "./local-game-loader";
 import { ModeEnding } from "./mode-ending";
+import { OvertimeBar, useOvertime } from "./overtime";
 import { useGameText } from "./text";
 import { Toolbar } from "./toolbar";
 import { useAnnouncement } from "./use-announcement";
@@ -29,15 +30,24 @@ export function FourBoardsGame({ list }: { list: string }) {
 function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
   const text = useGameText();
   const marks = useMarkText();
-  // One word cannot keep four boards' letters in place, so hard mode does not apply.
-  const rules = { ...table.rules, maxGuesses: FOUR_BOARDS.maxGuesses, hard: false };
-  const { boards, status } = replayBoards(
-    rules,
-    game.answers.map(({ word }) => word),
-    game.guesses,
-  );
-  const turns = game.guesses.length;
-  const isOver = status !== "playing";
+  const { rules } = table;
+  const answers = game.answers.map(({ word }) => word);
+  const counted = replayBoards(rules, answers, game.guesses);
+  const { status } = counted;
+  const replayWith = (extra: readonly string[]) =>
+    replayBoards(rules, answers, [...game.guesses, ...extra]);
+  const overtime = useOvertime(rules, {
+    id: game.id,
+    list: table.list,
+    status,
+    turns: game.guesses.length,
+    answers,
+    isSolvedBy: (extra) => replayWith(extra).status === "won",
+  });
+  const { boards } = replayWith(overtime.guesses);
+  const turns = game.guesses.length + overtime.guesses.length;
+  const isOver = status !== "playing" && overtime.stage !== "playing";
+  const height = Math.max(rules.maxGuesses, turns + (isOver ? 0 : 1));
 
   // A solved board stays large only while the player has just asked for it.
   const [choice, choose] = useState({ board: 0, turns: -1 });
@@ -45,13 +55,14 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
   const shown = keepsChoice ? choice.board : boards.findIndex((board) => !board.solved);
   const rows = boards[shown]?.rows ?? [];
 
-  const entry = useGuessEntry(rules, table.list.id, (typed) => {
+  const ownEntry = useGuessEntry(rules, table.list.id, (typed) => {
     const { word, refusal } = table.read(typed, []);
     if (!refusal) table.change({ guesses: [...game.guesses, word] });
     return refusal;
   });
+  const entry = status === "playing" ? ownEntry : overtime.entry;
   const isTyping = useWatch(entry.draft, ({ letters }) => letters !== "");
-  const details = useGuessDetails(rules.language, table.list);
+  const details = useGuessDetails(rules.language, table.list, rows);
   const announcement = useAnnouncement(game.id, turns, () =>
     boards
       .flatMap((board, i) =>
@@ -65,7 +76,8 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
       toolbar={<Toolbar list={table.list} mode="four" />}
       entry={entry}
       rows={rows}
-      height={rules.maxGuesses}
+      height={height}
+      above={<OvertimeBar overtime={overtime} />}
       notice={turns === 0 && !isTyping && text.fourRules}
       messagesOnTop={turns > 4}
       announcement={announcement}
@@ -74,13 +86,14 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
           <ModeEnding
             table={table}
             mode="four"
+            overtime={overtime}
             headline={
               status === "won"
                 ? text.fourWon(turns)
-                : text.fourLost(boards.filter((board) => board.solved).length)
+                : text.fourLost(counted.boards.filter((board) => board.solved).length)
             }
             words={game.answers}
-            score={boards
+            score={counted.boards
               .map((board) => (board.solved ? `🟩${board.rows.length}` : "⬜X"))
               .join(" ")}
           />
@@ -92,10 +105,10 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
           <Board
             key={shown}
             {...rules}
-            height={rules.maxGuesses}
+            height={height}
             rows={rows}
             openRows={isOver ? [] : [<DraftRow key="draft" entry={entry} rows={rows} />]}
-            onPress={details.open}
+            {...details.board}
           />
         </section>
         <div className="grid min-h-0 grid-cols-2 grid-rows-2 gap-1">
@@ -108,7 +121,7 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
               onClick={() => choose({ board: i, turns })}
               className="relative grid min-h-0 rounded-lg border-2 border-line bg-card p-0.5 aria-pressed:border-accent"
             >
-              <SmallBoard rules={rules} rows={board.rows} />
+              <SmallBoard rules={{ ...rules, maxGuesses: height }} rows={board.rows} />
               {board.solved && (
                 <Check
                   aria-hidden

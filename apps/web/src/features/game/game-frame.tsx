@@ -3,6 +3,7 @@
 import { knownLetters, type Row } from "@itsumoji/core/game";
 import type { ReactNode } from "react";
 import { Keyboard } from "../../ui/typing/keyboard";
+import { useGameText } from "./text";
 import type { GuessEntry } from "./use-guess-entry";
 import { usePlaces } from "./use-places";
 
@@ -16,12 +17,16 @@ interface GameFrameProps {
   rows: readonly Row[];
   /** How many rows the board must fit. */
   height?: number;
+  /** Stands over the board, where no message covers it. */
+  above?: ReactNode;
   /** Shown while there is no refusal to show. */
   notice?: ReactNode;
   /** Puts messages at the top of the board, clear of a row being typed near its foot. */
   messagesOnTop?: boolean;
   /** What a screen reader says of the newest guess. */
   announcement?: string;
+  /** Said after it, once a lost game shows its answer. */
+  answer?: string;
   /** Takes the place of the keys once the game is over. */
   result?: ReactNode;
   children: ReactNode;
@@ -30,6 +35,7 @@ interface GameFrameProps {
 /** Toolbar, board and keys, which together fill the screen with no scrolling. */
 export function GameFrame(props: GameFrameProps) {
   const { entry, result } = props;
+  const text = useGameText();
   const known = knownLetters(props.rows);
   const places = usePlaces(entry.shape, props.rows);
   const message = entry.message ?? (props.notice || entry.readAs(props.rows.at(-1)?.word));
@@ -40,21 +46,29 @@ export function GameFrame(props: GameFrameProps) {
       data-tall={(props.height ?? 0) > ROOMY_ROWS ? "" : undefined}
     >
       <div className="[grid-area:toolbar]">{props.toolbar}</div>
-      <div className="relative my-1.5 flex min-h-0 flex-col [grid-area:board]">
-        {props.children}
-        <div
-          role="alert"
-          className={`pointer-events-none absolute inset-x-2 z-20 flex justify-center ${props.messagesOnTop ? "top-1" : "bottom-1"}`}
-        >
-          {message && (
-            <p className="pointer-events-auto flex flex-wrap items-center justify-center gap-x-3 gap-y-1 rounded-lg border border-accent bg-card px-3 py-2 text-center font-medium text-sm shadow-lg">
-              {message}
-            </p>
-          )}
+      <div className="my-1.5 flex min-h-0 flex-col [grid-area:board]">
+        {props.above}
+        <div className={`relative flex min-h-0 grow flex-col ${result ? "" : "basis-0"}`}>
+          {props.children}
+          <div
+            role="alert"
+            className={`pointer-events-none absolute inset-x-2 z-20 flex justify-center ${props.messagesOnTop ? "top-1" : "bottom-1"}`}
+          >
+            {message && (
+              // A new element for each refusal, so that a screen reader says the same one again.
+              <p
+                key={entry.refusals}
+                className="pointer-events-auto flex flex-wrap items-center justify-center gap-x-3 gap-y-1 rounded-lg border border-accent bg-card px-3 py-2 text-center font-medium text-sm shadow-lg"
+              >
+                {message}
+              </p>
+            )}
+          </div>
         </div>
       </div>
       <p className="sr-only" role="status">
         {props.announcement}
+        {props.announcement && props.answer && `. ${text.wordWas(props.answer)}`}
       </p>
       <div className={`flex min-h-0 flex-col [grid-area:keys] ${result ? "" : "justify-center"}`}>
         {result || (

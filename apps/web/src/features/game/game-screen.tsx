@@ -1,6 +1,6 @@
 "use client";
 
-import { languages } from "@itsumoji/core/language";
+import { replay } from "@itsumoji/core/game";
 import type { ReactNode } from "react";
 import type { GameView } from "../../platform/game-view";
 import type { ListShape } from "../../platform/lists";
@@ -11,7 +11,8 @@ import { OpenRow } from "../../ui/board/tile";
 import { DraftRow } from "./draft-row";
 import { useGameExtras } from "./extras";
 import { GameFrame } from "./game-frame";
-import { Introduction } from "./introduction";
+import { Lessons } from "./lessons";
+import { OvertimeBar, OvertimeOffer, useOvertime } from "./overtime";
 import { Result } from "./result";
 import { useGameText } from "./text";
 import { Toolbar } from "./toolbar";
@@ -33,51 +34,57 @@ interface GameScreenProps {
   toolbar?: ReactNode;
   /** Above the board, such as a challenge's clue. */
   banner?: ReactNode;
+  /** Asked over the empty board, until the player begins to type. */
+  question?: ReactNode;
   /** What to do after this game. */
   next?: ReactNode;
 }
 
 /** A game on one board, wherever it is scored. */
-export function GameScreen({
-  shape,
-  mode,
-  list,
-  game,
-  entry,
-  sending,
-  notice,
-  toolbar,
-  banner,
-  next,
-}: GameScreenProps) {
+export function GameScreen(props: GameScreenProps) {
+  const { shape, game, sending, banner, next } = props;
   const text = useGameText();
   const marks = useMarkText();
   const { Help } = useGameExtras();
-  const details = useGuessDetails(shape.language, game?.list);
-  const rows = game?.rows ?? [];
+  const answer = game?.answer?.word;
+  const overtime = useOvertime(
+    shape,
+    game && {
+      ...game,
+      turns: game.rows.length,
+      answers: answer ? [answer] : [],
+      isSolvedBy: (guesses) => guesses.some((word) => word === answer),
+    },
+  );
+  const rows = game ? [...game.rows, ...replay(game.rules, answer ?? "", overtime.guesses)] : [];
+  const isInOvertime = overtime.stage === "playing";
+  const entry = isInOvertime ? overtime.entry : props.entry;
   const isOver = game !== undefined && game.status !== "playing";
+  const hasKeys = !isOver || isInOvertime;
+  const height = hasKeys ? Math.max(shape.maxGuesses, rows.length + 1) : rows.length;
 
+  const details = useGuessDetails(shape.language, game?.list, rows);
   const announcement = useAnnouncement(game?.id, rows.length, () =>
     text.scored(rows.length, rows.slice(-1).map(marks.row).join("")),
   );
   const sendingRow = sending
-    ? [
-        <OpenRow
-          key="sending"
-          {...shape}
-          letters={languages[shape.language].read(sending)}
-          sending
-        />,
-      ]
+    ? [<OpenRow key="sending" {...shape} letters={entry.read(sending)} sending />]
     : [];
+
+  let result: ReactNode;
+  if (overtime.stage === "offered") {
+    result = <OvertimeOffer overtime={overtime}>{game?.kind === "round" && next}</OvertimeOffer>;
+  } else if (!hasKeys) {
+    result = <Result game={game} next={next} cameRound={overtime.isSolved} />;
+  }
 
   return (
     <GameFrame
       toolbar={
-        toolbar ?? (
+        props.toolbar ?? (
           <Toolbar
-            list={game?.list ?? list}
-            mode={mode}
+            list={game?.list ?? props.list}
+            mode={props.mode}
             number={game?.number}
             hard={!isOver && game?.rules.hard}
           >
@@ -85,34 +92,47 @@ export function GameScreen({
           </Toolbar>
         )
       }
+      above={
+        <>
+          {banner && (
+            <div className="mb-1.5 px-2 text-center text-sm [overflow-wrap:anywhere]">{banner}</div>
+          )}
+          <OvertimeBar overtime={overtime} />
+        </>
+      }
       entry={entry}
       rows={rows}
-      height={shape.maxGuesses}
-      notice={notice}
-      messagesOnTop={rows.length >= shape.maxGuesses / 2}
+      height={height}
+      notice={props.notice}
+      messagesOnTop={rows.length >= height / 2}
       announcement={announcement}
-      result={isOver && <Result game={game} next={next} />}
+      answer={result && overtime.stage === "over" && game?.status === "lost" ? answer : undefined}
+      result={result}
     >
-      {banner && (
-        <div className="mb-1.5 px-2 text-center text-sm [overflow-wrap:anywhere]">{banner}</div>
-      )}
       <section
         aria-label={text.board}
         aria-busy={!game}
-        className={isOver ? "board-flow mb-2" : "board-frame min-h-0 grow basis-0"}
+        className={hasKeys ? "board-frame min-h-0 grow basis-0" : "board-flow mb-2"}
       >
         <Board
           key={game?.id}
           {...shape}
-          height={isOver ? rows.length : shape.maxGuesses}
+          {...details.board}
+          height={height}
           rows={rows}
           openRows={
-            isOver ? [] : [...sendingRow, <DraftRow key="draft" entry={entry} rows={rows} />]
+            hasKeys ? [...sendingRow, <DraftRow key="draft" entry={entry} rows={rows} />] : []
           }
-          onPress={details.open}
         />
       </section>
-      <Introduction shape={shape} hasBegun={rows.length > 0 || Boolean(sending) || isOver} />
+      {!isOver && !sending && (
+        <Lessons
+          entry={entry}
+          rows={rows}
+          list={game?.list ?? props.list}
+          question={props.question}
+        />
+      )}
       {details.dialog}
     </GameFrame>
   );

@@ -4,6 +4,7 @@ import { HOME_LISTS } from "@itsumoji/core/site";
 import { useState } from "react";
 import { changeSettings, useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
+import { FirstQuestion } from "./first-question";
 import { ServerGame } from "./server-game";
 
 const useText = defineText({
@@ -14,7 +15,7 @@ const useText = defineText({
 /** Today's puzzle of the player's own list or, once that is retired, of the default one. */
 export function HomeGame() {
   const note = useText();
-  const chosen = useSettings().list;
+  const { list: chosen, isListChosen } = useSettings();
   // A list that is chosen on another device must not take away the board in play.
   const [played, setPlayed] = useState<string>();
   const list = played ?? chosen;
@@ -30,6 +31,7 @@ export function HomeGame() {
       key={list}
       source={{ list }}
       banner={standIn === list ? <p role="status">{note}</p> : undefined}
+      question={!isListChosen && <FirstQuestion />}
       onGuess={() => setPlayed(list)}
       onListGone={list === HOME_LISTS[0] ? undefined : fallBack}
     />

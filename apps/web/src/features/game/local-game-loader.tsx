@@ -4,7 +4,7 @@ import type { WordInfo } from "@itsumoji/core/game";
 import type { ReactNode } from "react";
 import { isTemporary } from "../../platform/api";
 import { BUILT_IN_SHAPES } from "../../platform/lists";
-import type { Mode } from "../../platform/modes";
+import type { LocalMode } from "../../platform/modes";
 import { OfflinePractice } from "../../ui/offline-practice";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { GamePlaceholder } from "./game-frame";
@@ -15,7 +15,7 @@ import { useReplacement } from "./use-replacement";
 
 interface LocalGameLoaderProps {
   list: string;
-  mode: Mode;
+  mode: LocalMode;
   /** How many answers to draw, or the one to play. */
   answers: number | WordInfo;
   children(table: LocalTable, game: LocalGame): ReactNode;
@@ -25,8 +25,7 @@ interface LocalGameLoaderProps {
 export function LocalGameLoader({ list, mode, answers, children }: LocalGameLoaderProps) {
   const text = useGameText();
   const isDrawn = typeof answers === "number";
-  const slot = isDrawn ? mode : "set-word";
-  const { table, list: summary, isTooSmall, error, retry } = useLocalGame(slot, list, answers);
+  const { table, list: summary, isTooSmall, error, retry } = useLocalGame(mode, list, answers);
 
   // A game that is begun is played to its end, and counts.
   const isBegun = table !== undefined && table.game.guesses.length > 0;

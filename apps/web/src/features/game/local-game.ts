@@ -1,8 +1,17 @@
-import { type Row, type Rules, readGuess, type WordInfo } from "@itsumoji/core/game";
+import {
+  ADVERSARY_GUESSES,
+  FOUR_BOARDS,
+  type Row,
+  type Rules,
+  readGuess,
+  type WordInfo,
+} from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
+import type { HelpTaken } from "../../platform/game-view";
 import { listFileOptions, listOptions } from "../../platform/lists";
+import type { LocalMode } from "../../platform/modes";
 import { puzzleWordsOptions } from "../../platform/puzzle-words";
 import { useSettings } from "../../platform/settings";
 import { stored, useStored } from "../../platform/storage";
@@ -20,10 +29,19 @@ export interface LocalGame {
   hard: boolean;
   hints: boolean;
   assisted: boolean;
+  help?: readonly HelpTaken[];
   gaveUp?: boolean;
   /** It took the place of a game in progress whose word was blocked. */
   replaces?: boolean;
 }
+
+/** Where a mode's rules differ from those of its list and its player. */
+const MODE_RULES: Record<LocalMode, Partial<Rules>> = {
+  practice: {},
+  // One word cannot keep four boards' letters in place, so hard mode does not apply.
+  four: { maxGuesses: FOUR_BOARDS.maxGuesses, hard: false },
+  adversary: { maxGuesses: ADVERSARY_GUESSES },
+};
 
 const isLocalGame = (game: LocalGame) =>
   typeof game.id === "string" &&
@@ -56,13 +74,14 @@ export type LocalTable = NonNullable<ReturnType<typeof useLocalGame>["table"]>;
  *
  * @param wanted How many answers to draw, or the one to play.
  */
-export function useLocalGame(slot: string, listId: string, wanted: number | WordInfo) {
+export function useLocalGame(mode: LocalMode, listId: string, wanted: number | WordInfo) {
   const settings = useSettings();
+  const isDrawn = typeof wanted === "number";
+  const slot = isDrawn ? mode : "set-word";
   const store = useMemo(() => stored(`${slot}.${listId}`, isLocalGame), [slot, listId]);
   const saved = useStored(store);
   const summary = useQuery(listOptions(listId));
   const list = summary.data;
-  const isDrawn = typeof wanted === "number";
   // Its version may have gone in a wipe or a restore of the database.
   const isGone = saved && list && saved.version > list.version;
   const isUsable =
@@ -118,6 +137,7 @@ export function useLocalGame(slot: string, listId: string, wanted: number | Word
     maxGuesses: words.maxGuesses,
     hard: chosen.hard,
     hints,
+    ...MODE_RULES[mode],
   };
   const table = {
     list: { id: list.id, name: list.name, version: words.version },
@@ -128,7 +148,14 @@ export function useLocalGame(slot: string, listId: string, wanted: number | Word
     read(typed: string, rows: readonly Row[]) {
       const isWord = (word: string) =>
         allowed.has(word) || game.answers.some((answer) => answer.word === word);
-      return readGuess(rules, rows, typed, (word) => words.anyLetters || isWord(word), isWord);
+      return readGuess(
+        rules,
+        rows,
+        typed,
+        (word) => words.anyLetters || isWord(word),
+        isWord,
+        settings,
+      );
     },
     change: (change: Partial<LocalGame>) =>
       store.set({ ...game, hard: rules.hard, hints, ...change }),

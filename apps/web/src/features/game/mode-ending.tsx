@@ -4,36 +4,39 @@ import type { WordInfo } from "@itsumoji/core/game";
 import { useListName } from "../../platform/lists";
 import { type LocalMode, MODES } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
-import { sharedLink } from "../../platform/shared-link";
 import { Button } from "../../ui/button";
 import { useProductName } from "../../ui/page";
-import { ShareButton } from "../../ui/share-button";
 import { WordDetails } from "../../ui/word";
+import { Ending } from "./ending";
 import type { LocalTable } from "./local-game";
-import { Ending } from "./result";
+import { type Overtime, OvertimeOffer } from "./overtime";
+import { ShareRow } from "./share-row";
 import { useGameText } from "./text";
 
 interface ModeEndingProps {
   table: LocalTable;
   mode: LocalMode;
+  overtime: Overtime;
   headline: string;
   words: readonly WordInfo[];
   /** The result as it is shared, with no letters. */
   score: string;
 }
 
-export function ModeEnding({ table, mode, headline, words, score }: ModeEndingProps) {
+export function ModeEnding({ table, mode, overtime, headline, words, score }: ModeEndingProps) {
   const text = useGameText();
   const { locale } = useSettings();
   const title = [useProductName(), useListName()(table.list), MODES[mode].names[locale]].join(" ");
+  if (overtime.stage === "offered") return <OvertimeOffer overtime={overtime} />;
   return (
-    <Ending headline={headline}>
-      <div className="grid grid-cols-2 gap-2">
-        <ShareButton
-          text={() => `${title} ${score}\n${sharedLink(`/play/${table.list.id}/${mode}`)}`}
-        />
-        <Button onClick={table.discard}>{text.playAgain}</Button>
-      </div>
+    <Ending
+      headline={overtime.isSolved ? text.cameRound : headline}
+      spoken={words.map(({ word }) => word).join(", ")}
+    >
+      <ShareRow lines={[`${title} ${score}`]} path={`/play/${table.list.id}/${mode}`} />
+      <Button variant="primary" onClick={table.discard}>
+        {text.playAgain}
+      </Button>
       {words.map((info) => (
         <div key={info.word} className="rounded-xl border bg-card px-3 py-2">
           <WordDetails info={info} language={table.rules.language} />

@@ -52,6 +52,7 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
   const text = useGameText();
   const replaced = useReplacedText();
   const { list, rules } = table;
+  const { help = [] } = game;
 
   const viewAfter = (guesses: string[]): GameView => {
     const rows = replay(rules, answer.word, guesses);
@@ -65,7 +66,11 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
       rows,
       status,
       answer: status === "playing" ? undefined : answer,
-      practice: { answer, markAssisted: () => table.change({ assisted: true }) },
+      practice: {
+        answer,
+        help,
+        takeHelp: (taken) => table.change({ assisted: true, help: [...help, taken] }),
+      },
     };
   };
   const view = viewAfter(game.guesses);
@@ -106,7 +111,9 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
         setWord ? (
           setWord.next(table.discard, view)
         ) : (
-          <Button onClick={table.discard}>{text.again}</Button>
+          <Button variant="primary" onClick={table.discard}>
+            {text.again}
+          </Button>
         )
       }
     />

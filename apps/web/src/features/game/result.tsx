@@ -1,67 +1,40 @@
 "use client";
 
-import { shareGrid } from "@itsumoji/core/game";
+import { shareGrid, writeGrid } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { trpc } from "../../platform/api";
+import { writeSearch } from "../../platform/address";
+import { type Outputs, trpc } from "../../platform/api";
 import type { GameView } from "../../platform/game-view";
 import { useListName } from "../../platform/lists";
 import { MODES } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
-import { sharedLink } from "../../platform/shared-link";
-import { Credited } from "../../ui/credit";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { useProductName } from "../../ui/page";
-import { ShareButton } from "../../ui/share-button";
 import { WordDetails } from "../../ui/word";
+import { Ending } from "./ending";
 import { useGameExtras } from "./extras";
+import { NextStep } from "./next-step";
+import { ShareRow } from "./share-row";
+import { AccountOffer, StreakSeal, useStreakText } from "./streak";
 import { useGameText } from "./text";
 
-/** The frame of any mode's ending. */
-export function Ending({
-  headline,
-  aside,
-  children,
-}: {
-  headline: string;
-  aside?: ReactNode;
-  children: ReactNode;
-}) {
-  return (
-    <section data-result className="flex flex-col gap-2.5 px-2 pb-8">
-      <div className="flex flex-wrap items-center justify-between gap-x-2">
-        <h2
-          tabIndex={-1}
-          // The keys have just gone, and the focus with them.
-          ref={focusIfLost}
-          className="font-bold outline-none"
-        >
-          {headline}
-        </h2>
-        {aside}
-      </div>
-      <Credited>{children}</Credited>
-    </section>
-  );
-}
+/** Fewer wins than this make no shape in a chart. */
+const WINS_TO_CHART = 3;
 
-function focusIfLost(element: HTMLElement | null) {
-  if (document.activeElement === document.body) element?.focus({ preventScroll: true });
-}
-
-function DailyRecord({ game }: { game: GameView }) {
+function DailyRecord({ game, record }: { game: GameView; record: Outputs["stats"]["record"] }) {
   const text = useGameText();
-  const record = useQuery(trpc.stats.record.queryOptions({ list: game.list.id })).data;
-  if (!record) return null;
   return (
     <section aria-label={text.stats} className="flex flex-col gap-3 border-t pt-2">
       <RecordFigures {...record.combined} />
-      <Distribution
-        distribution={record.combined.distribution}
-        highlight={game.status === "won" ? game.rows.length : undefined}
-      />
+      {record.combined.won >= WINS_TO_CHART && (
+        <Distribution
+          distribution={record.combined.distribution}
+          highlight={game.status === "won" ? game.rows.length : undefined}
+        />
+      )}
       <p className="flex justify-between gap-2 text-sm text-soft">
         <span>{record.baseline && text.withBaseline}</span>
         <Link prefetch={false} className="link" href={`/stats?list=${game.list.id}`}>
@@ -72,48 +45,65 @@ function DailyRecord({ game }: { game: GameView }) {
   );
 }
 
-/** The word, the share button and the player's record, where the keys were. */
-export function Result({ game, next }: { game: GameView; next?: ReactNode }) {
+/** Where a shared result leads: to its own puzzle if it has a date, and otherwise to today's. */
+function sharedPath({ kind, list, day, rows }: GameView): string {
+  if (day) return `/result${writeSearch({ list: list.id, day, marks: writeGrid(rows) })}`;
+  return kind === "challenge" ? "/" : `/play/${list.id}`;
+}
+
+interface ResultProps {
+  game: GameView;
+  next?: ReactNode;
+  /** The word was found in the guesses after a loss. */
+  cameRound: boolean;
+}
+
+/** The word, the streak, the ways to share and what to do next, where the keys were. */
+export function Result({ game, next, cameRound }: ResultProps) {
   const text = useGameText();
+  const streakText = useStreakText();
   const product = useProductName();
   const nameOf = useListName();
   const { locale } = useSettings();
-  const { Review, AnswerActions } = useGameExtras();
+  const { AnswerActions, Reminder } = useGameExtras();
   const { rules, rows, status } = game;
-  const isOfRound = game.kind === "round";
-  const isClassic = !rules.hints && givesHints(rules.language);
+  const [isDaily, isOfRound, isWon] = [
+    game.kind === "daily",
+    game.kind === "round",
+    status === "won",
+  ];
+  const query = useQuery({
+    ...trpc.stats.record.queryOptions({ list: game.list.id }),
+    enabled: isDaily,
+  });
+  const record = isDaily ? query.data : undefined;
+  const streak = (isWon && record?.combined.currentStreak) || 0;
+  if (status === "void") return <Ending headline={text.void}>{next}</Ending>;
+
   const labels = [
     rules.hard && text.hard,
-    isClassic && text.classic,
+    !rules.hints && givesHints(rules.language) && text.classic,
     game.assisted && text.assisted,
   ].filter((label) => label !== false);
+  const heading = [
+    product,
+    nameOf(game.list),
+    !isDaily && MODES[game.kind].names[locale],
+    game.number && `#${game.number}`,
+    `${isWon ? rows.length : "X"}/${rules.maxGuesses}`,
+    labels.length > 0 && `(${labels.join(", ")})`,
+  ];
+  const shared = [
+    heading.filter(Boolean).join(" "),
+    ...(streak > 1 ? [streakText.shared(streak)] : []),
+    shareGrid(rows),
+  ];
 
-  const shareText = () => {
-    const heading = [
-      product,
-      nameOf(game.list),
-      game.kind !== "daily" && MODES[game.kind].names[locale],
-      game.number && `#${game.number}`,
-      `${status === "won" ? rows.length : "X"}/${rules.maxGuesses}`,
-      labels.length > 0 && `(${labels.join(", ")})`,
-    ];
-    const address = sharedLink(game.kind === "challenge" ? "/" : `/play/${game.list.id}`);
-    return `${heading.filter(Boolean).join(" ")}\n${shareGrid(rows)}\n${address}`;
-  };
-
-  if (status === "void") return <Ending headline={text.void}>{next}</Ending>;
   return (
     <Ending
-      headline={status === "won" ? text.won(rows.length) : text.lost}
-      aside={
-        <span className="flex gap-1">
-          {labels.map((label) => (
-            <span key={label} className="badge">
-              {label}
-            </span>
-          ))}
-        </span>
-      }
+      headline={isWon ? text.won(rows.length) : cameRound ? text.cameRound : text.lost}
+      spoken={isWon ? undefined : game.answer?.word}
+      aside={streak > 0 && <StreakSeal days={streak} />}
     >
       {game.answer && (
         <div className="flex items-start justify-between gap-2 rounded-xl border bg-card px-3 py-2">
@@ -121,13 +111,22 @@ export function Result({ game, next }: { game: GameView; next?: ReactNode }) {
           {AnswerActions && <AnswerActions game={game} />}
         </div>
       )}
-      {isOfRound && next}
-      <div className="grid auto-cols-fr grid-flow-col gap-2">
-        {!isOfRound && <ShareButton text={shareText} />}
-        {Review && rows.length > 0 && <Review game={game} />}
-      </div>
-      {!isOfRound && next}
-      {game.kind === "daily" && <DailyRecord game={game} />}
+      {!isDaily && next}
+      <NextStep game={game} />
+      {!isOfRound && <ShareRow lines={shared} path={sharedPath(game)} />}
+      {streak > 0 && <AccountOffer days={streak} />}
+      {isDaily && next}
+      {isDaily && Reminder && <Reminder game={game} />}
+      {labels.length > 0 && (
+        <p className="flex gap-1">
+          {labels.map((label) => (
+            <span key={label} className="badge">
+              {label}
+            </span>
+          ))}
+        </p>
+      )}
+      {record && <DailyRecord game={game} record={record} />}
     </Ending>
   );
 }

@@ -30,6 +30,8 @@ interface ServerGameProps {
   banner?: ReactNode;
   /** Shown when the game is over, in place of the usual next step. */
   next?: ReactNode;
+  /** Asked over the empty board. */
+  question?: ReactNode;
   /** The player has made a guess on this page. */
   onGuess?(): void;
   /** Called, in place of showing an error, if the list is no longer there to play. */
@@ -82,6 +84,7 @@ function Playing({
   toolbar,
   banner,
   next,
+  question,
   onGuess,
   opened,
   shape,
@@ -90,7 +93,7 @@ function Playing({
 }: PlayingProps) {
   const text = useGameText();
   const failureText = useFailureText();
-  const { hard, hints } = useSettings();
+  const { hard, hints, imeStyle } = useSettings();
   const { board } = opened;
   const turn = (board?.rows.length ?? 0) + 1;
   /** A word entered before the game had loaded. */
@@ -116,7 +119,7 @@ function Playing({
   const rules = turn === 1 && "list" in source && { hard: unsent?.hard ?? hard, hints };
   const send = (word: string) => {
     if (!board) return setEarly(word);
-    queueGuess(board.id, { turn, word, ...rules });
+    queueGuess(board.id, { turn, word, ...rules, ...(imeStyle && { imeStyle }) });
     onGuess?.();
     if (opened.isToday) chooseListByPlaying(board.list.id);
   };
@@ -146,6 +149,7 @@ function Playing({
       list={list}
       entry={entry}
       toolbar={toolbar}
+      question={question}
       sending={sending}
       game={board && viewOf(rules ? { ...board, hard: rules.hard } : board)}
       notice={sending && holdUp && text.waiting[holdUp]}

@@ -1,4 +1,6 @@
-import { defineText, plural } from "../../platform/text";
+import { defineText, formatDay, plural } from "../../platform/text";
+
+const SHORT_DATE = { month: "long", day: "numeric" } as const;
 
 export const useGameText = defineText({
   en: {
@@ -17,6 +19,8 @@ export const useGameText = defineText({
     readAs: (typed: string, word: string) => `${typed} was taken as ${word}.`,
     unreadSpelling: (spelling: string) =>
       `${spelling} couldn’t be turned into a word of this list. Confirm it in kana, without converting.`,
+    spellingLength: (spelling: string, word: string, length: number) =>
+      `${spelling} is ${word}, of ${word.length} kana. A guess needs exactly ${length} letters.`,
     hardMode: "Hard mode",
     stillSending: "Your last guess is still on its way.",
     turnTaken: "That turn was played in another window.",
@@ -26,9 +30,14 @@ export const useGameText = defineText({
     spare: "This is a spare game from before a sign-in, and doesn’t count.",
     toCounting: "See the one that does",
     yesterday: "Yesterday’s puzzle still counts.",
+    laterDay: "You have begun a later day’s puzzle in another time zone.",
     finishIt: "Finish it",
+    heldZone: (day: string, zone: string) =>
+      `This is the puzzle of ${formatDay(day, "en", SHORT_DATE)}, the date in ${zone}. Your time zone can change again within a day, and your streak is safe.`,
     won: (guesses: number) => `Solved in ${plural(guesses, "guess", "guesses")}!`,
     lost: "Not this time. The word was:",
+    wordWas: (words: string) => `The answer: ${words}`,
+    cameRound: "You got there! The game still counts as lost.",
     void: "This puzzle was withdrawn. Your streak is safe.",
     nextIn: "Next puzzle in",
     nextReady: "Play the new puzzle",
@@ -69,6 +78,8 @@ export const useGameText = defineText({
     readAs: (typed, word) => `「${typed}」を「${word}」として回答しました。`,
     unreadSpelling: (spelling) =>
       `「${spelling}」に合うことばが見つかりません。変換せず、かなのまま確定してください。`,
+    spellingLength: (spelling, word, length) =>
+      `「${spelling}」（${word}）は${word.length}文字です。${length}文字のことばを入力してください。`,
     hardMode: "ハードモード",
     stillSending: "前の回答を送信中です。",
     turnTaken: "この回は別の画面で回答済みです。",
@@ -78,9 +89,14 @@ export const useGameText = defineText({
     spare: "同じ問題の記録がほかにあるため、このゲームは成績に入りません。",
     toCounting: "成績に入るゲームを見る",
     yesterday: "昨日の問題もまだ間に合います。",
+    laterDay: "別のタイムゾーンで始めた問題があります。",
     finishIt: "続きを解く",
+    heldZone: (day, zone) =>
+      `${zone} の日付に合わせて、${formatDay(day, "ja", SHORT_DATE)}の問題を表示しています。タイムゾーンは1日以内に切り替わり、連続記録は途切れません。`,
     won: (guesses) => `${guesses}回目で正解！`,
     lost: "残念！ 答えはこちらです。",
+    wordWas: (words) => `答え：${words}`,
+    cameRound: "延長で正解！ 成績は不正解のままです。",
     void: "この問題は取り下げられました。連続記録には影響しません。",
     nextIn: "次の問題まで",
     nextReady: "新しい問題を解く",

@@ -51,7 +51,7 @@ export function Toolbar({ list, mode, number, hard, children }: ToolbarProps) {
           <select
             aria-label={text.list}
             value={list.id}
-            className="h-8 w-26 min-w-0 shrink truncate rounded-lg border border-edge bg-card pl-1.5 font-medium sm:w-40"
+            className="h-8 min-w-0 max-w-56 shrink truncate rounded-lg border border-edge bg-card pl-1.5 font-medium [field-sizing:content]"
             onChange={({ target: { value: id } }) => {
               if (offered.some((other) => other.id === id)) changeSettings({ list: id });
               router.push(`/play/${id}${isLocal ? `/${mode}` : ""}`);
@@ -81,7 +81,7 @@ export function Toolbar({ list, mode, number, hard, children }: ToolbarProps) {
         )}
         {number ? `#${number}` : ""}
       </span>
-      <div className="grid h-10 min-w-10 shrink-0 place-items-center">{children}</div>
+      <div className="grid h-10 min-w-9 shrink-0 place-items-center">{children}</div>
     </div>
   );
 }

@@ -1,9 +1,10 @@
 "use client";
 
 import type { Refusal } from "@itsumoji/core/game";
-import { foreignLetter, isInKana } from "@itsumoji/core/language";
+import { foreignLetter, isInKana, possibleWords } from "@itsumoji/core/language";
 import { type ReactNode, useEffect, useState } from "react";
 import type { ListShape } from "../../platform/lists";
+import { useSettings } from "../../platform/settings";
 import { useRefusalText } from "../../ui/typing/refusal-text";
 import { useDraft, useWatch } from "../../ui/typing/use-draft";
 import { WordChoices } from "../../ui/typing/word-choices";
@@ -37,6 +38,9 @@ interface Shown {
 export function useGuessEntry(shape: ListShape, listId: string | undefined, play: Play) {
   const draft = useDraft(shape.language, shape.length);
   const { language } = draft;
+  const { imeStyle } = useSettings();
+  const read = (typed: string) => language.read(typed, { imeStyle });
+  const wordsOf = (typed: string) => possibleWords(language, typed, { imeStyle });
   const text = useGameText();
   const describe = useRefusalText();
   const { SuggestWord } = useGameExtras();
@@ -73,20 +77,20 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
   /** Returns a word that the server has refused, unless the player has begun to type another. */
   const giveBack = (typed: string, rejection: Rejection) => {
     const { letters, pending } = draft.shown();
-    if (letters || pending) setShown({ rejection, late: language.read(typed) });
+    if (letters || pending) setShown({ rejection, late: read(typed) });
     else reject(typed, rejection);
   };
 
   const wrongLength = { reason: "wrong-length", length: shape.length } as const;
   const misfit = (typed: string): Rejection | undefined => {
-    const word = language.read(typed);
+    const word = read(typed);
     const { letters, pending } = language.compose(word);
+    if (pending && letters.length >= shape.length) return wrongLength;
     if (pending && !foreignLetter(language, letters))
       return { reason: "other", message: text.unfinished(pending) };
     const letter = foreignLetter(language, word);
     if (letter !== undefined) return { reason: "bad-letter", letter };
-    const readings = [word, ...(language.readings?.(typed) ?? [])];
-    return readings.some(({ length }) => length === shape.length) ? undefined : wrongLength;
+    return wordsOf(typed).some(({ length }) => length === shape.length) ? undefined : wrongLength;
   };
 
   const playRow = () => {
@@ -107,19 +111,32 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
     length: shape.length,
     draft,
     submit: playRow,
-    onDoubt: (spelling, choices) =>
+    onDoubt: (spelling, choices, word) =>
       complain(
         choices.length > 0
           ? { reason: "ambiguous-word", choices }
-          : { reason: "other", message: text.unreadSpelling(spelling) },
+          : {
+              reason: "other",
+              message: word
+                ? text.spellingLength(spelling, word, shape.length)
+                : text.unreadSpelling(spelling),
+            },
         true,
       ),
   });
 
   const stillApplies = useWatch(draft, () => shown?.at === draft.word());
+  const isTooLong = useWatch(
+    draft,
+    ({ letters }) =>
+      letters.length > shape.length &&
+      wordsOf(draft.keystrokes()).every(({ length }) => length !== shape.length),
+  );
+  const said: Shown | undefined =
+    stillApplies || shown?.late ? shown : isTooLong ? { rejection: wrongLength } : undefined;
   let message: ReactNode;
-  if (shown && (stillApplies || shown.late)) {
-    const { rejection, late } = shown;
+  if (said) {
+    const { rejection, late } = said;
     const hasSmallKana = rejection.reason === "wrong-length" && isInKana(shape.language);
     message = (
       <>
@@ -139,12 +156,23 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
 
   /** Says so if the newest scored word is the list's reading of what was just typed. */
   function readAs(word = "") {
-    if (!played || !language.readings?.(played).includes(word)) return undefined;
-    const literal = language.read(played);
+    if (!played || !wordsOf(played).includes(word)) return undefined;
+    const literal = read(played);
     return literal === word ? undefined : text.readAs(literal, word);
   }
 
-  const overflow = (typed: string) => complain(misfit(language.read(typed)) ?? wrongLength);
+  const overflow = (typed: string) => complain(misfit(read(typed)) ?? wrongLength);
 
-  return { shape, draft, refusals, message, readAs, submit, giveBack, overflow, takeSpelling };
+  return {
+    shape,
+    draft,
+    read,
+    refusals,
+    message,
+    readAs,
+    submit,
+    giveBack,
+    overflow,
+    takeSpelling,
+  };
 }

@@ -1,12 +1,7 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { type Board, nextDailyAt } from "../../platform/boards";
+import { useIsPast } from "../../ui/use-is-past";
 import { isUnderWay } from "./use-opening";
-
-/** The clock is read each second, since a timer set for midnight would sleep with the device. */
-function everySecond(tick: () => void) {
-  const timer = setInterval(tick, 1000);
-  return () => clearInterval(timer);
-}
 
 /**
  * Takes a page for today's puzzle into the next day. An empty board moves on at once, a finished
@@ -16,11 +11,7 @@ export function useMidnight(seen: { board: Board; at: number } | undefined, onMo
   const board = seen?.board;
   const isBehind = board?.day && board.day < board.today;
   const nextAt = !seen ? Number.POSITIVE_INFINITY : isBehind ? 0 : nextDailyAt(seen);
-  const isPast = useSyncExternalStore(
-    everySecond,
-    () => Date.now() >= nextAt,
-    () => false,
-  );
+  const isPast = useIsPast(nextAt);
 
   const moveOn = useEffectEvent(onMoveOn);
   useEffect(() => {

@@ -16,6 +16,7 @@ export interface Puzzle {
 interface Opened {
   gameId?: string;
   unfinishedDay?: string | null;
+  heldZone?: string | null;
   /** The server is away, and the board is the one that this browser last saw. */
   isFromStorage?: boolean;
   error?: unknown;
@@ -59,7 +60,11 @@ export function useOpening(puzzle: Puzzle | undefined) {
         // Meanwhile the player may have begun the stored board, which is then asked for by date.
         if (dayToOpen() && dayToOpen() !== board.day) return void open();
         keepBoard(board);
-        setOpened({ gameId: board.id, unfinishedDay: board.unfinishedDay });
+        setOpened({
+          gameId: board.id,
+          unfinishedDay: board.unfinishedDay,
+          heldZone: board.heldZone,
+        });
       } catch (error) {
         if (stop.signal.aborted) return;
         if (!isTemporary(error)) return setOpened({ error });

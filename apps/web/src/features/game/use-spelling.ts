@@ -7,8 +7,8 @@ interface SpellingOptions {
   length: number;
   draft: Draft;
   submit(): void;
-  /** The spelling is that of several words, or of none that could be found. */
-  onDoubt(spelling: string, words: string[]): void;
+  /** The spelling is that of several `words`, of a `misfit` of another length, or of none that is known. */
+  onDoubt(spelling: string, words: string[], misfit?: string): void;
 }
 
 /** Fills the row from kanji, which an IME's prediction gives before their whole reading is typed. */
@@ -23,16 +23,28 @@ export function useSpelling({ list, length, draft, submit, onDoubt }: SpellingOp
   return {
     async takeSpelling(spelling: string, reading: string) {
       const { letters } = draft.language.compose(reading);
-      if (letters && draft.paste(reading) && draft.word().length === length) return;
+      const isPasted = letters !== "" && draft.paste(reading);
       const [question, before] = [{ submits: false }, draft.word()];
       asking.current = question;
-      const found = list ? await wordsSpelt(list, length, spelling) : [];
-      const words = found.filter((word) => word.startsWith(letters));
+      // Even a reading that fills the row may be the start of a longer word, as とうきょう of 東京都.
+      const found = list ? await wordsSpelt(list, undefined, spelling) : [];
       if (asking.current === question) asking.current = undefined;
       if (draft.word() !== before) return;
-      const [word, other] = words;
-      if (!word || other) return onDoubt(spelling, words);
-      draft.set(word);
+
+      const words = found.filter((word) => word.startsWith(letters));
+      const fitting = words.filter((word) => word.length === length);
+      const isWholeReading = words.length === 0 || words.includes(letters);
+      if (!(isPasted && before.length === length && isWholeReading)) {
+        const [word, other] = fitting;
+        if (!word || other) {
+          const misfit = word
+            ? undefined
+            : (words[0] ?? (letters.length > length ? letters : undefined));
+          if (misfit && misfit.length > length) draft.set(misfit);
+          return onDoubt(spelling, fitting, misfit);
+        }
+        draft.set(word);
+      }
       if (question.submits) latestSubmit.current();
     },
     /** Submits the row, once any spelling that is being looked up has filled it. */

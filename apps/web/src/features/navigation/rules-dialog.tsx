@@ -2,11 +2,13 @@
 
 import { scoreRow } from "@itsumoji/core/game";
 import { kanaHint } from "@itsumoji/core/language";
+import Link from "next/link";
 import { defineText } from "../../platform/text";
 import { Legend } from "../../ui/board/legend";
 import { ScoredRow } from "../../ui/board/tile";
 import { Credit } from "../../ui/credit";
 import { Dialog } from "../../ui/dialog";
+import { useSitePageTitles } from "../../ui/site-links";
 
 const EXAMPLE = scoreRow("はんばーぐ", "ぱんけーき", kanaHint);
 
@@ -42,6 +44,7 @@ const useText = defineText({
 
 export function RulesDialog({ onClose }: { onClose(): void }) {
   const text = useText();
+  const guide = useSitePageTitles().playing;
   return (
     <Dialog title={text.title} onClose={onClose}>
       <div className="flex flex-col gap-3 text-sm">
@@ -53,6 +56,9 @@ export function RulesDialog({ onClose }: { onClose(): void }) {
         <ScoredRow sample row={REPEATED} language="en" />
         <p>{text.repeated}</p>
         <p>{text.typing}</p>
+        <Link prefetch={false} className="link w-fit" href="/playing" onClick={onClose}>
+          {guide}
+        </Link>
         <div className="border-t pt-3">
           <p className="text-soft text-xs">{text.credits}</p>
           <Credit />

@@ -1,6 +1,7 @@
 "use client";
 
 import { LOCALE_NAMES, LOCALES } from "@itsumoji/core/site";
+import type { ReactNode } from "react";
 import { changeSettings, useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Dialog } from "../../ui/dialog";
@@ -18,9 +19,10 @@ const useText = defineText({
     hints: ["Kana hints", "Turn them off to play Classic, with three marks only."],
     rememberHints: [
       "Remember the hints",
-      "The row shows what is known of each place, and keys that can’t come next fade.",
+      "The row shows what is known of each place, and keys that the hints rule out are struck through.",
     ],
-    romaji: ["Show romaji", "On the keys and beside words."],
+    romaji: ["Show romaji", "Under the tiles, on the keys and beside words."],
+    katakana: ["Katakana tiles", "Show every tile and key in katakana, not only loanwords."],
     imeStyle: ["“nn” is always ん", "As in an IME: “rennai” gives れんあい."],
     fixed: "Hard mode and hints are fixed at a game’s first guess.",
   },
@@ -35,9 +37,10 @@ const useText = defineText({
     hints: ["かなヒント", "オフにすると、3色だけのクラシックになります。"],
     rememberHints: [
       "ヒントをメモする",
-      "わかったことを入力中の行に表示し、次のマスに入らないキーを薄くします。",
+      "わかったことを入力中の行に表示し、ヒントから外れたキーに斜線を引きます。",
     ],
-    romaji: ["ローマ字を表示", "キーやことばの横に添えます。"],
+    romaji: ["ローマ字を表示", "マスやキー、ことばに添えます。"],
+    katakana: ["カタカナで表示", "外来語だけでなく、すべてのマスとキーをカタカナにします。"],
     imeStyle: ["「nn」はいつも「ん」", "ローマ字入力で「rennai」が「れんあい」になります。"],
     fixed: "ハードモードとかなヒントは、回答を始めたゲームでは切り替えられません。",
   },
@@ -46,10 +49,13 @@ const useText = defineText({
 const optionsOf = <T extends string>(labels: Record<T, string>) =>
   (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
 
-export function SettingsDialog({ onClose }: { onClose(): void }) {
+/** @param props.children Settings of other features, which the app provides. */
+export function SettingsDialog({ onClose, children }: { onClose(): void; children?: ReactNode }) {
   const text = useText();
   const settings = useSettings();
-  const toggle = (name: "hard" | "hints" | "rememberHints" | "romaji" | "imeStyle") => (
+  const toggle = (
+    name: "hard" | "hints" | "rememberHints" | "romaji" | "katakana" | "imeStyle",
+  ) => (
     <Switch
       label={text[name][0] ?? ""}
       help={text[name][1]}
@@ -85,7 +91,9 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         onChange={(keyboard) => changeSettings({ keyboard })}
       />
       {toggle("romaji")}
+      {toggle("katakana")}
       {toggle("imeStyle")}
+      {children}
     </Dialog>
   );
 }

@@ -4,14 +4,15 @@ import type { GameKind } from "@itsumoji/core/game";
 import type { Tally } from "@itsumoji/core/stats";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
-import { type ComponentType, useState } from "react";
-import { trpc } from "../../platform/api";
+import { type ComponentType, useEffect, useState } from "react";
+import { queryClient, trpc } from "../../platform/api";
 import { useListName } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { Choice } from "../../ui/fields";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { Page, Section } from "../../ui/page";
 import { Failed, Loading } from "../../ui/states";
+import { useIsPast } from "../../ui/use-is-past";
 import { BaselineSection } from "./baseline-section";
 import { History } from "./history";
 import { ResultsCalendar } from "./results-calendar";
@@ -32,7 +33,14 @@ function commonest({ distribution }: Tally): number | undefined {
 
 function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind }) {
   const text = useStatsText();
-  const { data, error, refetch } = useQuery(trpc.stats.overview.queryOptions({ list, kind }));
+  const { data, dataUpdatedAt, error, refetch } = useQuery(
+    trpc.stats.overview.queryOptions({ list, kind }),
+  );
+  // Midnight may end a streak, and sends no signal.
+  const isNewDay = useIsPast(dataUpdatedAt + (data?.dayEndsIn ?? Number.POSITIVE_INFINITY));
+  useEffect(() => {
+    if (isNewDay) void queryClient.invalidateQueries(trpc.stats.pathFilter());
+  }, [isNewDay]);
   if (!data) return error ? <Failed error={error} retry={refetch} /> : <Loading />;
 
   const { daily } = data;
@@ -43,8 +51,12 @@ function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind
       {shown.played > 0 && (
         <Section title={text.record} actions={label}>
           <RecordFigures {...shown} />
-          <h3 className="mt-1 text-sm text-soft">{text.distribution}</h3>
-          <Distribution distribution={shown.distribution} highlight={commonest(shown)} />
+          {shown.won > 0 && (
+            <>
+              <h3 className="mt-1 text-sm text-soft">{text.distribution}</h3>
+              <Distribution distribution={shown.distribution} highlight={commonest(shown)} />
+            </>
+          )}
         </Section>
       )}
       {daily && data.played > 0 && <ResultsCalendar key={list} list={list} />}

@@ -17,7 +17,7 @@ export function TrendSection({ figures }: { figures: Tally & { trend: Trend } })
   const { locale } = useSettings();
   const { period, points } = figures.trend;
   const mean = meanGuesses(figures);
-  if (mean === null) return null;
+  if (mean === null || points.length < 2) return null;
 
   const means = points.map((point) => point.mean);
   const low = Math.max(1, Math.ceil(Math.min(...means)) - 1);

@@ -5,6 +5,7 @@ import { Volume2 } from "lucide-react";
 import { useSyncExternalStore } from "react";
 import { IconButton } from "../../ui/button";
 import { useWordsText } from "./text";
+import { chooseVoice } from "./voice";
 
 const speech = (): SpeechSynthesis | undefined => globalThis.speechSynthesis;
 
@@ -13,15 +14,7 @@ function subscribe(listener: () => void) {
   return () => speech()?.removeEventListener?.("voiceschanged", listener);
 }
 
-/** A voice on the device comes first: it works offline, and sends the word nowhere. */
-function findVoice(language: LanguageId): SpeechSynthesisVoice | undefined {
-  const rank = (voice: SpeechSynthesisVoice) =>
-    2 * Number(voice.localService) + Number(voice.default);
-  return speech()
-    ?.getVoices()
-    .filter((voice) => voice.lang.split(/[-_]/)[0] === language)
-    .sort((a, b) => rank(b) - rank(a))[0];
-}
+const findVoice = (language: LanguageId) => chooseVoice(speech()?.getVoices() ?? [], language);
 
 /** Says a word aloud. It is there only where the browser has a voice for the language. */
 export function SpeakButton({ word, language }: { word: string; language: LanguageId }) {
@@ -33,8 +26,9 @@ export function SpeakButton({ word, language }: { word: string; language: Langua
   );
   const speak = () => {
     const utterance = new SpeechSynthesisUtterance(word);
-    utterance.lang = language;
     utterance.voice = findVoice(language) ?? null;
+    // Some browsers go by this alone, and need its region.
+    utterance.lang = utterance.voice?.lang.replace("_", "-") ?? language;
     speech()?.cancel();
     speech()?.speak(utterance);
   };

@@ -1,4 +1,4 @@
-import { api } from "../api";
+import { api, queryClient, trpc } from "../api";
 import { changeSettings, chosenSettings } from "../settings";
 import { withDefaults } from "../settings-format";
 import { stored } from "../storage";
@@ -48,10 +48,14 @@ function giveUp(): void {
   agreed.set(chosenHere());
 }
 
-/** Only an account's settings are sent. A guest's stay in the browser. */
+/** A stranger's settings wait, as sending them would make a guest of someone who has not played. */
+const isKnown = () =>
+  Boolean(storedAccount.get() ?? queryClient.getQueryData(trpc.account.me.queryKey())?.playerId);
+
+/** A guest's are kept on the server too: Safari empties a site's storage after a week away. */
 export const settings: Tray<Chosen> = {
   parcels: () =>
-    storedAccount.get() && (newsHeard > newsFetched || !isEmpty(unsent()))
+    isKnown() && (newsHeard > newsFetched || !isEmpty(unsent()))
       ? [{ id: "settings", send: exchange, drop: giveUp }]
       : [],
   pack: () => (agreed.get() && !isEmpty(unsent()) ? unsent() : undefined),

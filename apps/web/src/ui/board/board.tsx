@@ -1,8 +1,9 @@
 "use client";
 
 import type { Row } from "@itsumoji/core/game";
-import type { LanguageId } from "@itsumoji/core/language";
+import { isInKana, type LanguageId } from "@itsumoji/core/language";
 import { type CSSProperties, type ReactNode, useState } from "react";
+import { useSettings } from "../../platform/settings";
 import { OpenRow, ScoredRow } from "./tile";
 
 interface BoardProps {
@@ -13,17 +14,29 @@ interface BoardProps {
   rows: readonly Row[];
   /** Rows to draw after the scored ones, such as the one being typed. Each needs a key. */
   openRows?: readonly ReactNode[];
+  /** A scored word as it is shown, if a loanword is to be in katakana. */
+  written?(word: string): string;
   onPress?(row: Row, position: number): void;
 }
 
 /** Draws rows and reports taps; it knows no rules. Put it in a `.board-frame` to fit it to a space. */
-export function Board({ language, length, height, rows, openRows = [], onPress }: BoardProps) {
+export function Board({
+  language,
+  length,
+  height,
+  rows,
+  openRows = [],
+  written,
+  onPress,
+}: BoardProps) {
+  const hasRomaji = useSettings().romaji && isInKana(language);
   const [rowsAtFirst] = useState(rows.length);
   const scored = rows.map((row, turn) => (
     <ScoredRow
       key={turn}
       row={row}
       language={language}
+      written={written?.(row.word)}
       fresh={turn >= rowsAtFirst}
       onPress={onPress && ((position) => onPress(row, position))}
     />
@@ -33,7 +46,11 @@ export function Board({ language, length, height, rows, openRows = [], onPress }
     drawn.push(<OpenRow key={`empty-${drawn.length}`} length={length} language={language} />);
   }
   return (
-    <div className="board" style={{ "--columns": length, "--rows": height } as CSSProperties}>
+    <div
+      className="board"
+      data-wide={hasRomaji || undefined}
+      style={{ "--columns": length, "--rows": height } as CSSProperties}
+    >
       {drawn}
     </div>
   );

@@ -87,13 +87,12 @@ export function useMarkText() {
     verdict,
     row: (row: Row) =>
       [...row.word].map((letter, i) => tile(letter, verdict(row, i), row.hints?.[i])).join("; "),
-    /** What the kana that can stand in a place have in common, if anything. */
+    /** The row or the vowel that these kana have in common, if any. It never names a kana. */
     shared(letters: readonly string[]): string | undefined {
-      const [first = "", ...others] = letters;
-      if (letters.length <= 2) return letters.join("/") || undefined;
+      const [first = ""] = letters;
       const place = kanaPlace(first);
-      const kind = (["row", "vowel"] as const).find((it) =>
-        others.every((other) => place && kanaPlace(other)?.[it] === place[it]),
+      const kind = (["row", "vowel"] as const).find(
+        (it) => place && letters.every((other) => kanaPlace(other)?.[it] === place[it]),
       );
       return kind && text.badges[kind](around(first));
     },

@@ -1,13 +1,18 @@
 "use client";
 
-import { isSurplus, type Mark, type Row } from "@itsumoji/core/game";
-import type { Hint, LanguageId } from "@itsumoji/core/language";
+import { isSurplus, isWinning, type Mark, type Row } from "@itsumoji/core/game";
+import { type Hint, isInKana, type LanguageId, romajiByTile } from "@itsumoji/core/language";
 import type { CSSProperties } from "react";
+import { useSettings } from "../../platform/settings";
 import { useMarkText } from "./mark-text";
+import { useScript } from "./script";
 
 interface TileProps {
   letter: string;
   language: LanguageId;
+  /** The letter as it is shown, if that is in katakana. */
+  written?: string;
+  romaji?: string;
   mark?: Mark;
   hint?: Hint | null;
   /** Absent, though another tile of its row has found the letter. */
@@ -24,6 +29,7 @@ interface TileProps {
 export function Tile(props: TileProps) {
   const { letter, language, mark, hint, surplus, index = 0, sample, onPress } = props;
   const text = useMarkText();
+  const script = useScript();
   const Element = onPress ? "button" : "span";
   return (
     <Element
@@ -35,11 +41,12 @@ export function Tile(props: TileProps) {
       translate="no"
       data-look={mark}
       data-mark={sample ? undefined : mark}
+      data-romaji={props.romaji}
       data-hint={hint ?? undefined}
       style={{ "--i": index } as CSSProperties}
     >
       <span lang={language} aria-hidden>
-        {letter}
+        {script(props.written || letter)}
       </span>
       {hint && (
         <span
@@ -52,24 +59,34 @@ export function Tile(props: TileProps) {
   );
 }
 
+/** What stands under each tile of a word, for a player who has asked for romaji. */
+function useRomaji(word: string, language: LanguageId): readonly string[] {
+  return useSettings().romaji && isInKana(language) ? romajiByTile(word) : [];
+}
+
 interface ScoredRowProps {
   /** With an empty `word`, only the marks are drawn. */
   row: Row;
   language: LanguageId;
+  /** The word with katakana where its spelling has them. */
+  written?: string;
   sample?: boolean;
-  /** Just scored: the tiles flip. */
+  /** Just scored: the tiles flip and, if they have won, leap. */
   fresh?: boolean;
   onPress?(position: number): void;
 }
 
-export function ScoredRow({ row, language, sample, fresh, onPress }: ScoredRowProps) {
+export function ScoredRow({ row, language, written, sample, fresh, onPress }: ScoredRowProps) {
+  const romaji = useRomaji(sample ? "" : row.word, language);
   return (
-    <div className="tile-row" data-fresh={fresh || undefined}>
+    <div className="tile-row" data-fresh={fresh ? (isWinning(row) ? "won" : "") : undefined}>
       {row.marks.map((mark, i) => (
         <Tile
           key={i}
           index={i}
           letter={row.word.charAt(i)}
+          written={written?.charAt(i)}
+          romaji={romaji[i]}
           language={language}
           mark={mark}
           hint={row.hints?.[i]}
@@ -108,7 +125,9 @@ export function OpenRow({
   known,
   refusals,
 }: OpenRowProps) {
-  const typed = [...letters];
+  const typed = [...useScript()(letters)];
+  const romaji = useRomaji(letters, language);
+  const spilt = typed.slice(length).join("") + (typed.length >= length ? (pending ?? "") : "");
   return (
     <div
       key={refusals}
@@ -117,6 +136,7 @@ export function OpenRow({
       translate="no"
       aria-hidden
       data-active={active || undefined}
+      data-spilt={spilt || undefined}
       data-sending={sending || undefined}
       data-refused={refusals || undefined}
     >
@@ -127,6 +147,7 @@ export function OpenRow({
             key={i}
             className="tile"
             data-typed={typed[i] && ""}
+            data-romaji={romaji[i]}
             data-next={isNext || undefined}
             data-known={typed[i] || (isNext && pending) ? undefined : known?.[i]}
             data-pending={(isNext && pending) || undefined}

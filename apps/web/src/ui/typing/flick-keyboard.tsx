@@ -3,15 +3,8 @@
 import { KANA_ROWS, kanaForms } from "@itsumoji/core/language";
 import { type PointerEvent, useRef, useState } from "react";
 import { useMarkText } from "../board/mark-text";
-import {
-  BackspaceKey,
-  EnterKey,
-  Key,
-  type KeyboardProps,
-  Pips,
-  placesFor,
-  useKeyText,
-} from "./key";
+import { useScript } from "../board/script";
+import { BackspaceKey, EnterKey, Key, type KeyboardProps, lookOf, Pips, useKeyText } from "./key";
 
 /** Each key's kana, in the order of `DIRECTIONS`, as on a Japanese phone. */
 const FLICKS = [...KANA_ROWS.slice(0, -1), "わをんー "];
@@ -31,6 +24,8 @@ function FlickKey({
   places,
 }: { kanas: string } & Omit<KeyboardProps, "onSubmit">) {
   const marks = useMarkText();
+  const script = useScript();
+  const look = (kana: string) => lookOf(kana, { known, places });
   const origin = useRef({ x: 0, y: 0 });
   const [aimed, setAimed] = useState<string>();
   const aim = (event: PointerEvent) =>
@@ -41,8 +36,8 @@ function FlickKey({
       name={kanas.charAt(0)}
       className="flick-key"
       lang="ja"
-      data-fits={placesFor(letters, places)}
-      aria-label={letters.map((kana) => marks.tile(kana, known.get(kana))).join("; ")}
+      mark={letters.every((kana) => look(kana) === "absent") ? "absent" : undefined}
+      aria-label={letters.map((kana) => marks.tile(kana, look(kana))).join("; ")}
       onPointerDown={(event) => {
         origin.current = { x: event.clientX, y: event.clientY };
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -60,16 +55,15 @@ function FlickKey({
       {letters.map((kana) => (
         <span
           key={kana}
-          data-letter={kana}
-          data-look={known.get(kana)}
-          data-fits={placesFor(kana, places)}
+          data-letter={script(kana)}
+          data-look={look(kana)}
           style={{ gridArea: DIRECTIONS[kanas.indexOf(kana)] }}
         />
       ))}
       <Pips letters={letters.flatMap((kana) => kanaForms(kana).slice(1))} known={known} />
       {aimed?.trim() && (
         <span className="absolute -top-12 z-10 grid size-11 place-items-center rounded-lg bg-ink text-2xl text-paper">
-          {aimed}
+          {script(aimed)}
         </span>
       )}
     </Key>
@@ -101,12 +95,7 @@ export function FlickKeyboard({ draft, known, places, onSubmit }: KeyboardProps)
         </span>
       </Key>
       {keys.at(-1)}
-      <Key
-        name="ー"
-        mark={known.get("ー")}
-        data-fits={placesFor("ー", places)}
-        onPress={() => draft.type("ー")}
-      />
+      <Key name="ー" mark={lookOf("ー", { known, places })} onPress={() => draft.type("ー")} />
     </div>
   );
 }

@@ -4,15 +4,8 @@ import { KANA_MODIFIERS, kanaForms, kanaToRomaji, modifyKana } from "@itsumoji/c
 import { memo } from "react";
 import { useSettings } from "../../platform/settings";
 import { useMarkText } from "../board/mark-text";
-import {
-  BackspaceKey,
-  EnterKey,
-  Key,
-  type KeyboardProps,
-  Pips,
-  placesFor,
-  useKeyText,
-} from "./key";
+import { useScript } from "../board/script";
+import { BackspaceKey, EnterKey, Key, type KeyboardProps, lookOf, Pips, useKeyText } from "./key";
 import { useWatch } from "./use-draft";
 
 type KeysProps = Omit<KeyboardProps, "onSubmit">;
@@ -26,22 +19,25 @@ const looksTheSame = (a: KeysProps, b: KeysProps) =>
 const KanaKeys = memo(function KanaKeys({ draft, known, places }: KeysProps) {
   const marks = useMarkText();
   const { romaji } = useSettings();
+  const script = useScript();
   return draft.language.keyboard.flatMap((row, y) =>
     [...row].map((kana, x) => {
       if (kana === " ") return null;
       const forms = kanaForms(kana);
+      const look = lookOf(kana, { known, places });
       const spoken = forms.filter((form) => form === kana || known.has(form));
       return (
         <Key
           key={kana}
           name={kana}
-          mark={known.get(kana)}
-          data-fits={placesFor(kana, places)}
-          aria-label={spoken.map((form) => marks.tile(form, known.get(form))).join("; ")}
+          mark={look}
+          aria-label={spoken
+            .map((form) => marks.tile(form, form === kana ? look : known.get(form)))
+            .join("; ")}
           style={{ gridArea: `${y + 1} / ${x + 1}` }}
           onPress={() => draft.type(kana)}
         >
-          <span lang="ja">{kana}</span>
+          <span lang="ja">{script(kana)}</span>
           {romaji && (
             <span
               className="-mt-1.5 text-[9px] before:content-[attr(data-romaji)]"
@@ -57,6 +53,7 @@ const KanaKeys = memo(function KanaKeys({ draft, known, places }: KeysProps) {
 
 function ModifierKeys({ draft, known }: KeysProps) {
   const text = useKeyText();
+  const script = useScript();
   const last = useWatch(draft, ({ letters, pending }) => (pending ? "" : letters.slice(-1)));
   return (
     <div className="col-span-5 grid grid-cols-3 gap-[3px]">
@@ -81,7 +78,7 @@ function ModifierKeys({ draft, known }: KeysProps) {
                   : "translate-x-2 translate-y-2 text-3xl leading-none"
               }
             >
-              {result ?? modifier}
+              {script(result ?? modifier)}
             </span>
           </Key>
         );

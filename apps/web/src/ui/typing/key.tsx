@@ -17,11 +17,12 @@ export interface KeyboardProps {
   onSubmit(): void;
 }
 
-/** A key's `data-fits`: the places where any form of these kana can stand. */
-export const placesFor = (kanas: Iterable<string>, places: KeyboardProps["places"]) => {
-  const forms = [...kanas].flatMap(kanaForms);
-  return places?.flatMap((place, i) => (forms.some((it) => place.includes(it)) ? i : [])).join(" ");
-};
+/** A kana's mark on the keys. One that the hints allow in no form and no place is as good as absent. */
+export function lookOf(kana: string, { known, places }: Pick<KeyboardProps, "known" | "places">) {
+  const forms = kanaForms(kana);
+  const isRuledOut = places?.every((place) => !forms.some((form) => place.includes(form)));
+  return known.get(kana) ?? (isRuledOut ? "absent" : undefined);
+}
 
 export const useKeyText = defineText({
   en: {

@@ -1,13 +1,10 @@
 "use client";
 
-import { type ReactNode, useEffect, useRef } from "react";
 import { useSettings } from "../../platform/settings";
 import { useMarkText } from "../board/mark-text";
-import { afterFrame } from "../frames";
 import { FlickKeyboard } from "./flick-keyboard";
 import { GojuonKeyboard } from "./gojuon-keyboard";
 import { BackspaceKey, EnterKey, Key, type KeyboardProps, useKeyText } from "./key";
-import { useWatch } from "./use-draft";
 
 /** Rows of letters, with Delete and Enter beside the last. */
 function LetterKeyboard({ draft, known, onSubmit }: KeyboardProps) {
@@ -35,28 +32,6 @@ function LetterKeyboard({ draft, known, onSubmit }: KeyboardProps) {
   );
 }
 
-/**
- * Marks the keys that cannot stand in the next place. It does so outside React and a frame late, so
- * that a key press draws no key again and its letter does not wait for their new style.
- */
-function NextPlace({ draft, places, children }: KeyboardProps & { children: ReactNode }) {
-  const keys = useRef<HTMLDivElement>(null);
-  const place = useWatch(draft, ({ letters }) => (places?.[letters.length] ? letters.length : -1));
-  const markKeys = () => {
-    for (const key of keys.current?.querySelectorAll<HTMLElement>("[data-fits], [data-out]") ??
-      []) {
-      const fits = key.dataset.fits?.split(" ").includes(String(place));
-      key.toggleAttribute("data-out", place >= 0 && !fits);
-    }
-  };
-  useEffect(() => afterFrame(markKeys));
-  return (
-    <div ref={keys} className="h-full">
-      {children}
-    </div>
-  );
-}
-
 /** The on-screen keys for the draft's language, in the layout that the player chose. */
 export function Keyboard(props: KeyboardProps) {
   const { keyboard } = useSettings();
@@ -69,9 +44,7 @@ export function Keyboard(props: KeyboardProps) {
       className="keyboard"
       data-kana={isKana || undefined}
     >
-      <NextPlace {...props}>
-        <Keys {...props} />
-      </NextPlace>
+      <Keys {...props} />
     </fieldset>
   );
 }

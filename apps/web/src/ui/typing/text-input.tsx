@@ -17,7 +17,7 @@ const hasMouse = () => matchMedia("(pointer: fine)").matches;
 interface TextInputProps {
   draft: Draft;
   onSubmit(): void;
-  /** Text that was pasted, composed or typed in romaji did not fit the row. */
+  /** Text that was pasted or composed is too long for the row, or is not letters. */
   onOverflow(text: string): void;
   /** Kanji were committed or pasted. `reading` is as much of their kana as was seen on the way. */
   onSpelling(spelling: string, reading: string): void;
@@ -53,11 +53,6 @@ export function TextInput({ draft, onSubmit, onOverflow, onSpelling }: TextInput
   // An IME only composes into a focused field. On a phone, focus would cover our keys with its own.
   const focusIfMouse = () => hasMouse() && field.current?.focus({ preventScroll: true });
 
-  // A key past a full row is plainly one too many, but it is not plain that `sha` needs two tiles.
-  const type = (key: string) => {
-    if (!draft.type(key) && draft.shown().pending) onOverflow(draft.word() + key);
-  };
-
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
     const { key, target } = event;
@@ -69,7 +64,7 @@ export function TextInput({ draft, onSubmit, onOverflow, onSpelling }: TextInput
     } else if (key === "Backspace") {
       draft.erase();
     } else if (key.length === 1 && isTypeable(draft, key)) {
-      type(key);
+      draft.type(key);
     } else {
       return;
     }
@@ -129,7 +124,7 @@ export function TextInput({ draft, onSubmit, onOverflow, onSpelling }: TextInput
           if (nativeEvent.isComposing || !currentTarget.value) return;
           if (currentTarget.value.length > 1 || hasKanji(currentTarget.value))
             return take(currentTarget.value);
-          if (isTypeable(draft, currentTarget.value)) type(currentTarget.value);
+          if (isTypeable(draft, currentTarget.value)) draft.type(currentTarget.value);
           currentTarget.value = "";
         }}
       />

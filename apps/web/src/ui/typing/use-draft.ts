@@ -1,5 +1,6 @@
 import {
   type Composition,
+  foreignLetter,
   type Language,
   type LanguageId,
   languages,
@@ -9,6 +10,8 @@ import { useSettings } from "../../platform/settings";
 
 /** The longest romaji that is not yet a kana, as in `xts`. */
 const LONGEST_PENDING = 3;
+/** Room for the longest word in romaji, and within what the server takes. */
+const MOST_KEYSTROKES = 48;
 
 /**
  * The word being typed, by whatever means. It lives outside React's state, so that a key press
@@ -18,9 +21,12 @@ export interface Draft {
   readonly language: Language;
   shown(): Composition;
   subscribe(onChange: () => void): () => void;
-  /** Adds keystrokes or kana. False, with nothing added, if they do not fit the row. */
+  /**
+   * Adds keystrokes or kana, and is false if they can be no letters. They may spill over the row:
+   * were they dropped, the start of a longer word would be played as a word of its own.
+   */
   type(text: string): boolean;
-  /** Adds pasted text; a whole word takes the place of what was there. False if it does not fit. */
+  /** Adds pasted text; a whole word takes the place of what was there. False if it is too long. */
   paste(text: string): boolean;
   /** Shows what an IME is composing, without adding it. */
   preview(text: string): void;
@@ -47,12 +53,15 @@ export function useDraft(languageId: LanguageId, length: number): Draft {
       for (const watcher of state.watchers) watcher();
     };
     const set = (typed: string) => change({ typed });
-    const setIfItFits = (text: string) => {
+    const setIfTypeable = (text: string) => {
       const { letters, pending } = compose(text);
-      const fits =
-        [...letters].length + (pending ? 1 : 0) <= length && pending.length <= LONGEST_PENDING;
-      if (fits) set(text);
-      return fits;
+      const isTypeable =
+        text.length <= MOST_KEYSTROKES &&
+        pending.length <= LONGEST_PENDING &&
+        // Romaji that made no kana stays in view, to be deleted.
+        !foreignLetter(language, letters.replace(/[a-z]/g, ""));
+      if (isTypeable) set(text);
+      return isTypeable;
     };
     /** Spells `letters` with as much of the start of `text` as will serve. */
     const keep = (letters: string, text = state.typed) => {
@@ -73,16 +82,24 @@ export function useDraft(languageId: LanguageId, length: number): Draft {
         return () => state.watchers.delete(onChange);
       },
       set,
-      type: (text) => setIfItFits(state.typed + text.trim()),
+      type: (text) => setIfTypeable(state.typed + text.trim()),
       paste(text) {
         const readings = [read(text), ...(language.readings?.(text) ?? [])];
-        const isWhole = readings.some((word) => word.length >= length);
-        return setIfItFits(isWhole ? keep(read(text), text.trim()) : state.typed + text.trim());
+        if (readings.every((word) => word.length < length)) {
+          return setIfTypeable(state.typed + text.trim());
+        }
+        const fits = readings.some((word) => word.length <= length);
+        return fits && setIfTypeable(keep(read(text), text.trim()));
       },
-      preview: (composing) => change({ composing }),
+      preview(composing) {
+        if (!foreignLetter(language, compose(composing).letters)) change({ composing });
+      },
       erase() {
         const { letters, pending } = compose(state.typed);
-        set(keep([...letters, ...pending].slice(0, -1).join("")));
+        // All that has spilt over the row goes at once.
+        const kept = [...letters, ...pending].slice(0, -1).join("");
+        const isSpilt = letters.length + (pending ? 1 : 0) > length;
+        set(keep(isSpilt ? letters.slice(0, length) : kept));
       },
       changeLast(swap) {
         const { letters, pending } = compose(state.typed);
@@ -90,11 +107,7 @@ export function useDraft(languageId: LanguageId, length: number): Draft {
         if (swapped) set(keep(letters.slice(0, -1) + swapped));
       },
       word: () => read(state.typed),
-      keystrokes() {
-        const [word, text] = [read(state.typed), language.normalize(state.typed)];
-        // Whoever reads them next does not know the player's way with `nn`.
-        return language.read(text) === word ? text : word;
-      },
+      keystrokes: () => language.normalize(state.typed),
     };
   }, [languageId, length, imeStyle, state]);
 }
