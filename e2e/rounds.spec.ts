@@ -258,7 +258,8 @@ test("a quick second press makes no second list, round, pupil or guest", async (
   await tablet.goto("/groups");
   await expect(tablet.getByText("You aren’t in a group yet.")).toBeVisible();
   await tablet.getByLabel("Code", { exact: true }).fill(pass.code);
-  await pressTwice(button(tablet, "Continue"));
+  await button(tablet, "Continue").click();
+  await pressTwice(button(tablet, "Continue as Aki"));
   await expect(tablet.getByText("You’re in, Aki!")).toBeVisible();
   expect(sent).toEqual(["importList", "create", "join", "redeemPass"]);
   for (const page of [teacher, phone, tablet]) await page.context().close();
@@ -274,12 +275,13 @@ test("a pupil moves to a shared tablet, and on to the list that the teacher impo
   await mutate(phone.request, "groups.join", { code, nickname: "Aki" });
   await teacher.goto(`/groups/${groupId}?tab=members`);
   await teacher.getByRole("button", { name: "「Aki」の復帰コード" }).click();
-  const pass = await teacher.getByText(/^\w{4}-\w{4}$/).innerText();
+  const pass = await teacher.getByText(/^\w{4}-\w{4}-\w{4}$/).innerText();
   await expectAccessible(teacher);
   await tablet.goto("/groups");
   await tablet.getByLabel("Code", { exact: true }).fill(pass.toLowerCase());
   await button(tablet, "Continue").click();
-  await expect(tablet.getByRole("heading", { name: "3年B組" })).toBeVisible();
+  await button(tablet, "Continue as Aki").click();
+  await expect(tablet.getByRole("region", { name: "Who is using" })).toContainText("Aki");
 
   await openGame(tablet, `/play/${list}/practice`);
   await guess(tablet, "やすむ");
@@ -302,8 +304,7 @@ test("a pupil moves to a shared tablet, and on to the list that the teacher impo
   await expectAccessible(teacher);
 
   await tablet.goto(`/groups/${groupId}`);
-  await button(tablet, "I’m done").click();
-  await button(tablet.getByRole("dialog"), "I’m done").click();
+  await button(tablet, "Hand on").click();
   await expect(tablet.getByText("You aren’t in a group yet.")).toBeVisible();
   expect(await query(phone.request, "stats.overview", { list, kind: "practice" })).toMatchObject({
     won: 1,

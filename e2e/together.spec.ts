@@ -70,7 +70,7 @@ test("a class of three, from the teacher's workbook to the exported results", as
   await button(teacher, "New group").click();
   await teacher.getByLabel("Group’s name").fill("3年B組");
   await teacher.getByLabel("Your name").fill("Sensei");
-  await tab(teacher, "My own, for a class").check();
+  await tab(teacher, "A class").check();
   await button(teacher, "Make the group").click();
 
   // Only one word has four kana, so it is today's.

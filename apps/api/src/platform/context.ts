@@ -5,6 +5,8 @@ import type { Platform } from "./platform";
 export interface Player {
   readonly id: string;
   readonly guest: boolean;
+  /** The classes in which a code has given this guest's place to another device. */
+  readonly elsewhere?: readonly string[];
 }
 
 export type { Sender } from "./sender";
@@ -20,6 +22,8 @@ export interface Context {
   ensurePlayer(): Promise<Player>;
   /** False if the caller's player has been deleted since. One who has been merged is followed. */
   recheckPlayer(): Promise<boolean>;
+  /** Who makes this call. Where a pupil's code has been entered, calls about their class are theirs. */
+  about(procedure: string, input: unknown): Promise<Context>;
 }
 
 /** Makes a request's context. The players module knows who is who, so the server passes it in. */

@@ -1,5 +1,6 @@
 export type PlatformReason =
   | "no-player"
+  | "place-elsewhere"
   | "sign-in-required"
   | "admin-only"
   | "suspended"

@@ -47,6 +47,11 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
       }
       throw refusal;
     })
+    .use(async ({ ctx, path, getRawInput, next }) => {
+      // Input that cannot be read is refused below, once the call has been counted.
+      const input = await getRawInput().catch(() => undefined);
+      return next({ ctx: await ctx.about(path, holdsUnstorableText(input) ? undefined : input) });
+    })
     .use(async ({ ctx, path, type, getRawInput, next }) => {
       const { limits, config } = ctx.platform;
       const player = await ctx.findPlayer();

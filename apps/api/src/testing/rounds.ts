@@ -56,3 +56,10 @@ export async function answerRound(
   }
   return board;
 }
+
+/** A one-time code for the member of this name. */
+export async function passFor({ api }: Pick<Player, "api">, groupId: string, nickname: string) {
+  const { members } = await api.groups.get.query({ groupId });
+  const memberId = members.find((member) => member.nickname === nickname)?.id ?? "";
+  return api.groups.issuePass.mutate({ groupId, memberId });
+}

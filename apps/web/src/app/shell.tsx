@@ -1,6 +1,7 @@
 "use client";
 
 import { QueryClientProvider } from "@tanstack/react-query";
+import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { type GameExtras, GameExtrasContext } from "../features/game/extras";
 import { Header } from "../features/navigation/header";
@@ -16,6 +17,7 @@ const SettingsDialog = lazyPart(
 );
 
 const Sync = lazyPart(async () => (await import("../features/sync/sync")).Sync);
+const WhoIsHere = lazyPart(async () => (await import("../features/groups/who-is-here")).WhoIsHere);
 const AnswerStar = lazyPart(async () => (await import("../features/words/word-card")).AnswerStar);
 const ReportAnswer = lazyPart(
   async () => (await import("../features/feedback/feedback-buttons")).ReportAnswer,
@@ -36,14 +38,18 @@ const extras: GameExtras = {
   ),
 };
 
+/** A group's pages, a round's, and those of a list with a random id, as a teacher's has. */
+const CLASS_PAGES = /^\/(groups|rounds|play\/[\da-f]{20})\b/;
+
 /** Where the features meet. All that the first screen can do without is loaded when it is needed. */
 export function Shell({ children }: { children: ReactNode }) {
   useEffect(runOutbox, []);
+  const isForClass = CLASS_PAGES.test(usePathname());
   return (
     <QueryClientProvider client={queryClient}>
       <Cover>
         <Header SettingsDialog={SettingsDialog} />
-        <Sync />
+        <Sync>{isForClass && <WhoIsHere />}</Sync>
         <GameExtrasContext value={extras}>{children}</GameExtrasContext>
       </Cover>
       <OfflineSupport list={useCurrentList()} />

@@ -50,6 +50,9 @@ export const useReasonText = defineText<ReasonText<Exclude<keyof Reasons, Worded
     busy: "The server is busy. Try again in a moment.",
     "too-slow": "That took the server too long. Try again in a moment.",
     unavailable: "The server can’t reach its database. Try again in a moment.",
+    "place-elsewhere":
+      "The pupil who used this device has gone on to another. Open Groups to say who you are.",
+    "no-guest-here": "There is no guest in this browser to bring in.",
     "not-a-guest": "You are signed in. Reload the page to see your account.",
     unfinished: "This game isn’t over yet. Finish it first.",
     "not-a-puzzle": "Only a daily puzzle has other players’ results.",
@@ -79,6 +82,9 @@ export const useReasonText = defineText<ReasonText<Exclude<keyof Reasons, Worded
     busy: "サーバーが混み合っています。少し待ってからお試しください。",
     "too-slow": "処理に時間がかかりすぎました。少し待ってからお試しください。",
     unavailable: "サーバーがデータベースにつながりません。少し待ってからお試しください。",
+    "place-elsewhere":
+      "この端末を使っていた生徒は、別の端末に移りました。「グループ」を開いて、だれが使うか選んでください。",
+    "no-guest-here": "このブラウザーに、引き継げるゲストの記録はありません。",
     "not-a-guest": "ログイン中です。再読み込みすると、アカウントが表示されます。",
     unfinished: "このゲームはまだ終わっていません。最後まで遊んでからお試しください。",
     "not-a-puzzle": "ほかの人の結果を見られるのは、「今日の問題」として出題されたものだけです。",

@@ -1,2 +1,2 @@
-/** The length of a pupil's one-time code: 36 bits. A group's code is longer, which tells them apart. */
-export const PASS_LENGTH = 8;
+/** The length of one person's one-time code for a class: 54 bits. */
+export const PASS_LENGTH = 12;

@@ -2,6 +2,7 @@ import { setTimeout as wait } from "node:timers/promises";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { authOf, sessionCookieName, userOf, userOfCookie } from "../../platform/auth";
 import { countAttempt, tooManyRequests } from "../../platform/auth/attempts";
+import { knownBrowser, rememberBrowser } from "../../platform/auth/known-browser";
 import { type Visit, visitOf } from "../../platform/http/visit";
 import { holdsUnstorableText } from "../../platform/inputs";
 import type { Platform } from "../../platform/platform";
@@ -62,12 +63,13 @@ export function authRoutes(app: FastifyInstance, platform: Platform): void {
       }
 
       const before = await userOf(platform, visit);
-      const email = request.body?.email;
+      const email = typeof request.body?.email === "string" ? request.body.email.trim() : "";
       const { retryAfter, succeeded } = await countAttempt(platform, {
         path,
         address: visit.address,
-        email: typeof email === "string" ? email.trim() : "",
+        email,
         userId: before?.id,
+        browserId: knownBrowser(platform, visit, email),
       });
       if (retryAfter > 0) {
         return reply.code(429).header("retry-after", retryAfter).send(tooManyRequests(retryAfter));
@@ -84,6 +86,9 @@ export function authRoutes(app: FastifyInstance, platform: Platform): void {
       if (after && after.sessionId !== before?.sessionId) {
         await welcome(platform, visit, after, before);
       }
+
+      const signedIn = after ?? before;
+      if (signedIn && path !== "/delete-user") rememberBrowser(platform, visit, signedIn.email);
 
       for (const cookie of response.headers.getSetCookie()) visit.forwardCookie(cookie);
       for (const name of ["content-type", "location", "retry-after"]) {

@@ -3,6 +3,7 @@ import type { Platform } from "../../platform/platform";
 import { untilWon } from "../../platform/races";
 import { announcerOf, releaseGroups } from "../groups";
 import { notifyPlayer } from "../players";
+import { lockAdmins } from "./sql";
 
 /** Ten years of games go in one statement, which may outlast Prisma's five seconds. */
 const TRANSACTION = { timeout: 60_000 };
@@ -19,9 +20,7 @@ export async function eraseAccount(platform: Platform, userId: string, before?: 
   const announce = player && (await announcerOf(platform, player.id));
   const outcome = await untilWon(() =>
     platform.db.$transaction(async (tx) => {
-      // The lock makes two admins who leave at the same moment take turns.
-      const admins = await tx.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "User" WHERE role = 'admin' ORDER BY id FOR UPDATE`;
+      const admins = await lockAdmins(tx);
       if (admins.length === 1 && admins[0]?.id === userId) return "last-admin";
 
       await before?.(tx);

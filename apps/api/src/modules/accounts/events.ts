@@ -7,6 +7,7 @@ import { sendMail } from "../../platform/mail";
 import type { Platform } from "../../platform/platform";
 import { ensurePlayer, notifyPlayer } from "../players";
 import { eraseAccount } from "./erase";
+import { becomeAccount } from "./guest-here";
 
 /** Keeps the player's name in step, and has their open pages ask again who is signed in. */
 export async function announceChange(platform: Platform, userId: string): Promise<void> {
@@ -22,10 +23,11 @@ export async function announceChange(platform: Platform, userId: string): Promis
   notifyPlayer(platform, user.player.id, "account");
 }
 
-/** Follows every sign-up and sign-in: the guest's games join the account in the same response. */
+/** Follows every sign-up and sign-in: the guest joins the account, or is set aside, in the same response. */
 export async function welcome(platform: Platform, visit: Visit, user: User, replaced: User | null) {
   try {
-    await ensurePlayer(platform, visit, user);
+    if (user.playerId === null && !replaced) await becomeAccount(platform, visit, user);
+    else await ensurePlayer(platform, visit, user);
     // The browser has just lost the cookie of the session that it had.
     if (replaced) await platform.db.session.deleteMany({ where: { id: replaced.sessionId } });
     // Signing in again as the same person changes nothing that their pages show.
@@ -33,7 +35,7 @@ export async function welcome(platform: Platform, visit: Visit, user: User, repl
     if (replaced) await announceChange(platform, replaced.id);
     await announceChange(platform, user.id);
   } catch (err) {
-    // The sign-in stands. The guest cookie is still there, so the next request merges.
+    // The sign-in stands. The guest cookie is still there, so the next request sees to it.
     platform.log.error({ err }, "a sign-in could not be completed");
   }
 }

@@ -1,1 +1,1 @@
-export type AccountReason = "not-a-guest";
+export type AccountReason = "not-a-guest" | "no-guest-here";

@@ -4,9 +4,11 @@ import { cancelEmailChange } from "../../platform/auth/open-links";
 import { perMinute } from "../../platform/limits";
 import { refuse } from "../../platform/refusal";
 import { accountProcedure, publicProcedure, router } from "../../platform/trpc";
+import { callersPlace } from "../players";
 import { listDevices, signOutDevice } from "./devices";
 import { eraseGuest } from "./erase";
 import { announceChange } from "./events";
+import { claimGuest, describeGuest, leaveGuestOut } from "./guest-here";
 import { describeReset, newestConfirmation } from "./links";
 import { siteMethods, waysIn } from "./ways-in";
 
@@ -14,7 +16,8 @@ export const accountRouter = router({
   me: publicProcedure(perMinute(240)).query(async ({ ctx }) => {
     const user = await ctx.findUser();
     return {
-      playerId: await ctx.findPlayerId(),
+      // A device that has only a pupil's code goes by that place, and is not told the pupil's id.
+      playerId: (await ctx.findPlayerId()) ?? (await callersPlace(ctx))?.id ?? null,
       user: user && {
         name: user.name,
         email: user.email,
@@ -24,6 +27,16 @@ export const accountRouter = router({
       ...siteMethods(ctx.platform),
     };
   }),
+
+  guest: publicProcedure(perMinute(120)).query(({ ctx }) => describeGuest(ctx.platform, ctx.visit)),
+
+  leaveGuestOut: publicProcedure(perMinute(60))
+    .input(z.object({ isLeftOut: z.boolean() }))
+    .mutation(({ ctx, input }) => leaveGuestOut(ctx.platform, ctx.visit, input.isLeftOut)),
+
+  claimGuest: accountProcedure(perMinute(20)).mutation(({ ctx }) =>
+    claimGuest(ctx.platform, ctx.visit, ctx.player.id),
+  ),
 
   security: accountProcedure(perMinute(120)).query(async ({ ctx }) => ({
     ...(await waysIn(ctx.platform, ctx.user)),

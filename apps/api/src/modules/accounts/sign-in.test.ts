@@ -40,7 +40,7 @@ describe("sessions", () => {
     });
     const copy = site.visitor(new Map(aki.cookies));
     await aki.fetch("/api/auth/sign-out", { method: "POST", headers: JSON_TYPE });
-    expect([...aki.cookies]).toEqual([]);
+    expect([...aki.cookies.keys()]).toEqual(["itsumoji.known"]);
     expect(await whoIs(copy)).toBeNull();
   });
 

@@ -4,6 +4,7 @@ import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import type { PublishedList } from "../lists";
+import { lockPlayers } from "../players";
 
 /** A player asking about a group. A visitor has no id. */
 export interface Caller {
@@ -15,45 +16,61 @@ export interface Caller {
 export interface OpenGroup extends Group {
   readonly list: PublishedList;
   readonly viewerId: string;
-  /** In the group's zone. */
+  /** The viewer runs it, as its owner or as another of a class's teachers. */
+  readonly isHost: boolean;
+  /** In the group's zone. An archived class stays on its last day. */
   readonly today: Day;
   /** The Monday of the week in which it was made. What members played before that is not shown. */
   readonly firstWeek: Day;
 }
 
-export const isClass = (group: { list: { visibility: string } }) =>
-  group.list.visibility === "private";
+/** A teacher's own words, whose answers they can look up. */
+export const isOwnList = (list: { visibility: string }) => list.visibility === "private";
 
 /** To anyone but a member, a group does not exist. */
 export async function openGroup({ db, clock }: Platform, caller: Caller): Promise<OpenGroup> {
   const viewerId = caller.playerId ?? refuse("NOT_FOUND", "no-such-group");
-  const group =
-    (await db.group.findFirst({
-      where: { id: caller.groupId, members: { some: { playerId: viewerId } } },
-      include: { list: true },
+  const { group, isTeacher } =
+    (await db.member.findUnique({
+      where: { groupId_playerId: { groupId: caller.groupId, playerId: viewerId } },
+      select: { isTeacher: true, group: { include: { list: true } } },
     })) ?? refuse("NOT_FOUND", "no-such-group");
   return {
     ...group,
     list: group.list as PublishedList,
     viewerId,
-    today: dayIn(group.timeZone, clock.now()),
+    isHost: isTeacher || group.ownerId === viewerId,
+    today: dayIn(group.timeZone, group.archivedAt ?? clock.now()),
     firstWeek: weekStart(dayIn(group.timeZone, group.createdAt)),
   };
 }
 
+/** For its owner, and a class's other teachers. */
 export async function openOwnGroup(platform: Platform, caller: Caller): Promise<OpenGroup> {
   const group = await openGroup(platform, caller);
-  return group.ownerId === group.viewerId ? group : refuse("FORBIDDEN", "owner-only");
+  return group.isHost ? group : refuse("FORBIDDEN", "owner-only");
 }
 
-/** Makes changes to one group's members take turns, until the transaction ends. */
-export async function lockGroup(tx: Tx, id: string): Promise<void> {
-  await tx.$executeRaw`SELECT FROM "Group" WHERE id = ${id} FOR NO KEY UPDATE`;
+export async function openOwnClass(platform: Platform, caller: Caller): Promise<OpenGroup> {
+  const group = await openOwnGroup(platform, caller);
+  return group.isClass ? group : refuse("BAD_REQUEST", "not-a-class");
+}
+
+/** For what a class's other teachers may not do. */
+export function requireOwner(group: OpenGroup): void {
+  if (group.ownerId !== group.viewerId) refuse("FORBIDDEN", "owner-only");
+}
+
+export function requireRunning(group: Pick<Group, "archivedAt">): void {
+  if (group.archivedAt) refuse("CONFLICT", "class-archived");
 }
 
 /** Makes the checks of one player's quotas take turns. Take it before any group's lock. */
 export async function lockPlayer(tx: Tx, id: string): Promise<void> {
-  const locked = await tx.$queryRaw<unknown[]>`
-    SELECT id FROM "Player" WHERE id = ${id} FOR NO KEY UPDATE`;
-  if (locked.length === 0) refuse("UNAUTHORIZED", "no-player");
+  if ((await lockPlayers(tx, [id])) === 0) refuse("UNAUTHORIZED", "no-player");
+}
+
+export async function findMember(db: Tx, groupId: string, id: string) {
+  const member = await db.member.findFirst({ where: { id, groupId } });
+  return member ?? refuse("NOT_FOUND", "no-such-member");
 }

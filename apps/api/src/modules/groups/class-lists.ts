@@ -8,10 +8,10 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { type importInput, readImport } from "../importing";
 import { createList, type ListShape, type listRules } from "../lists";
+import { notifyGroup } from "../players";
 import { publishVersion } from "../schedule";
 import { type Caller, lockPlayer, openOwnGroup } from "./access";
 import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
-import { notifyGroup } from "./signals";
 import { changeList } from "./terms";
 
 type ClassFile = z.infer<ReturnType<typeof importInput>> & ListShape;
@@ -81,6 +81,7 @@ export async function importClassList(
     if (!(await changeList(tx, platform.clock.now(), change))) refuse("NOT_FOUND", "no-such-group");
   };
   await platform.db.$transaction(write);
+  notifyGroup(platform, groupId);
   return { list: shape.id, words: packed.answers.length };
 }
 
@@ -119,5 +120,5 @@ export async function deleteClassList(
     await tx.list.delete({ where: { id } });
     return byGroup;
   });
-  for (const { groupId } of rounds) await notifyGroup(platform, groupId);
+  for (const { groupId } of rounds) notifyGroup(platform, groupId);
 }

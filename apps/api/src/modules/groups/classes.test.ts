@@ -136,6 +136,7 @@ describe("a class list", () => {
     await play(pupil, open, ["crane"]);
     const { email, password } = await site.account();
     await teacher.post("/api/auth/sign-in/email", { email, password });
+    await teacher.api.account.claimGuest.mutate();
     expect((await teacher.api.groups.missedWords.query({ groupId })).games).toBe(1);
 
     await teacher.post("/api/auth/delete-user", { password });

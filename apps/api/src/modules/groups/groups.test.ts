@@ -253,6 +253,7 @@ describe("when players change", () => {
 
     await signIn(phone, laptop);
     await signIn(owner, await site.account());
+    for (const { api } of [phone, owner]) await api.account.claimGuest.mutate();
     const group = await owner.api.groups.get.query({ groupId });
     expect(group).toMatchObject({ isOwner: true, inviteCode: code });
     expect(await namesIn(phone, groupId)).toEqual(["Owner", "Laptop"]);
@@ -267,6 +268,7 @@ describe("when players change", () => {
     const account = await site.account();
     await account.api.groups.join.mutate({ code, nickname: "Aki" });
     await signIn(owner, account);
+    await owner.api.account.claimGuest.mutate();
     expect((await owner.api.groups.get.query({ groupId })).members).toMatchObject([
       { nickname: "Aki", isYou: true, isOwner: true },
     ]);

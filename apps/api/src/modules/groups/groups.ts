@@ -1,18 +1,22 @@
+import type { Context } from "../../platform/context";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { openList } from "../lists";
+import { notifyGroup, notifyPlayer } from "../players";
 import {
   type Caller,
-  isClass,
+  isOwnList,
   lockPlayer,
   type OpenGroup,
   openGroup,
   openOwnGroup,
+  requireOwner,
 } from "./access";
+import { placesHere } from "./device";
 import { newInviteCode } from "./invite-code";
-import { addMember } from "./members";
+import { addMember } from "./joining";
 import { CLASS_FILE_LIMITS } from "./quotas";
-import { announce, notifyGroup } from "./signals";
+import { endGroup } from "./succession";
 import { changeList, firstShownDay, termsOf } from "./terms";
 
 interface GroupSettings {
@@ -21,89 +25,114 @@ interface GroupSettings {
   readonly timeZone: string;
 }
 
+interface NewGroup extends GroupSettings {
+  readonly nickname: string;
+  readonly isClass?: boolean | undefined;
+  /** It is for the teacher's own words, and does not play `list` meanwhile. */
+  readonly awaitsWords?: boolean | undefined;
+}
+
 /** A group opens its list to its members, so a pupil must not be able to pick the teacher's. */
-async function chooseList(platform: Platform, playerId: string, id: string): Promise<string> {
+async function chooseList(platform: Platform, playerId: string, id: string) {
   const list = await openList(platform, id, playerId);
-  if (isClass({ list }) && list.ownerId !== playerId) refuse("FORBIDDEN", "not-your-list");
-  return list.id;
+  if (isOwnList(list) && list.ownerId !== playerId) refuse("FORBIDDEN", "not-your-list");
+  return list;
 }
 
-export async function createGroup(
-  platform: Platform,
-  playerId: string,
-  { name, list, timeZone, nickname }: GroupSettings & { nickname: string },
-) {
-  const listId = await chooseList(platform, playerId, list);
+export async function createGroup(platform: Platform, playerId: string, input: NewGroup) {
+  const { name, timeZone, nickname, awaitsWords = false } = input;
+  const list = await chooseList(platform, playerId, input.list);
+  const isClass = !!input.isClass || awaitsWords || isOwnList(list);
   const now = platform.clock.now();
-  return platform.db.$transaction(async (tx) => {
+  const groupId = await platform.db.$transaction(async (tx) => {
     await lockPlayer(tx, playerId);
-    const inviteCode = newInviteCode();
-    const { id: groupId } = await tx.group.create({
-      data: { name, listId, timeZone, inviteCode, ownerId: playerId, createdAt: now },
+    const settings = { name, listId: list.id, timeZone, isClass, awaitsWords };
+    const { id } = await tx.group.create({
+      data: { ...settings, inviteCode: newInviteCode(), ownerId: playerId, createdAt: now },
     });
-    await addMember(tx, now, { groupId, playerId, nickname });
-    return { groupId };
+    await addMember(tx, now, { groupId: id, playerId, nickname, isTeacher: isClass });
+    return id;
   });
+  notifyPlayer(platform, playerId, "groups");
+  return { groupId };
 }
 
-export async function changeGroup(platform: Platform, caller: Caller, settings: GroupSettings) {
-  const { id, ownerId, listId: current } = await openOwnGroup(platform, caller);
-  const { name, list, timeZone } = settings;
+/** With no `list`, the group keeps its own, or goes on waiting for one. */
+export async function changeGroup(
+  platform: Platform,
+  caller: Caller,
+  { name, list, timeZone }: Omit<GroupSettings, "list"> & { list?: string | undefined },
+) {
+  const { id, ownerId, viewerId, listId, awaitsWords } = await openOwnGroup(platform, caller);
   // A list that was retired since it was chosen does not stand in the way of a new name.
-  const listId = list === current ? current : await chooseList(platform, ownerId, list);
+  const isNew = list !== undefined && (list !== listId || awaitsWords);
+  if (isNew) {
+    const isOwners = await platform.db.pastList.count({
+      where: { groupId: id, list: { id: list, ownerId } },
+    });
+    await chooseList(platform, isOwners ? ownerId : viewerId, list);
+  }
   await platform.db.$transaction(async (tx) => {
-    await changeList(tx, platform.clock.now(), { groupId: id, ownerId, listId });
+    if (isNew) await changeList(tx, platform.clock.now(), { groupId: id, ownerId, listId: list });
     await tx.group.updateMany({ where: { id, ownerId }, data: { name, timeZone } });
   });
-  await notifyGroup(platform, id);
+  notifyGroup(platform, id);
 }
 
 /** Its members keep their games, and its owner any class list. */
 export async function deleteGroup(platform: Platform, caller: Caller): Promise<void> {
   const group = await openOwnGroup(platform, caller);
-  await announce(platform, group, () => platform.db.group.deleteMany({ where: { id: group.id } }));
+  requireOwner(group);
+  await platform.db.$transaction((tx) => endGroup(tx, group.id));
+  notifyGroup(platform, group.id);
 }
 
-export async function playersGroups({ db }: Platform, playerId: string | null) {
-  if (!playerId) return [];
-  const memberships = await db.member.findMany({
-    where: { playerId },
-    include: { group: { include: { list: true } } },
-    orderBy: [{ joinedAt: "desc" }, { id: "desc" }],
-  });
-  const sizes = await db.member.groupBy({
+/** The groups that the caller can open on this device. */
+export async function playersGroups(ctx: Context) {
+  const places = (await placesHere(ctx)).filter(({ isHere }) => isHere);
+  if (places.length === 0) return [];
+  const sizes = await ctx.platform.db.member.groupBy({
     by: "groupId",
-    where: { groupId: { in: memberships.map(({ groupId }) => groupId) } },
+    where: { groupId: { in: places.map(({ groupId }) => groupId) } },
     _count: true,
   });
-  return memberships.map(({ group, nickname }) => ({
+  return places.map(({ group, nickname, playerId, isTeacher }) => ({
     id: group.id,
     name: group.name,
     list: { id: group.list.id, name: group.list.name },
-    isClass: isClass(group),
+    isClass: group.isClass,
     isOwner: group.ownerId === playerId,
+    isTeacher,
+    isArchived: group.archivedAt !== null,
+    awaitsWords: group.awaitsWords,
     nickname,
     size: sizes.find(({ groupId }) => groupId === group.id)?._count ?? 1,
   }));
 }
 
-/** A group's members in order of joining, each with what the others may see of them. */
+/** A group's members, teachers first and then by roster or joining, with what the others may see. */
 export async function membersOf({ db }: Platform, group: OpenGroup) {
   const members = await db.member.findMany({
     where: { groupId: group.id },
-    select: { id: true, playerId: true, nickname: true },
-    orderBy: [{ joinedAt: "asc" }, { id: "asc" }],
+    select: {
+      id: true,
+      playerId: true,
+      nickname: true,
+      isTeacher: true,
+      isFree: true,
+      rosterNumber: true,
+    },
+    orderBy: [{ isTeacher: "desc" }, { rosterNumber: "asc" }, { joinedAt: "asc" }, { id: "asc" }],
   });
-  return members.map(({ id, playerId, nickname }) => ({
-    playerId,
-    shown: { id, nickname, isYou: playerId === group.viewerId },
+  return members.map(({ id, nickname, ...member }) => ({
+    ...member,
+    shown: { id, nickname, isYou: member.playerId === group.viewerId },
   }));
 }
 
 export async function describeGroup(platform: Platform, caller: Caller) {
   const group = await openGroup(platform, caller);
-  const { id, name, timeZone, today, list, ownerId } = group;
-  const isOwner = ownerId === group.viewerId;
+  const { id, name, timeZone, today, list, ownerId, isClass, isHost, hasRoster } = group;
   const members = await membersOf(platform, group);
   return {
     id,
@@ -112,11 +141,23 @@ export async function describeGroup(platform: Platform, caller: Caller) {
     today,
     firstDay: firstShownDay(await termsOf(platform, group)),
     list: { id: list.id, name: list.name, language: list.language, retired: !!list.retiredAt },
-    isClass: isClass(group),
-    isOwner,
-    /** Who may come in is the owner's to decide. */
-    inviteCode: isOwner ? group.inviteCode : null,
+    /** The list is the teacher's own, which they can edit. */
+    hasOwnList: isOwnList(list),
+    awaitsWords: group.awaitsWords,
+    isClass,
+    hasRoster,
+    isArchived: group.archivedAt !== null,
+    isOwner: ownerId === group.viewerId,
+    isHost,
+    /** Who may come in is the hosts' to decide. */
+    inviteCode: isHost ? group.inviteCode : null,
     fileLimits: CLASS_FILE_LIMITS,
-    members: members.map(({ playerId, shown }) => ({ ...shown, isOwner: playerId === ownerId })),
+    members: members.map(({ playerId, shown, isTeacher, isFree, rosterNumber }) => ({
+      ...shown,
+      isOwner: playerId === ownerId,
+      isTeacher,
+      isFree,
+      isOnRoster: rosterNumber !== null,
+    })),
   };
 }

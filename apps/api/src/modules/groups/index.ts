@@ -1,7 +1,16 @@
-export { type Caller, isClass, lockGroup, type OpenGroup, openGroup, openOwnGroup } from "./access";
+export {
+  type Caller,
+  isOwnList,
+  type OpenGroup,
+  openGroup,
+  openOwnGroup,
+  requireRunning,
+} from "./access";
+export { hasMoreThanClasses } from "./device";
 export { readInviteCode } from "./invite-code";
 export { CLASS_FILE_LIMITS } from "./quotas";
 export { RESULT_NAMES } from "./results-csv";
 export { nameKey, nickname, shownText } from "./shown-text";
-export { announcerOf, notifyGroup } from "./signals";
-export { releaseGroups } from "./succession";
+export { announcerOf } from "./signals";
+export { lockGroup } from "./sql";
+export { releaseGroups, settleSharedClasses } from "./succession";

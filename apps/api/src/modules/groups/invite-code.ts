@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { fold } from "@itsumoji/core/language";
 
 /** No two of these look alike on a projector, and with no vowels they spell nothing. */
-const SIGNS = "BCDFGHJKMNPQRTVWXY34679";
+export const SIGNS = "BCDFGHJKMNPQRTVWXY34679";
 
 /** 54 bits. */
 const LENGTH = 12;

@@ -3,24 +3,10 @@ import { usualGuesses } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import { byFinish } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
-import { isClass, type OpenGroup } from "./access";
-import { judgeOn, type RankedGame, type RankedPuzzle } from "./ranking";
+import { isOwnList, type OpenGroup } from "./access";
+import { judgeOn } from "./ranking";
+import { type MemberGame, puzzleGames } from "./sql";
 import { type Term, termsWithin } from "./terms";
-
-interface StoredPuzzle extends Omit<RankedPuzzle, "maxGuesses"> {
-  readonly maxGuesses: number | null;
-  readonly number: number;
-  readonly answer: string;
-}
-
-interface MemberGame extends RankedGame {
-  readonly id: string;
-  readonly playerId: string;
-  readonly day: Day;
-  readonly hard: boolean;
-  readonly hints: boolean;
-  readonly finishedAt: Date | null;
-}
 
 /** Each member's one game of a puzzle. After a merge there may be two, and the first to end stands. */
 function firstGames(games: readonly MemberGame[]): MemberGame[] {
@@ -47,33 +33,33 @@ export async function playedPuzzles(
   return (await Promise.all(within.map((term) => puzzlesOfTerm(platform, group, term)))).flat();
 }
 
-async function puzzlesOfTerm({ db }: Platform, group: OpenGroup, term: Term) {
+async function puzzlesOfTerm({ db, sql }: Platform, group: OpenGroup, term: Term) {
   const { list, first, last, until } = term;
+  const listId = list.id;
+  // A teacher's list is played nowhere else, so a game that was begun late is still the class's.
+  const startedBefore = isOwnList(list) && !group.archivedAt ? null : until;
   const [puzzles, games] = await Promise.all([
-    db.$queryRaw<StoredPuzzle[]>`
-      SELECT z.day, z.number, z.answer, z.void, v."maxGuesses"
-      FROM "Puzzle" z JOIN "ListVersion" v USING ("listId", version)
-      WHERE z."listId" = ${list.id} AND z.day BETWEEN ${first} AND ${last}`,
-    db.$queryRaw<MemberGame[]>`
-      SELECT g.id, g."playerId", g.kind::text, g.day, g.status::text, g.turns, g.hard, g.hints,
-        g.assisted, g.spoiled, g."startedAt", g."finishedAt"
-      FROM "Member" m JOIN "Game" g USING ("playerId")
-      WHERE m."groupId" = ${group.id} AND g."listId" = ${list.id}
-        AND m."joinedAt" <= coalesce(${until}::timestamp, 'infinity')
-        AND g."startedAt" < coalesce(${isClass(term) ? null : until}::timestamp, 'infinity')
-        AND g.kind IN ('daily', 'archive') AND g.day BETWEEN ${first} AND ${last} AND g.turns > 0`,
+    db.puzzle.findMany({
+      where: { listId, day: { gte: first, lte: last } },
+      select: { day: true, number: true, answer: true, void: true, version: true },
+    }),
+    puzzleGames(sql, { groupId: group.id, listId, first, last, joinedBy: until, startedBefore }),
   ]);
+  const versions = await db.listVersion.findMany({
+    where: { listId, version: { in: puzzles.map(({ version }) => version) } },
+    select: { version: true, maxGuesses: true },
+  });
   const hasHints = givesHints(list.language);
-  // A teacher can look up the class's answers.
-  const teacherId = isClass(term) ? group.ownerId : null;
 
   return puzzles.map((stored) => {
-    const maxGuesses = stored.maxGuesses ?? usualGuesses(stored.answer.length);
+    const limit = versions.find(({ version }) => version === stored.version)?.maxGuesses;
+    const maxGuesses = limit ?? usualGuesses(stored.answer.length);
     const puzzle = { ...stored, list, maxGuesses };
     const judge = judgeOn(puzzle, group.timeZone);
     const results = firstGames(games.filter((game) => game.day === puzzle.day)).map((game) => {
       const { id, playerId, status, turns, hard, assisted } = game;
-      const standing = judge(playerId === teacherId ? { ...game, spoiled: true } : game);
+      // A teacher can look up the answers of their own list.
+      const standing = judge(game.isTeacher && isOwnList(list) ? { ...game, spoiled: true } : game);
       const classic = hasHints && !game.hints;
       const result = { status, turns, hard, classic, assisted, ...standing };
       return [playerId, { id, result }] as const;

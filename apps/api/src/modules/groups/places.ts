@@ -1,151 +1,119 @@
-// A pupil's place in a class is their membership, with their games and word cards of its lists. A
-// code moves that, and nothing else of theirs, to the guest on another device. So no code is ever
-// a way to act as the pupil's own player, let alone their account.
-import { createHmac } from "node:crypto";
-import { PASS_LENGTH } from "@itsumoji/core/site";
-import type { Member } from "../../generated/client";
-import type { Player } from "../../platform/context";
+// A place is a name in a class, with its results. While nobody's guest or account has it, a stand-in
+// player holds its games, so that every table and report reads it like any other member.
+import { randomUUID } from "node:crypto";
+import type { Member, Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
-import { perHour } from "../../platform/limits";
-import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { notifyPlayer, recount } from "../players";
-import { type Caller, isClass, lockGroup, lockPlayer, openOwnGroup } from "./access";
-import { newCode, readInviteCode } from "./invite-code";
+import { listsOfGroup, recount } from "../players";
 import { QUOTAS } from "./quotas";
+import { nameKey } from "./shown-text";
 
-const PASS_MS = 30 * 60_000;
-/** A whole class may share the address, and slip. */
-const WRONG_CODES_AN_ADDRESS = perHour(200);
+const NO_DEVICE = { deviceId: null, deviceSince: null, passHash: null, passUntil: null };
 
-const digest = ({ config }: Platform, code: string) =>
-  createHmac("sha256", config.secret)
-    .update(`pass ${readInviteCode(code)}`)
-    .digest("base64url");
+export async function requireRoomInGroup(tx: Tx, groupId: string, more: number): Promise<void> {
+  if ((await tx.member.count({ where: { groupId } })) + more > QUOTAS.members) {
+    refuse("CONFLICT", "group-full", { limit: QUOTAS.members });
+  }
+}
 
-async function moveRecord(tx: Tx, { groupId, playerId: from }: Member, to: string) {
-  const lists = await tx.list.findMany({
-    where: {
-      visibility: "private",
-      OR: [{ groups: { some: { id: groupId } } }, { pastGroups: { some: { groupId } } }],
-    },
+export async function requireRoomForGroup(tx: Tx, playerId: string): Promise<void> {
+  const running = { playerId, group: { archivedAt: null } };
+  if ((await tx.member.count({ where: running })) >= QUOTAS.groups) {
+    refuse("CONFLICT", "too-many-groups", { limit: QUOTAS.groups });
+  }
+}
+
+type NewPlace = Pick<Member, "nickname"> & Partial<Pick<Member, "rosterNumber" | "isTeacher">>;
+
+/** Adds places that nobody has yet. The caller holds the group's lock. */
+export async function addFreePlaces(tx: Tx, now: Date, groupId: string, places: NewPlace[]) {
+  await requireRoomInGroup(tx, groupId, places.length);
+  const data = places.map((place) => ({
+    ...place,
+    groupId,
+    playerId: randomUUID(),
+    nameKey: nameKey(place.nickname),
+    namedByOwner: true,
+    standIn: true,
+    isFree: true,
+    joinedAt: now,
+  }));
+  await tx.player.createMany({ data: data.map((it) => ({ id: it.playerId, createdAt: now })) });
+  return tx.member.createManyAndReturn({ data });
+}
+
+/** The teacher's lists that a member knows through this group and no other. */
+export const listsOnlyOf = ({ groupId, playerId }: Member): Prisma.ListWhereInput => {
+  const group = { id: { not: groupId }, members: { some: { playerId } } };
+  return {
+    ...listsOfGroup(groupId),
+    visibility: "private",
+    NOT: [{ groups: { some: group } }, { pastGroups: { some: { group } } }, { ownerId: playerId }],
+  };
+};
+
+/** A member's games of the group's rounds and of these lists. */
+export async function classGames(
+  tx: Tx,
+  place: Member,
+  list = listsOnlyOf(place),
+): Promise<Prisma.GameWhereInput> {
+  const rounds = await tx.round.findMany({
+    where: { groupId: place.groupId },
     select: { id: true },
   });
-  const listIds = lists.map(({ id }) => id);
-  await tx.$executeRaw`
-    UPDATE "Game" g SET "playerId" = ${to}, counts = CASE WHEN NOT EXISTS (
-      SELECT FROM "Game" twin WHERE twin."playerId" = ${to} AND twin.counts
-        AND (twin.kind, twin."listId") = (g.kind, g."listId")
-        AND (twin.day = g.day OR (twin."roundId", twin.position) = (g."roundId", g.position))
-    ) THEN counts END
-    WHERE "playerId" = ${from} AND CASE WHEN kind = 'round'
-      THEN "roundId" IN (SELECT id FROM "Round" WHERE "groupId" = ${groupId})
-      ELSE "listId" = ANY(${listIds}) END`;
-  await recount(tx, to);
-  await tx.$executeRaw`
-    UPDATE "WordCard" c SET "playerId" = ${to}
-    WHERE "playerId" = ${from} AND "listId" = ANY(${listIds}) AND NOT EXISTS (
-      SELECT FROM "WordCard" WHERE "playerId" = ${to} AND (language, word) = (c.language, c.word))`;
+  return {
+    playerId: place.playerId,
+    OR: [
+      { roundId: { in: rounds.map(({ id }) => id) } },
+      { kind: { in: ["daily", "archive", "practice"] }, list },
+    ],
+  };
 }
 
-/** False if the place has moved meanwhile, or the player has another in the group. */
-async function movePlace(tx: Tx, place: Member, to: string): Promise<boolean> {
-  const { id, groupId, playerId: from } = place;
-  if (from === to) return true;
-  for (const playerId of [from, to].sort()) await lockPlayer(tx, playerId);
-  await lockGroup(tx, groupId);
-  if (await tx.member.count({ where: { groupId, playerId: to } })) return false;
-  const homeId = place.homeId ?? from;
-  const { count } = await tx.member.updateMany({
-    where: { id, playerId: from },
-    data: { playerId: to, homeId: homeId === to ? null : homeId },
-  });
-  if (count > 0) await moveRecord(tx, place, to);
-  return count > 0;
+/** Gives a player a stand-in's games, and deletes the stand-in, with any place that it still has. */
+export async function absorbStandIn(tx: Tx, standInId: string, playerId: string): Promise<void> {
+  // So that the missed words reach this player's word book.
+  await tx.collectedLoss.deleteMany({ where: { game: { playerId: standInId } } });
+  await recount(tx, playerId, standInId);
+  await tx.game.updateMany({ where: { playerId: standInId }, data: { playerId } });
+  await tx.player.delete({ where: { id: standInId } });
 }
 
-/** Sends back those of these places that are away from their own player. Gives who is affected. */
-export async function sendHome(tx: Tx, where: Partial<Member> | { OR: Partial<Member>[] }) {
-  const affected: string[] = [];
-  for (const place of await tx.member.findMany({ where, orderBy: { groupId: "asc" } })) {
-    if (place.homeId && (await movePlace(tx, place, place.homeId))) {
-      affected.push(place.playerId, place.homeId);
-    }
-  }
-  return affected;
-}
-
-function notifyAll(platform: Platform, playerIds: readonly string[]): void {
-  for (const id of playerIds) notifyPlayer(platform, id, "games");
-}
-
-/** A code that works once, for half an hour. It ends the pupil's last. */
-export async function issuePass(platform: Platform, caller: Caller, memberId: string) {
-  const group = await openOwnGroup(platform, caller);
-  if (!isClass(group)) refuse("BAD_REQUEST", "not-a-class");
-  const code = newCode(PASS_LENGTH);
-  const passUntil = new Date(platform.clock.now().getTime() + PASS_MS);
-  const { count } = await platform.db.member.updateMany({
-    where: { id: memberId, groupId: group.id, playerId: { not: group.ownerId } },
-    data: { passHash: digest(platform, code), passUntil },
-  });
-  if (count === 0) refuse("NOT_FOUND", "no-such-member");
-  return { code, until: passUntil.toISOString() };
-}
-
-export async function redeemPass(
-  platform: Platform,
-  { id: playerId, guest, address }: Player & { readonly address: string },
-  code: string,
-) {
-  const { db, clock, limits } = platform;
-  const tries = `pass ${address}`;
-  await limits.consume(tries, WRONG_CODES_AN_ADDRESS);
-  const place = await db.$transaction(async (tx) => {
-    const pass = { passHash: digest(platform, code), passUntil: { gt: clock.now() } };
-    const where = { ...pass, group: { ownerId: { not: playerId } } };
-    const found = (await tx.member.findFirst({ where })) ?? refuse("NOT_FOUND", "no-such-pass");
-    const isOwn = [found.playerId, found.homeId].includes(playerId);
-    // On a shared tablet, the account may be anybody's.
-    if (!guest && !isOwn) refuse("FORBIDDEN", "sign-out-first");
-    if (!isOwn && (await tx.member.count({ where: { playerId } })) >= QUOTAS.groups) {
-      refuse("CONFLICT", "too-many-groups", { limit: QUOTAS.groups });
-    }
-    const isMoved = await movePlace(tx, found, playerId);
-    const spent = await tx.member.updateMany({
-      where: { id: found.id, ...pass },
-      data: { passHash: null, passUntil: null },
-    });
-    if (spent.count === 0) refuse("NOT_FOUND", "no-such-pass");
-    return isMoved ? found : refuse("CONFLICT", "device-in-use");
-  });
-  await limits.refund(tries);
-  notifyAll(platform, [place.playerId, playerId]);
-  return { groupId: place.groupId, nickname: place.nickname };
-}
-
-/** The classes in which a code has taken this player's place to another device. */
-export async function placesAway({ db }: Platform, homeId: string | null) {
-  if (!homeId) return [];
-  const places = await db.member.findMany({
-    where: { homeId, group: { members: { none: { playerId: homeId } } } },
-    include: { group: true },
-  });
-  return places.map(({ group, nickname }) => ({ groupId: group.id, name: group.name, nickname }));
-}
-
-export async function bringBack(platform: Platform, homeId: string, groupId: string) {
-  notifyAll(platform, await platform.db.$transaction((tx) => sendHome(tx, { homeId, groupId })));
+/** Gives a free place, with what has been played in it, to a player. */
+export async function takePlace(tx: Tx, place: Member, playerId: string): Promise<void> {
+  await requireRoomForGroup(tx, playerId);
+  const data = { playerId, standIn: false, isFree: false, ...NO_DEVICE };
+  await tx.member.update({ where: { id: place.id }, data });
+  await absorbStandIn(tx, place.playerId, playerId);
 }
 
 /**
- * Readies a guest's device for the next pupil. A place that a code brought goes back, and any
- * other stays in its class until the teacher gives a code for it.
+ * Parts a place from its player, and keeps its results. Games of a public list stay with a player
+ * who is not being erased, since their streak rests on them.
  */
-export async function clearDevice(platform: Platform, { id: playerId, guest }: Player) {
-  const { db } = platform;
-  if (!guest) refuse("FORBIDDEN", "sign-out-first");
-  // No code could give a teacher their class back.
-  if (await db.group.count({ where: { ownerId: playerId } })) refuse("CONFLICT", "owns-a-group");
-  notifyAll(platform, await db.$transaction((tx) => sendHome(tx, { playerId })));
+export async function vacatePlace(
+  tx: Tx,
+  place: Member,
+  { isFree = false, isErased = false } = {},
+): Promise<void> {
+  const { id: playerId } = await tx.player.create({ data: {}, select: { id: true } });
+  const data = { playerId, standIn: true, isFree, ...NO_DEVICE };
+  await tx.member.update({ where: { id: place.id }, data });
+  if (place.standIn) return absorbStandIn(tx, place.playerId, playerId);
+  const games = await classGames(tx, place);
+  await tx.game.updateMany({ where: games, data: { playerId } });
+  if (!isErased) return;
+  const onPublicLists = { ...listsOfGroup(place.groupId), visibility: { not: "private" } } as const;
+  await tx.game.updateMany({
+    where: { ...(await classGames(tx, place, onPublicLists)), createdAt: { gte: place.joinedAt } },
+    data: { playerId },
+  });
+}
+
+/** Deletes places. A stand-in goes with its place, and anyone else keeps their games. */
+export async function deletePlaces(tx: Tx, where: Prisma.MemberWhereInput): Promise<void> {
+  const standIn = { userId: null, memberships: { some: { ...where, standIn: true } } };
+  await tx.player.deleteMany({ where: standIn });
+  await tx.member.deleteMany({ where });
 }

@@ -1,7 +1,7 @@
 export const QUOTAS = {
   /** In one group, its owner included. */
   members: 500,
-  /** For one player, owned or joined. */
+  /** For one player, owned or joined, and not archived. */
   groups: 50,
   /** For one player. */
   classLists: 50,

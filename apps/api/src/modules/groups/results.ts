@@ -17,7 +17,7 @@ export type Period = number | undefined;
  * the owner's own lists, and with puzzles that the owner has finished.
  */
 async function resultsOf(platform: Platform, group: OpenGroup, days: Period) {
-  const { id, ownerId, firstWeek, today, timeZone } = group;
+  const { id, viewerId: ownerId, firstWeek, today, timeZone } = group;
   const daysAgo = Math.min(daysBetween(firstWeek, today), (days ?? Infinity) - 1);
   const since = startOfDay(timeZone, addDays(today, -daysAgo));
   const terms = (await termsOf(platform, group)).map(({ list, ...term }) => ({
@@ -49,7 +49,7 @@ async function resultsOf(platform: Platform, group: OpenGroup, days: Period) {
       LEFT JOIN finished f ON f."listId" = g."listId" AND f.day = g.day
       LEFT JOIN "Round" r ON r.id = g."roundId"
       LEFT JOIN "Seat" s ON s."roundId" = r.id AND s."memberId" = m.id
-      WHERE m."groupId" = ${id} AND m."playerId" <> ${ownerId} AND g.began >= ${since}
+      WHERE m."groupId" = ${id} AND m."playerId" <> ${ownerId} AND NOT m."isTeacher" AND g.began >= ${since}
         AND (l.own OR g.day IS NOT NULL) AND z.void IS NOT TRUE AND NOT g.spoiled
         AND CASE WHEN g.kind = 'round'
           THEN r."groupId" = ${id} AND g.position <> ALL(r.skipped) AND s.removed IS NOT TRUE

@@ -7,26 +7,23 @@ import { refuse } from "../../platform/refusal";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { importBodyBytes, importInput } from "../importing";
 import { listId, listLength, listRules } from "../lists";
-import { forgetGuestCookie } from "../players";
+import { archiveClass, deletePupils } from "./archive";
 import { classListsOf, deleteClassList, importClassList, previewClassList } from "./class-lists";
+import { describeDevice, handOn, resumePlace } from "./device";
 import { changeGroup, createGroup, deleteGroup, describeGroup, playersGroups } from "./groups";
-import {
-  describeInvite,
-  joinGroup,
-  leaveGroup,
-  removeMember,
-  renameMember,
-  renewInvite,
-} from "./members";
+import { describeInvite, joinGroup } from "./joining";
+import { leaveGroup, removeMember, renameMember, renewInvite } from "./members";
 import { missedWords } from "./missed-words";
-import { bringBack, clearDevice, issuePass, placesAway, redeemPass } from "./places";
-import { CLASS_FILE_LIMITS } from "./quotas";
+import { addTeacher, issuePass, redeemPass } from "./passes";
+import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
+import { freePlace, setRoster } from "./roster";
 import { nickname, shownText } from "./shown-text";
 import { dayBoard, weekTable } from "./standings";
 
 const id = z.string().min(1).max(64);
 const code = z.string().min(1).max(64);
 const ofGroup = z.object({ groupId: id });
+const ofMember = ofGroup.extend({ memberId: id });
 const ofDay = ofGroup.extend({
   day: z.string().max(10).refine(isDay, "Expected a date as YYYY-MM-DD").optional(),
 });
@@ -59,21 +56,25 @@ const teacherOf = async (ctx: Context, input: { groupId: string }) => ({
 });
 
 export const groupsRouter = router({
-  mine: reading.query(async ({ ctx }) => playersGroups(ctx.platform, await ctx.findPlayerId())),
+  mine: reading.query(({ ctx }) => playersGroups(ctx)),
 
   create: playerProcedure(perHour(30))
-    .input(settings.extend({ nickname }))
+    .input(
+      settings.extend({
+        nickname,
+        isClass: z.boolean().optional(),
+        awaitsWords: z.boolean().optional(),
+      }),
+    )
     .mutation(({ ctx, input }) => createGroup(ctx.platform, ctx.player.id, input)),
 
   invite: publicProcedure(perMinute(20))
     .input(z.object({ code }))
-    .query(async ({ ctx, input }) =>
-      describeInvite(ctx.platform, await ctx.findPlayerId(), input.code),
-    ),
+    .query(({ ctx, input }) => describeInvite(ctx, input.code)),
 
   join: playerProcedure(perMinute(20))
-    .input(z.object({ code, nickname }))
-    .mutation(({ ctx, input }) => joinGroup(ctx.platform, ctx.player.id, input)),
+    .input(z.object({ code, nickname, isSamePerson: z.boolean().optional() }))
+    .mutation(({ ctx, input }) => joinGroup(ctx, input)),
 
   get: reading
     .input(ofGroup)
@@ -90,7 +91,7 @@ export const groupsRouter = router({
     ),
 
   renameMember: changing
-    .input(ofGroup.extend({ memberId: id, nickname }))
+    .input(ofMember.extend({ nickname }))
     .mutation(async ({ ctx, input }) =>
       renameMember(ctx.platform, await callerOf(ctx, input), input),
     ),
@@ -99,33 +100,56 @@ export const groupsRouter = router({
     .input(ofGroup)
     .mutation(async ({ ctx, input }) => leaveGroup(ctx.platform, await callerOf(ctx, input))),
 
-  redeemPass: playerProcedure(perMinute(10))
+  redeemPass: publicProcedure(perMinute(10))
     .input(z.object({ code }))
-    .mutation(({ ctx, input }) =>
-      redeemPass(ctx.platform, { ...ctx.player, address: ctx.visit.address }, input.code),
+    .mutation(({ ctx, input }) => redeemPass(ctx, input.code)),
+
+  device: reading.query(({ ctx }) => describeDevice(ctx)),
+
+  resumePlace: publicProcedure(perMinute(60))
+    .input(ofGroup)
+    .mutation(({ ctx, input }) => resumePlace(ctx, input.groupId)),
+
+  clearDevice: publicProcedure(perMinute(60)).mutation(({ ctx }) => handOn(ctx)),
+
+  // The rest are for the owner, and a class's other teachers.
+
+  setRoster: changing
+    .input(ofGroup.extend({ names: z.array(nickname).max(QUOTAS.members - 1) }))
+    .mutation(async ({ ctx, input }) =>
+      setRoster(ctx.platform, await callerOf(ctx, input), input.names),
     ),
 
-  placesAway: reading.query(async ({ ctx }) => placesAway(ctx.platform, await ctx.findPlayerId())),
+  freePlace: changing
+    .input(ofMember)
+    .mutation(async ({ ctx, input }) =>
+      freePlace(ctx.platform, await callerOf(ctx, input), input.memberId),
+    ),
 
-  bringBack: changing
+  addTeacher: changing
+    .input(ofGroup.extend({ nickname }))
+    .mutation(async ({ ctx, input }) =>
+      addTeacher(ctx.platform, await callerOf(ctx, input), input.nickname),
+    ),
+
+  archive: changing
+    .input(ofGroup.extend({ isArchived: z.boolean().default(true) }))
+    .mutation(async ({ ctx, input }) =>
+      archiveClass(ctx.platform, await callerOf(ctx, input), input.isArchived),
+    ),
+
+  deletePupils: changing
     .input(ofGroup)
-    .mutation(({ ctx, input }) => bringBack(ctx.platform, ctx.player.id, input.groupId)),
-
-  clearDevice: changing.mutation(async ({ ctx }) => {
-    await clearDevice(ctx.platform, ctx.player);
-    forgetGuestCookie(ctx.visit);
-  }),
-
-  // The rest are the owner's.
+    .mutation(async ({ ctx, input }) => deletePupils(ctx.platform, await callerOf(ctx, input))),
 
   issuePass: changing
-    .input(ofGroup.extend({ memberId: id }))
+    .input(ofMember)
     .mutation(async ({ ctx, input }) =>
       issuePass(ctx.platform, await callerOf(ctx, input), input.memberId),
     ),
 
   change: changing
-    .input(settings.extend(ofGroup.shape))
+    .input(settings.partial({ list: true }).extend(ofGroup.shape))
     .mutation(async ({ ctx, input }) =>
       changeGroup(ctx.platform, await callerOf(ctx, input), input),
     ),
@@ -135,7 +159,7 @@ export const groupsRouter = router({
     .mutation(async ({ ctx, input }) => renewInvite(ctx.platform, await callerOf(ctx, input))),
 
   removeMember: changing
-    .input(ofGroup.extend({ memberId: id }))
+    .input(ofMember)
     .mutation(async ({ ctx, input }) =>
       removeMember(ctx.platform, await callerOf(ctx, input), input.memberId),
     ),

@@ -10,6 +10,7 @@ import { byPoints, rankByPoints, totalPoints } from "./ranking";
 import { firstShownDay, type Term, termsOf } from "./terms";
 
 function shownDay(group: OpenGroup, terms: readonly Term[], day = group.today): Day {
+  if (group.awaitsWords) refuse("NOT_FOUND", "no-words-yet");
   if (day > group.today) refuse("BAD_REQUEST", "future-day", { today: group.today });
   const firstDay = firstShownDay(terms);
   return day >= firstDay ? day : refuse("NOT_FOUND", "no-such-puzzle", { firstDay });
@@ -32,23 +33,29 @@ export async function dayBoard(platform: Platform, caller: Caller, asked?: Day) 
   if (!puzzle) refuse("NOT_FOUND", "no-such-puzzle");
 
   const stored = await platform.db.game.findMany({
-    where: { id: { in: [...puzzle.games.values()].map((game) => game.id) } },
+    where: { id: { in: puzzles.flatMap(({ games }) => [...games.values()].map(({ id }) => id)) } },
     select: { id: true, guesses: true },
   });
   const guessesOf = new Map(stored.map(({ id, guesses }) => [id, guesses]));
-  const own = puzzle.games.get(group.viewerId)?.result;
   // A void puzzle's word is blocked, and is shown to nobody.
-  const revealed = own !== undefined && own.status !== "playing" && !puzzle.void;
+  const isRevealed = (it: typeof puzzle) =>
+    (it.games.get(group.viewerId)?.result.status ?? "playing") !== "playing" && !it.void;
+  // Someone who played only the date's other list is shown with that game.
+  const puzzleOf = (playerId: string) =>
+    [...puzzles, puzzle].findLast(({ games }) => games.has(playerId));
 
   const games = members.flatMap(({ playerId, shown }) => {
-    const game = puzzle.games.get(playerId);
-    if (!game) return [];
+    const own = puzzleOf(playerId);
+    const game = own?.games.get(playerId);
+    if (!own || !game) return [];
     // A guess made since the first query waits for the next fetch, with the status it brings.
     const rows = (guessesOf.get(game.id) ?? []).slice(0, game.result.turns).map((word) => ({
-      word: revealed ? word : "",
-      marks: markGuess(word, puzzle.answer),
+      word: isRevealed(own) ? word : "",
+      marks: markGuess(word, own.answer),
     }));
-    return { member: shown, ...game.result, rows };
+    const { id, name, language } = own.list;
+    const otherList = own === puzzle ? null : { id, name, language };
+    return { member: shown, ...game.result, rows, otherList };
   });
   return {
     day,
@@ -56,9 +63,9 @@ export async function dayBoard(platform: Platform, caller: Caller, asked?: Day) 
     number: puzzle.number,
     maxGuesses: puzzle.maxGuesses,
     void: puzzle.void,
-    revealed,
+    revealed: isRevealed(puzzle),
     games: rankByPoints(games),
-    absent: members.filter(({ playerId }) => !puzzle.games.has(playerId)).map((it) => it.shown),
+    absent: members.filter(({ playerId }) => !puzzleOf(playerId)).map((it) => it.shown),
   };
 }
 

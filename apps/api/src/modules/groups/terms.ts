@@ -2,8 +2,9 @@ import { type Day, dayIn, daysBetween } from "@itsumoji/core/calendar";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { type PublishedList, shaped } from "../lists";
-import { isClass, lockGroup, type OpenGroup } from "./access";
+import { isOwnList, type OpenGroup, requireRunning } from "./access";
 import { QUOTAS } from "./quotas";
+import { lockGroup } from "./sql";
 
 /** A time for which a group played one list. A null `since` or `until` is no bound. */
 export interface Term {
@@ -26,11 +27,11 @@ export async function termsOf({ db }: Platform, group: OpenGroup): Promise<Term[
     orderBy: [{ until: "asc" }, { id: "asc" }],
   });
   const terms = [
-    // A class's words do not pass to a later owner of its group.
+    // A class that an earlier release passed to a pupil is a friends' group, without those words.
     ...past
-      .filter((term) => !isClass(term) || term.list.ownerId === group.ownerId)
+      .filter((term) => group.isClass || !isOwnList(term.list))
       .map((term) => ({ ...term, list: shaped(term.list) as PublishedList })),
-    { list: group.list, since: group.listSince, until: null },
+    { list: group.list, since: group.listSince, until: group.archivedAt },
   ];
   return terms.map(({ list, since, until }) => {
     const start = since ? dayIn(group.timeZone, since) : group.firstWeek;
@@ -49,6 +50,13 @@ export const termsWithin = (terms: readonly Term[], first: Day, last: Day): Term
     .map((term) => ({ ...term, first: later(term.first, first), last: earlier(term.last, last) }))
     .filter((term) => term.first <= term.last);
 
+/** A friends' group becomes a class, for good, when it takes up a teacher's own words. */
+async function makeClass(tx: Tx, groupId: string, ownerId: string): Promise<void> {
+  await tx.pastList.deleteMany({ where: { groupId, list: { visibility: "private" } } });
+  await tx.member.updateMany({ where: { groupId, playerId: ownerId }, data: { isTeacher: true } });
+  await tx.group.update({ where: { id: groupId }, data: { isClass: true } });
+}
+
 /** Gives a group another list, and keeps the old one's term if anyone but its owner was there. */
 export async function changeList(
   tx: Tx,
@@ -57,8 +65,14 @@ export async function changeList(
 ): Promise<boolean> {
   await lockGroup(tx, groupId);
   const group = await tx.group.findFirst({ where: { id: groupId, ownerId } });
-  if (!group || group.listId === listId) return group !== null;
-  const isKept = group.listSince !== null || (await tx.member.count({ where: { groupId } })) > 1;
+  if (!group || (group.listId === listId && !group.awaitsWords)) return group !== null;
+  requireRunning(group);
+  if (!group.isClass && (await tx.list.count({ where: { id: listId, visibility: "private" } }))) {
+    await makeClass(tx, groupId, ownerId);
+  }
+  const isKept =
+    !group.awaitsWords &&
+    (group.listSince !== null || (await tx.member.count({ where: { groupId } })) > 1);
   if (isKept) {
     const term = { groupId, listId: group.listId, since: group.listSince, until: now };
     await tx.pastList.create({ data: term });
@@ -71,7 +85,7 @@ export async function changeList(
   }
   await tx.group.update({
     where: { id: groupId },
-    data: { listId, listSince: isKept ? now : null },
+    data: { listId, listSince: isKept ? now : null, awaitsWords: false },
   });
   return true;
 }

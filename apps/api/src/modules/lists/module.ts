@@ -50,7 +50,8 @@ export const listsModule: Module = {
         const visit = visitOf(platform, request, reply);
         await platform.limits.consume(`list-file ${visit.address}`, limit);
         // Identifying the caller can change cookies, which must not go with a cacheable response.
-        const caller = () => contextOf(platform, visit).findPlayerId();
+        const caller = async () =>
+          (await contextOf(platform, visit).about("lists.get", { list: id })).findPlayerId();
         const list =
           (await findOpenList(platform, id, null)) ??
           (await findOpenList(platform, id, await caller())) ??

@@ -71,7 +71,6 @@ const KINDS: { [Subject in ReportSubject]: Kind<Where[Subject]> } = {
         select: {
           id: true,
           playerId: true,
-          homeId: true,
           nickname: true,
           namedByOwner: true,
           group,
@@ -80,12 +79,12 @@ const KINDS: { [Subject in ReportSubject]: Kind<Where[Subject]> } = {
       });
       return members.map((it) => [
         it.id,
-        it.namedByOwner ? it.group.ownerId : (it.homeId ?? it.playerId),
+        it.namedByOwner ? it.group.ownerId : it.playerId,
         it.nickname,
       ]);
     },
     of: (id) => ({
-      OR: [{ playerId: id }, { homeId: id }, { namedByOwner: true, group: { ownerId: id } }],
+      OR: [{ playerId: id }, { namedByOwner: true, group: { ownerId: id } }],
     }),
     withId,
     takeDown(tx, { subjectId }) {

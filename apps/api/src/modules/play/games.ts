@@ -7,7 +7,7 @@ import { lookUp } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion, type Version } from "../lists";
-import { notifyPlayer, requirePlayer } from "../players";
+import { notifyGroup, notifyPlayer, requirePlayer } from "../players";
 
 /** A game's id as an input. */
 export const gameId = z.string().min(1).max(64);
@@ -18,8 +18,8 @@ export interface StoredGame extends Game {
   readonly firstDay: Day;
   readonly timeZone: string | null;
   readonly void: boolean;
-  /** In a round, the player who watches its games. */
-  readonly hostId: string | null;
+  /** The groups that show it: its round's, or those of its player that play its list. */
+  readonly groupIds: readonly string[];
 }
 
 /** A game replayed. It holds the answer, so it is never sent as it is. */
@@ -47,7 +47,12 @@ async function readGames({ db }: Platform, ids: string[]): Promise<StoredGame[]>
     where: { id: { in: ids } },
     include: {
       list: { select: { name: true, firstDay: true } },
-      player: { select: { timeZone: true } },
+      player: {
+        select: {
+          timeZone: true,
+          memberships: { select: { group: { select: { id: true, listId: true } } } },
+        },
+      },
       puzzle: { select: { void: true } },
     },
   });
@@ -57,7 +62,7 @@ async function readGames({ db }: Platform, ids: string[]): Promise<StoredGame[]>
       ? []
       : await db.round.findMany({
           where: { id: { in: roundIds } },
-          select: { id: true, group: { select: { ownerId: true } } },
+          select: { id: true, groupId: true },
         });
   return games.map(({ list, player, puzzle, ...game }) => ({
     ...game,
@@ -66,7 +71,9 @@ async function readGames({ db }: Platform, ids: string[]): Promise<StoredGame[]>
     firstDay: list.firstDay as Day,
     timeZone: player.timeZone,
     void: puzzle?.void ?? false,
-    hostId: rounds.find(({ id }) => id === game.roundId)?.group.ownerId ?? null,
+    groupIds: game.roundId
+      ? rounds.flatMap(({ id, groupId }) => (id === game.roundId ? groupId : []))
+      : player.memberships.flatMap(({ group }) => (group.listId === game.listId ? group.id : [])),
   }));
 }
 
@@ -77,6 +84,11 @@ const storedGames = perPlatform((platform) =>
     (game) => game.id,
   ),
 );
+
+/** Tells the pages of others that show a game. Only hosts see one that is not a puzzle's. */
+export function notifyWatchers(platform: Platform, { groupIds, day }: StoredGame): void {
+  for (const id of groupIds) notifyGroup(platform, id, day ? "boards" : "hosts");
+}
 
 /** Another player's game is refused as if it did not exist. */
 export async function findOwnGame(
@@ -92,7 +104,7 @@ export async function findOwnGame(
       where: { id, status: "playing", closesAt: game.closesAt },
       data: { status: "lost", finishedAt: game.closesAt },
     });
-    if (game.hostId) notifyPlayer(platform, game.hostId, "rounds");
+    notifyWatchers(platform, game);
     return findOwnGame(platform, playerId, id);
   }
   return replayGame(game, await loadVersion(platform, game.listId, game.version));

@@ -5,7 +5,7 @@ import { refuse } from "../../platform/refusal";
 import { judgeRefusedGuess } from "../feedback";
 import { notifyPlayer, recount, todayOf } from "../players";
 import { type Board, boardOf } from "./board";
-import { findOwnGame, type OwnGame, replayGame } from "./games";
+import { findOwnGame, notifyWatchers, type OwnGame, replayGame } from "./games";
 import { findWithOptions, type Options } from "./options";
 import { appendGuess } from "./sql";
 
@@ -32,11 +32,11 @@ async function endsLate({ db }: Platform, { game }: OwnGame, now: Date): Promise
 
 /** What follows a stored guess. It is safe to repeat. */
 async function settle(platform: Platform, own: OwnGame, counts: boolean | null): Promise<Board> {
-  const { id, playerId, hostId } = own.game;
+  const { id, playerId } = own.game;
   // A merge's spare game, still open on some device, may have overtaken an unfinished one.
   if (counts === null) await platform.db.$transaction((tx) => recount(tx, playerId));
   notifyPlayer(platform, playerId, "games");
-  if (hostId) notifyPlayer(platform, hostId, "rounds");
+  notifyWatchers(platform, own.game);
   return boardOf(counts ? own : await findOwnGame(platform, playerId, id), platform.clock.now());
 }
 
@@ -61,6 +61,9 @@ export async function guess(platform: Platform, playerId: string, input: Guess):
   if (refusal?.reason === "unknown-word") {
     const acceptedFrom = await judgeRefusedGuess(platform, game, word);
     refuse("BAD_REQUEST", refusal.reason, { ...refusal, acceptedFrom });
+  }
+  if (refusal && game.roundId && before.status === "lost" && rows.length < rules.maxGuesses) {
+    refuse("BAD_REQUEST", "game-over", { ...refusal, isLate: true, isRight: word === game.answer });
   }
   if (refusal) refuse("BAD_REQUEST", refusal.reason, refusal);
 

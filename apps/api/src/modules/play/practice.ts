@@ -5,7 +5,7 @@ import { refuse } from "../../platform/refusal";
 import { findOpenList, loadVersion } from "../lists";
 import { notifyPlayer } from "../players";
 import { type Board, boardOf } from "./board";
-import { findOwnGame } from "./games";
+import { findOwnGame, notifyWatchers } from "./games";
 
 interface Upload {
   readonly id: string;
@@ -69,6 +69,10 @@ export async function uploadPractice(
     },
     skipDuplicates: true,
   });
-  if (count > 0) notifyPlayer(platform, playerId, "games");
-  return boardOf(await findOwnGame(platform, playerId, id), now);
+  const own = await findOwnGame(platform, playerId, id);
+  if (count > 0) {
+    notifyPlayer(platform, playerId, "games");
+    notifyWatchers(platform, own.game);
+  }
+  return boardOf(own, now);
 }

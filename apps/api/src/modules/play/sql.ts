@@ -1,3 +1,4 @@
+import type { Game } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import type { OwnGame } from "./games";
 
@@ -17,4 +18,38 @@ export async function appendGuess({ sql }: Platform, own: OwnGame, late: boolean
       AND status = 'playing' AND hard = ${game.hard} AND hints = ${game.hints}
     RETURNING counts`;
   return stored;
+}
+
+type Needed = "id" | "playerId" | "listId" | "version" | "answer" | "hard" | "hints" | "createdAt";
+type Optional = "day" | "challengeId" | "roundId" | "position" | "maxGuesses" | "closesAt";
+
+export interface NewGame extends Pick<Game, Needed>, Partial<Pick<Game, Optional>> {
+  /** Its player has been given more time than the rest of the round. */
+  readonly isExtended?: boolean;
+}
+
+/**
+ * Begins games, and gives the ids of those that were made: not one whose player already has that
+ * puzzle, nor one whose round has closed its word. The foreign key would lock a player only after
+ * the insert, and so deadlock with a merge. The lock on a round holds back its closing.
+ */
+export async function insertGames({ sql }: Platform, kind: Game["kind"], games: NewGame[]) {
+  const made = await sql<{ id: string }>`
+    INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, "challengeId", "roundId",
+      position, answer, "maxGuesses", hard, hints, "createdAt", "closesAt")
+    SELECT n.id, p.id, ${kind}, n."listId", n.version, n.day, n."challengeId", n."roundId",
+      n.position, n.answer, n."maxGuesses", n.hard, n.hints, n."createdAt", n."closesAt"
+    FROM json_to_recordset(${JSON.stringify(games)}) AS n (id text, "playerId" text, "listId" text,
+      version int, day text, "challengeId" text, "roundId" text, position int, answer text,
+      "maxGuesses" int, hard bool, hints bool, "createdAt" timestamp, "closesAt" timestamp,
+      "isExtended" bool)
+    JOIN "Player" p ON p.id = n."playerId"
+    WHERE n."roundId" IS NULL OR EXISTS (
+      SELECT FROM "Round" r WHERE r.id = n."roundId" AND (r."endedAt" IS NULL OR n."isExtended")
+        AND (r.mode = 'assigned' OR (r.position = n.position AND r."wordOpenedAt" IS NOT NULL))
+      FOR SHARE)
+    ORDER BY n."roundId", p.id
+    FOR KEY SHARE OF p
+    ON CONFLICT DO NOTHING RETURNING id`;
+  return new Set(made.map(({ id }) => id));
 }

@@ -10,6 +10,7 @@ import { puzzleOn } from "../schedule";
 import { type Board, boardOf } from "./board";
 import { findOwnGame } from "./games";
 import { findWithOptions, type Options } from "./options";
+import { insertGames } from "./sql";
 
 interface Start extends Options {
   readonly list: string;
@@ -28,19 +29,13 @@ export function newGameId(): string {
 
 /** Gives the id of the game that counts: this one, or that of a request that was quicker. */
 async function createGame(platform: Platform, setup: Setup, options: Options): Promise<string> {
-  const { db, sql, clock } = platform;
+  const { db, clock } = platform;
   const { language } = await loadVersion(platform, setup.listId, setup.version);
   const hints = (options.hints ?? true) && givesHints(language);
   const { playerId, listId, kind, day = null, challengeId = null } = setup;
-  // The foreign key would take this lock only after the insert, and so deadlock with a merge.
-  const [made] = await sql<{ id: string }>`
-    INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, "challengeId", answer,
-      hard, hints, "createdAt")
-    SELECT ${newGameId()}, id, ${kind}, ${listId}, ${setup.version}, ${day}, ${challengeId},
-      ${setup.answer}, ${options.hard ?? false}, ${hints}, ${clock.now()}
-    FROM "Player" WHERE id = ${playerId} FOR KEY SHARE
-    ON CONFLICT DO NOTHING RETURNING id`;
-  if (made) return made.id;
+  const id = newGameId();
+  const game = { ...setup, id, hard: options.hard ?? false, hints, createdAt: clock.now() };
+  if ((await insertGames(platform, kind, [game])).has(id)) return id;
   const where = { playerId, listId, kind, day, challengeId, counts: true };
   const quicker = await db.game.findFirst({ where, select: { id: true } });
   return quicker?.id ?? refuse("UNAUTHORIZED", "no-player");

@@ -1,26 +1,20 @@
 import { type User, userOf } from "../../platform/auth";
 import type { Context, Player } from "../../platform/context";
 import type { Visit } from "../../platform/http/visit";
-import { perHour } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
 import { ensurePlayer, findPlayer } from "./identity";
-
-/** New guests an hour, for each player that an address may hold. */
-const GUESTS_AN_HOUR = 20;
+import { isAboutClass, placeByCode } from "./pupil";
 
 export function contextOf(platform: Platform, visit: Visit): Context {
   let user: Promise<User | null> | undefined;
   let found: Promise<Player | null> | undefined;
   let ensured: Promise<Player> | undefined;
+  let place: ReturnType<typeof placeByCode> | undefined;
 
   async function admit(): Promise<Player> {
     const player = await context.findPlayer();
     if (player) return player;
-    // Limits are counted by player, so without this a script could shed them with its cookie.
-    await platform.limits.consume(
-      `new-guest ${visit.address}`,
-      perHour(GUESTS_AN_HOUR * platform.config.playersPerAddress),
-    );
     found = ensurePlayer(platform, visit, await context.findUser());
     return found as Promise<Player>;
   }
@@ -35,6 +29,32 @@ export function contextOf(platform: Platform, visit: Visit): Context {
     return now !== null;
   }
 
+  const asPupil = (pupil: Player): Context => ({
+    ...context,
+    findPlayer: async () => pupil,
+    findPlayerId: async () => pupil.id,
+    ensurePlayer: async () => pupil,
+    recheckPlayer: async () => (await platform.db.player.count({ where: { id: pupil.id } })) > 0,
+  });
+
+  async function about(procedure: string, input: unknown): Promise<Context> {
+    if (await context.findUser()) return context;
+    place ??= placeByCode(platform, visit);
+    const byCode = await place;
+    if (byCode && (await isAboutClass(platform.db, byCode, procedure, input))) {
+      if (!byCode.isHere) refuse("NOT_FOUND", "place-elsewhere");
+      return asPupil({ id: byCode.playerId, guest: true });
+    }
+    // Whoever finds a tablet that a pupil has moved on from must not play in their name.
+    const { id: playerId = "", elsewhere = [] } = (await context.findPlayer()) ?? {};
+    for (const groupId of elsewhere) {
+      if (await isAboutClass(platform.db, { playerId, groupId }, procedure, input)) {
+        refuse("NOT_FOUND", "place-elsewhere");
+      }
+    }
+    return context;
+  }
+
   const context: Context = {
     platform,
     visit,
@@ -44,6 +64,11 @@ export function contextOf(platform: Platform, visit: Visit): Context {
     findPlayerId: async () => (await context.findPlayer())?.id ?? null,
     ensurePlayer: () => (ensured ??= admit()),
     recheckPlayer: async () => recheck((await context.findPlayer())?.id),
+    about,
   };
   return context;
 }
+
+/** The place that a code has opened on the caller's device. An account that is signed in hides it. */
+export const callersPlace = async (ctx: Context) =>
+  (await ctx.findUser()) ? null : placeByCode(ctx.platform, ctx.visit);

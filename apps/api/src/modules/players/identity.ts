@@ -1,46 +1,17 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
 import type { User } from "../../platform/auth";
 import type { Player } from "../../platform/context";
-import { lookUp } from "../../platform/database/gather";
 import type { Visit } from "../../platform/http/visit";
-import { type Platform, perPlatform } from "../../platform/platform";
+import { perHour } from "../../platform/limits";
+import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { DAY_SECONDS, KEPT_DAYS } from "../../platform/retention";
-import { notifyPlayer } from "./live";
+import { apartCookie, guestCookie } from "./cookies";
 import { mergeGuest } from "./merge";
+import { guestsOf } from "./sql";
 
-const GUEST_COOKIE = "itsumoji.guest";
-const GUEST_SECONDS = KEPT_DAYS.guestCookie * DAY_SECONDS;
+/** New guests an hour, for each player that an address may hold. */
+const GUESTS_AN_HOUR = 20;
 
-function signed({ config }: Platform, id: string): string {
-  return `${id}.${createHmac("sha256", config.secret).update(`guest ${id}`).digest("base64url")}`;
-}
-
-function guestIdOf(platform: Platform, visit: Visit): string | undefined {
-  const cookie = visit.cookie(GUEST_COOKIE);
-  if (!cookie) return undefined;
-  const [id = ""] = cookie.split(".");
-  const [given, expected] = [Buffer.from(cookie), Buffer.from(signed(platform, id))];
-  return given.length === expected.length && timingSafeEqual(given, expected) ? id : undefined;
-}
-
-/** Gives a guest the cookie's full life again, so that one who keeps playing is never forgotten. */
-export function renewGuestCookie(platform: Platform, visit: Visit, player: Player): void {
-  if (!player.guest) return;
-  visit.setCookie(GUEST_COOKIE, signed(platform, player.id), { maxAge: GUEST_SECONDS });
-}
-
-export const forgetGuestCookie = (visit: Visit) => visit.clearCookie(GUEST_COOKIE);
-
-const guestsOf = perPlatform(({ sql }) =>
-  lookUp(
-    (ids) =>
-      sql<{ id: string }>`SELECT id FROM "Player" WHERE id = ANY(${ids}) AND "userId" IS NULL`,
-    (guest) => guest.id,
-  ),
-);
-
-async function playerOfUser(platform: Platform, user: User): Promise<Player> {
+export async function playerOfUser(platform: Platform, user: User): Promise<Player> {
   const { db, clock } = platform;
   if (user.playerId) return { id: user.playerId, guest: false };
   const data = { userId: user.id, name: user.name, createdAt: clock.now() };
@@ -49,28 +20,60 @@ async function playerOfUser(platform: Platform, user: User): Promise<Player> {
   return { id, guest: false };
 }
 
+/** The guest of this browser's cookie, also while an account is signed in. */
+export async function findGuest(platform: Platform, visit: Visit): Promise<Player | null> {
+  const [id] = guestCookie.read(platform, visit);
+  const guest = id && (await guestsOf(platform)(id));
+  return guest ? { ...guest, guest: true } : null;
+}
+
+/** Others rely on a guest who is in a group or owns a list, so they join no account unasked. */
+export async function isReliedOn({ db }: Platform, id: string): Promise<boolean> {
+  const ties = [{ memberships: { some: {} } }, { lists: { some: {} } }];
+  return (await db.player.count({ where: { id, OR: ties } })) > 0;
+}
+
 /**
- * The caller's player, if any. A guest who turns out to be signed in is merged here, so no client
- * can forget to ask. The guest's id is deleted with that, and its cookie is worthless from then on.
+ * The caller's player, if any. A guest who turns out to be signed in is merged or set aside here,
+ * so that no client can forget to ask. One who is set aside keeps their cookie, which holds again
+ * once the session is over.
  */
 export async function findPlayer(
   platform: Platform,
   visit: Visit,
   user: User | null,
 ): Promise<Player | null> {
-  const guestId = guestIdOf(platform, visit);
-  if (user) {
-    const player = await playerOfUser(platform, user);
-    if (guestId && (await mergeGuest(platform, { guestId, playerId: player.id }))) {
-      notifyPlayer(platform, player.id, "games");
-      notifyPlayer(platform, guestId, "account");
-    }
-    if (visit.cookie(GUEST_COOKIE)) visit.clearCookie(GUEST_COOKIE);
-    return player;
+  const [apart] = apartCookie.read(platform, visit);
+  if (!user) {
+    if (apart === "set-aside") apartCookie.write(platform, visit, []);
+    return findGuest(platform, visit);
   }
-  if (!guestId) return null;
-  const guest = await guestsOf(platform)(guestId);
-  return guest ? { id: guest.id, guest: true } : null;
+  const player = await playerOfUser(platform, user);
+  const [guestId] = guestCookie.read(platform, visit);
+  if (!guestId || apart) return player;
+  if (await isReliedOn(platform, guestId)) {
+    apartCookie.write(platform, visit, ["set-aside"]);
+  } else {
+    await mergeGuest(platform, { guestId, playerId: player.id });
+    guestCookie.write(platform, visit, []);
+  }
+  return player;
+}
+
+/** A guest whom no browser knows yet. */
+export async function newGuest(platform: Platform, visit: Visit): Promise<Player> {
+  const { db, clock, limits, config } = platform;
+  // Limits are counted by player, so without this a script could shed them with its cookie.
+  const limit = perHour(GUESTS_AN_HOUR * config.playersPerAddress);
+  await limits.consume(`new-guest ${visit.address}`, limit);
+  const { id } = await db.player.create({ data: { createdAt: clock.now() }, select: { id: true } });
+  return { id, guest: true };
+}
+
+/** Makes the browser this guest's, or nobody's. */
+export function setGuest(platform: Platform, visit: Visit, id: string | undefined): void {
+  guestCookie.write(platform, visit, id ? [id] : []);
+  apartCookie.write(platform, visit, []);
 }
 
 /** The caller's player, who is a new guest if they were nobody. */
@@ -81,12 +84,8 @@ export async function ensurePlayer(
 ): Promise<Player> {
   const found = await findPlayer(platform, visit, user);
   if (found) return found;
-  const { id } = await platform.db.player.create({
-    data: { createdAt: platform.clock.now() },
-    select: { id: true },
-  });
-  const guest = { id, guest: true };
-  renewGuestCookie(platform, visit, guest);
+  const guest = await newGuest(platform, visit);
+  setGuest(platform, visit, guest.id);
   return guest;
 }
 

@@ -1,5 +1,17 @@
-export { contextOf } from "./context";
-export { ensurePlayer, forgetGuestCookie, renewGuestCookie, requirePlayer } from "./identity";
-export { notifyPlayer } from "./live";
+export { callersPlace, contextOf } from "./context";
+export { apartCookie, earlierCookie, pupilCookie, renewGuestCookie } from "./cookies";
+export {
+  ensurePlayer,
+  findGuest,
+  isReliedOn,
+  newGuest,
+  playerOfUser,
+  requirePlayer,
+  setGuest,
+} from "./identity";
+export { notifyGroup, notifyPlayer } from "./live";
+export { mergeGuest } from "./merge";
+export { listsOfGroup, placeByCode } from "./pupil";
 export { recount } from "./recount";
+export { lockPlayers } from "./sql";
 export { settleZone, timeZone, todayOf, zoneOf } from "./zone";

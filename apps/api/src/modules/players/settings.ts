@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { notifyPlayer } from "./live";
+import { updateSettings } from "./sql";
 
 type Settings = Partial<AllSettings>;
 
@@ -23,16 +24,14 @@ export async function loadSettings({ db }: Platform, playerId: string): Promise<
   return (player?.settings ?? {}) as Settings;
 }
 
-/** Changes only the given keys, in one statement, so two devices do not undo each other. */
+/** Changes only the given keys. */
 export async function saveSettings(
   platform: Platform,
   playerId: string,
   changes: Settings,
 ): Promise<Settings> {
-  const [saved] = await platform.db.$queryRaw<{ settings: Settings }[]>`
-    UPDATE "Player" SET settings = settings || ${JSON.stringify(changes)}::jsonb
-    WHERE id = ${playerId} RETURNING settings`;
+  const saved = await updateSettings(platform.db, playerId, changes);
   if (!saved) refuse("UNAUTHORIZED", "no-player");
   notifyPlayer(platform, playerId, "settings");
-  return saved.settings;
+  return saved;
 }

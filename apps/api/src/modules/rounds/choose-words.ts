@@ -3,7 +3,7 @@ import { earliestToday } from "@itsumoji/core/calendar";
 import { intendedWords, languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { type Caller, isClass, type OpenGroup, openOwnGroup } from "../groups";
+import { type Caller, type OpenGroup, openOwnGroup } from "../groups";
 import { loadTags, loadVersion, type Version } from "../lists";
 import { ROUND_QUOTAS } from "./quotas";
 
@@ -41,7 +41,7 @@ async function missedBy({ db, clock }: Platform, group: OpenGroup): Promise<stri
     WHERE m."groupId" = ${group.id} AND g.status = 'lost' AND CASE
       WHEN g.kind = 'round'
         THEN r."groupId" = ${group.id} AND g.position <> ALL(r.skipped) AND s.removed IS NOT TRUE
-      WHEN ${isClass(group)} THEN g."listId" = ${group.listId} AND m."playerId" <> ${group.ownerId}
+      WHEN ${group.isClass} THEN g."listId" = ${group.listId} AND m."playerId" <> ${group.ownerId}
       ELSE g."listId" = ${group.listId} AND g.day < ${earliestToday(clock.now())} END
     GROUP BY g.answer ORDER BY count(DISTINCT g."playerId") DESC, max(g."finishedAt") DESC`;
   return missed.map(({ answer }) => answer);
@@ -94,7 +94,7 @@ export async function wordChoices(platform: Platform, caller: Caller) {
   const tags = [...(await loadTags(platform, id, version))];
   return {
     list: { id, version, language },
-    isClass: isClass(group),
+    isClass: group.isClass,
     mostWords: ROUND_QUOTAS.words,
     maxGuesses: list.maxGuesses,
     words: answers.size,

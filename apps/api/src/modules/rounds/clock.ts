@@ -4,8 +4,7 @@ import type { Round as RoundRow } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { enqueue, type Job } from "../../platform/jobs";
 import { type Platform, perPlatform } from "../../platform/platform";
-import { notifyGroup } from "../groups";
-import { notifyPlayer } from "../players";
+import { notifyGroup } from "../players";
 import { findRound, type Round, wordDeadline } from "./round";
 
 const nextDeadline = (round: RoundRow) =>
@@ -53,7 +52,7 @@ export async function stepRound(
     await watchDeadline(platform, tx, round);
     return round;
   });
-  if (changed) await notifyGroup(platform, changed.groupId);
+  if (changed) notifyGroup(platform, changed.groupId);
 }
 
 export const deadlineJob: Job = {
@@ -84,7 +83,7 @@ export async function currentRound(platform: Platform, id: string): Promise<Roun
 
 /** An assigned word has each player's own deadline, which passes unseen if they have gone away. */
 export async function closeOverdueGames(platform: Platform): Promise<void> {
-  const hosts = await platform.db.$queryRaw<{ ownerId: string }[]>`
+  const groups = await platform.db.$queryRaw<{ groupId: string }[]>`
     WITH overdue AS (
       SELECT g.id, r."groupId" FROM "Round" r JOIN "Game" g ON g."roundId" = r.id
       WHERE r."endedAt" IS NULL AND r.mode = 'assigned' AND r.seconds IS NOT NULL
@@ -93,6 +92,6 @@ export async function closeOverdueGames(platform: Platform): Promise<void> {
     ), closed AS (
       UPDATE "Game" SET status = 'lost', "finishedAt" = "closesAt" WHERE id IN (SELECT id FROM overdue)
     )
-    SELECT "ownerId" FROM "Group" WHERE id IN (SELECT "groupId" FROM overdue)`;
-  for (const { ownerId } of hosts) notifyPlayer(platform, ownerId, "rounds");
+    SELECT DISTINCT "groupId" FROM overdue`;
+  for (const { groupId } of groups) notifyGroup(platform, groupId, "hosts");
 }

@@ -1,7 +1,7 @@
 import type { Round } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { notifyPlayer } from "../players";
+import { notifyGroup, notifyPlayer } from "../players";
 import { type Caller, openOwnRound } from "./access";
 import { ending, type Step, stepRound } from "./clock";
 
@@ -56,5 +56,6 @@ export async function removePlayer(
     update: { removed },
     create: { ...seat, removed, takenAt: clock.now() },
   });
-  for (const id of [member.playerId, round.hostId]) notifyPlayer(platform, id, "rounds");
+  notifyPlayer(platform, member.playerId, "rounds");
+  notifyGroup(platform, round.groupId, "hosts");
 }

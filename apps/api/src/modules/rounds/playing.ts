@@ -3,8 +3,8 @@ import { gather } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadCorrected, loadVersion } from "../lists";
-import { type Board, boardOf, findOwnGame, newGameId } from "../play";
-import { notifyPlayer } from "../players";
+import { type Board, boardOf, findOwnGame, insertGames, type NewGame, newGameId } from "../play";
+import { notifyGroup } from "../players";
 import { type Caller, type OpenRound, openRound } from "./access";
 import { promptsOf } from "./prompts";
 import { headOf, phaseOf, type Round, wordDeadline } from "./round";
@@ -13,34 +13,11 @@ import { shownStanding, standingsOf } from "./standings";
 /** How many of the best a player is shown between words. */
 const LEADERS = 5;
 
-interface NewGame {
-  readonly id: string;
-  readonly roundId: string;
-  readonly playerId: string;
-  readonly position: number;
-  readonly hints: boolean;
-  readonly createdAt: Date;
-  readonly closesAt: Date;
-}
-
-/** Gives whether each was made: not if its word has closed, or another request was quicker. */
-const gameMakers = perPlatform(({ sql }) =>
+/** A whole class begins a word at the same moment. Gives whether each game was made. */
+const gameMakers = perPlatform((platform) =>
   gather(async (games: NewGame[]) => {
-    const made = await sql<{ id: string }>`
-      INSERT INTO "Game" (id, "playerId", kind, "listId", version, "roundId", position, answer,
-        "maxGuesses", hard, hints, "createdAt", "closesAt")
-      SELECT n.id, p.id, 'round', r."listId", r.version, r.id, n.position, r.words[n.position],
-        r."maxGuesses", false, n.hints, n."createdAt", n."closesAt"
-      FROM json_to_recordset(${JSON.stringify(games)}) AS n (id text, "roundId" text,
-        "playerId" text, position int, hints bool, "createdAt" timestamp, "closesAt" timestamp)
-      JOIN "Player" p ON p.id = n."playerId"
-      JOIN "Round" r ON r.id = n."roundId" AND r."endedAt" IS NULL
-        AND (r.mode = 'assigned' OR (r.position = n.position AND r."wordOpenedAt" IS NOT NULL))
-      ORDER BY r.id, p.id
-      FOR KEY SHARE OF p FOR SHARE OF r
-      ON CONFLICT DO NOTHING RETURNING id`;
-    const ids = new Set(made.map(({ id }) => id));
-    return games.map(({ id }) => ids.has(id));
+    const made = await insertGames(platform, "round", games);
+    return games.map(({ id }) => made.has(id));
   }),
 );
 
@@ -79,6 +56,11 @@ async function beginWord(platform: Platform, opened: OpenRound, position: number
     roundId: round.id,
     playerId: you.playerId,
     position,
+    listId: round.listId,
+    version: round.version,
+    answer: round.words[position - 1] as string,
+    maxGuesses: round.maxGuesses,
+    hard: false,
     hints: givesHints(round.language),
     createdAt,
     closesAt: wordDeadline(round, createdAt) ?? round.closesAt,
@@ -94,7 +76,7 @@ async function enter(platform: Platform, caller: Caller): Promise<OpenRound> {
   if (you.plays && you.removed === null && !round.endedAt) {
     const data = { roundId: round.id, memberId: you.memberId, takenAt: platform.clock.now() };
     await platform.db.seat.createMany({ data, skipDuplicates: true });
-    notifyPlayer(platform, round.hostId, "rounds");
+    notifyGroup(platform, round.groupId, "hosts");
     // So that the first word does not wait for this process to unpack the list.
     await loadVersion(platform, round.listId, round.version);
   }
@@ -131,7 +113,7 @@ export async function play(platform: Platform, caller: Caller): Promise<RoundBoa
     you.reached < round.words.length
   ) {
     board = await beginWord(platform, opened, you.reached + 1);
-    notifyPlayer(platform, round.hostId, "rounds");
+    notifyGroup(platform, round.groupId, "hosts");
   }
   if (board === undefined) return play(platform, caller);
   return board ?? refuse("CONFLICT", NO_BOARD[phaseOf(round)]);

@@ -227,7 +227,8 @@ describe("a live round", () => {
     const { groups } = teacher.api;
     const [, aki, ben] = (await groups.get.query({ groupId })).members.map(({ id }) => id);
     const streams = await Promise.all([teacher, ...pupils].map(listenLive));
-    const signals = () => streams.map((it) => it.text().split("data: rounds").length - 1);
+    const signals = () =>
+      streams.map((it) => it.text().match(/data: (rounds|groups)/g)?.length ?? 0);
     const rename = ({ api }, nickname) =>
       api.groups.renameMember.mutate({ groupId, memberId: aki, nickname });
     const settings = { groupId, name: "3-C", list: "ja", timeZone: "UTC" };
@@ -235,15 +236,16 @@ describe("a live round", () => {
       [() => groups.renewInvite.mutate({ groupId }), [1, 0, 0, 0]],
       [() => rename(pupils[0], "Boss"), [2, 1, 0, 0]],
       [() => rename(teacher, "Aki"), [3, 2, 1, 1]],
-      [() => groups.removeMember.mutate({ groupId, memberId: ben }), [4, 3, 2, 2]],
-      [() => pupils[2].api.groups.leave.mutate({ groupId }), [5, 3, 2, 3]],
-      [() => groups.change.mutate(settings), [6, 4, 2, 3]],
-      [() => groups.deleteList.mutate({ list }), [7, 5, 2, 3]],
-      [() => groups.delete.mutate({ groupId }), [8, 6, 2, 3]],
+      [() => groups.removeMember.mutate({ groupId, memberId: ben }), [4, 3, 3, 2]],
+      [() => pupils[2].api.groups.leave.mutate({ groupId }), [5, 3, 3, 3]],
+      [() => groups.change.mutate(settings), [6, 4, 3, 3]],
+      [() => groups.deleteList.mutate({ list }), [7, 5, 3, 3]],
+      [() => groups.delete.mutate({ groupId }), [8, 6, 3, 3]],
     ]) {
       await change();
       await expect.poll(signals).toEqual(expected);
     }
+    expect(streams[1].text()).toContain(`data: group ${groupId}`);
     for (const stream of streams) stream.close();
   });
 
@@ -391,6 +393,7 @@ describe("a round's games", () => {
     await answerRound(account, roundId, 0);
     const { email, password } = account;
     await pupils[0].post("/api/auth/sign-in/email", { email, password });
+    await pupils[0].api.account.claimGuest.mutate();
     expect((await answerRound(account, roundId, 0, "たいてい")).id).toBe(begun.id);
     expect(await table()).toEqual([["Aki", 1, 980, 1]]);
     expect(await account.api.stats.overview.query({ list, kind: "round" })).toMatchObject({

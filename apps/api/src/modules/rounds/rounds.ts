@@ -3,15 +3,9 @@ import type { Round } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import {
-  type Caller as GroupCaller,
-  isClass,
-  lockGroup,
-  notifyGroup,
-  openGroup,
-  openOwnGroup,
-} from "../groups";
+import { type Caller as GroupCaller, lockGroup, openGroup, openOwnGroup } from "../groups";
 import { loadVersion } from "../lists";
+import { notifyGroup } from "../players";
 import { type Caller, openOwnRound } from "./access";
 import { type Choice, chooseWords } from "./choose-words";
 import { currentRound, ending, stepRound, watchDeadline } from "./clock";
@@ -61,7 +55,7 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
   const hasPrompt = (word: string) => prompt === "none" || promptFor(word) !== "";
   const choice = earlier ? { among: earlier.words, count: earlier.words.length } : input;
   const words = await chooseWords(platform, group, list, choice, hasPrompt);
-  const setterId = isClass(group) || input.words ? ownerId : null;
+  const setterId = group.isClass || input.words ? ownerId : null;
 
   const prompts = words.map(promptFor);
   const write = async (tx: Tx) => {
@@ -92,7 +86,7 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
     return round;
   };
   const { id: roundId } = await platform.db.$transaction(write);
-  await notifyGroup(platform, groupId);
+  notifyGroup(platform, groupId);
   return { roundId };
 }
 
@@ -131,5 +125,5 @@ export async function deleteRound(platform: Platform, caller: Caller): Promise<v
   const { round } = await openOwnRound(platform, caller);
   await stepRound(platform, round.id, (_, now) => ending(now));
   await platform.db.round.deleteMany({ where: { id: round.id } });
-  await notifyGroup(platform, round.groupId);
+  notifyGroup(platform, round.groupId);
 }

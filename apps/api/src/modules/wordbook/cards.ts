@@ -1,8 +1,9 @@
 import type { LanguageId } from "@itsumoji/core/language";
+import type { Context } from "../../platform/context";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { lookUp } from "../coach";
-import { notifyPlayer, requirePlayer } from "../players";
+import { callersPlace, listsOfGroup, notifyPlayer, requirePlayer } from "../players";
 import { storedInfo, withCorrections } from "./card-info";
 import { bookZone, dueFrom } from "./due";
 import { collectLosses } from "./losses";
@@ -15,7 +16,7 @@ export interface CardKey {
 }
 
 /** The whole book, the soonest due first. */
-export async function readBook(platform: Platform, playerId: string | null, reportedZone?: string) {
+async function readBook(platform: Platform, playerId: string | null, reportedZone?: string) {
   if (playerId === null) return [];
   await collectLosses(platform, playerId);
   const now = platform.clock.now();
@@ -31,6 +32,22 @@ export async function readBook(platform: Platform, playerId: string | null, repo
     }
   }
   return book.sort((a, b) => a.at - b.at).map(({ card }) => card);
+}
+
+/** The caller's book. Where a pupil's code was entered, it has that pupil's words of the class too. */
+export async function readBookHere(ctx: Context, reportedZone?: string) {
+  const { platform } = ctx;
+  const own = await readBook(platform, await ctx.findPlayerId(), reportedZone);
+  const place = await callersPlace(ctx);
+  if (!place?.isHere) return own;
+  const lists = await platform.db.list.findMany({
+    where: listsOfGroup(place.groupId),
+    select: { id: true },
+  });
+  const pupils = await readBook(platform, place.playerId, reportedZone);
+  const ofClass = pupils.filter(({ listId }) => lists.some(({ id }) => id === listId));
+  const words = new Set(ofClass.map(({ word }) => word));
+  return [...ofClass, ...own.filter(({ word }) => !words.has(word))];
 }
 
 export async function isStarred({ db }: Platform, playerId: string | null, key: CardKey) {

@@ -5,7 +5,7 @@ import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listVersion, wordText } from "../coach";
 import { listId } from "../lists";
 import { timeZone } from "../players";
-import { isStarred, readBook, remove, star, unstar } from "./cards";
+import { isStarred, readBookHere, remove, star, unstar } from "./cards";
 import { rateCard } from "./practice";
 
 const cardKey = z.object({ language: z.enum(LANGUAGE_IDS), word: wordText });
@@ -17,9 +17,7 @@ const writing = playerProcedure(perMinute(120));
 export const wordbookRouter = router({
   cards: reading
     .input(z.object({ timeZone: timeZone.optional() }).optional())
-    .query(async ({ ctx, input }) =>
-      readBook(ctx.platform, await ctx.findPlayerId(), input?.timeZone),
-    ),
+    .query(({ ctx, input }) => readBookHere(ctx, input?.timeZone)),
 
   isStarred: reading
     .input(cardKey)

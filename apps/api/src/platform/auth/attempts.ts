@@ -1,6 +1,7 @@
 import { type Limit, perHour, perMinute } from "../limits";
 import { addressKey, MAILS_PER_RECIPIENT } from "../mail";
 import type { Platform } from "../platform";
+import { DAY_SECONDS } from "../retention";
 
 interface Attempt {
   readonly path: string;
@@ -8,6 +9,8 @@ interface Attempt {
   /** The address typed into the form, whether or not it has an account. */
   readonly email: string;
   readonly userId: string | undefined;
+  /** Set if this browser has signed in with that address before. */
+  readonly browserId: string | undefined;
 }
 
 interface Counter {
@@ -18,6 +21,16 @@ interface Counter {
 }
 
 const QUARTER_HOUR = 15 * 60;
+
+/** The wrong passwords that one account can be sent. */
+export const WRONG_PASSWORDS = {
+  fromAnAddress: { calls: 10, seconds: QUARTER_HOUR },
+  fromAnywhere: perHour(100),
+  fromAKnownBrowser: { calls: 10, seconds: DAY_SECONDS },
+  fromKnownBrowsers: { calls: 50, seconds: DAY_SECONDS },
+} satisfies Record<string, Limit>;
+
+const failures = (key: string, limit: Limit): Counter => ({ key, limit, failuresOnly: true });
 
 const accountKey = (email: string) => `sign-in ${addressKey(email)}`;
 const accountAtAddressKey = (email: string, address: string) => `${accountKey(email)} ${address}`;
@@ -32,14 +45,13 @@ function countersOf({ config }: Platform, { path, address, email, userId }: Atte
     key: `${name} ${address}`,
     limit: { calls: calls * config.playersPerAddress, seconds },
   });
-  const failures = (key: string, limit: Limit): Counter => ({ key, limit, failuresOnly: true });
 
   switch (path) {
     case "/sign-in/email":
       return [
-        failures(accountAtAddressKey(email, address), { calls: 10, seconds: QUARTER_HOUR }),
+        failures(accountAtAddressKey(email, address), WRONG_PASSWORDS.fromAnAddress),
         { ...shared("sign-in", { calls: 3, seconds: QUARTER_HOUR }), failuresOnly: true },
-        failures(accountKey(email), perHour(100)),
+        failures(accountKey(email), WRONG_PASSWORDS.fromAnywhere),
         shared("auth", perMinute(30)),
       ];
     case "/sign-up/email":
@@ -59,7 +71,9 @@ function countersOf({ config }: Platform, { path, address, email, userId }: Atte
         { key: `password ${userId ?? address}`, limit: { calls: 10, seconds: QUARTER_HOUR } },
       ];
     default:
-      return [shared("auth", perMinute(30))];
+      return [
+        userId ? { key: `auth ${userId}`, limit: perMinute(300) } : shared("auth", perMinute(30)),
+      ];
   }
 }
 
@@ -70,20 +84,39 @@ export const tooManyRequests = (retryAfter: number) => ({
   retryAfter,
 });
 
-/** Counts an attempt. `retryAfter` is 0 if it may go ahead, or else the seconds to wait. */
-export async function countAttempt(platform: Platform, attempt: Attempt) {
-  const counters = countersOf(platform, attempt);
+async function count({ limits }: Platform, counters: readonly Counter[]) {
   let retryAfter = 0;
   // A refused attempt stops here, so that it uses up none of the wider allowances.
-  for (const { key, limit } of counters) retryAfter ||= await platform.limits.count(key, limit);
+  for (const { key, limit } of counters) retryAfter ||= await limits.count(key, limit);
   return {
     retryAfter,
     async succeeded() {
-      for (const { key, failuresOnly } of counters) {
-        if (failuresOnly) await platform.limits.refund(key);
-      }
+      for (const { key, failuresOnly } of counters) if (failuresOnly) await limits.refund(key);
     },
   };
+}
+
+/** Counts an attempt. `retryAfter` is 0 if it may go ahead, or else the seconds to wait. */
+export async function countAttempt(platform: Platform, attempt: Attempt) {
+  const { path, email, browserId } = attempt;
+  if (path === "/sign-in/email" && browserId) {
+    const key = accountKey(email);
+    const own = await count(platform, [
+      { key: `auth ${key} ${browserId}`, limit: perMinute(30) },
+      failures(`${key} browser ${browserId}`, WRONG_PASSWORDS.fromAKnownBrowser),
+      failures(`${key} browsers`, WRONG_PASSWORDS.fromKnownBrowsers),
+    ]);
+    if (own.retryAfter === 0) {
+      // The account's hourly count cannot refuse this browser, but its failures are part of it.
+      const all = await count(platform, [failures(key, WRONG_PASSWORDS.fromAnywhere)]);
+      const succeeded = async () => {
+        await own.succeeded();
+        if (all.retryAfter === 0) await all.succeeded();
+      };
+      return { retryAfter: 0, succeeded };
+    }
+  }
+  return count(platform, countersOf(platform, attempt));
 }
 
 /** Lets an owner who has reset their password straight back in. */

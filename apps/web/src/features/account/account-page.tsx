@@ -3,11 +3,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useRouter, useSearchParams } from "next/navigation";
 import { useState } from "react";
-import { trpc } from "../../platform/api";
+import { queryClient, trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Failed, Loading, Notice } from "../../ui/states";
+import { isReliedOn, useGuest } from "./guest-here";
 import { LinkOutcome } from "./link-outcome";
 import { NewPassword } from "./reset-password";
 import { returnPath } from "./return-path";
@@ -18,15 +19,17 @@ import { YourData } from "./your-data";
 const useText = defineText({
   en: {
     title: "Account",
-    lead: "Keep your streak on every device. The games that you have played here come with you.",
+    lead: "Keep your streak on every device.",
     welcome: "You’re signed in.",
     play: "Today’s puzzle",
+    onward: "Continue",
   },
   ja: {
     title: "アカウント",
-    lead: "ログインすると、どの端末でも続きを遊べます。これまでの記録も引き継がれます。",
+    lead: "ログインすると、どの端末でも続きを遊べます。",
     welcome: "ログインしました。",
     play: "今日の問題へ",
+    onward: "続ける",
   },
 });
 
@@ -36,15 +39,17 @@ export function AccountPage() {
   const query = useSearchParams();
   const { data: me, error, refetch } = useQuery(trpc.account.me.queryOptions());
   const [justSignedIn, setJustSignedIn] = useState(false);
+  const guest = useGuest();
   const next = returnPath(query.get("next"));
+  const [onward] = useState(next);
   const token = query.get("token");
 
   const notices = justSignedIn ? (
     <Notice tone="success">
       <span className="flex flex-wrap items-center justify-between gap-2">
         {text.welcome}
-        <ButtonLink small variant="primary" href="/">
-          {text.play}
+        <ButtonLink small variant="primary" href={onward ?? "/"}>
+          {onward ? text.onward : text.play}
         </ButtonLink>
       </span>
     </Notice>
@@ -54,7 +59,9 @@ export function AccountPage() {
 
   function onSignedIn() {
     setJustSignedIn(true);
-    if (next) router.replace(next);
+    // Someone who was set aside is named here first.
+    if (next && !isReliedOn(queryClient.getQueryData(trpc.account.guest.queryKey())))
+      router.replace(next);
     else history.replaceState(null, "", "/account");
     scrollTo(0, 0);
   }
@@ -69,8 +76,12 @@ export function AccountPage() {
         ) : me ? (
           <>
             {notices}
-            <SignIn site={me} returnTo={next ?? "/account"} onSignedIn={onSignedIn} />
-            {me.playerId && <YourData />}
+            <SignIn
+              site={me}
+              returnTo={(!isReliedOn(guest) && next) || "/account"}
+              onSignedIn={onSignedIn}
+            />
+            {guest?.isOwn && <YourData />}
           </>
         ) : error ? (
           <Failed error={error} retry={refetch} />

@@ -1,3 +1,4 @@
+import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
@@ -5,6 +6,7 @@ import { Choice } from "../../ui/fields";
 import { SiteLinks } from "../../ui/site-links";
 import { accepted, auth, type Me } from "./auth";
 import { EmailField, Form, NameField, PasswordField } from "./form";
+import { GuestChoice } from "./guest-here";
 import { OtherWays } from "./other-ways";
 import { ForgotPassword } from "./reset-password";
 
@@ -36,7 +38,7 @@ interface SignInProps {
 export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
   const text = useText();
   const { locale } = useSettings();
-  const [mode, setMode] = useState<"in" | "up">("in");
+  const [mode, setMode] = useState<"in" | "up">(useSearchParams().has("new") ? "up" : "in");
   const [forgot, setForgot] = useState(false);
   const [email, setEmail] = useState("");
   const emailField = <EmailField value={email} onChange={({ target }) => setEmail(target.value)} />;
@@ -73,6 +75,7 @@ export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
           { value: "up", label: text.isNew },
         ]}
       />
+      <GuestChoice isNewAccount={mode === "up"} />
       {mode === "in" ? (
         <Form key="in" submit={text.signIn} action={signIn} onDone={onSignedIn}>
           {emailField}

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "../../platform/api";
+import { signOut } from "../../platform/sign-out";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
@@ -8,8 +9,8 @@ import { Failed, Loading } from "../../ui/states";
 import type { Me, User } from "./auth";
 import { ConfirmIdentity } from "./confirm-identity";
 import { Devices } from "./devices";
+import { GuestSetAside } from "./guest-here";
 import { Profile } from "./profile";
-import { signOut } from "./sign-out";
 import { WaysIn } from "./ways-in";
 import { YourData } from "./your-data";
 
@@ -49,6 +50,7 @@ export function SignedIn({ title, site, user, notices }: SignedInProps) {
       }
     >
       {notices}
+      <GuestSetAside />
       {security ? (
         <ConfirmIdentity site={site} user={user} security={security}>
           <Profile user={user} confirmation={security.confirmation} sendsMail={site.mail} />

@@ -19,14 +19,14 @@ const useText = defineText({
       lead: "Download all that this site holds about you, or delete it.",
       remove: "Delete account",
       warning:
-        "This deletes your account with its games, streaks, word book, challenges and classes. Groups that you own pass to their longest-standing member. It can’t be undone.",
+        "This deletes your account with its games, streaks, word book, challenges and classes. Groups that you own pass to their longest-standing member, and a class to its other teacher. A class with a roster keeps your name and results in it. It can’t be undone.",
     },
     guest: {
       title: "Your guest data",
-      lead: "Games played in this browser join whichever account signs in here next.",
+      lead: "Download all that this site holds about this browser’s guest, or delete it.",
       remove: "Delete guest data",
       warning:
-        "This deletes the games, streaks, word book and challenges of this browser’s guest, and leaves their groups. It can’t be undone.",
+        "This deletes the games, streaks, word book and challenges of this browser’s guest, and leaves their groups. A class with a roster keeps their name and results in it. It can’t be undone.",
     },
   },
   ja: {
@@ -38,14 +38,14 @@ const useText = defineText({
       lead: "このサイトに保存されているデータをダウンロード、または削除できます。",
       remove: "アカウントを削除",
       warning:
-        "アカウントと一緒に、プレイ記録、連続記録、単語帳、挑戦状、作成したクラスをすべて削除します。グループはいちばん長く参加しているメンバーに引き継がれます。元には戻せません。",
+        "アカウントと一緒に、プレイ記録、連続記録、単語帳、挑戦状、作成したクラスをすべて削除します。グループはいちばん長く参加しているメンバーに、ほかの先生がいるクラスはその先生に引き継がれます。名簿のあるクラスには、名前と結果が残ります。元には戻せません。",
     },
     guest: {
       title: "ゲストのデータ",
-      lead: "このブラウザーで遊んだ記録は、次にログインしたアカウントに引き継がれます。",
+      lead: "このブラウザーのゲストのデータをダウンロード、または削除できます。",
       remove: "ゲストのデータを削除",
       warning:
-        "このブラウザーのプレイ記録、連続記録、単語帳、挑戦状をすべて削除し、グループからも退会します。元には戻せません。",
+        "このブラウザーのプレイ記録、連続記録、単語帳、挑戦状をすべて削除し、グループからも退会します。名簿のあるクラスには、名前と結果が残ります。元には戻せません。",
     },
   },
 });

@@ -11,7 +11,7 @@ import { Button, ButtonLink } from "../../ui/button";
 import { PlayedGame, PlayedGames } from "../../ui/played-game";
 import { Empty, Failed, Loading, Notice } from "../../ui/states";
 import { DateStepper } from "./date-stepper";
-import { type Group, refetchInterval, useGroupReasons } from "./group";
+import { type Group, useGroupReasons } from "./group";
 import { useStandingsText } from "./standings-text";
 
 /** A whole class, but not the fifteen thousand tiles of a full group. */
@@ -25,7 +25,7 @@ function NextStep({ group, board }: { group: Group; board: Board }) {
   const { id: list, retired } = group.list;
   if (board.void) return <Notice>{text.void}</Notice>;
   if (board.list.id !== list) return <Notice>{text.earlierList(nameOf(board.list))}</Notice>;
-  if (retired) return null;
+  if (retired || group.isArchived) return null;
   if (board.revealed) {
     return <ButtonLink href={`/play/${list}/practice`}>{text.practise}</ButtonLink>;
   }
@@ -33,7 +33,7 @@ function NextStep({ group, board }: { group: Group; board: Board }) {
   if (isToday && dayIn(deviceTimeZone(), Date.now()) < dayIn(group.timeZone, Date.now())) {
     return <Notice>{text.notBegun}</Notice>;
   }
-  const hasBegun = board.games.some(({ member }) => member.isYou);
+  const hasBegun = board.games.some(({ member, otherList }) => member.isYou && !otherList);
   return (
     <div className="flex flex-col gap-1.5">
       <ButtonLink variant="primary" href={`/groups/${group.id}/play/${list}?day=${board.day}`}>
@@ -46,12 +46,13 @@ function NextStep({ group, board }: { group: Group; board: Board }) {
 
 function Games({ group, board }: { group: Group; board: Board }) {
   const text = useStandingsText();
+  const nameOf = useListName();
   const [showsAll, setShowsAll] = useState(false);
   if (board.games.length === 0) return <Empty>{text.nobody}</Empty>;
   const shown = board.games.filter((it, i) => showsAll || i < SHOWN_AT_FIRST || it.member.isYou);
   // A teacher is not waited for.
-  const teacher = group.isClass ? group.members.find(({ isOwner }) => isOwner) : undefined;
-  const absent = board.absent.filter(({ id }) => id !== teacher?.id);
+  const teachers = new Set(group.members.flatMap(({ id, isTeacher }) => (isTeacher ? id : [])));
+  const absent = board.absent.filter(({ id }) => !teachers.has(id));
   return (
     <>
       <PlayedGames>
@@ -60,12 +61,16 @@ function Games({ group, board }: { group: Group; board: Board }) {
             key={game.member.id}
             name={game.member.nickname}
             game={game}
-            language={board.list.language}
+            language={(game.otherList ?? board.list).language}
             highlighted={game.member.isYou}
             lead={
               game.rank && <span className="shrink-0 text-accent">{text.place(game.rank)}</span>
             }
-            note={game.unranked && text.unranked[game.unranked]}
+            note={
+              game.unranked
+                ? text.unranked[game.unranked]
+                : game.otherList && nameOf(game.otherList)
+            }
           />
         ))}
       </PlayedGames>
@@ -93,7 +98,7 @@ export function DayBoard({ group, day, onDay }: { group: Group; day: Day; onDay(
     trpc.groups.board.queryOptions(
       { groupId: group.id, day },
       // Not kept, or coming back from the game would first show the board as it was before.
-      { refetchInterval: refetchInterval(group), gcTime: 0 },
+      { gcTime: 0 },
     ),
   );
   return (

@@ -11,7 +11,7 @@ interface GroupFormProps {
   state: { error: unknown; isPending: boolean };
   action: string;
   onSubmit(): void;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** Fields, the reason for a refusal, and a button. What was typed stays. */
@@ -35,10 +35,10 @@ export function GroupForm({ state, action, onSubmit, children }: GroupFormProps)
   );
 }
 
-const LENGTHS = { nickname: 24, title: 60 };
+export const NAME_LENGTHS = { nickname: 24, title: 60 };
 
 interface NameFieldProps {
-  kind: keyof typeof LENGTHS;
+  kind: keyof typeof NAME_LENGTHS;
   label: string;
   help?: string;
   value: string;
@@ -54,7 +54,7 @@ export function NameField({ kind, label, help, value, onChange }: NameFieldProps
         pattern=".*\S.*"
         // A school's tablet should not offer one pupil's name to the next.
         autoComplete="off"
-        maxLength={LENGTHS[kind]}
+        maxLength={NAME_LENGTHS[kind]}
         value={value}
         onChange={({ target }) => onChange(target.value)}
       />

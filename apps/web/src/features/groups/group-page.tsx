@@ -13,13 +13,13 @@ import { Choice } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
 import { Failed, Loading, Notice } from "../../ui/states";
+import { GuestTeacherNotice, NoWordsYet } from "./class-notices";
 import { DayBoard } from "./day-board";
-import { refetchInterval, useGroupReasons } from "./group";
+import { useGroupReasons } from "./group";
 import { GroupSettings } from "./group-settings";
 import { Invite } from "./invite";
 import { Members } from "./members";
 import { MissedWords } from "./missed-words";
-import { DoneButton } from "./shared-device";
 import { WeekTable } from "./week-table";
 
 const useText = defineText({
@@ -29,6 +29,7 @@ const useText = defineText({
     members: (count: number) => plural(count, "member"),
     invite: "Invite",
     edit: "See and edit the class’s words",
+    archived: "Archived",
     show: "Show",
     tabs: {
       day: "Day",
@@ -47,6 +48,7 @@ const useText = defineText({
     members: (count) => `${count}人`,
     invite: "招待",
     edit: "クラスの単語を見る・編集する",
+    archived: "終了",
     show: "表示",
     tabs: {
       day: "日別",
@@ -82,7 +84,7 @@ function useView() {
 
 interface GroupPageProps {
   groupId: string;
-  Rounds: ComponentType<{ groupId: string; isOwner: boolean; isBrief: boolean }>;
+  Rounds: ComponentType<{ groupId: string; canCreate: boolean; isBrief: boolean }>;
 }
 
 export function GroupPage({ groupId, Rounds }: GroupPageProps) {
@@ -90,12 +92,7 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
   const reasons = useGroupReasons();
   const nameOf = useListName();
   const [view, show] = useView();
-  const { data, error, refetch } = useQuery(
-    trpc.groups.get.queryOptions(
-      { groupId },
-      { refetchInterval: ({ state }) => refetchInterval(state.data) },
-    ),
-  );
+  const { data, error, refetch } = useQuery(trpc.groups.get.queryOptions({ groupId }));
   // Someone who has just been removed keeps nothing on the screen.
   const group = error && !isTemporary(error) ? undefined : data;
 
@@ -113,7 +110,7 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
     );
   }
 
-  const tabs = group.isOwner ? OWNERS_TABS : MEMBERS_TABS;
+  const tabs = group.isHost ? OWNERS_TABS : MEMBERS_TABS;
   const tab = tabs.find((it) => it === view.tab) ?? "day";
   const asked = view.day;
   const day = isDay(asked) && asked >= group.firstDay && asked < group.today ? asked : group.today;
@@ -121,20 +118,26 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
   return (
     <Page
       title={group.name}
-      lead={`${nameOf(group.list)} · ${text.members(group.members.length)}`}
+      lead={[
+        !group.awaitsWords && nameOf(group.list),
+        text.members(group.members.length),
+        group.isArchived && text.archived,
+      ]
+        .filter(Boolean)
+        .join(" · ")}
       actions={
-        group.isOwner ? (
+        group.isHost &&
+        !group.isArchived && (
           <Button small onClick={() => show({ tab: "members" })}>
             <UserRoundPlus aria-hidden />
             {text.invite}
           </Button>
-        ) : (
-          group.isClass && <DoneButton />
         )
       }
     >
+      <GuestTeacherNotice group={group} />
       {/* Six do not fit across a phone, so they make two even rows. */}
-      <div className={group.isOwner ? "max-[28rem]:[&_label]:basis-[30%]" : undefined}>
+      <div className={group.isHost ? "max-[28rem]:[&_label]:basis-[30%]" : undefined}>
         <Choice
           hideLabel
           label={text.show}
@@ -145,20 +148,30 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
       </div>
       {error && <Notice>{text.stale}</Notice>}
       {group.list.retired && <Notice>{text.retired}</Notice>}
-      {(tab === "rounds" || tab === "day") && (
-        <Rounds groupId={groupId} isOwner={group.isOwner} isBrief={tab === "day"} />
-      )}
-      {tab === "members" && <Invite group={group} />}
+      {tab === "members" && !group.isArchived && <Invite group={group} />}
       {tab === "members" && <Members group={group} />}
-      {tab === "day" && <DayBoard {...dated} />}
-      {tab === "week" && <WeekTable {...dated} />}
-      {tab === "words" && group.isClass && (
-        <ButtonLink href={`/groups/${groupId}/words`}>
-          <Pencil aria-hidden />
-          {text.edit}
-        </ButtonLink>
+      {group.awaitsWords ? (
+        tab !== "members" && tab !== "settings" && <NoWordsYet group={group} />
+      ) : (
+        <>
+          {(tab === "rounds" || tab === "day") && (
+            <Rounds
+              groupId={groupId}
+              canCreate={group.isHost && !group.isArchived}
+              isBrief={tab === "day"}
+            />
+          )}
+          {tab === "day" && <DayBoard {...dated} />}
+          {tab === "week" && <WeekTable {...dated} />}
+          {tab === "words" && group.hasOwnList && (
+            <ButtonLink href={`/groups/${groupId}/words`}>
+              <Pencil aria-hidden />
+              {text.edit}
+            </ButtonLink>
+          )}
+          {tab === "words" && <MissedWords group={group} />}
+        </>
       )}
-      {tab === "words" && <MissedWords group={group} />}
       {tab === "settings" && <GroupSettings group={group} />}
       <ReportButton place={{ groupId }} className="self-end" />
     </Page>

@@ -7,12 +7,13 @@ import { useState } from "react";
 import { api, trpc } from "../../platform/api";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, plural } from "../../platform/text";
-import { ButtonLink } from "../../ui/button";
+import { Button, ButtonLink } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
 import { Field } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
 import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";
+import { Archive } from "./archive";
 import { type Group, refetchGroups, useGroupReasons } from "./group";
 import { GroupForm, NameField } from "./group-form";
 
@@ -21,6 +22,7 @@ const useText = defineText({
     title: "Group",
     name: "Group’s name",
     listHelp: "The day’s board and the week’s table show the list that is chosen here.",
+    pickList: "Pick a word list",
     zone: "Time zone",
     zoneHelp: "The group’s day runs from midnight to midnight here.",
     save: "Save",
@@ -42,6 +44,7 @@ const useText = defineText({
     title: "グループ",
     name: "グループの名前",
     listHelp: "「日別」と「週間」には、ここで選んだリストの結果が表示されます。",
+    pickList: "単語リストを選ぶ",
     zone: "タイムゾーン",
     zoneHelp: "グループの一日は、この地域の0時に切り替わります。",
     save: "保存",
@@ -67,13 +70,14 @@ export function GroupSettings({ group }: { group: Group }) {
   const router = useRouter();
   const groupId = group.id;
   const [name, setName] = useState(group.name);
-  const [list, setList] = useState(group.list.id);
+  const [list, setList] = useState(group.awaitsWords ? undefined : group.list.id);
   const [timeZone, setTimeZone] = useState(group.timeZone);
   const classLists = useQuery(trpc.groups.classLists.queryOptions()).data ?? [];
   const change = useSingleMutation(
     trpc.groups.change.mutationOptions({ onSuccess: refetchGroups }),
   );
-  const isSaved = name === group.name && list === group.list.id && timeZone === group.timeZone;
+  const isSaved =
+    name === group.name && (list ?? group.list.id) === group.list.id && timeZone === group.timeZone;
   const zones = new Set([group.timeZone, ...Intl.supportedValuesOf("timeZone")].sort());
 
   return (
@@ -85,12 +89,16 @@ export function GroupSettings({ group }: { group: Group }) {
           onSubmit={() => change.mutate({ groupId, name, list, timeZone })}
         >
           <NameField kind="title" label={text.name} value={name} onChange={setName} />
-          <ListSelect
-            value={list}
-            onChange={setList}
-            others={[...classLists, group.list]}
-            help={text.listHelp}
-          />
+          {list === undefined ? (
+            <Button onClick={() => setList(group.list.id)}>{text.pickList}</Button>
+          ) : (
+            <ListSelect
+              value={list}
+              onChange={setList}
+              others={[...classLists, group.list]}
+              help={text.listHelp}
+            />
+          )}
           <Field label={text.zone} help={text.zoneHelp}>
             <select
               className="input"
@@ -141,19 +149,22 @@ export function GroupSettings({ group }: { group: Group }) {
           ))}
         </ul>
       </Section>
-      <ConfirmButton
-        variant="danger"
-        className="self-end"
-        question={text.removeQuestion}
-        consequence={text.removeConsequence}
-        reasons={reasons}
-        onConfirm={async () => {
-          await api.groups.delete.mutate({ groupId });
-          router.replace("/groups");
-        }}
-      >
-        {text.removeGroup}
-      </ConfirmButton>
+      {group.isClass && <Archive group={group} />}
+      {group.isOwner && (
+        <ConfirmButton
+          variant="danger"
+          className="self-end"
+          question={text.removeQuestion}
+          consequence={text.removeConsequence}
+          reasons={reasons}
+          onConfirm={async () => {
+            await api.groups.delete.mutate({ groupId });
+            router.replace("/groups");
+          }}
+        >
+          {text.removeGroup}
+        </ConfirmButton>
+      )}
     </>
   );
 }

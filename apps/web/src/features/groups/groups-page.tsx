@@ -1,7 +1,6 @@
 "use client";
 
 import { fold } from "@itsumoji/core/language";
-import { PASS_LENGTH } from "@itsumoji/core/site";
 import { useQuery } from "@tanstack/react-query";
 import { ChevronRight, Plus } from "lucide-react";
 import Link from "next/link";
@@ -17,11 +16,8 @@ import { Dialog } from "../../ui/dialog";
 import { Choice, Field } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
 import { Page, Section } from "../../ui/page";
-import { Empty, Failed, Loading, Notice, useErrorText } from "../../ui/states";
-import { useGroupReasons } from "./group";
+import { Empty, Failed, Loading } from "../../ui/states";
 import { GroupForm, NameField } from "./group-form";
-import { DoneButton, PlacesAway } from "./shared-device";
-import { wayInto } from "./way-in";
 
 const useText = defineText({
   en: {
@@ -37,9 +33,14 @@ const useText = defineText({
     next: "Continue",
     name: "Group’s name",
     nickname: "Your name in it",
+    kind: "For",
+    kinds: { friends: "Friends", class: "A class" },
+    aboutClass: "A class has a teacher, who sees each pupil’s results. It stays a class.",
+    archived: "Archived",
+    guide: "The teacher’s guide",
     words: "Words",
     listed: "One of our lists",
-    own: "My own, for a class",
+    own: "My own",
     ownHelp: "Next, you import them from Excel, CSV or Anki, or paste them.",
     make: "Make the group",
   },
@@ -56,9 +57,15 @@ const useText = defineText({
     next: "次へ",
     name: "グループの名前",
     nickname: "グループでのあなたの名前",
+    kind: "種類",
+    kinds: { friends: "友だち", class: "クラス" },
+    aboutClass:
+      "クラスでは、先生が生徒一人ひとりの結果を見られます。あとから種類は変えられません。",
+    archived: "終了",
+    guide: "先生向けガイド",
     words: "出題することば",
     listed: "公開リスト",
-    own: "自分の単語（クラス用）",
+    own: "自分の単語",
     ownHelp: "次の画面で、Excel・CSV・Ankiのファイルや貼り付けから取り込みます。",
     make: "作成する",
   },
@@ -71,13 +78,16 @@ function NewGroup({ onClose }: { onClose(): void }) {
   const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
   const [name, setName] = useState("");
   const [nickname, setNickname] = useState("");
-  const [source, setSource] = useState<"listed" | "own">("listed");
+  const [kind, setKind] = useState<"friends" | "class">("friends");
+  const [source, setSource] = useState<"listed" | "own">("own");
+  const isClass = kind === "class";
+  const awaitsWords = isClass && source === "own";
   const [chosen, setChosen] = useState(usual);
   const list = (published?.find(({ id }) => id === chosen) ?? published?.[0])?.id ?? chosen;
   const create = useSingleMutation(
     trpc.groups.create.mutationOptions({
       onSuccess: ({ groupId }) =>
-        router.push(`/groups/${groupId}${source === "own" ? "/import" : "?tab=members"}`),
+        router.push(`/groups/${groupId}${awaitsWords ? "/import" : "?tab=members"}`),
     }),
   );
   return (
@@ -85,20 +95,36 @@ function NewGroup({ onClose }: { onClose(): void }) {
       <GroupForm
         state={{ error: create.error, isPending: create.isPending || create.isSuccess }}
         action={text.make}
-        onSubmit={() => create.mutate({ name, nickname, list, timeZone: deviceTimeZone() })}
+        onSubmit={() =>
+          create.mutate({ name, nickname, list, isClass, awaitsWords, timeZone: deviceTimeZone() })
+        }
       >
         <NameField kind="title" label={text.name} value={name} onChange={setName} />
         <NameField kind="nickname" label={text.nickname} value={nickname} onChange={setNickname} />
         <Choice
-          label={text.words}
-          value={source}
-          onChange={(to) => setSource(to)}
-          options={(["listed", "own"] as const).map((value) => ({ value, label: text[value] }))}
+          label={text.kind}
+          value={kind}
+          onChange={(to) => setKind(to)}
+          options={(["friends", "class"] as const).map((value) => ({
+            value,
+            label: text.kinds[value],
+          }))}
         />
-        {source === "listed" ? (
-          <ListSelect value={list} onChange={setChosen} />
-        ) : (
+        {isClass && (
+          <>
+            <p className="-mt-2 text-soft text-xs">{text.aboutClass}</p>
+            <Choice
+              label={text.words}
+              value={source}
+              onChange={(to) => setSource(to)}
+              options={(["own", "listed"] as const).map((value) => ({ value, label: text[value] }))}
+            />
+          </>
+        )}
+        {awaitsWords ? (
           <p className="text-sm text-soft">{text.ownHelp}</p>
+        ) : (
+          <ListSelect value={list} onChange={setChosen} />
         )}
       </GroupForm>
     </Dialog>
@@ -113,20 +139,13 @@ function EnterCode() {
   const code = fold(typed)
     .replace(/^[^?]*\/|\?.*|[^a-z\d]/g, "")
     .toUpperCase();
-  const [errorText, reasons] = [useErrorText(), useGroupReasons()];
-  const redeem = useSingleMutation(
-    trpc.groups.redeemPass.mutationOptions({
-      onSuccess: async ({ groupId }) => router.push(await wayInto(groupId)),
-    }),
-  );
   return (
     <Section title={text.haveCode}>
       <form
         className="grid grid-cols-[1fr_auto] items-end gap-2"
         onSubmit={(event) => {
           event.preventDefault();
-          if (code.length === PASS_LENGTH) redeem.mutate({ code });
-          else router.push(`/join/${code.slice(0, 64) || "-"}`);
+          router.push(`/join/${code.slice(0, 64) || "-"}`);
         }}
       >
         <Field label={text.code}>
@@ -141,11 +160,8 @@ function EnterCode() {
             onChange={({ target }) => setTyped(target.value)}
           />
         </Field>
-        <Button type="submit" disabled={redeem.isPending || redeem.isSuccess}>
-          {text.next}
-        </Button>
+        <Button type="submit">{text.next}</Button>
       </form>
-      {redeem.error && <Notice tone="error">{errorText(redeem.error, reasons)}</Notice>}
     </Section>
   );
 }
@@ -156,35 +172,35 @@ export function GroupsPage() {
   const [isCreating, setCreating] = useState(false);
   const { data: groups, error, refetch } = useQuery(trpc.groups.mine.queryOptions());
   return (
-    <Page
-      title={text.title}
-      lead={text.lead}
-      actions={groups?.some((it) => it.isClass && !it.isOwner) && <DoneButton />}
-    >
-      <PlacesAway />
+    <Page title={text.title} lead={text.lead}>
       {!groups && (error ? <Failed error={error} retry={refetch} /> : <Loading />)}
       {groups?.length === 0 && <Empty>{text.none}</Empty>}
       {groups && groups.length > 0 && (
         <ul className="flex flex-col gap-2">
-          {groups.map((group) => (
-            <li key={group.id}>
-              <Link
-                prefetch={false}
-                href={`/groups/${group.id}`}
-                className="card flex items-center gap-2 py-3 hover:bg-wash"
-              >
-                <span className="min-w-0 flex-1 [overflow-wrap:anywhere]">
-                  <span className="block font-bold">{group.name}</span>
-                  <span className="text-sm text-soft">
-                    {nameOf(group.list)} · {text.members(group.size)}
+          {[...groups]
+            .sort((a, b) => Number(a.isArchived) - Number(b.isArchived))
+            .map((group) => (
+              <li key={group.id}>
+                <Link
+                  prefetch={false}
+                  href={`/groups/${group.id}`}
+                  className="card flex items-center gap-2 py-3 hover:bg-wash"
+                >
+                  <span className="min-w-0 flex-1 [overflow-wrap:anywhere]">
+                    <span className="block font-bold">{group.name}</span>
+                    <span className="text-sm text-soft">
+                      {!group.awaitsWords && `${nameOf(group.list)} · `}
+                      {text.members(group.size)}
+                    </span>
                   </span>
-                </span>
-                {group.isClass && <span className="badge">{text.isClass}</span>}
-                {group.isOwner && <span className="badge">{text.isOwner}</span>}
-                <ChevronRight aria-hidden className="size-5 shrink-0 text-soft" />
-              </Link>
-            </li>
-          ))}
+                  {group.isClass && (
+                    <span className="badge">{group.isArchived ? text.archived : text.isClass}</span>
+                  )}
+                  {group.isOwner && <span className="badge">{text.isOwner}</span>}
+                  <ChevronRight aria-hidden className="size-5 shrink-0 text-soft" />
+                </Link>
+              </li>
+            ))}
         </ul>
       )}
       <Button variant="primary" onClick={() => setCreating(true)}>
@@ -192,6 +208,9 @@ export function GroupsPage() {
         {text.create}
       </Button>
       <EnterCode />
+      <Link prefetch={false} className="link self-start text-sm" href="/teaching">
+        {text.guide}
+      </Link>
       {isCreating && <NewGroup onClose={() => setCreating(false)} />}
     </Page>
   );

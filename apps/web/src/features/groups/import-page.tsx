@@ -15,6 +15,7 @@ import { ImportForm } from "../../ui/import/import-form";
 import { AnyLettersField, GuessLimitField, LengthField } from "../../ui/list-fields";
 import { Page } from "../../ui/page";
 import { Failed, Loading, Notice } from "../../ui/states";
+import { GuestTeacherNotice } from "./class-notices";
 import { type Group, refetchGroups, useGroupReasons } from "./group";
 
 const useText = defineText({
@@ -147,8 +148,9 @@ export function ImportPage({ groupId }: { groupId: string }) {
   return (
     <Page title={text.title} lead={group && text.lead(group.name)}>
       {!group && (error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />)}
+      {group && <GuestTeacherNotice group={group} />}
       {group &&
-        (group.isOwner ? <NewList group={group} /> : <Notice>{reasons["owner-only"]}</Notice>)}
+        (group.isHost ? <NewList group={group} /> : <Notice>{reasons["owner-only"]}</Notice>)}
       <ButtonLink className="self-start" href={`/groups/${groupId}`}>
         {text.back}
       </ButtonLink>

@@ -43,7 +43,9 @@ export function Invite({ group }: { group: Group }) {
         {text.noCamera(`${location.host}/groups`)}
       </p>
       <p role="status" className="font-bold text-[clamp(0.875rem,2.2vmin,1.5rem)]">
-        {text.joined(group.members.length - 1)}
+        {text.joined(
+          group.members.filter((it) => !it.isFree && !it.isOwner && !it.isTeacher).length,
+        )}
       </p>
     </div>
   );

@@ -106,9 +106,7 @@ export function MissedWords({ group }: { group: Group }) {
   const { locale } = useSettings();
   const [period, setPeriod] = useState<(typeof PERIODS)[number]>("30");
   const input = { groupId: group.id, days: period === "all" ? undefined : Number(period) };
-  const { data, error, refetch } = useQuery(
-    trpc.groups.missedWords.queryOptions(input, { refetchInterval: 30_000 }),
-  );
+  const { data, error, refetch } = useQuery(trpc.groups.missedWords.queryOptions(input));
 
   return (
     <CsvSection

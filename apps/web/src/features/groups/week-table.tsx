@@ -8,7 +8,7 @@ import { formatDay } from "../../platform/text";
 import { useOutcomeText } from "../../ui/played-game";
 import { Failed, Loading } from "../../ui/states";
 import { DateStepper } from "./date-stepper";
-import { type Group, refetchInterval, useGroupReasons } from "./group";
+import { type Group, useGroupReasons } from "./group";
 import { useStandingsText } from "./standings-text";
 
 type Week = Outputs["groups"]["week"];
@@ -135,10 +135,7 @@ export function WeekTable({
   const reasons = useGroupReasons();
   const { locale } = useSettings();
   const { data, error, refetch } = useQuery(
-    trpc.groups.week.queryOptions(
-      { groupId: group.id, day },
-      { refetchInterval: refetchInterval(group) },
-    ),
+    trpc.groups.week.queryOptions({ groupId: group.id, day }),
   );
   const monday = weekStart(day);
   const sunday = addDays(monday, 6);

@@ -57,12 +57,12 @@ function RoundLink({ round }: { round: Rounds["all"][number] }) {
 
 interface GroupRoundsProps {
   groupId: string;
-  isOwner: boolean;
+  canCreate: boolean;
   /** Only the rounds that wait for this player, to stand above another tab or a round's results. */
   isBrief: boolean;
 }
 
-export function GroupRounds({ groupId, isOwner, isBrief }: GroupRoundsProps) {
+export function GroupRounds({ groupId, canCreate, isBrief }: GroupRoundsProps) {
   const [text, own, reasons] = [useRoundText(), useText(), useRoundReasons()];
   const { data, error, refetch } = useQuery(trpc.rounds.all.queryOptions({ groupId }, followed));
   const rounds = data?.filter(
@@ -79,7 +79,7 @@ export function GroupRounds({ groupId, isOwner, isBrief }: GroupRoundsProps) {
   if (isBrief) return list;
   return (
     <>
-      {isOwner && (
+      {canCreate && (
         <ButtonLink variant="primary" href={`/groups/${groupId}/round`}>
           <Plus aria-hidden />
           {text.create}

@@ -161,7 +161,7 @@ export function ResultsPage({ roundId }: { roundId: string }) {
           >
             {query.isError && <Notice>{round.stale}</Notice>}
             {isOver && !results.isHost && (
-              <GroupRounds isBrief groupId={results.groupId} isOwner={false} />
+              <GroupRounds isBrief groupId={results.groupId} canCreate={false} />
             )}
             {isOver && <Podium players={results.players} />}
             {results.players.some(({ isYou }) => isYou) && <ForPlayer results={results} />}

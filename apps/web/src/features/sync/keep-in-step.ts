@@ -39,6 +39,16 @@ export function keepInStep(): () => void {
     await new Promise((resolve) => setTimeout(resolve, ROUNDS_PAUSE_MS));
   }, stop.signal);
 
+  /** What shows one group: its own queries, and the list of the player's groups. */
+  const refetchGroup = (groupId: string) =>
+    queryClient.invalidateQueries({
+      ...trpc.groups.pathFilter(),
+      predicate({ queryKey }) {
+        const { input } = queryKey[1] as { input?: { groupId?: string } };
+        return !input || input.groupId === groupId;
+      },
+    });
+
   function follow(id: string | null) {
     if (playerId !== undefined) void refetch();
     playerId = id;
@@ -49,13 +59,17 @@ export function keepInStep(): () => void {
         void refetchGames();
         void catchUp();
       },
-      onChange(what) {
-        if (what === "games") return void refetchGames();
+      onChange(signal) {
+        const [what, subject = ""] = signal.split(" ");
+        if (what === "group") return void refetchGroup(subject);
+        if (what === "games" || what === "groups") return void refetchGames();
         if (what === "rounds") return void refetchRounds();
         if (what === "account") void refetch();
         void catchUp();
       },
       onRefused: catchUp,
+      // A round's pages find out by this fetch whether the server has gone, and say so.
+      onLost: refetchRounds,
     });
   }
 

@@ -7,13 +7,14 @@ interface Listeners {
   onChange(what: string): void;
   /** The server turned the stream down, as it does when it no longer knows the player. */
   onRefused(): void;
+  onLost(): void;
 }
 
 /**
  * Follows the server's "refetch" signals until the returned function is called. `EventSource`
  * gives up for good on an error status, as during a restart, so this does the reconnecting.
  */
-export function followLive({ onOpen, onChange, onRefused }: Listeners): () => void {
+export function followLive({ onOpen, onChange, onRefused, onLost }: Listeners): () => void {
   const stop = new AbortController();
   let source: EventSource | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,6 +37,7 @@ export function followLive({ onOpen, onChange, onRefused }: Listeners): () => vo
     source.addEventListener("refetch", ({ data }) => onChange(data));
     source.addEventListener("error", () => {
       if (source?.readyState === EventSource.CLOSED) onRefused();
+      if (delay === FIRST_RETRY_MS) onLost();
       disconnect();
       // Spread out, so that a restarted server is not met by every player at once.
       timer = setTimeout(connect, delay * (1 + Math.random()));

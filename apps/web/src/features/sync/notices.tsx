@@ -15,6 +15,7 @@ const useText = defineText({
     kept: " What was unsent is kept, and goes when you sign in to that account again.",
     signIn: "Sign in again",
     refused: (word: string) => `Your guess “${word}” was not accepted.`,
+    late: (word: string) => `“${word}” was right, but it arrived after the word had closed.`,
     toBoard: "See the board",
     noRoom: "Storage on this site is full. Your practice stays on this device until there is room.",
     signInForRoom: "Sign in to save it",
@@ -27,6 +28,7 @@ const useText = defineText({
     kept: "未送信の記録は保存してあり、同じアカウントでログインすると送信します。",
     signIn: "ログインし直す",
     refused: (word) => `回答「${word}」は受け付けられませんでした。`,
+    late: (word) => `「${word}」は正解でしたが、届いたときには締め切られていました。`,
     toBoard: "盤面を見る",
     noRoom: "保存容量がいっぱいです。空きができるまで、練習の記録はこの端末に残ります。",
     signInForRoom: "ログインして保存",
@@ -67,16 +69,17 @@ function makeRoom(element: HTMLDivElement) {
 const firstRefused = () => storedNames("refused.").find((gameId) => refusedGuess(gameId).get());
 
 /** What happened while the player was not looking: a sign-out, or the refusal of work that waited. */
-export function Notices() {
+export function Notices({ children }: { children?: ReactNode }) {
   const text = useText();
   const left = useStored(departure);
   const gameId = useSyncExternalStore(subscribeToStorage, firstRefused, () => undefined);
   const refused = gameId && refusedGuess(gameId).get();
   const full = useStored(noRoom);
   const isFull = full && !full.isDismissed;
-  if (!left && !refused && !isFull) return null;
+  if (!left && !refused && !isFull && !children) return null;
   return (
     <div ref={makeRoom}>
+      {children}
       {left && (
         <Bar href="/account" link={text.signIn} onDismiss={() => departure.set(undefined)}>
           {left.isRemote ? text.remote : text.here}
@@ -98,7 +101,9 @@ export function Notices() {
           link={text.toBoard}
           onDismiss={() => refusedGuess(gameId).set(undefined)}
         >
-          {text.refused(refused.word)}
+          {(refused.failure.detail as { isRight?: boolean } | undefined)?.isRight
+            ? text.late(refused.word)
+            : text.refused(refused.word)}
         </Bar>
       )}
     </div>

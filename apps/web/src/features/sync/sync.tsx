@@ -1,11 +1,11 @@
 "use client";
 
-import { useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { keepInStep } from "./keep-in-step";
 import { Notices } from "./notices";
 
 /** Keeps this tab in step with the player's other tabs and devices, and says what went amiss. */
-export function Sync() {
+export function Sync({ children }: { children?: ReactNode }) {
   useEffect(keepInStep, []);
-  return <Notices />;
+  return <Notices>{children}</Notices>;
 }

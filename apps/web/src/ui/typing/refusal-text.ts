@@ -8,7 +8,10 @@ export const useRefusalText = defineText({
   en: (refusal: Refusal): string => {
     switch (refusal.reason) {
       case "game-over":
-        return "This game is over.";
+        if (!("isLate" in refusal)) return "This game is over.";
+        return "isRight" in refusal && refusal.isRight
+          ? "That was right, but it arrived after the word had closed."
+          : "That guess arrived after the word had closed.";
       case "bad-letter":
         return isKanji(refusal.letter)
           ? `“${refusal.letter}” is a kanji. Spell the word out, without converting it.`
@@ -32,7 +35,10 @@ export const useRefusalText = defineText({
   ja: (refusal) => {
     switch (refusal.reason) {
       case "game-over":
-        return "このゲームは終了しています。";
+        if (!("isLate" in refusal)) return "このゲームは終了しています。";
+        return "isRight" in refusal && refusal.isRight
+          ? "正解でしたが、届いたときには締め切られていました。"
+          : "回答が届いたときには締め切られていました。";
       case "bad-letter":
         return isKanji(refusal.letter)
           ? `「${refusal.letter}」は漢字です。変換せずに入力してください。`
