@@ -14,6 +14,7 @@ import { statsRouter } from "./modules/stats/router";
 import { classWordsRouter } from "./modules/studio/class-words/router";
 import { adminRouter } from "./modules/studio/router";
 import { wordbookRouter } from "./modules/wordbook/router";
+import { operationsRouter } from "./operations/router";
 import { mergeRouters, router } from "./platform/trpc";
 
 export const appRouter = router({
@@ -22,7 +23,7 @@ export const appRouter = router({
   stats: statsRouter,
   player: playerRouter,
   account: accountRouter,
-  admin: mergeRouters(adminRouter, moderationRouter),
+  admin: mergeRouters(adminRouter, moderationRouter, operationsRouter),
   reports: reportsRouter,
   feedback: feedbackRouter,
   coach: coachRouter,

@@ -3,6 +3,7 @@ import type { FastifyInstance } from "fastify";
 import { modules } from "./modules";
 import { contextOf } from "./modules/players";
 import { takeOrders } from "./operations/control";
+import { openSite } from "./operations/open-site";
 import { watchForRestore } from "./operations/restore";
 import { upkeep } from "./operations/upkeep";
 import type { Config } from "./platform/config";
@@ -12,7 +13,7 @@ import type { Job } from "./platform/jobs";
 import { JobRunner } from "./platform/jobs/runner";
 import { startModules } from "./platform/lifecycle";
 import { OperatorError } from "./platform/operator-error";
-import { openPlatform, type Platform, type Surroundings } from "./platform/platform";
+import type { Platform, Surroundings } from "./platform/platform";
 import { appRouter } from "./router";
 
 export interface Server {
@@ -46,10 +47,13 @@ interface Options extends Surroundings {
 }
 
 async function open(config: Config, options: Options, onRestore: () => void): Promise<Server> {
-  const platform = await openPlatform(config, options);
+  const platform = await openSite(config, options);
   try {
     await watchForRestore(platform, onRestore);
     await startModules(platform, modules);
+    await platform.database
+      .checkpoint()
+      .catch((err) => platform.log.warn({ err }, "no checkpoint"));
     const runner = new JobRunner(platform, jobs, options.repeatJobs);
     await runner.start();
     await takeOrders(platform);

@@ -1,17 +1,18 @@
-// The entry of the work pool's threads. Tasks take and return plain data, and have no database.
+// The entry of the work pool's threads. Tasks take and return plain data, and cannot reach the site's database.
 
 import { constants, getPriority, setPriority } from "node:os";
 import { isMainThread } from "node:worker_threads";
 import { groupsTasks } from "./modules/groups/tasks";
 import { importingTasks } from "./modules/importing/tasks";
 import { studioTasks } from "./modules/studio/tasks";
+import { operationsTasks } from "./operations/tasks";
 
 // Guesses come first when the cores are busy. Only Linux keeps a priority for each thread.
 if (!isMainThread && process.platform === "linux") {
   setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 }
 
-const tasks = { ...groupsTasks, ...importingTasks, ...studioTasks };
+const tasks = { ...operationsTasks, ...groupsTasks, ...importingTasks, ...studioTasks };
 
 type Table = typeof tasks;
 

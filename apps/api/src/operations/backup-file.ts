@@ -9,7 +9,7 @@ import { OperatorError } from "../platform/operator-error";
 import { clearUnfinished, temporarily, unfinishedName } from "./leftovers";
 
 // A backup is gzipped JSON, one value a line:
-//   {"format":"itsumoji-backup","version":1,"createdAt":…,"migrations":[…]}
+//   {"format":"itsumoji-backup","version":1,"createdAt":…,"site":…,"migrations":[…]}
 //   {"table":…,"columns":[…]}    for each table, followed by
 //   ["value",null,…]             for each row, every value in PostgreSQL's text form
 //   {"sha256":…}                 of all the lines above
@@ -20,7 +20,11 @@ const LONGEST_LINE = 256 * 1024 * 1024;
 const NEWLINE = 10;
 
 const preamble = z.object({ format: z.literal(FORMAT), version: z.int() });
-const header = z.object({ createdAt: z.iso.datetime(), migrations: z.array(z.string()).min(1) });
+const header = z.object({
+  createdAt: z.iso.datetime(),
+  site: z.string().optional(),
+  migrations: z.array(z.string()).min(1),
+});
 const section = z.object({ table: z.string(), columns: z.array(z.string()).min(1) });
 const trailer = z.object({ sha256: z.string() });
 

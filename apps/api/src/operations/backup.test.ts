@@ -162,6 +162,22 @@ test.each([
   expect(await rowsOf(target)).toEqual(before);
 });
 
+test("a backup replaces only one of the same site, whichever release made it", async () => {
+  const other = join(folder, "other");
+  writeFileSync(other, "word,meaning\n");
+  await expect(backUpSite(configOf(source), other)).rejects.toThrow(
+    /not replaced.*not an Itsumoji/,
+  );
+  expect(readFileSync(other, "utf8")).toBe("word,meaning\n");
+  const unmarked = resealed((text) => text.replace(/"site":"\w+",/, ""))(readFileSync(file));
+  for (const bytes of [readFileSync(file), unmarked]) {
+    writeFileSync(other, bytes);
+    await expect(backUpSite(configOf(target), other)).rejects.toThrow("a backup of another site");
+    expect(readFileSync(other).equals(bytes)).toBe(true);
+  }
+  expect(await backUpSite(configOf(source), other)).toMatchObject({ Game: 1 });
+});
+
 test("a wrong path is named, and makes no new site", async () => {
   const nowhere = readConfig({ DATA_DIR: join(folder, "typo") });
   await expect(backUpSite(nowhere, file)).rejects.toThrow(/no database in .*typo/);
@@ -184,7 +200,7 @@ test("a later release migrates the rows of a backup, and a failure there undoes 
     sql: `DO $$ BEGIN RAISE 'saw % game', (SELECT count(*) FROM "Game"); END $$`,
   };
   await expect(
-    restore(target.platform.database.connections, file, [...readMigrations(), later]),
+    restore(target.platform.database, file, [...readMigrations(), later]),
   ).rejects.toThrow("saw 1 game");
   expect(await rowsOf(target)).toEqual(before);
 });

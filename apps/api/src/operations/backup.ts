@@ -1,8 +1,10 @@
+import { stat } from "node:fs/promises";
 import { type ClientBase, escapeIdentifier, type Pool } from "pg";
 import { appliedMigrations, readMigrations, refuseIfNewer } from "../platform/database/migrate";
 import { inTransaction } from "../platform/database/transaction";
 import { OperatorError } from "../platform/operator-error";
 import { type Row, type Section, writeBackupFile } from "./backup-file";
+import { markOfDatabase, requireSameSite } from "./site-mark";
 import { describeTables, type Table, useStandardText } from "./tables";
 
 /** The number of rows in each table. */
@@ -40,11 +42,13 @@ export function backUp(connections: Pool, path: string, now: Date): Promise<Coun
     const migrations = await appliedMigrations(client);
     if (migrations.length === 0) throw new OperatorError("The database holds no Itsumoji site.");
     refuseIfNewer("database", migrations, known);
+    const site = await markOfDatabase(client);
+    if ((await stat(path).catch(() => undefined))?.size) await requireSameSite(path, site);
     const tables = (await describeTables(client, known)).filter(({ durable }) => durable);
     const counts: Counts = {};
     await writeBackupFile(
       path,
-      { createdAt: now.toISOString(), migrations },
+      { createdAt: now.toISOString(), site, migrations },
       contentOf(client, tables, counts),
     );
     return counts;

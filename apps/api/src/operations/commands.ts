@@ -1,19 +1,21 @@
+import { randomUUID } from "node:crypto";
 import { createReadStream, existsSync, realpathSync } from "node:fs";
-import { stat } from "node:fs/promises";
+import { rename, stat } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Grant, grantAdmin } from "../modules/studio";
 import type { Config } from "../platform/config";
 import { type Database, openDatabase } from "../platform/database/database";
-import { dialHolder, FolderInUse } from "../platform/database/folder-lock";
+import { DamagedFolder } from "../platform/database/folder-check";
+import { dialHolder, FolderInUse, lockFolder } from "../platform/database/folder-lock";
 import { createLog } from "../platform/log";
 import { OperatorError } from "../platform/operator-error";
-import { openPlatform } from "../platform/platform";
 import { backUp, type Counts } from "./backup";
 import { verifyBackupFile } from "./backup-file";
 import { sendOrder } from "./control";
-import { clearScratch, temporarily } from "./leftovers";
+import { clearScratch, SCRATCH, temporarily } from "./leftovers";
+import { adviseOnDamage, openSite } from "./open-site";
 import { restore } from "./restore";
 
 const PATIENCE_MS = 60_000;
@@ -50,7 +52,7 @@ async function withDatabase<T>(
 
 /** A mistyped folder must not quietly become a new, empty site. */
 function requireSite({ databaseUrl, dataDir }: Config): void {
-  if (databaseUrl || existsSync(join(dataDir, "pglite"))) return;
+  if (databaseUrl || ["pglite", "backups"].some((name) => existsSync(join(dataDir, name)))) return;
   throw new OperatorError(
     `There is no database in ${dataDir}. Name the folder with --data, or set DATABASE_URL.`,
   );
@@ -72,7 +74,7 @@ export async function backUpSite(config: Config, file: string): Promise<Counts> 
   const from = (source: Config) =>
     withDatabase(source, ({ connections }) => backUp(connections, path, new Date()));
   return eitherWay(config, {
-    direct: () => from(config),
+    direct: () => from(config).catch((error) => adviseOnDamage(config, error)),
     async throughServer(holder) {
       const copy = await sendOrder(holder, "snapshot", []);
       if (copy === undefined) return undefined;
@@ -82,12 +84,31 @@ export async function backUpSite(config: Config, file: string): Promise<Counts> 
   });
 }
 
+/** Builds the restored database aside, and keeps the damaged one, which may hold later games. */
+async function replaceDamaged(config: Config, path: string): Promise<Counts> {
+  const lock = await lockFolder(config.dataDir);
+  const dataDir = join(config.dataDir, SCRATCH, randomUUID());
+  const folder = join(config.dataDir, "pglite");
+  return temporarily(dataDir, async () => {
+    const counts = await withDatabase({ ...config, dataDir }, (database) =>
+      restore(database, path),
+    );
+    if (existsSync(folder)) await rename(folder, `${folder}.damaged-${Date.now()}`);
+    await rename(join(dataDir, "pglite"), folder);
+    return counts;
+  }).finally(lock.release);
+}
+
 export async function restoreSite(config: Config, path: string): Promise<Counts> {
   // Checked before anything is opened, so that a bad file does not even leave a data folder.
   await isExistingFile("read", path);
   await verifyBackupFile(path);
   return eitherWay(config, {
-    direct: () => withDatabase(config, ({ connections }) => restore(connections, path)),
+    direct: () =>
+      withDatabase(config, (database) => restore(database, path)).catch((error) => {
+        if (error instanceof DamagedFolder) return replaceDamaged(config, path);
+        throw error;
+      }),
     throughServer: (holder) => sendOrder(holder, "restore", createReadStream(path)),
   });
 }
@@ -96,7 +117,7 @@ export async function grantAdminOnSite(config: Config, email: string): Promise<G
   requireSite(config);
   return eitherWay(config, {
     async direct() {
-      const platform = await openPlatform(config);
+      const platform = await openSite(config);
       return grantAdmin(platform, email).finally(platform.close);
     },
     async throughServer(holder) {

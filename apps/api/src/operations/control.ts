@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { cp, mkdir, rm } from "node:fs/promises";
+import { mkdir, rm } from "node:fs/promises";
 import { type IncomingMessage, request } from "node:http";
 import type { Socket } from "node:net";
 import { join } from "node:path";
@@ -12,6 +12,7 @@ import { OperatorError } from "../platform/operator-error";
 import type { Platform } from "../platform/platform";
 import { clearScratch, SCRATCH, temporarily } from "./leftovers";
 import { RESTORED, restore } from "./restore";
+import { snapshot } from "./snapshot";
 
 // Only one process can open a PGlite folder, so an operator's command asks the server that has it.
 // They talk over the socket that locks the folder, which only the folder's owner can reach.
@@ -21,35 +22,14 @@ const orders = {
     return grantAdmin(platform, await text(body));
   },
 
-  /**
-   * Copies the database between two transactions, and gives the copy's place in the data folder.
-   * Players wait only for the copying; the slow work of a backup is then done on the copy.
-   */
-  async snapshot({ config, database }: Platform) {
-    const copy = join(SCRATCH, randomUUID());
-    const onlyConnection = await database.connections.connect();
-    try {
-      await onlyConnection.query("CHECKPOINT");
-      await cp(join(config.dataDir, "pglite"), join(config.dataDir, copy, "pglite"), {
-        recursive: true,
-      });
-      return copy;
-    } catch (error) {
-      await rm(join(config.dataDir, copy), { recursive: true, force: true });
-      throw new OperatorError(
-        `Cannot copy the database: ${(error as Error).message.split(",")[0]}`,
-      );
-    } finally {
-      onlyConnection.release();
-    }
-  },
+  snapshot,
 
   async restore({ config, database }: Platform, body: Readable) {
     const path = join(config.dataDir, SCRATCH, `${randomUUID()}.upload`);
     await mkdir(join(config.dataDir, SCRATCH), { recursive: true });
     return temporarily(path, async () => {
       await pipeline(body, createWriteStream(path, { mode: 0o600 }));
-      return restore(database.connections, path);
+      return restore(database, path);
     });
   },
 };

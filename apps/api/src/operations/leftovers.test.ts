@@ -30,7 +30,7 @@ test("an abandoned copy of the database goes; one that is new or being read stay
 test("a backup clears the unfinished files of earlier ones, and nobody else's", async () => {
   const folder = newFolder();
   const running = basename(unfinishedName("other.backup"));
-  const dead = [unfinishedName("monday.backup"), "site.backup.0a1b2c3d.part"];
+  const dead = [unfinishedName("monday.backup")];
   for (const name of [running, ...dead, "video.0a1b2c3d.part"]) {
     writeFileSync(join(folder, name), "");
     if (name !== running) age(join(folder, name));

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { readdir, rm, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { dialHolder } from "../platform/database/folder-lock";
 
 /** In the data folder, for the server's copies of its database and for uploaded backups. */
@@ -12,9 +12,6 @@ export const SCRATCH = "scratch";
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
 const UNFINISHED = /\.[0-9a-f]{8}\.itsumoji-part$/;
-/** The name that version 1.0 gave. It is not ours alone, so it counts only beside the same file. */
-const isEarlyPart = (name: string, of: string) =>
-  name.startsWith(of) && /^\.[0-9a-f]{8}\.part$/.test(name.slice(of.length));
 
 export const unfinishedName = (path: string) => `${path}.${randomUUID().slice(0, 8)}.itsumoji-part`;
 
@@ -47,8 +44,6 @@ export const clearScratch = (dataDir: string, ageMs = ABANDONED_AFTER_MS) =>
 
 /** Clears what killed backups left in the folder of the backup file `path`. */
 export const clearUnfinished = (path: string) =>
-  removeAbandoned(
-    dirname(path),
-    (name) => UNFINISHED.test(name) || isEarlyPart(name, basename(path)),
-    ABANDONED_AFTER_MS,
-  ).catch(() => {});
+  removeAbandoned(dirname(path), (name) => UNFINISHED.test(name), ABANDONED_AFTER_MS).catch(
+    () => {},
+  );

@@ -1,4 +1,5 @@
-import { type ClientBase, escapeIdentifier, type Pool } from "pg";
+import { type ClientBase, escapeIdentifier } from "pg";
+import type { Connections } from "../platform/database/connections";
 import {
   appliedMigrations,
   applyMigrations,
@@ -116,13 +117,13 @@ async function advanceSequences(client: ClientBase, tables: Table[]): Promise<vo
  * All of that is one transaction, so a restore that fails changes nothing.
  */
 export async function restore(
-  connections: Pool,
+  { connections, reshape }: Connections,
   path: string,
   known = readMigrations(),
 ): Promise<Counts> {
   const { migrations } = await verifyBackupFile(path);
   refuseIfNewer("backup", migrations, known);
-  return inTransaction(connections, async (client) => {
+  const replace = async (client: ClientBase) => {
     await requireUnicode(client);
     await useStandardText(client);
     await client.query("SELECT pg_advisory_xact_lock($1), pg_advisory_xact_lock($2)", [
@@ -151,7 +152,8 @@ export async function restore(
     await applyMigrations(client, known);
     await signalOnCommit(client, RESTORED);
     return counts;
-  });
+  };
+  return reshape(() => inTransaction(connections, replace));
 }
 
 /** Calls `listener` when a backup is restored under a running server, whose caches are then wrong. */

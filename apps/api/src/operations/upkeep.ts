@@ -2,23 +2,15 @@ import type { Job } from "../platform/jobs";
 import type { Platform } from "../platform/platform";
 import { removeAbandonedGuests } from "./abandoned-guests";
 import { clearScratch } from "./leftovers";
+import { dailyBackup } from "./own-backups";
+import { vacuumGrownTables } from "./sql";
 
-/**
- * PGlite has no background processes. This stands in for autovacuum: a table that has grown by a
- * fifth has its dead rows reclaimed and its statistics, and so its query plans, refreshed.
- */
-async function vacuumPglite({ config, database }: Platform): Promise<void> {
+/** PGlite has no background processes. This stands in for autovacuum and the checkpointer. */
+async function vacuumPglite({ config, db, database }: Platform): Promise<void> {
   if (config.databaseUrl) return;
-  const { connections } = database;
-  const { rows } = await connections.query<{ name: string }>(
-    `SELECT oid::regclass::text AS name FROM pg_class
-     WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace
-       AND pg_relation_size(oid) / 8192 > relpages * 1.2`,
-  );
-  // One table at a time, so that players get their turns in between.
-  for (const { name } of rows) await connections.query(`VACUUM ANALYZE ${name}`);
+  await vacuumGrownTables(db);
   // Keeps short the log that a start after a crash must replay.
-  await connections.query("CHECKPOINT");
+  await database.checkpoint();
 }
 
 /** Better Auth deletes these only when someone presents them. It dates them by the system clock. */
@@ -34,6 +26,7 @@ async function forgetEndedCounts({ db, limits, clock }: Platform): Promise<void>
 }
 
 export const upkeep: readonly Job[] = [
+  dailyBackup,
   { name: "forget-rate-limits", everySeconds: 600, run: forgetEndedCounts },
   { name: "forget-expired-secrets", everySeconds: 3600, run: forgetExpiredSecrets },
   { name: "remove-abandoned-guests", everySeconds: 86_400, run: removeAbandonedGuests },

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterAll } from "vitest";
 import { contextOf, ensurePlayer } from "../modules/players";
+import { dailyBackup } from "../operations/own-backups";
 import { type Environment, readConfig } from "../platform/config";
 import type { Visit } from "../platform/http/visit";
 import { jobs, type Server, startServer } from "../server";
@@ -109,11 +110,13 @@ async function siteOn(
       });
       return admin;
     },
-    /** Runs each repeating job once, and the others that are due. */
+    /** Runs each repeating job once, but for the slow backup, and the others that are due. */
     async runJobs() {
-      for (const job of jobs) if (job.everySeconds) await job.run(server.platform);
+      for (const job of jobs)
+        if (job.everySeconds && job !== dailyBackup) await job.run(server.platform);
       await server.runner.drain();
     },
+    stop: () => server.close(),
     async restart() {
       await server.close();
       server = await start();

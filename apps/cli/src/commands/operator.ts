@@ -37,7 +37,7 @@ export function operatorCommands(program: Command): void {
     .action((file, flags) => operate(async () => (await upkeep()).backUp(file, flags)));
   program
     .command("restore <file>")
-    .description("load a backup into a database that has no players")
+    .description("load a backup into a database that has no players, or is damaged")
     .addOption(dataOption())
     .action((file, flags) => operate(async () => (await upkeep()).restore(file, flags)));
 }

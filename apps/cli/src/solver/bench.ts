@@ -1,10 +1,11 @@
 import { type PlayOut, writeTree } from "@itsumoji/core/solver";
 import { type BenchOptions, withConfig } from "./bench-config";
 import { checkpointIn } from "./checkpoint-file";
-import { refuseOverwriting, writeLater } from "./files";
+import { refuseOverwriting } from "./files";
 import { loadLists, readWord, solverFor } from "./lists";
 import { blameInput, countDown, readCount, readWork, refuseUnused } from "./options";
 import { INTERRUPTED, withProgress } from "./progress";
+import { writeLater } from "./results-file";
 import { MAX_TOP } from "./solve";
 
 const HISTOGRAM_WIDTH = 40;
@@ -35,8 +36,8 @@ export async function bench(flags: BenchOptions): Promise<void> {
       ? undefined
       : (await import("./peer")).preparePeer(options.peer, lists, options);
   const solver = await solverFor(lists, options);
-  const [writePaths, writeReport] = [writeLater(paths), writeLater(report)];
-  const saveTree = writeLater(tree);
+  const [writePaths, writeReport] = [writeLater("paths", paths), writeLater("report", report)];
+  const saveTree = writeLater("tree", tree);
 
   const { result, interrupted } = await withProgress(
     (signal, onProgress) =>

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, renameSync, writeFileSync } from "node:fs";
 import type { Checkpoint, PlayOutOptions } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
@@ -12,8 +13,9 @@ export function checkpointIn(file: string): Pick<PlayOutOptions, "checkpoint" | 
     // The file is replaced in one step, so that a kill at any moment leaves a whole one.
     onCheckpoint: (checkpoint) =>
       withFile("write", file, () => {
-        writeFileSync(`${file}.part`, `${JSON.stringify(checkpoint)}\n`, { flush: true });
-        renameSync(`${file}.part`, file);
+        const part = `${file}.${randomUUID()}.part`;
+        writeFileSync(part, `${JSON.stringify(checkpoint)}\n`, { flush: true });
+        renameSync(part, file);
       }),
   };
 }
@@ -21,7 +23,8 @@ export function checkpointIn(file: string): Pick<PlayOutOptions, "checkpoint" | 
 function read(file: string): Checkpoint | undefined {
   const text = new TextDecoder().decode(readUpTo(file, MAX_BYTES));
   try {
-    return text.trim() === "" ? undefined : JSON.parse(text);
+    // The solver judges what it holds, but would take `null` for no checkpoint.
+    return text.trim() === "" ? undefined : (JSON.parse(text) ?? {});
   } catch {
     throw new InputError(`${file} is not a checkpoint. Name another file, or delete this one`);
   }

@@ -1,13 +1,4 @@
-import {
-  closeSync,
-  existsSync,
-  openSync,
-  readSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../input-error";
 
@@ -59,15 +50,4 @@ export function refuseOverwriting(read: FilesByOption, written: FilesByOption): 
     }
     uses.set(path, option);
   }
-}
-
-/** Checks that a file can be written before long work, and leaves what it holds until after. */
-export function writeLater(file: string | undefined): (text: () => string) => void {
-  if (file === undefined) return () => {};
-  withFile("write", file, () => {
-    const isNew = !existsSync(file);
-    closeSync(openSync(file, "a"));
-    if (isNew) rmSync(realpathSync(file));
-  });
-  return (text) => withFile("write", file, () => writeFileSync(file, text()));
 }

@@ -45,6 +45,7 @@ test.each([
   [[...PROOF, "--start", answers[0]], /takes no --start/],
   [[...PROOF, "--strategy", "entropy"], /needs --strategy optimal/],
   [[...PROOF, "--checkpoint", file("notes.txt", "my notes")], /notes.txt is not a checkpoint/],
+  [[...PROOF, "--checkpoint", file("other.json", '{"name":"x"}')], /checkpoint/],
   [[...PROOF, "--paths", LISTS[3]], /--paths would overwrite .*answers.txt, the file of --answers/],
   [[...PROOF, "--checkpoint", `${folder}/a`, "--report", `${folder}/./a`], /of --checkpoint/],
   [["tree", "check", file("escape.tree", "a\x1b[2J"), ...LISTS], /"a\\u001b\[2j" is not/],
@@ -54,6 +55,20 @@ test.each([
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toMatch(cause);
 });
+
+test.each(["tree", "paths", "report"])(
+  "--%s replaces its own result, and nothing else",
+  async (option) => {
+    const bench = (path) => run("bench", ...LISTS, "--strategy", "entropy", `--${option}`, path);
+    await bench(`${folder}/own.${option}`);
+    await bench(`${folder}/own.${option}`);
+    for (const text of ["crane\nslate\n", "word,meaning\ncat,猫\n", '{"name":"x"}', "my notes"]) {
+      const theirs = file("theirs", text);
+      await expect(bench(theirs)).rejects.toThrow(`theirs was not written by --${option}`);
+      expect(readFileSync(theirs, "utf8")).toBe(text);
+    }
+  },
+);
 
 test("a refused run leaves no empty result", async () => {
   const tree = `${folder}/none.tree`;

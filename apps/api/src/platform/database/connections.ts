@@ -6,5 +6,9 @@ export interface Connections {
   readonly connections: Pool;
   /** With PGlite, the socket that locks the data folder and takes the operator's commands. */
   readonly control?: Server;
+  /** PGlite has no background process to do this. */
+  checkpoint(): Promise<void>;
+  /** Runs work that may drop or rewrite tables, whose files are then not to be missed. */
+  reshape<T>(work: () => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

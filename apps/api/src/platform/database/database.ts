@@ -43,7 +43,12 @@ async function connectToPostgres(config: Config): Promise<Connections> {
     const { message, code } = error as NodeJS.ErrnoException;
     throw new OperatorError(`DATABASE_URL does not lead to a database: ${message || code}`);
   }
-  return { connections, close: () => connections.end() };
+  return {
+    connections,
+    checkpoint: async () => {},
+    reshape: (work) => work(),
+    close: () => connections.end(),
+  };
 }
 
 /**

@@ -76,6 +76,14 @@ export async function applyMigrations(client: ClientBase, migrations: Migration[
   }
 }
 
+/** Whether the database has yet to be given its tables, or lacks later migrations, or neither. */
+export async function ageOf(connections: Pool): Promise<"blank" | "old" | "current"> {
+  const [applied, known] = [await inTransaction(connections, appliedMigrations), readMigrations()];
+  refuseIfNewer("database", applied, known);
+  if (applied.length === 0) return "blank";
+  return applied.length < known.length ? "old" : "current";
+}
+
 /** Brings the database up to date, all or nothing. Processes that start together take turns. */
 export function migrate(connections: Pool, migrations = readMigrations()): Promise<void> {
   return inTransaction(connections, (client) => applyMigrations(client, migrations));

@@ -15,6 +15,8 @@ export interface Job {
   readonly name: string;
   /** Makes it repeat, with nobody calling `enqueue`. */
   readonly everySeconds?: number;
+  /** A repeating job that should not wait for its time after a start. */
+  readonly runsAtStart?: boolean;
   /** A throw has it tried again, after 5 s, a minute and five minutes. */
   run(platform: Platform, task: Task): Promise<unknown>;
 }

@@ -34,12 +34,12 @@ export class JobRunner {
 
   async start(): Promise<void> {
     const { db, alarm, clock, onClose } = this.platform;
-    for (const { name, everySeconds } of this.#jobs.values()) {
+    for (const { name, everySeconds, runsAtStart } of this.#jobs.values()) {
       if (everySeconds === undefined) continue;
       const first = { name, key: "", dueAt: this.#in(FIRST_RUN_SECONDS), createdAt: clock.now() };
       await db.job.createMany({ data: first, skipDuplicates: true });
       // Its period may have been shortened, or the clock put back.
-      const latest = this.#in(Math.max(everySeconds, CLAIM_SECONDS));
+      const latest = this.#in(runsAtStart ? 0 : Math.max(everySeconds, CLAIM_SECONDS));
       await db.job.updateMany({ where: { name, dueAt: { gt: latest } }, data: { dueAt: latest } });
     }
     alarm.onRing = () => this.#look();

@@ -9,6 +9,7 @@ import { Page } from "../../ui/page";
 import { Admins } from "./admins";
 import { AuditLog } from "./audit-log";
 import { ForAdmins, Tabs } from "./frame";
+import { LastBackup } from "./last-backup";
 import { NewListDialog } from "./list-settings";
 import { useListText } from "./list-text";
 import { Players } from "./moderation/players";
@@ -98,6 +99,7 @@ export function StudioHome({ section }: { section: SectionName }) {
                 ))}
             </ul>
           )}
+          {section === "lists" && <LastBackup />}
           {section === "reports" && <Reports />}
           {section === "players" && <Players />}
           {section === "admins" && <Admins />}
