@@ -121,10 +121,10 @@ importers:
         specifier: workspace:*
         version: link:../../packages/words
       '@prisma/adapter-pg':
-        specifier: ^7.10.1
+        specifier: 7.10.1
         version: 7.10.1
       '@prisma/client':
-        specifier: ^7.10.1
+        specifier: 7.10.1
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
       '@trpc/server':
         specifier: 'catalog:'
@@ -161,7 +161,7 @@ importers:
         version: 4.6.7
     devDependencies:
       '@prisma/driver-adapter-utils':
-        specifier: ^7.10.1
+        specifier: 7.10.1
         version: 7.10.1
       '@prisma/schema-engine-wasm':
         specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
@@ -176,7 +176,7 @@ importers:
         specifier: ^3.15.2
         version: 3.15.2
       prisma:
-        specifier: ^7.10.1
+        specifier: 7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
       smtp-server:
         specifier: ^3.21.7
@@ -211,6 +211,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
 
   apps/web:
     dependencies:
@@ -7304,7 +7307,7 @@ snapshots:
 
   '@types/pg-pool@2.0.6':
     dependencies:
-      '@types/pg': 8.6.1
+      '@types/pg': 8.23.1
 
   '@types/pg@8.23.1':
     dependencies:

@@ -101,18 +101,22 @@ async function checkLibrary(folder) {
   assert.deepEqual(installed, [], "the library has no dependencies");
 }
 
-async function checkApp(folder) {
+async function checkApp(folder, node = process.execPath) {
   const command = join(folder, "node_modules/.bin/itsumoji");
   assert.equal(
     JSON.parse(run(folder, command, "solve", "--list", "en", "--json")).suggestions[0].word.length,
     5,
   );
 
-  const server = spawn(command, ["serve", "--port", "0", "--data", "data"], {
-    cwd: folder,
-    env,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  const server = spawn(
+    node,
+    [command, "serve", "--port", "0", "--data", mkdtempSync(join(folder, "data-"))],
+    {
+      cwd: folder,
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    },
+  );
   const exited = once(server, "exit");
   try {
     const url = await new Promise((resolve, reject) => {
@@ -153,7 +157,16 @@ pnpm("dist");
 pnpm("exec", "publint", "run", "--strict", tarball("core"));
 pnpm("exec", "attw", "--format", "ascii", tarball("core"));
 await withInstalled(tarball("core"), checkLibrary);
-await withInstalled(tarball("app"), checkApp);
+await withInstalled(tarball("app"), async (folder) => {
+  await checkApp(folder);
+  // Also on the container image's Node.
+  const [, major] = /^FROM node:(\d+)/m.exec(readFileSync(`${root}docs/deploy/Dockerfile`, "utf8"));
+  await withInstalled(`node@${major}`, (other) => {
+    const node = join(other, "node_modules/node/bin/node");
+    assert.match(run(other, node, "--version"), new RegExp(`^v${major}\\.`));
+    return checkApp(folder, node);
+  });
+});
 // It builds everything again, which takes longer than the rest together.
 if (!process.argv.includes("--tarballs"))
   await withInstalled(`git+${pathToFileURL(root)}`, checkApp);

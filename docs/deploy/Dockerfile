@@ -1,10 +1,11 @@
 # Installs the app's tarball, which `pnpm dist` makes. Put the tarball beside this file.
-FROM node:20-bookworm-slim
+# Of several, it takes the highest version.
+FROM node:24-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 ENV PATH=/srv/itsumoji/node_modules/.bin:$PATH
 WORKDIR /srv/itsumoji
-COPY itsumoji-app-*.tgz /tmp/app.tgz
-RUN npm install --omit=dev --no-audit --no-fund /tmp/app.tgz \
+COPY itsumoji-app-*.tgz /tmp/app/
+RUN npm install --omit=dev --no-audit --no-fund "$(ls /tmp/app/*.tgz | sort -V | tail -n 1)" \
   && npm cache clean --force \
   && install -d -o node -g node /data
 USER node

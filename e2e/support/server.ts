@@ -19,11 +19,15 @@ const runOn = (data, ...args) =>
 /** Runs the built command against the shared server's data, as in `itsumoji("admin", "grant", email)`. */
 export const itsumoji = (...args) => runOn(process.env.E2E_DATA, ...args);
 
-async function serve(data, port, env) {
-  const child = spawn(process.execPath, [COMMAND, "serve", "--port", port, "--data", data], {
-    env: { ...inherited, ...env },
-    cwd: tmpdir(),
-  });
+async function serve(data, port, env, flags) {
+  const child = spawn(
+    process.execPath,
+    [COMMAND, "serve", "--port", port, "--data", data, ...flags],
+    {
+      env: { ...inherited, ...env },
+      cwd: tmpdir(),
+    },
+  );
   let output = "";
   const url = await new Promise((resolve, reject) => {
     const read = (chunk) => {
@@ -38,27 +42,28 @@ async function serve(data, port, env) {
   const kill = async (signal) => {
     if (child.kill(signal)) await once(child, "exit");
   };
-  return { url, kill };
+  return { url, kill, printed: () => output };
 }
 
 /** The production build, on a free port, with a new data folder that may hold a backup. */
-export async function startServer(env = {}, backup = undefined) {
+export async function startServer(env = {}, backup = undefined, flags = []) {
   const data = mkdtempSync(join(tmpdir(), "itsumoji-e2e-"));
   if (backup) await runOn(data, "restore", backup);
-  let running = await serve(data, "0", env);
+  let running = await serve(data, "0", env, flags);
   const { url } = running;
   return {
     url,
     data,
+    printed: () => running.printed(),
     crash: () => running.kill("SIGKILL"),
     async restart() {
-      running = await serve(data, new URL(url).port, env);
+      running = await serve(data, new URL(url).port, env, flags);
     },
     /** Starts again at the same address, with no data. */
     async wipe() {
       await running.kill("SIGTERM");
       rmSync(data, { recursive: true });
-      running = await serve(data, new URL(url).port, env);
+      running = await serve(data, new URL(url).port, env, flags);
     },
     grant: (email) => runOn(data, "admin", "grant", email),
     async stop() {

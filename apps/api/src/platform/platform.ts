@@ -3,10 +3,10 @@ import type { DestinationStream } from "pino";
 import { type Clock, systemClock } from "./clock";
 import type { Config } from "./config";
 import { type Database, type Db, openDatabase } from "./database/database";
-import { migrate } from "./database/migrate";
+import { ageOf, migrate } from "./database/migrate";
 import { relayThroughPostgres } from "./database/relay";
 import { type Sql, sqlOn } from "./database/sql";
-import { ownHosts } from "./http/own-hosts";
+import { hostsForOthers, LOCAL_HOSTS, ownHosts } from "./http/own-hosts";
 import { Alarm } from "./jobs/alarm";
 import { Limits } from "./limits";
 import { createLog, type Log } from "./log";
@@ -33,8 +33,10 @@ export interface Platform {
   readonly alarm: Alarm;
   /** The site's address for links: PUBLIC_URL, or else localhost and the port in use. */
   origin(): string;
-  /** Every origin that the site answers to. With no PUBLIC_URL, this machine's names for itself. */
+  /** Every origin that the site answers to. This machine's own browser is always among them. */
   origins(): string[];
+  /** For invitations, likeliest first. None if only this machine can connect. */
+  originsForOthers(): string[];
   listeningOn(port: number): void;
   /** Adds a step to the shutdown. Steps run last first, while the database is still open. */
   onClose(step: () => unknown): void;
@@ -67,6 +69,7 @@ async function generatedSecret(db: Db): Promise<string> {
 export async function openPlatform(
   config: Config,
   { clock = systemClock, logTo, print = (text) => process.stderr.write(text) }: Surroundings = {},
+  beforeUpgrade?: (database: Database, now: Date) => Promise<void>,
 ): Promise<Platform> {
   const log = createLog(config, logTo);
   const database = await openDatabase(config, log);
@@ -82,7 +85,9 @@ export async function openPlatform(
   };
 
   try {
-    await migrate(database.connections);
+    const age = await ageOf(database.connections);
+    if (age === "old") await beforeUpgrade?.(database, clock.now());
+    if (age !== "current") await database.reshape(() => migrate(database.connections));
     const signals = new Signals();
     if (config.databaseUrl) {
       signals.relay = await relayThroughPostgres(config.databaseUrl, signals, log);
@@ -109,7 +114,12 @@ export async function openPlatform(
       pool,
       alarm: new Alarm(clock),
       origin: () => config.publicUrl ?? local("localhost"),
-      origins: () => (config.publicUrl ? [config.publicUrl] : ownHosts(config.host).map(local)),
+      origins: () =>
+        config.publicUrl
+          ? [config.publicUrl, ...LOCAL_HOSTS.map(local)]
+          : ownHosts(config.host).map(local),
+      originsForOthers: () =>
+        config.publicUrl ? [config.publicUrl] : hostsForOthers(config.host).map(local),
       listeningOn: (actual) => {
         port = actual;
       },

@@ -1,4 +1,5 @@
 import { exitOnUncaughtError, startServer } from "@itsumoji/api/operator";
+import { greeting } from "./greeting";
 import { configFrom, type Flags } from "./settings";
 import { loadWebApp } from "./web-app";
 
@@ -16,8 +17,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const pages = flags.apiOnly ? undefined : await loadWebApp(flags.dev ?? false);
   exitOnUncaughtError(config);
   const server = await startServer(config, { pages });
-  const behind = config.publicUrl ? `, listening on ${config.host} port ${server.port}` : "";
-  console.log(`Itsumoji is ready at ${server.platform.origin()}${behind}`);
+  const { platform, port } = server;
+  const shared = platform.originsForOthers();
+  console.log(greeting({ origin: platform.origin(), shared, host: config.host, port }));
   await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   // Every acknowledged write is committed, so giving up on a stuck shutdown loses nothing.
   setTimeout(() => process.exit(1), SHUTDOWN_MS);

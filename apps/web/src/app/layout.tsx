@@ -1,4 +1,5 @@
 import type { Viewport } from "next";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { requestPreferences } from "../platform/request-preferences";
 import { SettingsProvider } from "../platform/settings";
@@ -18,8 +19,14 @@ export const viewport: Viewport = {
 
 export default async function RootLayout({ children }: { children: ReactNode }) {
   const { locale, chosen, preferences } = await requestPreferences();
+  // The server names it to its own machine's browser, whose address is of no use to others.
+  const sharedOrigin = (await headers()).get("x-shared-origin") || undefined;
   return (
-    <html lang={preferences.locale} data-theme={preferences.theme}>
+    <html
+      lang={preferences.locale}
+      data-theme={preferences.theme}
+      data-shared-origin={sharedOrigin}
+    >
       <body>
         <OldBrowserNotice locale={preferences.locale} />
         <SettingsProvider locale={locale} chosen={chosen}>

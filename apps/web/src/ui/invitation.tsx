@@ -3,7 +3,7 @@
 import { QrCode as QrIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { encode } from "uqr";
-import { sharedLink } from "../platform/shared-link";
+import { canBeShared, sharedLink } from "../platform/shared-link";
 import { defineText } from "../platform/text";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
@@ -18,7 +18,7 @@ const useText = defineText({
     show: "QR code",
     qr: "QR code of the link",
     local:
-      "This address works only on this computer. To invite other devices, the site must be on a network, and you must open it by that address.",
+      "This address works only on this computer. To invite other devices, stop the server and start it with “npm run classroom”.",
   },
   ja: {
     link: "リンク",
@@ -26,7 +26,7 @@ const useText = defineText({
     show: "QRコード",
     qr: "リンクのQRコード",
     local:
-      "このURLは、このパソコンでしか開けません。ほかの端末から参加してもらうには、サイトをネットワークに公開し、そのURLで開き直してください。",
+      "このURLは、このパソコンでしか開けません。ほかの端末から参加してもらうには、サーバーをいったん止めて、「npm run classroom」で起動し直してください。",
   },
 });
 
@@ -55,9 +55,7 @@ export const groupedCode = (code: string) => code.replace(/(.{4})(?=.)/g, "$1-")
 
 export function LocalAddressNotice() {
   const text = useText();
-  return (
-    /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && <Notice>{text.local}</Notice>
-  );
+  return !canBeShared() && <Notice>{text.local}</Notice>;
 }
 
 interface InvitationProps {

@@ -11,6 +11,7 @@ import type { Platform } from "../platform";
 import { Refusal, refuse } from "../refusal";
 import { downloadRoutes } from "./downloads";
 import { monitor } from "./monitoring";
+import { LOCAL_HOSTS } from "./own-hosts";
 import { type Pages, pageRoutes } from "./pages";
 import { setSecurityHeaders } from "./security-headers";
 import { streamsOf } from "./streams";
@@ -51,8 +52,9 @@ function sendRefusal(reply: FastifyReply, refusal: Refusal): void {
 
 function comesFromOurPages({ config }: Platform, request: FastifyRequest): boolean {
   const { origin } = request.headers;
-  if (origin === undefined) return true;
-  if (config.publicUrl) return origin === config.publicUrl;
+  if (origin === undefined || origin === config.publicUrl) return true;
+  // With a public address, only the server's own machine may use another.
+  if (config.publicUrl && !LOCAL_HOSTS.includes(request.hostname)) return false;
   return URL.canParse(origin) && new URL(origin).host === request.host;
 }
 

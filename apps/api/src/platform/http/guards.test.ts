@@ -90,7 +90,9 @@ describe("requests", () => {
       expect(await reasonOf(await post(echo, { origin }))).toEqual([403, "wrong-origin"]);
     }
     expect((await post(echo, {})).status).toBe(200);
-    expect((await post(`${proxied.url}/api/trpc/echo`, { origin: proxied.url })).status).toBe(403);
+    // With PUBLIC_URL set, the machine's own browser still works, and no other of its pages.
+    const from = async (origin) => (await post(`${proxied.url}/api/trpc/echo`, { origin })).status;
+    expect([await from(proxied.url), await from(door.url)]).toEqual([200, 403]);
   });
 
   test.each(["text/plain", "application/x-www-form-urlencoded", "multipart/form-data; boundary=x"])(

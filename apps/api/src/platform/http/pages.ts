@@ -4,6 +4,7 @@ import staticFiles from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Module } from "../module";
 import type { Platform } from "../platform";
+import { LOCAL_HOSTS } from "./own-hosts";
 import { pagePolicy, SCRIPT_POLICY } from "./security-headers";
 import { networkOf } from "./visit";
 
@@ -63,6 +64,9 @@ export function pageRoutes(
     config: { label: "page" },
     async handler(request, reply) {
       request.raw.headers["x-preview"] = await previewOf(platform, modules, request);
+      // A page on this machine puts this in its invitations.
+      const isLocal = [...LOCAL_HOSTS, "0.0.0.0"].includes(request.hostname);
+      request.raw.headers["x-shared-origin"] = (isLocal && platform.originsForOthers()[0]) || "";
       const policy = pagePolicy(randomBytes(16).toString("base64"), pages.dev);
       // Next reads the nonce from this request header, and puts it on its scripts.
       request.raw.headers["content-security-policy"] = policy;

@@ -6,7 +6,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Check, X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { trpc } from "../../platform/api";
-import { sharedLink } from "../../platform/shared-link";
+import { sharedLink, sharedSite } from "../../platform/shared-link";
 import { defineText } from "../../platform/text";
 import { OpenRow, ScoredRow } from "../../ui/board/tile";
 import { groupedCode, LocalAddressNotice, QrCode } from "../../ui/invitation";
@@ -55,7 +55,7 @@ export function Lobby({ round }: { round: Round }) {
         <p className="leading-snug">
           {text.scan}
           <strong className="block text-[1.4em] [overflow-wrap:anywhere]">
-            {location.host}/groups
+            {sharedSite().host}/groups
           </strong>
           {text.enter}
           <strong className="block whitespace-nowrap font-mono text-[2.7em] text-accent leading-tight">
