@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { WORD_LENGTHS } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
+import { ONE_LENGTH_LISTS } from "@itsumoji/core/site";
 import { gzipSync } from "fflate";
-import { builtInLists } from "../src/lists";
+import { builtInLists, listAnswers } from "../src/lists";
 import { formatWordLine } from "../src/word-line";
 import { chooseAnswers } from "./answers";
 import { readIrregularForms, readOverrides } from "./curation";
@@ -15,6 +16,7 @@ import { type Guess, isPlayable, withGuesses } from "./guesses";
 import { readEdict } from "./japanese/edict";
 import { japaneseGuesses } from "./japanese/guesses";
 import { groupHomophones } from "./japanese/homophones";
+import { deriveKanji } from "./japanese/kanji";
 import { japaneseLexicon } from "./japanese/lexicon";
 import { readRarity } from "./japanese/rarity";
 import type { Lexicon } from "./lexicon";
@@ -94,9 +96,10 @@ function wordLines(words: readonly string[], lexicon: Lexicon): string[] {
 }
 
 function writeLanguage(language: LanguageId, base: Lexicon, guesses: readonly Guess[]): void {
-  const lists = builtInLists
-    .filter((list) => list.language === language)
-    .map((list) => ({ ...list, chosen: chooseAnswers(list, base).sort() }));
+  const lists = ONE_LENGTH_LISTS.filter((list) => list.language === language).map((list) => ({
+    ...list,
+    chosen: chooseAnswers(list, base).sort(),
+  }));
   const answers = new Set(lists.flatMap(({ chosen }) => chosen));
   const lexicon = withGuesses(language, base, guesses, answers);
   const words = [...lexicon.words.keys()].sort();
@@ -115,7 +118,7 @@ function writeLanguage(language: LanguageId, base: Lexicon, guesses: readonly Gu
 
 /** Prints a list's answers for reading through, the most everyday first. */
 function review(id: string): void {
-  const list = builtInLists.find((candidate) => candidate.id === id);
+  const list = ONE_LENGTH_LISTS.find((candidate) => candidate.id === id);
   if (!list) throw new Error(`There is no built-in list ${id}.`);
   const { lexicon } = SOURCES[list.language]();
   console.log(wordLines(chooseAnswers(list, lexicon), lexicon).join("\n"));
@@ -127,6 +130,8 @@ function writeData(): void {
     const { lexicon, furtherGuesses } = read();
     writeLanguage(language as LanguageId, lexicon, furtherGuesses(wordfreq, kanjiData));
   }
+  const spellings = builtInLists.flatMap(({ id }) => listAnswers(id).flatMap((it) => it.spellings));
+  write("lessons/kanji.json.gz", [JSON.stringify(deriveKanji(spellings))]);
   for (const [source, notice] of Object.entries(licenceNotices())) {
     write(`notices/${source}.txt`, notice.trimEnd().split(/\s*?\n/));
   }

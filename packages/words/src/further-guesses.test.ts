@@ -1,14 +1,15 @@
 import { gzipSync } from "node:zlib";
 import { likelihoodOf, WEIGHTS } from "@itsumoji/core/likelihood";
+import { ONE_LENGTH_LISTS } from "@itsumoji/core/site";
 import { describe, expect, test } from "vitest";
 import { findWord } from "./dictionary";
-import { builtInLists, listAnswers, listWords } from "./lists";
+import { listAnswers, listWords } from "./lists";
 import { weightsFile } from "./weights";
 
 const languageOf = (word) => (/[a-z]/.test(word) ? "en" : "ja");
 const lookup = (word) => findWord(languageOf(word), word);
 const split = (words) => words.trim().split(/\s+/);
-const answers = new Set(builtInLists.flatMap(({ id }) => listWords(id).answers));
+const answers = new Set(ONE_LENGTH_LISTS.flatMap(({ id }) => listWords(id).answers));
 
 describe.each([
   [
@@ -68,7 +69,7 @@ test.each([
 /** The bytes of each list's words in release 1.0, packed as below. */
 const FIRST_SIZES = { ja: 227_228, en: 73_073, "ja-3": 49_311, "ja-4": 119_296 };
 
-test.each(builtInLists)("$id downloads within twice its first size", ({ id }) => {
+test.each(ONE_LENGTH_LISTS)("$id downloads within twice its first size", ({ id }) => {
   const file = JSON.stringify({ guesses: listWords(id).guesses, answers: listAnswers(id) });
   expect(gzipSync(file).length).toBeLessThan(2 * FIRST_SIZES[id]);
 });

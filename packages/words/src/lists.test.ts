@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { foreignLetter, languages } from "@itsumoji/core/language";
+import { ONE_LENGTH_LISTS } from "@itsumoji/core/site";
 import { describe, expect, test } from "vitest";
 import { dictionary } from "./dictionary";
 import { builtInLists, findBuiltInList, listAnswers, listHash, listWords } from "./lists";
@@ -18,7 +19,7 @@ function curated(path) {
   return lines.map((line) => line.split("\t"));
 }
 
-describe.each(builtInLists)("the list $id", ({ id, language, length }) => {
+describe.each(ONE_LENGTH_LISTS)("the list $id", ({ id, language, length }) => {
   const { guesses, answers } = listWords(id);
 
   test("is big enough", () => {

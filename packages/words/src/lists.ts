@@ -1,16 +1,26 @@
 import { createHash } from "node:crypto";
 import type { WordInfo } from "@itsumoji/core/game";
-import { BUILT_IN_LISTS, type BuiltInList, type BuiltInListId } from "@itsumoji/core/site";
+import {
+  BUILT_IN_LISTS,
+  type BuiltInList,
+  type BuiltInListId,
+  findBuiltInList,
+} from "@itsumoji/core/site";
 import { readData, splitLines } from "./data";
 import { parseWordLine, wordOfLine } from "./word-line";
 
-export { findBuiltInList } from "@itsumoji/core/site";
 export type { BuiltInList, BuiltInListId };
+export { findBuiltInList };
 
 export const builtInLists: readonly BuiltInList[] = BUILT_IN_LISTS;
 
-const guessLines = (id: BuiltInListId) => splitLines(readData(`lists/${id}.guesses.txt`));
 const answerLines = (id: BuiltInListId) => splitLines(readData(`lists/${id}.answers.tsv`));
+
+/** A list of mixed lengths also allows the dictionaries' words, which are not counted as its own. */
+const guessLines = (id: BuiltInListId) =>
+  findBuiltInList(id)?.length === "any"
+    ? answerLines(id).map(wordOfLine)
+    : splitLines(readData(`lists/${id}.guesses.txt`));
 
 /** Plain words, both sorted. The guesses include the answers. */
 export function listWords(id: BuiltInListId): { guesses: string[]; answers: string[] } {

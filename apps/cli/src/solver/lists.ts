@@ -121,11 +121,15 @@ async function loadBuiltIn(
     const known = builtInLists.map((it) => it.id).join(", ");
     throw new InputError(`there is no built-in list "${id}". The lists are ${known}`);
   }
+  const { length, maxGuesses } = list;
+  if (length === "any" || maxGuesses === null) {
+    throw new InputError(`"${id}" has words of mixed lengths, and the solver takes one length`);
+  }
   const { guesses, answers } = listWords(list.id);
   const { weightsFile } = await import("@itsumoji/words/weights");
   let read: Likelihood | undefined;
   const likelihood = () => {
-    read ??= likelihoodOf(weightsFile(list.language, list.length), answers);
+    read ??= likelihoodOf(weightsFile(list.language, length), answers);
     return read;
   };
   const weightOf = (word: string) => likelihood().weightOf(word);
@@ -133,7 +137,7 @@ async function loadBuiltIn(
     guesses,
     answers,
     answersName: `the answers of ${id}`,
-    maxGuesses: list.maxGuesses,
+    maxGuesses,
     likelihood,
     fallbackWeights: weightOf,
   };

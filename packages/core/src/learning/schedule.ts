@@ -71,7 +71,7 @@ export function rate(memory: Memory, rating: Rating, ratedOn: Day): Memory {
 }
 
 /** The clue is on the screen, so a word that is known takes one guess, or two among synonyms. */
-export function ratingOfGame(game: { won: boolean; guesses: number; assisted: boolean }): Rating {
+export function ratingOfGame(game: { won: boolean; guesses: number; assisted: boolean }) {
   if (!game.won) return "again";
   return game.assisted || game.guesses > 2 ? "hard" : "good";
 }

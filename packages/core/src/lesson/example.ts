@@ -1,3 +1,5 @@
+import { fold } from "../language";
+
 export interface Example {
   /** The word stands in braces, and furigana follow their kanji: `毎日[まいにち]{走[はし]る}。` */
   readonly text: string;
@@ -31,6 +33,12 @@ export const writtenText = (rubies: readonly Ruby[]) => rubies.map((it) => it.te
 
 export const spokenText = (rubies: readonly Ruby[]) =>
   rubies.map((it) => it.reading ?? it.text).join("");
+
+export const hasGap = ({ text }: Example) => readExample(text).word.length > 0;
+
+/** The sentence holds another form of the word than the one that is listed. */
+export const isInflected = ({ text }: Example, { word }: { word: string }) =>
+  fold(spokenText(readExample(text).word)).replace(/[^\p{L}]/gu, "") !== word;
 
 /** The sentence as it is ordinarily written, with no braces or furigana. */
 export const plainExample = (text: string) => writtenText(Object.values(readExample(text)).flat());

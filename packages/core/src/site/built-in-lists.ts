@@ -1,12 +1,13 @@
-import { GUESS_LIMITS } from "../game/list";
+import { GUESS_LIMITS, type ListLength } from "../game/list";
 import type { LanguageId } from "../language/language";
 import type { Locale } from "./locales";
 
 interface ShippedList {
   readonly id: string;
   readonly language: LanguageId;
-  readonly length: number;
-  readonly maxGuesses: number;
+  readonly length: ListLength;
+  /** Null gives each puzzle the usual limit for its length. */
+  readonly maxGuesses: number | null;
   readonly names: Readonly<Record<Locale, string>>;
   /** The home page may open it, so it cannot be retired, and it is kept for play offline. */
   readonly isHome: boolean;
@@ -47,6 +48,30 @@ export const BUILT_IN_LISTS = [
     names: { en: "4 kana (beginner)", ja: "4文字（入門）" },
     isHome: false,
   },
+  {
+    id: "ja-starter",
+    language: "ja",
+    length: "any",
+    maxGuesses: null,
+    names: { en: "Starter Japanese", ja: "日本語入門" },
+    isHome: false,
+  },
+  {
+    id: "ja-basic",
+    language: "ja",
+    length: "any",
+    maxGuesses: null,
+    names: { en: "Basic Japanese", ja: "日本語初級" },
+    isHome: false,
+  },
+  {
+    id: "en-starter",
+    language: "en",
+    length: "any",
+    maxGuesses: null,
+    names: { en: "Starter English", ja: "英語入門" },
+    isHome: false,
+  },
 ] as const satisfies readonly ShippedList[];
 
 export type BuiltInListId = (typeof BUILT_IN_LISTS)[number]["id"];
@@ -54,6 +79,9 @@ export type BuiltInListId = (typeof BUILT_IN_LISTS)[number]["id"];
 export interface BuiltInList extends ShippedList {
   readonly id: BuiltInListId;
 }
+
+/** Those whose board is known before a puzzle is, and which have a file of guesses. */
+export const ONE_LENGTH_LISTS = BUILT_IN_LISTS.filter((list) => list.length !== "any");
 
 export function findBuiltInList(id: string): BuiltInList | undefined {
   return BUILT_IN_LISTS.find((list) => list.id === id);

@@ -29,6 +29,8 @@ export const SETTINGS = {
   imeStyle: flag(false),
   /** The list that `/` plays. */
   list: { values: /^[\w-]{1,64}$/, usual: "ja" },
+  /** The list that `/learn` teaches, once one is chosen. */
+  learning: { values: /^[\w-]{0,64}$/, usual: "" },
   /** The marks and hints that a game has explained, parted by spaces. */
   taught: { values: /^[a-z ]{0,64}$/, usual: "" },
   /** A guest has been offered an account to keep their streak in. */

@@ -1,7 +1,7 @@
 import { fold, kanaToRomaji } from "@itsumoji/core/language";
 import { givesAway, soundsLike } from "@itsumoji/core/nudge";
 import { describe, expect, test } from "vitest";
-import { builtInLists, findWord, listAnswers } from "..";
+import { builtInLists, findWord, listAnswers, listWords } from "..";
 import { readData, splitLines } from "../data";
 import { wordOfLine } from "../word-line";
 import { definitionOf } from ".";
@@ -41,9 +41,16 @@ describe.each(builtInLists)("$id", ({ id, language }) => {
   const answers = listAnswers(id);
   const defined = (locale) => answers.map((info) => [info, definitionOf(language, info, locale)]);
 
-  test("has one line of definitions for each answer", () => {
+  test("has one line for each answer that no earlier list defines", () => {
+    const earlier = builtInLists.slice(
+      0,
+      builtInLists.findIndex((list) => list.id === id),
+    );
+    const defined = new Set(earlier.flatMap((list) => listWords(list.id).answers));
     const lines = splitLines(readData(`definitions/${id}.tsv`));
-    expect(lines.map(wordOfLine)).toEqual(answers.map(({ word }) => word));
+    expect(lines.map(wordOfLine)).toEqual(
+      answers.map(({ word }) => word).filter((word) => !defined.has(word)),
+    );
   });
 
   test.each([

@@ -1,10 +1,11 @@
 import { likelihoodOf, WEIGHTS } from "@itsumoji/core/likelihood";
+import { ONE_LENGTH_LISTS } from "@itsumoji/core/site";
 import { describe, expect, test } from "vitest";
-import { builtInLists, listWords } from "../lists";
+import { listWords } from "../lists";
 import { isOffensive } from "../offensive";
 import { weightsFile } from ".";
 
-describe.each(builtInLists)("the weights for $id", ({ id, language, length }) => {
+describe.each(ONE_LENGTH_LISTS)("the weights for $id", ({ id, language, length }) => {
   const { guesses, answers } = listWords(id);
   const file = weightsFile(language, length);
   const { weightOf, isFamiliar } = likelihoodOf(file);
