@@ -98,6 +98,7 @@ for (const locale of ["ja-JP", "en-US"]) {
         page,
         "/account",
         "/solver",
+        "/learn",
         "/words",
         "/words/practice",
         "/offline",

@@ -26,7 +26,7 @@ const LANGUAGES = [
       asCards: "Flash cards",
       reveal: "Show the word",
       good: "Good",
-      next: "Next word",
+      next: "Finish",
       done: "That’s all for now.",
       guess: "Your guess",
       undo: "Undo",
@@ -52,7 +52,7 @@ const LANGUAGES = [
       asCards: "カードで復習",
       reveal: "答えを見る",
       good: "普通",
-      next: "次のことばへ",
+      next: "終わる",
       done: "今回の復習はこれで終わりです。",
       guess: "入力したことば",
       undo: "元に戻す",
@@ -211,9 +211,9 @@ for (const { list, locale, known, typed, names } of LANGUAGES) {
       await guess(page, answer);
       await page.getByRole("button", { name: names.next }).click();
       await expect(page.getByText(names.done)).toBeVisible();
-      expect(await query(page.request, "wordbook.cards")).toMatchObject(
-        Array(2).fill({ isDue: false, reps: 1 }),
-      );
+      await expect
+        .poll(() => query(page.request, "wordbook.cards"))
+        .toMatchObject(Array(2).fill({ isDue: false, reps: 1 }));
     });
   });
 }

@@ -126,7 +126,7 @@ test("cards are practised on when the connection goes, and their ratings follow"
   await button(page, "Next word").click();
   await gameReady(page);
   await submit(page, first.word === "tiger" ? "plane" : "tiger");
-  await button(page, "Next word").click();
+  await button(page, "Finish").click();
   await expect(page.getByText("That’s all for now.")).toBeVisible();
   await expect(page.getByText("2 ratings.")).toBeVisible();
 

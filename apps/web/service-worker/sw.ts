@@ -108,7 +108,8 @@ const serwist = new Serwist({
       handler: new StaleWhileRevalidate({ cacheName: WEIGHTS }),
     },
     {
-      matcher: ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/definitions/"),
+      matcher: ({ url, sameOrigin }) =>
+        sameOrigin && /^\/(definitions|lessons)\//.test(url.pathname),
       handler: new StaleWhileRevalidate({ cacheName: DEFINITIONS }),
     },
     {
@@ -121,13 +122,22 @@ const serwist = new Serwist({
 });
 serwist.addEventListeners();
 
+const LEARNING_PAGES = ["/learn", "/words", "/words/practice"];
+
 const listPages = (list: string) => [
   `/play/${list}`,
   ...LOCAL_MODES.map((mode) => `/play/${list}/${mode}`),
 ];
 
 self.addEventListener("install", (event) => {
-  const paths = ["/", "/offline", "/solver", "/review", ...HOME_LISTS.flatMap(listPages)];
+  const paths = [
+    "/",
+    "/offline",
+    "/solver",
+    "/review",
+    ...LEARNING_PAGES,
+    ...HOME_LISTS.flatMap(listPages),
+  ];
   event.waitUntil(Promise.all(paths.map(keepPage)));
 });
 

@@ -10,14 +10,14 @@ import { roundsModule } from "./rounds/module";
 import { scheduleModule } from "./schedule/module";
 import { siteModule } from "./site/module";
 import { studioModule } from "./studio/module";
-import { weightsModule } from "./weights/module";
+import { wordDataModule } from "./word-data/module";
 
 /** The modules that do more than answer procedures, in the order of their start-up work. */
 export const modules: readonly Module[] = [
   accountsModule,
   playersModule,
   listsModule,
-  weightsModule,
+  wordDataModule,
   studioModule,
   scheduleModule,
   feedbackModule,

@@ -1,6 +1,6 @@
 import type { ListFile, PuzzleShape } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
-import { BUILT_IN_LISTS, findBuiltInList } from "@itsumoji/core/site";
+import { findBuiltInList, ONE_LENGTH_LISTS } from "@itsumoji/core/site";
 import { queryOptions, skipToken } from "@tanstack/react-query";
 import { api, BadResponse, isTemporary, type Outputs, queryClient, trpc } from "./api";
 import { patiently, SLOW_MS, within } from "./patience";
@@ -12,7 +12,7 @@ export type ListShape = PuzzleShape;
 
 /** Lets a built-in list's board and keys be drawn before the server has answered. */
 export const BUILT_IN_SHAPES: ReadonlyMap<string, ListShape> = new Map(
-  BUILT_IN_LISTS.map(({ id, language, length, maxGuesses }) => [
+  ONE_LENGTH_LISTS.map(({ id, language, length, maxGuesses }) => [
     id,
     { language, length, maxGuesses },
   ]),

@@ -1,9 +1,10 @@
 "use client";
 
+import { BUILT_IN_LISTS } from "@itsumoji/core/site";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "../platform/api";
-import { BUILT_IN_SHAPES, useListName } from "../platform/lists";
+import { useListName } from "../platform/lists";
 import { defineText } from "../platform/text";
 import { Field } from "./fields";
 
@@ -21,7 +22,7 @@ interface ListSelectProps {
 export function ListSelect({ value, onChange, others = [], help }: ListSelectProps) {
   const nameOf = useListName();
   const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
-  const offered = published ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
+  const offered = published ?? BUILT_IN_LISTS;
   const names = new Map([...offered, ...others].map((list) => [list.id, nameOf(list)]));
   return (
     <Field label={useText()} help={help}>

@@ -3,15 +3,17 @@
 import type { WordInfo } from "@itsumoji/core/game";
 import { chooseGlosses, DICTIONARY_LOCALE, type Gloss, localeOf } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
+import type { Locale } from "@itsumoji/core/site";
 import { type ReactNode, useState } from "react";
 import { useReader } from "../platform/definitions";
+import { useSettings } from "../platform/settings";
 import { defineText } from "../platform/text";
 import { useCredit } from "./credit";
 
-/** Dictionaries that explain each language's words in Japanese. */
-const DICTIONARIES: Record<LanguageId, string> = {
-  ja: "https://www.weblio.jp/content/",
-  en: "https://ejje.weblio.jp/content/",
+/** Where a reader of each locale looks up a word of each language. */
+const DICTIONARIES: Record<Locale, Record<LanguageId, string>> = {
+  ja: { ja: "https://www.weblio.jp/content/", en: "https://ejje.weblio.jp/content/" },
+  en: { ja: "https://en.wiktionary.org/wiki/", en: "https://en.wiktionary.org/wiki/" },
 };
 
 const useText = defineText({
@@ -41,7 +43,9 @@ export function useGlosses({ info, language }: MeaningProps) {
 const LINK = "link inline-block py-1 text-xs";
 
 export function LookUpLink({ info, language }: MeaningProps) {
-  const href = DICTIONARIES[language] + encodeURIComponent(info.spellings[0] ?? info.word);
+  const href =
+    DICTIONARIES[useSettings().locale][language] +
+    encodeURIComponent(info.spellings[0] ?? info.word);
   return (
     <a className={LINK} href={href} target="_blank" rel="noreferrer">
       {useText().lookUp}

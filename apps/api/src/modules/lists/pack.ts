@@ -52,14 +52,15 @@ function packDictionary(language: LanguageId, length: number, words: readonly st
 const shipped = new Map<string, ReturnType<typeof packDictionary>>();
 
 function shippedDictionary({ id, language }: VersionHead, length: number) {
-  // A built-in list has the same words, without the cost of loading their meanings.
-  const builtIn = findBuiltInList(id);
+  // A built-in list of this length has the same words, without the cost of loading their meanings.
+  const found = findBuiltInList(id);
+  const builtIn = found?.length === length ? found : undefined;
   const key = builtIn?.id ?? `${language} ${length}`;
   const words = () =>
     builtIn ? listWords(builtIn.id).guesses : dictionary(language, length).words;
-  const found = shipped.get(key) ?? packDictionary(language, length, words());
-  shipped.set(key, found);
-  return found;
+  const packed = shipped.get(key) ?? packDictionary(language, length, words());
+  shipped.set(key, packed);
+  return packed;
 }
 
 /**

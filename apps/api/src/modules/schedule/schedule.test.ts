@@ -243,7 +243,15 @@ describe("a list", () => {
       expect(await refusalOf(call())).toMatchObject({ reason: "no-such-list" });
     }
     const offered = await owner.api.lists.all.query();
-    expect(offered.map(({ id }) => id)).toEqual(["ja", "en", "ja-3", "ja-4"]);
+    expect(offered.map(({ id }) => id)).toEqual([
+      "ja",
+      "en",
+      "ja-3",
+      "ja-4",
+      "ja-starter",
+      "ja-basic",
+      "en-starter",
+    ]);
   });
 
   test("that is retired starts no game, but lets one end and keeps its stats", async () => {

@@ -18,7 +18,7 @@ export function storedInfo(info: WordInfo) {
   };
 }
 
-function copyIn({ word, spellings, meanings, curated }: Card): WordInfo {
+export function copyIn({ word, spellings, meanings, curated }: Card): WordInfo {
   const info = { word, spellings, meanings };
   return curated ? { ...info, ...(curated as Partial<WordInfo>) } : withLikelySource(info);
 }

@@ -4,11 +4,11 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { lookUp } from "../coach";
 import { callersPlace, listsOfGroup, notifyPlayer, requirePlayer } from "../players";
+import { bookZone, shownCard } from "./card";
 import { storedInfo, withCorrections } from "./card-info";
-import { bookZone, dueFrom } from "./due";
 import { collectLosses } from "./losses";
 import { storedCards } from "./pages";
-import { MAX_CARDS, sizeOfBook } from "./size";
+import { MAX_CARDS, sizeOfBook } from "./sql";
 
 export interface CardKey {
   readonly language: LanguageId;
@@ -24,11 +24,7 @@ async function readBook(platform: Platform, playerId: string | null, reportedZon
   const book = [];
   for await (const page of storedCards(platform.db, playerId)) {
     for (const [stored, info] of await withCorrections(platform, playerId, page)) {
-      const { listId, starred, missed, reps } = stored;
-      const due = dueFrom(timeZone, stored.due);
-      const language = stored.language as LanguageId;
-      const card = { ...info, language, listId, starred, missed, due, reps, isDue: due <= now };
-      book.push({ at: stored.due.getTime(), card });
+      book.push({ at: stored.due.getTime(), card: shownCard(stored, info, timeZone, now) });
     }
   }
   return book.sort((a, b) => a.at - b.at).map(({ card }) => card);
@@ -55,34 +51,37 @@ export async function isStarred({ db }: Platform, playerId: string | null, key: 
   return (await db.wordCard.count({ where: { playerId, ...key, starred: true } })) > 0;
 }
 
-export async function star(
+interface Place {
+  readonly list: string;
+  readonly version?: number | undefined;
+  readonly word: string;
+}
+
+/** Puts a list's word in the book, due at once, unless it is there. */
+export async function addCard(
   platform: Platform,
   playerId: string,
-  { word: text, ...place }: { list: string; version?: number | undefined; word: string },
+  { word, ...place }: Place,
+  starred: boolean,
 ): Promise<void> {
   const { db, clock } = platform;
-  const { language, entries } = await lookUp(platform, playerId, { ...place, words: [text] });
+  const { language, entries } = await lookUp(platform, playerId, { ...place, words: [word] });
   const entry = entries[0] ?? refuse("BAD_REQUEST", "unknown-word");
-  const { word } = entry;
-  const key = { playerId, language, word };
-  const now = clock.now();
-  const { count } = await db.wordCard.updateMany({ where: key, data: { starred: true } });
-  if (count === 0) {
+  const key = { playerId, language, word: entry.word };
+  if ((await db.wordCard.count({ where: key })) === 0) {
     const { cards, room } = await sizeOfBook(platform, playerId);
     if (room === 0) refuse("BAD_REQUEST", "book-full", { limit: Math.min(cards, MAX_CARDS) });
-    await db.wordCard.upsert({
-      where: { playerId_language_word: key },
-      update: { starred: true },
-      create: {
-        ...key,
-        listId: place.list,
-        ...storedInfo(entry),
-        starred: true,
-        createdAt: now,
-        due: now,
-      },
+    const now = clock.now();
+    await db.wordCard.createMany({
+      data: { ...key, listId: place.list, ...storedInfo(entry), starred, createdAt: now, due: now },
+      skipDuplicates: true,
     });
   }
+  if (starred) await db.wordCard.updateMany({ where: key, data: { starred } });
+}
+
+export async function star(platform: Platform, playerId: string, place: Place): Promise<void> {
+  await addCard(platform, playerId, place, true);
   notifyPlayer(platform, playerId, "games");
 }
 

@@ -1,33 +1,43 @@
+import type { Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { NoRoom } from "../../platform/storage/meter";
 import { loadVersion } from "../lists";
 import { storedInfo } from "./card-info";
-import { sizeOfBook } from "./size";
+import { sizeOfBook } from "./sql";
 
 /** Losses in one transaction, which PGlite needs to be short. */
 const BATCH = 50;
 
 async function findLosses(platform: Platform, playerId: string, take: number) {
-  const games = await platform.db.$queryRaw<
-    { id: string; listId: string; version: number; answer: string }[]
-  >`
-    SELECT g.id, g."listId", g.version, g.answer FROM "Game" g
-    WHERE g."playerId" = ${playerId} AND g.status = 'lost'
-      AND NOT EXISTS (SELECT FROM "CollectedLoss" c WHERE c."gameId" = g.id)
-      AND NOT EXISTS (SELECT FROM "Block" b WHERE b."listId" = g."listId" AND b.word = g.answer)
-    ORDER BY g.id LIMIT ${take}`;
+  const { db } = platform;
+  const uncollected = {
+    playerId,
+    collected: null,
+    OR: [{ status: "lost" }, { status: "won", assisted: true }],
+  } satisfies Prisma.GameWhereInput;
+  const lists = await db.game.groupBy({ by: ["listId"], where: uncollected });
+  if (lists.length === 0) return [];
+  const blocks = await db.block.findMany({
+    where: { listId: { in: lists.map((it) => it.listId) } },
+  });
+  const games = await db.game.findMany({
+    where: { ...uncollected, NOT: blocks.map(({ listId, word }) => ({ listId, answer: word })) },
+    select: { id: true, listId: true, version: true, answer: true, status: true },
+    orderBy: { id: "asc" },
+    take,
+  });
   return Promise.all(
-    games.map(async ({ id, listId, version, answer }) => {
+    games.map(async ({ id, listId, version, answer, status }) => {
       const { language, info } = await loadVersion(platform, listId, version);
-      return { gameId: id, listId, language, ...info(answer) };
+      return { gameId: id, listId, language, missed: status === "lost", ...info(answer) };
     }),
   );
 }
 
 /**
- * Puts the answers of newly lost games in the book, due at once. This runs when the book is read,
- * so a loss gets there however it arrived: by a guess, an upload or a merge.
+ * Puts in the book, due at once, the answers of games newly lost or won with help. This runs when
+ * the book is read, so a game gets there however it arrived: by a guess, an upload or a merge.
  */
 export async function collectLosses(platform: Platform, playerId: string): Promise<void> {
   const { db, clock } = platform;
@@ -37,18 +47,18 @@ export async function collectLosses(platform: Platform, playerId: string): Promi
     if (losses.length === 0) return;
     const now = clock.now();
     const write = async (tx: Tx) => {
-      for (const { gameId, listId, language, ...info } of losses) {
+      for (const { gameId, listId, language, missed, ...info } of losses) {
         const mark = await tx.collectedLoss.createMany({ data: { gameId }, skipDuplicates: true });
         if (mark.count === 0) continue;
         const key = { playerId, language, word: info.word };
         await tx.wordCard.upsert({
           where: { playerId_language_word: key },
-          update: { missed: true, due: now },
+          update: { due: now, ...(missed && { missed }) },
           create: {
             ...key,
             listId,
             ...storedInfo(info),
-            missed: true,
+            missed,
             createdAt: now,
             due: now,
           },

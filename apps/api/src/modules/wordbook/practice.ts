@@ -1,70 +1,50 @@
-import { dayIn, startOfDay, utcDay } from "@itsumoji/core/calendar";
-import { fsrs, Rating } from "ts-fsrs";
+import { addDays, type Day, dayIn, daysBetween, startOfDay } from "@itsumoji/core/calendar";
+import { type Rating, rate } from "@itsumoji/core/learning";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { notifyPlayer } from "../players";
-import type { CardKey } from "./cards";
-import { bookZone, dueFrom } from "./due";
-
-// People come once a day, so there are no steps of minutes: a forgotten word is back in a day.
-const scheduler = fsrs({ enable_short_term: false, request_retention: 0.9 });
-
-const RATINGS = {
-  again: Rating.Again,
-  hard: Rating.Hard,
-  good: Rating.Good,
-  easy: Rating.Easy,
-} as const;
+import { bookZone, memoryOf, shownCard } from "./card";
+import { copyIn } from "./card-info";
+import { addCard, type CardKey } from "./cards";
 
 interface Recall extends CardKey {
-  readonly rating: keyof typeof RATINGS;
+  readonly rating: Rating;
   /** The card's `reps` when it was shown, which makes a second sending change nothing. */
   readonly reps: number;
+  /** The date on the device when it was rated, which may have been offline. Default: today. */
+  readonly day?: Day | undefined;
+  /** For a word that is new to the book: the list that it comes from. */
+  readonly list?: string | undefined;
   readonly timeZone?: string | undefined;
 }
 
-/** Schedules a card by how well it was remembered, and says when it is next due. */
-export async function rateCard(
-  platform: Platform,
-  playerId: string,
-  { rating, reps, timeZone: reportedZone, ...key }: Recall,
-): Promise<{ due: Date }> {
+/** Schedules a card by how well it was remembered, and gives the card as it then is. */
+export async function rateCard(platform: Platform, playerId: string, recall: Recall) {
   const { db, clock } = platform;
-  const where = { playerId, ...key };
-  const stored = (await db.wordCard.findFirst({ where })) ?? refuse("NOT_FOUND", "no-such-card");
-  const timeZone = await bookZone(platform, playerId, reportedZone);
-  if (stored.reps !== reps) return { due: dueFrom(timeZone, stored.due) };
-
-  // The scheduler counts dates in UTC, so it is given the player's dates as those.
+  const { language, word, list, rating, reps } = recall;
+  if (list) await addCard(platform, playerId, { list, word }, false);
+  const where = { playerId, language, word };
+  const read = async () =>
+    (await db.wordCard.findFirst({ where })) ?? refuse("NOT_FOUND", "no-such-card");
+  const timeZone = await bookZone(platform, playerId, recall.timeZone);
   const now = clock.now();
-  const asDate = (instant: Date) => new Date(dayIn(timeZone, instant));
-  const { card } = scheduler.next(
-    {
-      ...stored,
-      elapsed_days: 0,
-      scheduled_days: stored.scheduledDays,
-      learning_steps: stored.learningSteps,
-      last_review: stored.lastReview && asDate(stored.lastReview),
-    },
-    asDate(now),
-    RATINGS[rating],
-  );
-  const due = startOfDay(timeZone, utcDay(card.due.getTime()));
-  const { stability, difficulty, lapses, state } = card;
-  await db.wordCard.updateMany({
+  const today = dayIn(timeZone, now);
+  // A device may be a date ahead of its player's zone. Any later than that, and its clock is wrong.
+  const day = recall.day && recall.day <= addDays(today, 1) ? recall.day : today;
+
+  const { dueDay, lastDay, ...memory } = rate(memoryOf(await read(), timeZone), rating, day);
+  const ratedOn = lastDay ?? day;
+  const { count } = await db.wordCard.updateMany({
     where: { ...where, reps },
     data: {
-      due,
-      stability,
-      difficulty,
-      lapses,
-      state,
-      reps: card.reps,
-      scheduledDays: card.scheduled_days,
-      learningSteps: card.learning_steps,
-      lastReview: now,
+      ...memory,
+      reps: reps + 1,
+      due: startOfDay(timeZone, dueDay),
+      scheduledDays: daysBetween(ratedOn, dueDay),
+      lastReview: ratedOn === today ? now : startOfDay(timeZone, ratedOn),
     },
   });
-  notifyPlayer(platform, playerId, "games");
-  return { due };
+  if (count > 0) notifyPlayer(platform, playerId, "games");
+  const row = await read();
+  return shownCard(row, copyIn(row), timeZone, now);
 }

@@ -1,4 +1,5 @@
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
+import { RATINGS } from "@itsumoji/core/learning";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
@@ -38,7 +39,9 @@ export const wordbookRouter = router({
   rate: writing
     .input(
       cardKey.extend({
-        rating: z.enum(["again", "hard", "good", "easy"]),
+        rating: z.enum(RATINGS),
+        day: z.iso.date().optional(),
+        list: listId.optional(),
         reps: z.int().min(0).max(1_000_000),
         timeZone: timeZone.optional(),
       }),

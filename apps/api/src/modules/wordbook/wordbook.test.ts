@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
 import { blockWord } from "../schedule";
-import { MAX_CARDS } from "./size";
+import { MAX_CARDS } from "./sql";
 
 const site = await testSite();
 const list = await listOf(site.platform, { answers: ["crane"], maxGuesses: 2 });
@@ -37,6 +37,25 @@ test("a missed word joins the book once, and a word that was found or is in play
     [],
     [],
   ]);
+});
+
+test("a word that was won with help joins the book, and is not called missed", async () => {
+  const player = await site.guest();
+  const { id: gameId } = await play(player, list, []);
+  await player.api.coach.help.mutate({ gameId, step: "nudge" });
+  await player.api.game.guess.mutate({ gameId, turn: 1, word: "crane" });
+  expect(await book(player)).toMatchObject([{ ...crane, missed: false, isDue: true }]);
+});
+
+test("a new word joins by its first rating, which counts from the date on which it was made", async () => {
+  const { wordbook } = (await site.guest()).api;
+  const first = { ...crane, rating: "good", reps: 0, day: "2030-01-10" };
+  expect(await refusalOf(wordbook.rate.mutate(first))).toMatchObject({ reason: "no-such-card" });
+  const rated = { meanings: ["about crane"], lastDay: "2030-01-10", dueDay: "2030-01-13", reps: 1 };
+  expect(await wordbook.rate.mutate({ ...first, list })).toMatchObject(rated);
+  expect(await wordbook.rate.mutate({ ...first, list, rating: "known" })).toMatchObject(rated);
+  const wrongClock = { ...crane, rating: "again", reps: 1, day: "2035-01-01" };
+  expect(await wordbook.rate.mutate(wrongClock)).toMatchObject({ dueDay: "2030-01-16" });
 });
 
 test("a removed word stays out until it is missed again", async () => {
@@ -85,7 +104,9 @@ test("a remembered word waits longer each time, a forgotten one comes back soon"
   for (const [reps, rating] of ["good", "good", "good", "again"].entries()) {
     expect(await book(player)).toMatchObject([{ isDue: true, reps }]);
     const { due } = await player.api.wordbook.rate.mutate({ ...crane, rating, reps });
-    expect(await player.api.wordbook.rate.mutate({ ...crane, rating, reps })).toEqual({ due });
+    expect(await player.api.wordbook.rate.mutate({ ...crane, rating, reps })).toMatchObject({
+      due,
+    });
     expect(await book(player)).toMatchObject([{ isDue: false, due }]);
     waits.push((Date.parse(due) - site.clock.now().getTime()) / 86_400_000);
     site.clock.set(due);
@@ -94,7 +115,7 @@ test("a remembered word waits longer each time, a forgotten one comes back soon"
   expect(Math.ceil(waits[0])).toBe(3);
   expect(waits[1]).toBeGreaterThan(2 * waits[0]);
   expect(waits[2]).toBeGreaterThan(2 * waits[1]);
-  expect(waits[3]).toBeLessThan(waits[1]);
+  expect(waits[3]).toBe(1);
 });
 
 test.each(["stored", "reported"])(

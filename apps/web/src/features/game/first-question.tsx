@@ -1,6 +1,6 @@
 "use client";
 
-import { findBuiltInList, type Settings } from "@itsumoji/core/site";
+import type { Settings } from "@itsumoji/core/site";
 import { changeSettings, useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
@@ -22,8 +22,6 @@ const useText = defineText({
   },
 });
 
-const BEGINNERS_LIST = findBuiltInList("ja-starter")?.id ?? "ja-3";
-
 /** Japanese speakers type by flicks on a phone. A learner needs to see every kana. */
 const ANSWERS = {
   english: { sign: "Aa", settings: () => ({ list: "en" }) },
@@ -37,7 +35,12 @@ const ANSWERS = {
   },
   learning: {
     sign: "あ",
-    settings: () => ({ list: BEGINNERS_LIST, romaji: true, keyboard: "gojuon" }),
+    settings: () => ({
+      list: "ja-starter",
+      learning: "ja-starter",
+      romaji: true,
+      keyboard: "gojuon",
+    }),
   },
 } satisfies Record<string, { sign: string; settings(): Partial<Settings> }>;
 

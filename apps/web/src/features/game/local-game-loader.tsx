@@ -1,6 +1,5 @@
 "use client";
 
-import type { WordInfo } from "@itsumoji/core/game";
 import type { ReactNode } from "react";
 import { isTemporary } from "../../platform/api";
 import { BUILT_IN_SHAPES } from "../../platform/lists";
@@ -16,23 +15,19 @@ import { useReplacement } from "./use-replacement";
 interface LocalGameLoaderProps {
   list: string;
   mode: LocalMode;
-  /** How many answers to draw, or the one to play. */
-  answers: number | WordInfo;
+  /** How many answers to draw. */
+  answers: number;
   children(table: LocalTable, game: LocalGame): ReactNode;
 }
 
 /** Loads a list's words, then resumes the stored game or begins one. */
 export function LocalGameLoader({ list, mode, answers, children }: LocalGameLoaderProps) {
   const text = useGameText();
-  const isDrawn = typeof answers === "number";
   const { table, list: summary, isTooSmall, error, retry } = useLocalGame(mode, list, answers);
 
   // A game that is begun is played to its end, and counts.
   const isBegun = table !== undefined && table.game.guesses.length > 0;
-  const isReplaced = useReplacement(
-    isDrawn && table && !isBegun ? summary?.replacedBy : null,
-    `/${mode}`,
-  );
+  const isReplaced = useReplacement(table && !isBegun ? summary?.replacedBy : null, `/${mode}`);
 
   if (table && !isReplaced) return children(table, table.game);
   return (

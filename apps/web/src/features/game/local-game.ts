@@ -72,23 +72,17 @@ export type LocalTable = NonNullable<ReturnType<typeof useLocalGame>["table"]>;
  * first guess a game follows the player's settings and the list's newest version. After that it
  * keeps its version to its end, unless its word is blocked.
  *
- * @param wanted How many answers to draw, or the one to play.
+ * @param wanted How many answers to draw.
  */
-export function useLocalGame(mode: LocalMode, listId: string, wanted: number | WordInfo) {
+export function useLocalGame(mode: LocalMode, listId: string, wanted: number) {
   const settings = useSettings();
-  const isDrawn = typeof wanted === "number";
-  const slot = isDrawn ? mode : "set-word";
-  const store = useMemo(() => stored(`${slot}.${listId}`, isLocalGame), [slot, listId]);
+  const store = useMemo(() => stored(`${mode}.${listId}`, isLocalGame), [mode, listId]);
   const saved = useStored(store);
   const summary = useQuery(listOptions(listId));
   const list = summary.data;
   // Its version may have gone in a wipe or a restore of the database.
   const isGone = saved && list && saved.version > list.version;
-  const isUsable =
-    !isGone &&
-    (isDrawn
-      ? saved?.answers.every(notIn(list?.blocked))
-      : saved?.answers[0]?.word === wanted.word);
+  const isUsable = !isGone && saved?.answers.every(notIn(list?.blocked));
   const isBegun = saved !== undefined && (saved.guesses.length > 0 || saved.assisted);
   const needsNewest = !saved || !isUsable || (!isBegun && saved.version < (list?.version ?? 0));
   const newest = useQuery(listFileOptions(listId, needsNewest ? list?.version : undefined));
@@ -101,11 +95,7 @@ export function useLocalGame(mode: LocalMode, listId: string, wanted: number | W
   const answers = useMemo(() => words?.answers.filter(notIn(list?.blocked)) ?? [], [words, list]);
 
   const file = game ? undefined : newest.data;
-  const drawn =
-    file &&
-    (isDrawn
-      ? drawGame(file.answers.filter(notIn(list?.blocked)), wanted)
-      : { length: wanted.word.length, answers: [wanted] });
+  const drawn = file && drawGame(file.answers.filter(notIn(list?.blocked)), wanted);
   useEffect(() => {
     if (!drawn) return;
     store.set({
@@ -116,7 +106,7 @@ export function useLocalGame(mode: LocalMode, listId: string, wanted: number | W
       hard: settings.hard,
       hints: settings.hints && givesHints(file.language),
       assisted: false,
-      replaces: isDrawn && isBegun && !isGone,
+      replaces: isBegun && !isGone,
     });
   });
 
@@ -144,10 +134,9 @@ export function useLocalGame(mode: LocalMode, listId: string, wanted: number | W
     rules,
     answers,
     game,
-    /** Reads and checks a guess. The game's own answers are words, whatever the list holds. */
+    /** Reads and checks a guess. */
     read(typed: string, rows: readonly Row[]) {
-      const isWord = (word: string) =>
-        allowed.has(word) || game.answers.some((answer) => answer.word === word);
+      const isWord = (word: string) => allowed.has(word);
       return readGuess(
         rules,
         rows,

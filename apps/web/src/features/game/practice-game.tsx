@@ -1,7 +1,6 @@
 "use client";
 
 import { gameStatus, replay, type WordInfo } from "@itsumoji/core/game";
-import type { ReactNode } from "react";
 import type { GameView } from "../../platform/game-view";
 import { queuePractice } from "../../platform/practice-queue";
 import { defineText } from "../../platform/text";
@@ -17,25 +16,13 @@ const useReplacedText = defineText({
   ja: "遊んでいたことばが出題停止になったため、別の問題に替えました。",
 });
 
-/** A word chosen by the caller, as from the word book. Such a game is not part of the stats. */
-export interface SetWord {
-  answer: WordInfo;
-  banner?: ReactNode;
-  /** What follows the game. Call `discard` before moving on. */
-  next(discard: () => void, game: GameView): ReactNode;
-}
-
 /** Unlimited games, scored in the browser and uploaded when they end. */
-export function PracticeGame({ list, setWord }: { list: string; setWord?: SetWord }) {
+export function PracticeGame({ list }: { list: string }) {
   return (
-    <LocalGameLoader list={list} mode="practice" answers={setWord?.answer ?? 1}>
+    <LocalGameLoader list={list} mode="practice" answers={1}>
       {(table, game) => {
         const [answer] = game.answers;
-        return (
-          answer && (
-            <Playing key={game.id} table={table} game={game} answer={answer} setWord={setWord} />
-          )
-        );
+        return answer && <Playing key={game.id} table={table} game={game} answer={answer} />;
       }}
     </LocalGameLoader>
   );
@@ -45,10 +32,9 @@ interface PlayingProps {
   table: LocalTable;
   game: LocalGame;
   answer: WordInfo;
-  setWord?: SetWord;
 }
 
-function Playing({ table, game, answer, setWord }: PlayingProps) {
+function Playing({ table, game, answer }: PlayingProps) {
   const text = useGameText();
   const replaced = useReplacedText();
   const { list, rules } = table;
@@ -94,7 +80,7 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
     if (refusal) return refusal;
     const guesses = [...game.guesses, word];
     const after = viewAfter(guesses);
-    if (after.status !== "playing" && !setWord) finish(after);
+    if (after.status !== "playing") finish(after);
     table.change({ guesses });
     return undefined;
   });
@@ -106,15 +92,10 @@ function Playing({ table, game, answer, setWord }: PlayingProps) {
       game={view}
       entry={entry}
       notice={game.replaces && game.guesses.length === 0 && replaced}
-      banner={setWord?.banner}
       next={
-        setWord ? (
-          setWord.next(table.discard, view)
-        ) : (
-          <Button variant="primary" onClick={table.discard}>
-            {text.again}
-          </Button>
-        )
+        <Button variant="primary" onClick={table.discard}>
+          {text.again}
+        </Button>
       }
     />
   );

@@ -41,3 +41,17 @@ test("a curator's text stays text, on one line", () => {
     ["&#35;tag", "たぐ<br>&#34;&#60;b&#62;&#34; and &#91;sound:a]"],
   ]);
 });
+
+test("a note has its example with furigana, and its level as a tag", () => {
+  const example = { text: "{猫[ねこ]}が<鳴[な]く。", translation: "A <cat> meows." };
+  const note = { word: "ねこ", spellings: ["猫"], meanings: ["cat"], level: 1, example };
+  const [, back, tags] = ankiFile([{ language: "ja", locale: "en", ...note }])
+    .trim()
+    .split("\n")
+    .at(-1)
+    .split("\t");
+  expect(back).toBe(
+    "ねこ<br>cat<br><b><ruby>猫<rt>ねこ</rt></ruby></b>が&#60;<ruby>鳴<rt>な</rt></ruby>く。<br>A &#60;cat&#62; meows.",
+  );
+  expect(tags).toBe("itsumoji::ja itsumoji::level1");
+});

@@ -1,12 +1,13 @@
 import type { WordInfo } from "@itsumoji/core/game";
 import { chooseGlosses, type Reader } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
+import { type Example, type Lesson, type Ruby, readExample } from "@itsumoji/core/lesson";
 import { EDRDG_LICENCE, isFromEdrdg } from "../../platform/edrdg";
 
-interface Note extends WordInfo, Reader {
+interface Note extends WordInfo, Reader, Partial<Lesson> {
   readonly language: LanguageId;
-  readonly starred: boolean;
-  readonly missed: boolean;
+  readonly starred?: boolean;
+  readonly missed?: boolean;
 }
 
 // No note type or column is named, because Anki translates those names. It then maps by position.
@@ -28,8 +29,20 @@ function asText(text: string): string {
   return text.replace(/\s+/g, " ").replace(/[&<>"[]|^[#=+\-@]/g, (it) => `&#${it.charCodeAt(0)};`);
 }
 
+const asRuby = (parts: readonly Ruby[]) =>
+  parts
+    .map(({ text, reading }) =>
+      reading ? `<ruby>${asText(text)}<rt>${asText(reading)}</rt></ruby>` : asText(text),
+    )
+    .join("");
+
+function exampleLines({ text, translation }: Example): string[] {
+  const { before, word, after } = readExample(text);
+  return [`${asRuby(before)}<b>${asRuby(word)}</b>${asRuby(after)}`, asText(translation)];
+}
+
 function lineOf(note: Note): string {
-  const { language, word, spellings, starred, missed } = note;
+  const { language, word, spellings, starred, missed, level, example } = note;
   const [front = word] = spellings;
   const senses = chooseGlosses(note, note).map(({ text, spelling = front }) =>
     spelling === front ? text : `${spelling}: ${text}`,
@@ -37,12 +50,13 @@ function lineOf(note: Note): string {
   const back = [...(front !== word || senses.length === 0 ? [word] : []), ...senses];
   const tags = [
     `itsumoji::${language}`,
+    level && `itsumoji::level${level}`,
     starred && "itsumoji::starred",
     missed && "itsumoji::missed",
   ];
   return [
     asText(front),
-    back.map(asText).join("<br>"),
+    [...back.map(asText), ...(example ? exampleLines(example) : [])].join("<br>"),
     tags.filter(Boolean).join(" "),
     // The same in every export, so that a second import updates notes and doubles none.
     `itsumoji-${language}-${word}`,

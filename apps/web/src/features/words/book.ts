@@ -1,68 +1,69 @@
+import { addDays, type Day, dayIn, startOfDay } from "@itsumoji/core/calendar";
+import type { WordInfo } from "@itsumoji/core/game";
+import { infoOf } from "@itsumoji/core/gloss";
+import type { LanguageId } from "@itsumoji/core/language";
+import { type Memory, newMemory, type Rating, rate } from "@itsumoji/core/learning";
 import { useQuery } from "@tanstack/react-query";
-import { useCallback } from "react";
-import {
-  api,
-  deviceTimeZone,
-  type Inputs,
-  isTemporary,
-  type Outputs,
-  trpc,
-} from "../../platform/api";
-import { queueRating, ratingId, unsentRatings } from "../../platform/outbox/ratings";
-import { patiently } from "../../platform/patience";
+import { useMemo } from "react";
+import { deviceTimeZone } from "../../platform/api";
+import { queueRating, type UnsentRating, unsentRatings } from "../../platform/outbox/ratings";
 import { useSettings } from "../../platform/settings";
-import { useSingleMutation } from "../../platform/single-mutation";
 import { useStored } from "../../platform/storage";
-import { refreshBook } from "./star-button";
+import { bookOptions, cardId, keptBook } from "../../platform/word-book";
+import { useIsPast } from "../../ui/use-is-past";
 
-export type Card = Outputs["wordbook"]["cards"][number] & {
-  /** It has been rated, and `due` is out of date until the server hears of that. */
-  isUnsent?: boolean;
-};
-export type Rating = Inputs["wordbook"]["rate"]["rating"];
+export interface Card extends WordInfo, Memory {
+  readonly language: LanguageId;
+  readonly listId: string;
+  readonly starred?: boolean;
+  readonly missed?: boolean;
+  /** It is offered by a course, and joins the book when it is first rated. */
+  readonly isNew?: boolean;
+}
 
-/** Every card, the soonest due first. */
+const deviceDay = () => dayIn(deviceTimeZone(), Date.now());
+
+/** The book as it will be once the server has these ratings, the soonest due first. */
+function afterRatings(kept: readonly Card[], unsent: readonly UnsentRating[], today: Day): Card[] {
+  const cards = new Map(kept.map((card) => [cardId(card), card]));
+  for (const { language, word, list, info, reps, rating, day = today } of unsent) {
+    const id = cardId({ language, word });
+    const card =
+      cards.get(id) ??
+      (info && list ? { ...info, ...newMemory(day), language, listId: list } : undefined);
+    if (card?.reps === reps) cards.set(id, { ...card, ...rate(card, rating, day) });
+  }
+  return [...cards.values()].sort((a, b) => a.dueDay.localeCompare(b.dueDay));
+}
+
+/** Every card. The server is asked first, since another device may have practised meanwhile. */
 export function useBook() {
-  const unsent = useStored(unsentRatings);
-  const select = useCallback(
-    (cards: Card[]): Card[] => {
-      const rated = new Set(unsent?.map(ratingId));
-      return cards.map((card) =>
-        rated.has(ratingId(card)) ? { ...card, isDue: false, isUnsent: true } : card,
-      );
-    },
-    [unsent],
+  const { isFetchedAfterMount, error, refetch } = useQuery(bookOptions());
+  const [kept, unsent] = [useStored(keptBook), useStored(unsentRatings)];
+  const today = deviceDay();
+  // Draws the page again at midnight.
+  useIsPast(startOfDay(deviceTimeZone(), addDays(today, 1)).getTime());
+  const cards = useMemo(
+    () => (isFetchedAfterMount && kept ? afterRatings(kept, unsent ?? [], today) : undefined),
+    [isFetchedAfterMount, kept, unsent, today],
   );
-  return useQuery(trpc.wordbook.cards.queryOptions({ timeZone: deviceTimeZone() }, { select }));
+  return { cards, today, error, retry: () => void refetch() };
 }
 
-/**
- * Rates a card, and gives its next date. It is pending until the book shows the change. A rating
- * that cannot be sent is left to the outbox, and gives null.
- */
-export function useRating({ language, word, reps }: Card) {
-  return useSingleMutation({
-    async mutationFn(rating: Rating) {
-      const recall = { language, word, reps, rating, timeZone: deviceTimeZone() };
-      try {
-        // Once one rating waits, the next need not find out again that the server is away.
-        if (!unsentRatings.get())
-          return await patiently((signal) => api.wordbook.rate.mutate(recall, { signal }));
-      } catch (error) {
-        if (!isTemporary(error)) throw error;
-      }
-      queueRating(recall);
-      return null;
-    },
-    onSuccess: (sent) => sent && refreshBook(),
-  });
+/** Rates a card through the outbox, and gives its memory afterwards. */
+export function rateCard(card: Card, rating: Rating): Memory {
+  const { language, word, reps } = card;
+  const day = deviceDay();
+  const joining = card.isNew && { list: card.listId, info: infoOf(card) };
+  queueRating({ language, word, reps, rating, day, timeZone: deviceTimeZone(), ...joining });
+  return rate(card, rating, day);
 }
 
-export function useDateText(): (instant: string) => string {
+export function useDateText(): (day: Day) => string {
   const { locale } = useSettings();
-  return (instant) => {
-    const date = new Date(instant);
-    const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-    return date.toLocaleDateString(locale, { year, month: "short", day: "numeric" });
+  return (day) => {
+    const year = day.slice(0, 4) === deviceDay().slice(0, 4) ? undefined : "numeric";
+    const format = { year, month: "short", day: "numeric", timeZone: "UTC" } as const;
+    return new Date(day).toLocaleDateString(locale, format);
   };
 }

@@ -1,6 +1,8 @@
 "use client";
 
+import type { Day } from "@itsumoji/core/calendar";
 import { fold, languages } from "@itsumoji/core/language";
+import { isSkipped } from "@itsumoji/core/learning";
 import { Trash2 } from "lucide-react";
 import { useDeferredValue, useState } from "react";
 import { api } from "../../platform/api";
@@ -48,7 +50,7 @@ function useMatching(cards: readonly Card[], typed: string): readonly Card[] {
 }
 
 /** The book's words, with search by kana, romaji, spelling, meaning or definition. */
-export function CardList({ cards }: { cards: readonly Card[] }) {
+export function CardList({ cards, today }: { cards: readonly Card[]; today: Day }) {
   const text = useWordsText();
   const dateText = useDateText();
   const [search, setSearch] = useState("");
@@ -74,16 +76,16 @@ export function CardList({ cards }: { cards: readonly Card[] }) {
             <div className="-mr-2 flex items-center">
               <p className="flex flex-1 flex-wrap gap-1">
                 <span className="badge">
-                  {card.isUnsent
-                    ? text.rated
-                    : card.isDue
+                  {isSkipped(card) && card.dueDay > today
+                    ? text.known
+                    : card.dueDay <= today
                       ? text.dueNow
-                      : text.dueOn(dateText(card.due))}
+                      : text.dueOn(dateText(card.dueDay))}
                 </span>
                 {card.missed && <span className="badge">{text.missed}</span>}
               </p>
               <SpeakButton {...card} />
-              <StarButton {...card} list={{ id: card.listId }} />
+              <StarButton starred={false} {...card} list={{ id: card.listId }} />
               <IconButton
                 icon={Trash2}
                 label={text.remove(card.word)}

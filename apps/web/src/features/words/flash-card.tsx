@@ -4,13 +4,12 @@ import { askBy } from "@itsumoji/core/nudge";
 import { useState } from "react";
 import { useReader } from "../../platform/definitions";
 import { Button } from "../../ui/button";
-import { Notice, useErrorText } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
-import { type Card, type Rating, useRating } from "./book";
+import { type Card, rateCard } from "./book";
 import { SpeakButton } from "./speak-button";
 import { useWordsText } from "./text";
 
-const RATINGS: Rating[] = ["again", "hard", "good", "easy"];
+const RATINGS = ["again", "hard", "good", "easy"] as const;
 
 /** What a word is recalled from: its definition, or its meaning with the word blanked out. */
 export function Prompt({ card }: { card: Card }) {
@@ -27,9 +26,7 @@ const focusOnMount = (element: HTMLElement | null) => element?.focus();
 /** A meaning, then its word, then how well it was remembered. */
 export function FlashCard({ card }: { card: Card }) {
   const text = useWordsText();
-  const errorText = useErrorText();
   const [isRevealed, setRevealed] = useState(false);
-  const rate = useRating(card);
   return (
     <div className="flex flex-col gap-4">
       <div ref={focusOnMount} tabIndex={-1} className="card text-center outline-none">
@@ -48,10 +45,10 @@ export function FlashCard({ card }: { card: Card }) {
             <WordDetails info={card} language={card.language} />
             <SpeakButton {...card} />
           </div>
-          <fieldset disabled={rate.isPending} className="grid min-w-0 grid-cols-4 gap-1.5">
+          <fieldset className="grid min-w-0 grid-cols-4 gap-1.5">
             <legend className="mb-2 text-sm">{text.how}</legend>
             {RATINGS.map((rating) => (
-              <Button key={rating} className="px-0" onClick={() => rate.mutate(rating)}>
+              <Button key={rating} className="px-0" onClick={() => rateCard(card, rating)}>
                 {text.ratings[rating]}
               </Button>
             ))}
@@ -62,7 +59,6 @@ export function FlashCard({ card }: { card: Card }) {
           {text.reveal}
         </Button>
       )}
-      {rate.error && <Notice tone="error">{errorText(rate.error)}</Notice>}
     </div>
   );
 }

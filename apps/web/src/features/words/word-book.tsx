@@ -1,9 +1,12 @@
 "use client";
 
+import type { Day } from "@itsumoji/core/calendar";
 import { DICTIONARY_LOCALE } from "@itsumoji/core/gloss";
+import { isSkipped } from "@itsumoji/core/learning";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import { fetchReader } from "../../platform/definitions";
+import { fetchLesson } from "../../platform/lessons";
 import { useSettings } from "../../platform/settings";
 import { Button, ButtonLink } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -17,13 +20,13 @@ import { FlashCard } from "./flash-card";
 import { useWordsText } from "./text";
 import { UnsentRatings } from "./unsent-ratings";
 
-function Due({ cards }: { cards: readonly Card[] }) {
+function Due({ cards, today }: { cards: readonly Card[]; today: Day }) {
   const text = useWordsText();
   const dateText = useDateText();
   const [isOpen, setOpen] = useState(false);
-  const due = cards.filter((card) => card.isDue);
+  const due = cards.filter((card) => card.dueDay <= today);
   const [card] = due;
-  const next = cards.some((it) => it.isUnsent) ? undefined : cards[0];
+  const next = cards.find((it) => !isSkipped(it));
   return (
     <Section title={card ? text.due(due.length) : text.nothingDue}>
       {card ? (
@@ -34,7 +37,7 @@ function Due({ cards }: { cards: readonly Card[] }) {
           <Button onClick={() => setOpen(true)}>{text.asCards}</Button>
         </div>
       ) : (
-        next && <p className="text-sm text-soft">{text.nextOn(dateText(next.due))}</p>
+        next && <p className="text-sm text-soft">{text.nextOn(dateText(next.dueDay))}</p>
       )}
       {!isOpen && <UnsentRatings />}
       {isOpen && (
@@ -56,10 +59,11 @@ function Due({ cards }: { cards: readonly Card[] }) {
 /** The words that a player missed or starred. */
 export function WordBook() {
   const text = useWordsText();
-  const { data: cards, error, refetch } = useBook();
+  const { cards, today, error, retry } = useBook();
   const { locale } = useSettings();
   const define = async (card: Card) => ({
     ...card,
+    ...(await fetchLesson(card, card.language)),
     ...(locale === DICTIONARY_LOCALE ? { locale } : await fetchReader(card, card.language, locale)),
   });
   async function save() {
@@ -70,7 +74,7 @@ export function WordBook() {
     <Page title={text.title} lead={text.lead}>
       {!cards ? (
         error ? (
-          <Failed error={error} retry={refetch} />
+          <Failed error={error} retry={retry} />
         ) : (
           <Loading />
         )
@@ -78,7 +82,7 @@ export function WordBook() {
         <Empty action={<ButtonLink href="/">{text.play}</ButtonLink>}>{text.empty}</Empty>
       ) : (
         <>
-          <Due cards={cards} />
+          <Due cards={cards} today={today} />
           <Section
             title={text.all(cards.length)}
             actions={
@@ -88,7 +92,7 @@ export function WordBook() {
               </Button>
             }
           >
-            <CardList cards={cards} />
+            <CardList cards={cards} today={today} />
           </Section>
           <p className="text-soft text-xs">{text.ankiHelp}</p>
         </>

@@ -47,11 +47,14 @@ export function WordCard({ word, language, list }: WordPlace & { list: GameView[
     <>
       <div className="flex items-start justify-between gap-2 rounded-xl border bg-card px-3 py-2">
         <div className="min-w-0">
-          <WordDetails info={info ?? { word, spellings: [], meanings: [] }} language={language} />
-          {!info?.meanings.length && (
-            <p className="text-sm text-soft">
-              {error && !info ? errorText(error, text.reasons) : text.noMeaning}
-            </p>
+          {info || !error ? (
+            <WordDetails
+              isOpen
+              info={info ?? { word, spellings: [], meanings: [] }}
+              language={language}
+            />
+          ) : (
+            <p className="text-sm text-soft">{errorText(error, text.reasons)}</p>
           )}
         </div>
         <Actions word={word} language={language} list={list} />

@@ -1,8 +1,8 @@
 "use client";
 
-import { PracticeGame } from "../../../features/game/practice-game";
+import { RecallGame } from "../../../features/game/recall-game";
 import { WordPractice } from "../../../features/words/word-practice";
 
 export default function WordPracticePage() {
-  return <WordPractice Game={PracticeGame} />;
+  return <WordPractice Game={RecallGame} />;
 }

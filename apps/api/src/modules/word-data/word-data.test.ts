@@ -15,6 +15,12 @@ test("the weights are a public file, with or without compression", async () => {
   expect(likelihoodOf(file).weightOf("house")).toBe(WEIGHTS.most);
 });
 
+test("lessons and kanji are files too", async () => {
+  const { ねこ } = await (await get("/lessons/ja-2.json")).json();
+  expect(ねこ).toMatchObject({ level: 1, topic: "animal", spelling: "猫" });
+  expect((await (await get("/lessons/kanji.json")).json()).猫).toEqual(["cat", "びょう ねこ"]);
+});
+
 test("a length with no dictionary has no weights, and an unknown language no file", async () => {
   expect(await (await get(weightsPath("ja", 10))).json()).toEqual({ groups: [] });
   expect((await get("/weights/fr-5.json")).status).toBe(404);
