@@ -172,6 +172,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       mailparser:
         specifier: ^3.15.2
         version: 3.15.2

@@ -1,4 +1,4 @@
-// For benchmarks that time single procedures, over HTTP on PostgreSQL.
+// For benchmarks that time single procedures, over HTTP.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -24,17 +24,21 @@ export async function timeCalls(call: () => Promise<unknown>) {
 }
 
 /** Runs `work` against a server and a database of its own, and then removes both. */
-export async function withServer(clock: Clock, work: (platform: Platform) => Promise<void>) {
-  const postgres = await startPostgres();
+export async function withServer(
+  clock: Clock,
+  work: (platform: Platform) => Promise<void>,
+  database: "postgres" | "embedded" = "postgres",
+) {
+  const postgres = database === "postgres" ? await startPostgres() : undefined;
   const folder = mkdtempSync(join(tmpdir(), "itsumoji-bench-"));
   try {
     const { platform, close } = await startServer(
-      readConfig({ DATABASE_URL: postgres.url, DATA_DIR: folder, PORT: "0", LOG_LEVEL: "error" }),
+      readConfig({ DATABASE_URL: postgres?.url, DATA_DIR: folder, PORT: "0", LOG_LEVEL: "error" }),
       { clock },
     );
     await work(platform).finally(close);
   } finally {
-    await postgres.remove();
+    await postgres?.remove();
     rmSync(folder, { recursive: true, force: true });
   }
 }

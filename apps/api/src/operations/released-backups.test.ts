@@ -113,6 +113,20 @@ test.for(releases)(
     expect(JSON.stringify(await api.groups.get.query({ groupId: facts.groupId }))).toContain(
       "Class 3-B",
     );
+    const { groupId } = facts;
+    expect((await api.groups.get.query({ groupId })).members).toMatchObject([
+      { isTeacher: true },
+      { nickname: "Taro-kun", isTeacher: false },
+    ]);
+    expect(await api.groups.mine.query()).toMatchObject([{ isClass: true }]);
+    const rounds = await api.rounds.all.query({ groupId });
+    expect(rounds).toHaveLength(facts.counts.Round ?? 0);
+    for (const { id: roundId } of rounds) {
+      expect((await guest.api.rounds.play.mutate({ roundId })).position).toBe(1);
+      expect((await api.rounds.results.query({ roundId })).players).toMatchObject([
+        { nickname: "Taro-kun", present: true, joinedLate: false },
+      ]);
+    }
     expect(await api.challenges.mine.query()).toMatchObject([{ word: "ありがとう" }]);
     const { answer: lostTo } = await play(owner, "ja", [], { day: "2030-01-15" });
     expect(JSON.stringify(await api.wordbook.cards.query())).toContain(lostTo.word);

@@ -12,3 +12,4 @@ export { mergeInfo } from "./merge";
 export type { RefusalReason } from "./read-row";
 export { type ReadOptions, readWords } from "./read-words";
 export { UnreadableFile } from "./unreadable-file";
+export { writeXlsx } from "./write-xlsx";

@@ -263,6 +263,7 @@ describe("secrecy", () => {
     expect(await allAnswers(members[1], { groupId })).not.toMatch(/quilt|fight/i);
     const lines = (await allAnswers(teacher, { groupId })).split("\n");
     expect(lines.filter((line) => /quilt/.test(line)).map((line) => line.split(" ")[0])).toEqual([
+      "groups.progress",
       "groups.missedWords",
       "results.csv",
     ]);

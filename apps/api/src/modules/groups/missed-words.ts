@@ -1,7 +1,8 @@
 import type { Platform } from "../../platform/platform";
 import { loadVersion } from "../lists";
 import { type Caller, openOwnGroup } from "./access";
-import { type Period, resultsByWord } from "./results";
+import { type Period, scopeOf } from "./results";
+import { resultsByWord } from "./sql";
 
 /** The rest are in the export. */
 const MOST_WORDS = 200;
@@ -11,12 +12,8 @@ const byName = new Intl.Collator("ja", { numeric: true }).compare;
 
 /** The words that a group has met, with the one that most members missed first. */
 export async function missedWords(platform: Platform, caller: Caller, days: Period) {
-  const rows = await resultsByWord(
-    platform,
-    await openOwnGroup(platform, caller),
-    days,
-    MOST_WORDS,
-  );
+  const scope = await scopeOf(platform, await openOwnGroup(platform, caller), days);
+  const rows = await resultsByWord(platform.db, scope, MOST_WORDS);
   const words = [];
   for (const { listed, games: _games, wordCount: _wordCount, ...row } of rows) {
     words.push({

@@ -8,7 +8,8 @@ import type { Platform } from "../../platform/platform";
 import { loadVersion } from "../lists";
 import { type OpenGroup, openOwnGroup } from "./access";
 import { membersOf } from "./groups";
-import { eachResult, type Period, type Result } from "./results";
+import { eachResult, type Period } from "./results";
+import type { Result } from "./sql";
 
 /** How a game went, in an export. */
 export const RESULT_NAMES = {
@@ -76,8 +77,8 @@ async function rowOf(platform: Platform, game: Result, timeZone: string, locale:
 
 /** A row for each game, and then one for each member who has none. */
 async function* rowsOf(platform: Platform, group: OpenGroup, days: Period, locale: Locale) {
-  const members = (await membersOf(platform, group)).map(({ shown }) => shown);
-  const absent = new Set(members.filter(({ isYou }) => !isYou).map(({ nickname }) => nickname));
+  const members = (await membersOf(platform, group)).filter(({ isTeacher }) => !isTeacher);
+  const absent = new Set(members.flatMap(({ shown }) => (shown.isYou ? [] : shown.nickname)));
   for await (const games of eachResult(platform, group, days)) {
     const rows = [];
     for (const game of games) {

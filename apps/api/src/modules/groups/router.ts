@@ -15,6 +15,7 @@ import { describeInvite, joinGroup } from "./joining";
 import { leaveGroup, removeMember, renameMember, renewInvite } from "./members";
 import { missedWords } from "./missed-words";
 import { addTeacher, issuePass, redeemPass } from "./passes";
+import { progressOf } from "./progress";
 import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
 import { freePlace, setRoster } from "./roster";
 import { nickname, shownText } from "./shown-text";
@@ -89,6 +90,10 @@ export const groupsRouter = router({
     .query(async ({ ctx, input }) =>
       weekTable(ctx.platform, await callerOf(ctx, input), input.day),
     ),
+
+  progress: publicProcedure(perMinute(60))
+    .input(ofGroup)
+    .query(async ({ ctx, input }) => progressOf(ctx.platform, await callerOf(ctx, input))),
 
   renameMember: changing
     .input(ofMember.extend({ nickname }))

@@ -2,23 +2,13 @@ import { gather } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { currentRound } from "./clock";
-import type { Round } from "./round";
+import { extendedTo, type Round } from "./round";
+import { type Place, placesIn } from "./sql";
 
 /** A player asking about a round. A visitor has no id. */
 export interface Caller {
   readonly roundId: string;
   readonly playerId: string | null;
-}
-
-interface Place {
-  readonly playerId: string;
-  readonly memberId: string;
-  readonly nickname: string;
-  /** Null until they have opened the round. */
-  readonly removed: boolean | null;
-  /** Their game of the furthest word that they have begun, and that word's position. */
-  readonly gameId: string | null;
-  readonly reached: number;
 }
 
 /** A round, opened for a member of its group. */
@@ -29,19 +19,11 @@ export interface OpenRound {
 
 const placesOf = perPlatform(({ sql }) =>
   gather(async (callers: { roundId: string; playerId: string }[]) => {
-    const places = await sql<Place & { call: number }>`
-      SELECT call::int, m."playerId", m.id AS "memberId", m.nickname, s.removed, g.id AS "gameId",
-        coalesce(g.position, 0) AS reached
-      FROM unnest(${callers.map((it) => it.roundId)}::text[], ${callers.map((it) => it.playerId)}::text[])
-        WITH ORDINALITY AS c ("roundId", "playerId", call)
-      JOIN "Round" r ON r.id = c."roundId"
-      JOIN "Member" m ON m."groupId" = r."groupId" AND m."playerId" = c."playerId"
-      LEFT JOIN "Seat" s ON s."roundId" = r.id AND s."memberId" = m.id
-      LEFT JOIN LATERAL (
-        SELECT id, position FROM "Game"
-        WHERE "roundId" = r.id AND "playerId" = m."playerId" AND counts
-        ORDER BY position DESC LIMIT 1
-      ) g ON true`;
+    const [roundIds, playerIds] = [
+      callers.map((it) => it.roundId),
+      callers.map((it) => it.playerId),
+    ];
+    const places = await placesIn(sql, roundIds, playerIds);
     const byCall = new Map(places.map((place) => [place.call, place]));
     return callers.map((_, i) => byCall.get(i + 1));
   }),
@@ -56,9 +38,12 @@ export async function openRound(platform: Platform, caller: Caller): Promise<Ope
     placesOf(platform)({ roundId, playerId }),
   ]);
   if (!round || !place) refuse("NOT_FOUND", "no-such-round");
-  const isHost = playerId === round.hostId;
+  const isHost = place.isTeacher || playerId === round.hostId;
   if (place.removed && !isHost) refuse("FORBIDDEN", "removed-from-round");
-  return { round, you: { ...place, isHost, plays: playerId !== round.setterId } };
+  return {
+    round: extendedTo(round, place.closesAt, platform.clock.now()),
+    you: { ...place, isHost, plays: !place.isTeacher && playerId !== round.setterId },
+  };
 }
 
 export async function openOwnRound(platform: Platform, caller: Caller): Promise<OpenRound> {

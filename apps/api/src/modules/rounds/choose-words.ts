@@ -3,7 +3,7 @@ import { earliestToday } from "@itsumoji/core/calendar";
 import { intendedWords, languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { type Caller, type OpenGroup, openOwnGroup } from "../groups";
+import { type Caller, isOwnList, type OpenGroup, openOwnGroup } from "../groups";
 import { loadTags, loadVersion, type Version } from "../lists";
 import { ROUND_QUOTAS } from "./quotas";
 
@@ -13,16 +13,17 @@ export interface Choice {
   readonly count?: number | undefined;
   /** Draws from the words that have this tag. */
   readonly tag?: string | undefined;
-  /** Draws from these. */
-  readonly among?: readonly string[] | undefined;
   /** Takes the words that most members have missed. */
   readonly missed?: boolean | undefined;
 }
 
 const USUAL_COUNT = 5;
 
-async function openAnswers({ db }: Platform, list: Version): Promise<Set<string>> {
-  const answers = new Set(list.answers.map(({ word }) => word));
+/** A version's answers, less those that are blocked. */
+export async function openAnswers(platform: Platform, list: { id: string; version: number }) {
+  const { db } = platform;
+  const { answers: all } = await loadVersion(platform, list.id, list.version);
+  const answers = new Set(all.map(({ word }) => word));
   for (const { word } of await db.block.findMany({ where: { listId: list.id } })) {
     answers.delete(word);
   }
@@ -34,24 +35,48 @@ async function openAnswers({ db }: Platform, list: Version): Promise<Set<string>
  * today somewhere keeps its word.
  */
 async function missedBy({ db, clock }: Platform, group: OpenGroup): Promise<string[]> {
-  const missed = await db.$queryRaw<{ answer: string }[]>`
-    SELECT g.answer FROM "Member" m JOIN "Game" g USING ("playerId")
-    LEFT JOIN "Round" r ON r.id = g."roundId"
-    LEFT JOIN "Seat" s ON s."roundId" = r.id AND s."memberId" = m.id
-    WHERE m."groupId" = ${group.id} AND g.status = 'lost' AND CASE
-      WHEN g.kind = 'round'
-        THEN r."groupId" = ${group.id} AND g.position <> ALL(r.skipped) AND s.removed IS NOT TRUE
-      WHEN ${group.isClass} THEN g."listId" = ${group.listId} AND m."playerId" <> ${group.ownerId}
-      ELSE g."listId" = ${group.listId} AND g.day < ${earliestToday(clock.now())} END
-    GROUP BY g.answer ORDER BY count(DISTINCT g."playerId") DESC, max(g."finishedAt") DESC`;
-  return missed.map(({ answer }) => answer);
+  const { id: groupId, listId, isClass } = group;
+  const [rounds, members] = await Promise.all([
+    db.round.findMany({
+      where: { groupId },
+      select: {
+        id: true,
+        skipped: true,
+        seats: { where: { removed: true }, select: { member: { select: { playerId: true } } } },
+      },
+    }),
+    db.member.findMany({ where: { groupId, isTeacher: false }, select: { playerId: true } }),
+  ]);
+  const counted = rounds.map(({ id, skipped, seats }) => ({
+    roundId: id,
+    position: { notIn: skipped },
+    playerId: { notIn: seats.map((seat) => seat.member.playerId) },
+  }));
+  const isOver = { day: { lt: earliestToday(clock.now()) } };
+  const others = isOwnList(group.list)
+    ? {}
+    : isClass
+      ? { OR: [isOver, { kind: "practice" as const }] }
+      : isOver;
+  const misses = await db.game.groupBy({
+    by: ["answer", "playerId"],
+    where: {
+      status: "lost",
+      playerId: { in: members.map(({ playerId }) => playerId) },
+      OR: [...counted, { listId, roundId: null, ...others }],
+    },
+    orderBy: { _max: { finishedAt: "desc" } },
+  });
+  const players = new Map<string, number>();
+  for (const { answer } of misses) players.set(answer, (players.get(answer) ?? 0) + 1);
+  return [...players].sort((a, b) => b[1] - a[1]).map(([answer]) => answer);
 }
 
 /** Draws up to `count`, and one that is not wanted only when no other is left. */
-function draw(pool: string[], count: number, isWanted = (_word: string) => true): string[] {
-  const [wanted, others]: [string[], string[]] = [[], []];
+export function draw<T>(pool: T[], count: number, isWanted = (_word: T) => true): T[] {
+  const [wanted, others]: [T[], T[]] = [[], []];
   while (wanted.length < count && pool.length > 0) {
-    const [word = ""] = pool.splice(randomInt(pool.length), 1);
+    const [word] = pool.splice(randomInt(pool.length), 1) as [T];
     (isWanted(word) ? wanted : others).push(word);
   }
   return [...wanted, ...others].slice(0, count);
@@ -61,7 +86,7 @@ export async function chooseWords(
   platform: Platform,
   group: OpenGroup,
   list: Version,
-  { words, count = USUAL_COUNT, tag, among, missed }: Choice,
+  { words, count = USUAL_COUNT, tag, missed }: Choice,
   hasPrompt: (word: string) => boolean,
 ): Promise<string[]> {
   const answers = await openAnswers(platform, list);
@@ -75,7 +100,9 @@ export async function chooseWords(
     });
     return [...new Set(read)];
   }
-  const tagged = tag ? ((await loadTags(platform, list.id, list.version)).get(tag) ?? []) : among;
+  const tagged = tag
+    ? ((await loadTags(platform, list.id, list.version)).get(tag) ?? [])
+    : undefined;
   const allowed = new Set([...(tagged ?? answers)].filter(isAnswer));
   const pool = missed
     ? (await missedBy(platform, group)).filter((word) => allowed.has(word)).slice(0, count)

@@ -5,13 +5,16 @@ import type { Tx } from "../../platform/database/database";
 import { enqueue, type Job } from "../../platform/jobs";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { notifyGroup } from "../players";
-import { findRound, type Round, wordDeadline } from "./round";
+import { findRound, isWaiting, type Round, wordDeadline } from "./round";
+import { closeGames, closeOverdue, lockRound } from "./sql";
 
 const nextDeadline = (round: RoundRow) =>
   round.endedAt ? null : (wordDeadline(round, round.wordOpenedAt) ?? round.closesAt);
 
 /** What a step does to a round. One that sets `wordOpenedAt` closes the games that are open. */
-export type Step = Partial<Pick<RoundRow, "position" | "wordOpenedAt" | "skipped" | "endedAt">>;
+export type Step = Partial<
+  Pick<RoundRow, "position" | "opensAt" | "wordOpenedAt" | "skipped" | "endedAt">
+>;
 
 export const ending = (at: Date): Step => ({ wordOpenedAt: null, endedAt: at });
 
@@ -20,9 +23,7 @@ async function applyStep(tx: Tx, round: RoundRow, step: Step, at: Date): Promise
   if (step.skipped) {
     await tx.game.deleteMany({ where: { roundId: id, status: "playing" } });
   } else {
-    await tx.$executeRaw`
-      UPDATE "Game" SET status = 'lost', "finishedAt" = least("closesAt", ${at})
-      WHERE "roundId" = ${id} AND status = 'playing'`;
+    await closeGames(tx, id, at);
   }
   return tx.round.update({ where: { id }, data: step });
 }
@@ -37,7 +38,7 @@ export async function stepRound(
   decide: (round: RoundRow, now: Date) => Step | undefined = () => undefined,
 ): Promise<void> {
   const changed = await platform.db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT FROM "Round" WHERE id = ${id} FOR NO KEY UPDATE`;
+    await lockRound(tx, id);
     const stored = await tx.round.findUnique({ where: { id } });
     if (!stored) return undefined;
     const now = platform.clock.now();
@@ -60,10 +61,22 @@ export const deadlineJob: Job = {
   run: (platform, { key }) => currentRound(platform, key),
 };
 
+/** A round opens by the clock alone. This tells the pages that are waiting for it. */
+export const openingJob: Job = {
+  name: "round-opening",
+  async run(platform, { key }) {
+    const round = await findRound(platform, key);
+    if (round) notifyGroup(platform, round.groupId);
+  },
+};
+
 /** Has the queue act on a round's next deadline. Call it whenever that is set or moved. */
 export async function watchDeadline(platform: Platform, tx: Tx, round: RoundRow): Promise<void> {
   const at = nextDeadline(round);
   if (at) await enqueue(platform, deadlineJob, { key: round.id, at }, tx);
+  if (round.opensAt && isWaiting(round, platform.clock.now())) {
+    await enqueue(platform, openingJob, { key: round.id, at: round.opensAt }, tx);
+  }
 }
 
 /** Callers who find the same deadline passed share one transaction. */
@@ -83,15 +96,6 @@ export async function currentRound(platform: Platform, id: string): Promise<Roun
 
 /** An assigned word has each player's own deadline, which passes unseen if they have gone away. */
 export async function closeOverdueGames(platform: Platform): Promise<void> {
-  const groups = await platform.db.$queryRaw<{ groupId: string }[]>`
-    WITH overdue AS (
-      SELECT g.id, r."groupId" FROM "Round" r JOIN "Game" g ON g."roundId" = r.id
-      WHERE r."endedAt" IS NULL AND r.mode = 'assigned' AND r.seconds IS NOT NULL
-        AND g.status = 'playing' AND g."closesAt" <= ${platform.clock.now()}
-      FOR NO KEY UPDATE OF g SKIP LOCKED
-    ), closed AS (
-      UPDATE "Game" SET status = 'lost', "finishedAt" = "closesAt" WHERE id IN (SELECT id FROM overdue)
-    )
-    SELECT DISTINCT "groupId" FROM overdue`;
+  const groups = await closeOverdue(platform.sql, platform.clock.now());
   for (const { groupId } of groups) notifyGroup(platform, groupId, "hosts");
 }

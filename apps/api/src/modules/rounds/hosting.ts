@@ -4,10 +4,11 @@ import { refuse } from "../../platform/refusal";
 import { notifyGroup, notifyPlayer } from "../players";
 import { type Caller, openOwnRound } from "./access";
 import { ending, type Step, stepRound } from "./clock";
+import { closeGames, lockRound } from "./sql";
 
 const toNextWord = (round: Round, now: Date): Step =>
   round.position < round.words.length
-    ? { position: round.position + 1, wordOpenedAt: now }
+    ? { position: round.position + 1, wordOpenedAt: now, opensAt: round.opensAt ?? now }
     : ending(now);
 
 const MOVES = {
@@ -33,9 +34,19 @@ export async function moveRound(
   );
 }
 
+/** It ends for everyone, also for those who were given more time. */
 export async function endRound(platform: Platform, caller: Caller): Promise<void> {
   const { round } = await openOwnRound(platform, caller);
-  await stepRound(platform, round.id, (_, now) => ending(now));
+  const now = platform.clock.now();
+  const extensions = await platform.db.$transaction(async (tx) => {
+    await lockRound(tx, round.id);
+    const where = { roundId: round.id, closesAt: { gt: now } };
+    const { count } = await tx.seat.updateMany({ where, data: { closesAt: now } });
+    if (count > 0) await closeGames(tx, round.id, now);
+    return count;
+  });
+  await stepRound(platform, round.id, (_, at) => ending(at));
+  if (extensions > 0) notifyGroup(platform, round.groupId);
 }
 
 /** Takes a member out of this round, or lets them back in. They stay in the group. */
@@ -46,16 +57,19 @@ export async function removePlayer(
 ): Promise<void> {
   const { db, clock } = platform;
   const { round, you } = await openOwnRound(platform, caller);
-  if (memberId === you.memberId) refuse("BAD_REQUEST", "is-owner");
   const member =
     (await db.member.findFirst({ where: { id: memberId, groupId: round.groupId } })) ??
     refuse("NOT_FOUND", "no-such-member");
+  if (memberId === you.memberId || member.isTeacher) refuse("BAD_REQUEST", "is-owner");
   const seat = { roundId: round.id, memberId };
   await db.seat.upsert({
     where: { roundId_memberId: seat },
     update: { removed },
     create: { ...seat, removed, takenAt: clock.now() },
   });
+  // They did not miss the word that they were at, and can guess at it no more.
+  const open = { roundId: round.id, playerId: member.playerId, status: "playing" } as const;
+  if (removed) await db.game.deleteMany({ where: open });
   notifyPlayer(platform, member.playerId, "rounds");
   notifyGroup(platform, round.groupId, "hosts");
 }

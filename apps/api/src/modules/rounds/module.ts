@@ -1,8 +1,13 @@
 import type { Module } from "../../platform/module";
-import { closeOverdueGames, deadlineJob } from "./clock";
+import { closeOverdueGames, deadlineJob, openingJob } from "./clock";
+import { gradebookDownload } from "./gradebook";
 import { resultsDownload } from "./results-csv";
 
 export const roundsModule: Module = {
-  downloads: [resultsDownload],
-  jobs: [deadlineJob, { name: "close-overdue-games", everySeconds: 60, run: closeOverdueGames }],
+  downloads: [resultsDownload, gradebookDownload],
+  jobs: [
+    deadlineJob,
+    openingJob,
+    { name: "close-overdue-games", everySeconds: 60, run: closeOverdueGames },
+  ],
 };

@@ -2,12 +2,12 @@ import { givesHints } from "@itsumoji/core/language";
 import { gather } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { loadCorrected, loadVersion } from "../lists";
+import { loadVersion } from "../lists";
 import { type Board, boardOf, findOwnGame, insertGames, type NewGame, newGameId } from "../play";
 import { notifyGroup } from "../players";
 import { type Caller, type OpenRound, openRound } from "./access";
-import { promptsOf } from "./prompts";
-import { headOf, phaseOf, type Round, wordDeadline } from "./round";
+import { explainWord } from "./prompts";
+import { headOf, isWaiting, phaseOf, type Round, wordAt, wordDeadline } from "./round";
 import { shownStanding, standingsOf } from "./standings";
 
 /** How many of the best a player is shown between words. */
@@ -39,7 +39,7 @@ async function roundBoard(
   const own = await findOwnGame(platform, you.playerId, id);
   const board: RoundBoard = {
     ...boardOf(own, platform.clock.now()),
-    prompt: (await promptsOf(platform, round))(own.game.answer),
+    prompt: (await explainWord(platform, round, position)).prompt,
     position,
     closesAt: round.seconds === null ? null : (own.game.closesAt?.toISOString() ?? null),
   };
@@ -51,14 +51,16 @@ async function beginWord(platform: Platform, opened: OpenRound, position: number
   const { round, you } = opened;
   // In a live round everybody's time runs from the same moment.
   const createdAt = round.wordOpenedAt ?? platform.clock.now();
+  const { word: answer, listId, version } = wordAt(round, position);
   const game = {
     id: newGameId(),
     roundId: round.id,
     playerId: you.playerId,
     position,
-    listId: round.listId,
-    version: round.version,
-    answer: round.words[position - 1] as string,
+    listId,
+    version,
+    answer,
+    isExtended: you.closesAt?.getTime() === round.closesAt.getTime(),
     maxGuesses: round.maxGuesses,
     hard: false,
     hints: givesHints(round.language),
@@ -73,7 +75,12 @@ async function beginWord(platform: Platform, opened: OpenRound, position: number
 async function enter(platform: Platform, caller: Caller): Promise<OpenRound> {
   const opened = await openRound(platform, caller);
   const { round, you } = opened;
-  if (you.plays && you.removed === null && !round.endedAt) {
+  if (
+    you.plays &&
+    you.removed === null &&
+    !round.endedAt &&
+    !isWaiting(round, platform.clock.now())
+  ) {
     const data = { roundId: round.id, memberId: you.memberId, takenAt: platform.clock.now() };
     await platform.db.seat.createMany({ data, skipDuplicates: true });
     notifyGroup(platform, round.groupId, "hosts");
@@ -87,7 +94,7 @@ async function enter(platform: Platform, caller: Caller): Promise<OpenRound> {
 async function presentBoard(platform: Platform, opened: OpenRound) {
   const { round, you } = opened;
   const isBehind = you.reached < round.position;
-  if (you.plays && isBehind && phaseOf(round) === "word") {
+  if (you.plays && isBehind && phaseOf(round, platform.clock.now()) === "word") {
     return beginWord(platform, opened, round.position);
   }
   return you.gameId && !isBehind ? roundBoard(platform, opened, you.gameId, you.reached) : null;
@@ -95,6 +102,7 @@ async function presentBoard(platform: Platform, opened: OpenRound) {
 
 const NO_BOARD = {
   lobby: "round-not-started",
+  waiting: "round-not-started",
   word: "word-closed",
   answer: "word-closed",
   open: "word-closed",
@@ -108,7 +116,7 @@ export async function play(platform: Platform, caller: Caller): Promise<RoundBoa
   if (!you.plays) refuse("FORBIDDEN", "knows-the-words");
   let board = await presentBoard(platform, opened);
   if (
-    phaseOf(round) === "open" &&
+    phaseOf(round, platform.clock.now()) === "open" &&
     board?.status !== "playing" &&
     you.reached < round.words.length
   ) {
@@ -116,7 +124,7 @@ export async function play(platform: Platform, caller: Caller): Promise<RoundBoa
     notifyGroup(platform, round.groupId, "hosts");
   }
   if (board === undefined) return play(platform, caller);
-  return board ?? refuse("CONFLICT", NO_BOARD[phaseOf(round)]);
+  return board ?? refuse("CONFLICT", NO_BOARD[phaseOf(round, platform.clock.now())]);
 }
 
 async function placeIn(platform: Platform, round: Round, playerId: string) {
@@ -130,7 +138,7 @@ async function placeIn(platform: Platform, round: Round, playerId: string) {
 }
 
 async function viewOf(platform: Platform, { round, you }: OpenRound, board: RoundBoard | null) {
-  const head = headOf(round);
+  const head = headOf(round, platform.clock.now());
   return {
     ...head,
     groupName: round.groupName,
@@ -159,7 +167,10 @@ export async function flashCards(platform: Platform, caller: Caller) {
   if (!round.flashCards || (you.reached > 0 && !round.endedAt)) {
     refuse("FORBIDDEN", "no-flash-cards");
   }
-  const { info } = await loadCorrected(platform, round.listId, round.version);
-  const promptOf = await promptsOf(platform, round);
-  return round.words.toSorted().map((word) => ({ ...info(word), prompt: promptOf(word) }));
+  if (you.plays && isWaiting(round, platform.clock.now())) refuse("CONFLICT", "round-not-started");
+  const explained = await Promise.all(
+    round.words.map((_, i) => explainWord(platform, round, i + 1)),
+  );
+  const cards = explained.map(({ info, prompt }) => ({ ...info, prompt }));
+  return cards.sort((a, b) => (a.word < b.word ? -1 : 1));
 }

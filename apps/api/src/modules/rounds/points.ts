@@ -33,3 +33,19 @@ export function rankByScore<T extends Score>(entries: readonly T[]) {
     return { ...entry, rank: entry.points > 0 ? rank : null };
   });
 }
+
+interface Timed {
+  readonly position: number;
+  readonly ms: number;
+}
+
+/**
+ * The time that each of a round's games counts as. One that ended before it began saw the clock set
+ * back. Its true time is unknown, so it counts as a little slower than any other of its word.
+ */
+export function timesOf(games: readonly Timed[]): (game: Timed) => number {
+  const slowest = new Map<number, number>();
+  for (const { position, ms } of games)
+    slowest.set(position, Math.max(ms, slowest.get(position) ?? 0));
+  return ({ position, ms }) => (ms >= 0 ? ms : (slowest.get(position) ?? 0) + 100);
+}

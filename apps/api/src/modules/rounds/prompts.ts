@@ -5,7 +5,7 @@ import { firstLocale, type Locale } from "@itsumoji/core/site";
 import { readerOf } from "@itsumoji/words/definitions";
 import type { Platform } from "../../platform/platform";
 import { loadVersion, type Version } from "../lists";
-import type { Round } from "./round";
+import { type Round, wordAt } from "./round";
 
 /** The text that stands above a word's board. Every prompt comes from here. */
 export function promptOf(list: Version, word: string, kind: PromptKind, locale: Locale): string {
@@ -13,16 +13,18 @@ export function promptOf(list: Version, word: string, kind: PromptKind, locale: 
   return promptFor(info, list.language, kind, readerOf(list.language, info, locale));
 }
 
-/** A round's prompts, by word. One whose word has been corrected since is made again. */
-export async function promptsOf(platform: Platform, round: Round) {
-  const { listId, words, prompts } = round;
-  const made = await loadVersion(platform, listId, round.version);
-  const newest = await loadVersion(platform, listId, round.newestVersion);
-  return (word: string): string => {
-    const stored = prompts[words.indexOf(word)] ?? "";
-    const now = newest.own(word);
-    if (!now || isDeepStrictEqual(now, made.own(word))) return stored;
-    const locale = firstLocale(round.promptLocale, localeOf(stored));
-    return promptOf(newest, word, round.prompt, locale) || stored;
-  };
+/**
+ * A round's word as it is explained, with its prompt. Where the teacher has corrected it since the
+ * round was made, both follow the correction.
+ */
+export async function explainWord(platform: Platform, round: Round, position: number) {
+  const { word, listId, version } = wordAt(round, position);
+  const made = await loadVersion(platform, listId, version);
+  const newest = await loadVersion(platform, listId, round.newestVersions.get(listId) ?? version);
+  const stored = round.prompts[position - 1] ?? "";
+  const now = newest.own(word);
+  if (!now || isDeepStrictEqual(now, made.own(word)))
+    return { info: made.info(word), prompt: stored };
+  const locale = firstLocale(round.promptLocale, localeOf(stored));
+  return { info: now, prompt: promptOf(newest, word, round.prompt, locale) || stored };
 }

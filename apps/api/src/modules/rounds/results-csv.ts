@@ -7,7 +7,8 @@ import type { Platform } from "../../platform/platform";
 import { openOwnGroup, RESULT_NAMES } from "../groups";
 import { type OpenRound, openOwnRound } from "./access";
 import { tableOf } from "./results";
-import { type RoundGame, shownStanding } from "./standings";
+import type { RoundGame } from "./sql";
+import { shownStanding } from "./standings";
 
 const TEXT = {
   en: {

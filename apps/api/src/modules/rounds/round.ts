@@ -9,32 +9,80 @@ export interface Round extends RoundRow {
   /** The group's owner. */
   readonly hostId: string;
   readonly language: LanguageId;
-  /** Of its list. */
-  readonly newestVersion: number;
+  /** The newest version of each list that it has words from. */
+  readonly newestVersions: ReadonlyMap<string, number>;
+}
+
+async function readRounds({ db }: Platform, ids: string[]): Promise<Round[]> {
+  const rounds = await db.round.findMany({
+    where: { id: { in: ids } },
+    include: {
+      group: { select: { name: true, ownerId: true } },
+      list: { select: { id: true, version: true, language: true } },
+    },
+  });
+  const otherIds = rounds.flatMap(({ wordLists }) => wordLists);
+  const others =
+    otherIds.length === 0
+      ? []
+      : await db.list.findMany({
+          where: { id: { in: otherIds } },
+          select: { id: true, version: true },
+        });
+  return rounds.map(({ group, list, ...round }) => ({
+    ...round,
+    groupName: group.name,
+    hostId: group.ownerId,
+    language: list.language as LanguageId,
+    newestVersions: new Map([list, ...others].map(({ id, version }) => [id, version])),
+  }));
 }
 
 // A whole class asks at the same moment.
-const storedRounds = perPlatform(({ sql }) =>
+const storedRounds = perPlatform((platform) =>
   lookUp(
-    (ids) => sql<Round>`
-      SELECT r.id, r."groupId", r."listId", r.version, r.mode::text, r.prompt::text, r.words,
-        r.prompts, r."promptLocale", r."maxGuesses", r.seconds, r."flashCards", r."setterId", r."createdAt",
-        r."closesAt", r."endedAt", r.position, r."wordOpenedAt", r.skipped,
-        g.name AS "groupName", g."ownerId" AS "hostId", l.language, l.version AS "newestVersion"
-      FROM "Round" r JOIN "Group" g ON g.id = r."groupId" JOIN "List" l ON l.id = r."listId"
-      WHERE r.id = ANY(${ids})`,
+    (ids) => readRounds(platform, ids),
     (round) => round.id,
   ),
 );
 
 export const findRound = (platform: Platform, id: string) => storedRounds(platform)(id);
 
-/** An assigned round is `open` until it has `ended`. The others are a live one's. */
-type Phase = "lobby" | "word" | "answer" | "open" | "ended";
+/** A word, as one version of a list has it. */
+export interface RoundWord {
+  readonly word: string;
+  readonly listId: string;
+  readonly version: number;
+}
 
-export function phaseOf(round: RoundRow): Phase {
+/** A review may mix lists. The word of one that is gone for good is played on the round's own. */
+export function wordAt(round: Round, position: number): RoundWord {
+  const word = round.words[position - 1] ?? "";
+  const [listId = "", version = 0] = [
+    round.wordLists[position - 1],
+    round.wordVersions[position - 1],
+  ];
+  return round.newestVersions.has(listId)
+    ? { word, listId, version }
+    : { word, listId: round.listId, version: round.version };
+}
+
+/** The round as it is for a member who may have been given more time. */
+export const extendedTo = <R extends RoundRow>(round: R, closesAt: Date | null, now: Date): R =>
+  closesAt && closesAt > now && closesAt > (round.endedAt ?? round.closesAt)
+    ? { ...round, closesAt, endedAt: null }
+    : round;
+
+/** An assigned round is `waiting`, `open` and then `ended`. The others are a live one's. */
+type Phase = "lobby" | "word" | "answer" | "waiting" | "open" | "ended";
+
+/** One that opened as it was made stays open, even if the clock is set back. */
+export const isWaiting = ({ mode, opensAt, createdAt }: RoundRow, now: Date) =>
+  mode === "assigned" && opensAt !== null && opensAt > now && opensAt > createdAt;
+
+export function phaseOf(round: RoundRow, now: Date): Phase {
   if (round.endedAt) return "ended";
-  if (round.mode === "assigned") return "open";
+  if (round.mode === "assigned") return isWaiting(round, now) ? "waiting" : "open";
   if (round.position === 0) return "lobby";
   return round.wordOpenedAt ? "word" : "answer";
 }
@@ -46,7 +94,7 @@ export function wordDeadline(round: RoundRow, givenAt: Date | null): Date | null
 }
 
 /** What every member may know of a round. */
-export function headOf(round: RoundRow) {
+export function headOf(round: RoundRow, now: Date) {
   const { id, groupId, mode, prompt, seconds, position } = round;
   return {
     id,
@@ -55,9 +103,10 @@ export function headOf(round: RoundRow) {
     promptKind: prompt,
     seconds,
     position,
-    phase: phaseOf(round),
+    phase: phaseOf(round, now),
     wordCount: round.words.length,
     createdAt: round.createdAt.toISOString(),
+    opensAt: (round.opensAt ?? round.createdAt).toISOString(),
     closesAt: (round.endedAt ?? round.closesAt).toISOString(),
   };
 }

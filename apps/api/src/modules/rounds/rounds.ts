@@ -3,61 +3,73 @@ import type { Round } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { type Caller as GroupCaller, lockGroup, openGroup, openOwnGroup } from "../groups";
+import {
+  type Caller as GroupCaller,
+  lockGroup,
+  type OpenGroup,
+  openGroup,
+  openOwnGroup,
+  requireRunning,
+} from "../groups";
 import { loadVersion } from "../lists";
 import { notifyGroup } from "../players";
 import { type Caller, openOwnRound } from "./access";
-import { type Choice, chooseWords } from "./choose-words";
-import { currentRound, ending, stepRound, watchDeadline } from "./clock";
+import { type Choice, chooseWords, draw } from "./choose-words";
+import { currentRound, watchDeadline } from "./clock";
+import { type Times, timesOf } from "./deadlines";
+import { type EarlierChoice, earlierWords } from "./earlier-words";
+import { endRound } from "./hosting";
 import { promptOf } from "./prompts";
 import { ROUND_QUOTAS } from "./quotas";
-import { missedIn } from "./results";
-import { headOf } from "./round";
+import { extendedTo, headOf } from "./round";
 
-const DAY_MS = 86_400_000;
-/** How long a round stays open if it is given no closing time. */
-const USUAL_DAYS = { live: 1, assigned: 7 };
+/** As many as a pupil can review at one sitting. */
+const WEAK_WORDS = 20;
 
-interface NewRound extends Choice, Pick<Round, "mode" | "prompt"> {
+interface NewRound extends Choice, EarlierChoice, Times, Pick<Round, "mode" | "prompt"> {
   /** Of a prompt that is a definition. */
   readonly promptLocale: Locale;
-  /** Takes the words that were missed in this round of the group. */
-  readonly missedIn?: string | undefined;
   readonly maxGuesses?: number | undefined;
   readonly seconds?: number | undefined;
-  readonly closesAt?: string | undefined;
   readonly flashCards: boolean;
 }
 
-function closingTime(now: Date, { mode, closesAt }: NewRound): Date {
-  const wait = closesAt ? Date.parse(closesAt) - now.getTime() : USUAL_DAYS[mode] * DAY_MS;
-  const { days } = ROUND_QUOTAS;
-  if (wait <= 0 || wait > days * DAY_MS) refuse("BAD_REQUEST", "bad-closing-time", { days });
-  return new Date(now.getTime() + wait);
+/** A new round's words in the order of play, and any that it was asked for and cannot have. */
+async function wordsFor(platform: Platform, group: OpenGroup, input: NewRound) {
+  const earlier = await earlierWords(platform, group, input);
+  if (earlier) {
+    const { words, leftOut } = earlier;
+    const most = input.weak ? (input.count ?? WEAK_WORDS) : words.length;
+    return { words: input.copyOf ? words : draw(words.slice(0, most), most), leftOut };
+  }
+  const { id: listId, version, retiredAt } = group.list;
+  if (group.awaitsWords) refuse("CONFLICT", "no-words-yet");
+  if (retiredAt) refuse("NOT_FOUND", "no-such-list");
+  const list = await loadVersion(platform, listId, version);
+  const { prompt, promptLocale } = input;
+  const hasPrompt = (word: string) =>
+    prompt === "none" || !!promptOf(list, word, prompt, promptLocale);
+  const words = await chooseWords(platform, group, list, input, hasPrompt);
+  return { words: words.map((word) => ({ word, listId, version })), leftOut: [] };
 }
 
 export async function createRound(platform: Platform, caller: GroupCaller, input: NewRound) {
   const group = await openOwnGroup(platform, caller);
-  const { id: groupId, ownerId } = group;
+  requireRunning(group);
+  const groupId = group.id;
   const { mode, prompt, maxGuesses, seconds } = input;
   const createdAt = platform.clock.now();
-  const closesAt = closingTime(createdAt, input);
+  const times = timesOf(createdAt, mode, input);
+  const { words, leftOut } = await wordsFor(platform, group, input);
+  const { listId, version } = words[0] ?? refuse("BAD_REQUEST", "no-words-to-choose", { leftOut });
+  const mixed = words.some((word) => word.listId !== listId) ? words : [];
+  const setterId = group.isClass || input.words || input.copyOf ? group.viewerId : null;
+  const prompts: string[] = [];
+  for (const it of words) {
+    const list = await loadVersion(platform, it.listId, it.version);
+    prompts.push(promptOf(list, it.word, prompt, input.promptLocale));
+  }
 
-  const earlier = input.missedIn
-    ? await missedIn(platform, { roundId: input.missedIn, playerId: ownerId }, groupId)
-    : undefined;
-  // The group may have taken up another list since that round.
-  const { id: listId, version } =
-    earlier && earlier.list.id !== group.listId ? earlier.list : group.list;
-  if (listId === group.listId && group.list.retiredAt) refuse("NOT_FOUND", "no-such-list");
-  const list = await loadVersion(platform, listId, version);
-  const promptFor = (word: string) => promptOf(list, word, prompt, input.promptLocale);
-  const hasPrompt = (word: string) => prompt === "none" || promptFor(word) !== "";
-  const choice = earlier ? { among: earlier.words, count: earlier.words.length } : input;
-  const words = await chooseWords(platform, group, list, choice, hasPrompt);
-  const setterId = group.isClass || input.words ? ownerId : null;
-
-  const prompts = words.map(promptFor);
   const write = async (tx: Tx) => {
     await lockGroup(tx, groupId);
     if ((await tx.round.count({ where: { groupId } })) >= ROUND_QUOTAS.rounds) {
@@ -70,7 +82,9 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
         version,
         mode,
         prompt,
-        words,
+        words: words.map(({ word }) => word),
+        wordLists: mixed.map((word) => word.listId),
+        wordVersions: mixed.map((word) => word.version),
         prompts,
         promptLocale: input.promptLocale,
         maxGuesses,
@@ -79,7 +93,7 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
         flashCards: input.flashCards && mode === "assigned" && setterId !== null,
         setterId,
         createdAt,
-        closesAt,
+        ...times,
       },
     });
     await watchDeadline(platform, tx, round);
@@ -87,19 +101,39 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
   };
   const { id: roundId } = await platform.db.$transaction(write);
   notifyGroup(platform, groupId);
-  return { roundId };
+  return { roundId, ...(leftOut.length > 0 && { leftOut }) };
+}
+
+/** What a round of earlier words would have, for the form that makes it. */
+export async function previewRound(platform: Platform, caller: GroupCaller, choice: EarlierChoice) {
+  const earlier = await earlierWords(platform, await openOwnGroup(platform, caller), choice);
+  const id = choice.copyOf ?? choice.missedIn;
+  const round = id ? await platform.db.round.findUnique({ where: { id } }) : null;
+  return {
+    count: earlier?.words.length ?? 0,
+    leftOut: earlier?.leftOut ?? [],
+    settings: round && {
+      mode: round.mode,
+      prompt: round.prompt,
+      maxGuesses: round.maxGuesses,
+      seconds: round.seconds ?? 0,
+      ...(round.promptLocale && { promptLocale: round.promptLocale as Locale }),
+    },
+  };
 }
 
 /** A group's rounds, newest first, each with how many of its words the caller has finished. */
 export async function groupsRounds(platform: Platform, caller: GroupCaller) {
   const { db, clock } = platform;
-  const { id: groupId, viewerId: playerId } = await openGroup(platform, caller);
-  const overdue = { groupId, endedAt: null, closesAt: { lte: clock.now() } };
+  const { id: groupId, viewerId: playerId, isClass, isHost } = await openGroup(platform, caller);
+  const now = clock.now();
+  const overdue = { groupId, endedAt: null, closesAt: { lte: now } };
   for (const { id } of await db.round.findMany({ where: overdue, select: { id: true } })) {
     await currentRound(platform, id);
   }
   const rounds = await db.round.findMany({
     where: { groupId },
+    include: { seats: { where: { member: { playerId } }, select: { closesAt: true } } },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
   });
   const finished = await db.game.groupBy({
@@ -114,8 +148,8 @@ export async function groupsRounds(platform: Platform, caller: GroupCaller) {
   });
   const counts = new Map(finished.map(({ roundId, _count }) => [roundId, _count]));
   return rounds.map((round) => ({
-    ...headOf(round),
-    plays: round.setterId !== playerId,
+    ...headOf(extendedTo(round, round.seats[0]?.closesAt ?? null, now), now),
+    plays: round.setterId !== playerId && !(isClass && isHost),
     finished: counts.get(round.id) ?? 0,
   }));
 }
@@ -123,7 +157,7 @@ export async function groupsRounds(platform: Platform, caller: GroupCaller) {
 /** Its players keep their games. */
 export async function deleteRound(platform: Platform, caller: Caller): Promise<void> {
   const { round } = await openOwnRound(platform, caller);
-  await stepRound(platform, round.id, (_, now) => ending(now));
+  await endRound(platform, caller);
   await platform.db.round.deleteMany({ where: { id: round.id } });
   notifyGroup(platform, round.groupId);
 }

@@ -7,16 +7,21 @@ import type { Context } from "../../platform/context";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { wordChoices } from "./choose-words";
+import { changeRound } from "./deadlines";
 import { endRound, moveRound, removePlayer } from "./hosting";
 import { attend, flashCards, play } from "./playing";
 import { ROUND_QUOTAS } from "./quotas";
 import { roundResults } from "./results";
-import { createRound, deleteRound, groupsRounds } from "./rounds";
+import { createRound, deleteRound, groupsRounds, previewRound } from "./rounds";
 import { watchRound } from "./watch";
 
 const id = z.string().min(1).max(64);
 const ofGroup = z.object({ groupId: id });
 const ofRound = z.object({ roundId: id });
+
+const instant = z.iso.datetime({ offset: true });
+const times = { opensAt: instant.optional(), closesAt: instant.optional() };
+const earlier = { missedIn: id.optional(), copyOf: id.optional(), weak: z.boolean().optional() };
 
 const reading = publicProcedure(perMinute(240));
 const changing = playerProcedure(perMinute(120));
@@ -56,7 +61,7 @@ export const roundsRouter = router({
     .input(ofRound)
     .query(async ({ ctx, input }) => roundResults(ctx.platform, await by(ctx, input))),
 
-  // The rest are the owner's.
+  // The rest are for the owner, and a class's other teachers.
 
   choices: publicProcedure(perMinute(60))
     .input(ofGroup)
@@ -72,14 +77,22 @@ export const roundsRouter = router({
         count: z.int().min(1).max(ROUND_QUOTAS.words).optional(),
         tag: z.string().min(1).max(ENTRY_LIMITS.tagLength).optional(),
         missed: z.boolean().optional(),
-        missedIn: id.optional(),
+        ...earlier,
         maxGuesses: z.int().min(GUESS_LIMITS.min).max(GUESS_LIMITS.max).optional(),
         seconds: z.int().min(10).max(3600).optional(),
-        closesAt: z.iso.datetime({ offset: true }).optional(),
+        ...times,
         flashCards: z.boolean().default(true),
       }),
     )
     .mutation(async ({ ctx, input }) => createRound(ctx.platform, await by(ctx, input), input)),
+
+  preview: publicProcedure(perMinute(60))
+    .input(ofGroup.extend(earlier))
+    .query(async ({ ctx, input }) => previewRound(ctx.platform, await by(ctx, input), input)),
+
+  change: changing
+    .input(ofRound.extend({ ...times, memberId: id.optional() }))
+    .mutation(async ({ ctx, input }) => changeRound(ctx.platform, await by(ctx, input), input)),
 
   watch: publicProcedure(perMinute(600))
     .input(ofRound)

@@ -1,28 +1,9 @@
-import type { GameStatus } from "@itsumoji/core/game";
 import { byFinish } from "@itsumoji/core/stats";
+import type { Round } from "../../generated/client";
 import { gather } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
-import { pointsFor, rankByScore } from "./points";
-import type { Round } from "./round";
-
-interface Entrant {
-  readonly id: string;
-  readonly playerId: string;
-  readonly nickname: string;
-  readonly removed: boolean | null;
-}
-
-export interface RoundGame {
-  readonly id: string;
-  readonly playerId: string;
-  readonly position: number;
-  readonly status: GameStatus;
-  readonly turns: number;
-  readonly assisted: boolean;
-  readonly finishedAt: Date | null;
-  /** From when the word was given to when the game ended. */
-  readonly ms: number;
-}
+import { pointsFor, rankByScore, timesOf } from "./points";
+import { gamesIn, type RoundGame } from "./sql";
 
 /** Games in one query. The event loop waits while they are read, and a round may have 25,000. */
 const GAMES_AT_ONCE = 1000;
@@ -32,13 +13,7 @@ async function gamesOfPlayers({ sql, clock }: Platform, round: Round, playerIds:
   const gamesOf = new Map<string, (RoundGame | undefined)[]>();
   const step = Math.ceil(GAMES_AT_ONCE / round.words.length);
   for (let from = 0; from < playerIds.length; from += step) {
-    const stored = await sql<RoundGame>`
-      SELECT id, "playerId", position, turns, assisted, "finishedAt",
-        CASE WHEN status = 'playing' AND "closesAt" <= ${clock.now()} THEN 'lost'
-          ELSE status::text END AS status,
-        coalesce(extract(epoch FROM "finishedAt" - "createdAt") * 1000, 0)::float AS ms
-      FROM "Game"
-      WHERE "roundId" = ${round.id} AND "playerId" = ANY(${playerIds.slice(from, from + step)})`;
+    const stored = await gamesIn(sql, round.id, playerIds.slice(from, from + step), clock.now());
     for (const game of stored) {
       const games = gamesOf.get(game.playerId) ?? [];
       gamesOf.set(game.playerId, games);
@@ -51,16 +26,34 @@ async function gamesOfPlayers({ sql, clock }: Platform, round: Round, playerIds:
 }
 
 async function tally(platform: Platform, round: Round) {
-  const members = await platform.sql<Entrant>`
-    SELECT m.id, m."playerId", m.nickname, s.removed FROM "Member" m
-    LEFT JOIN "Seat" s ON s."memberId" = m.id AND s."roundId" = ${round.id}
-    WHERE m."groupId" = ${round.groupId} ORDER BY s."takenAt", m."joinedAt", m.id`;
-  const playerIds = members.map(({ playerId }) => playerId);
-  const gamesOf = await gamesOfPlayers(platform, round, playerIds);
-  const entrants = members.filter(({ playerId }) => playerId !== round.setterId);
+  const members = await platform.db.member.findMany({
+    where: { groupId: round.groupId, isTeacher: false, playerId: { not: round.setterId ?? "" } },
+    select: {
+      id: true,
+      playerId: true,
+      nickname: true,
+      joinedAt: true,
+      rosterNumber: true,
+      seats: {
+        where: { roundId: round.id },
+        select: { removed: true, takenAt: true, closesAt: true },
+      },
+    },
+    orderBy: [{ rosterNumber: "asc" }, { joinedAt: "asc" }, { id: "asc" }],
+  });
+  const gamesOf = await gamesOfPlayers(
+    platform,
+    round,
+    members.map(({ playerId }) => playerId),
+  );
+  const timeOf = timesOf([...gamesOf.values()].flat().filter((game) => game !== undefined));
+  const entrants = members.map(({ seats: [seat], ...member }) => ({ ...member, seat }));
+  const arrivedAt = ({ seat }: (typeof entrants)[number]) =>
+    seat?.takenAt.getTime() ?? Number.MAX_SAFE_INTEGER;
   const players = entrants
-    .filter(({ removed }) => !removed)
-    .map(({ id, playerId, nickname, removed }, arrival) => {
+    .filter(({ seat }) => !seat?.removed)
+    .sort((a, b) => arrivedAt(a) - arrivedAt(b))
+    .map(({ id, playerId, nickname, joinedAt, rosterNumber, seat }, arrival) => {
       const games = round.words.map((_, i) =>
         round.skipped.includes(i + 1) ? undefined : gamesOf.get(playerId)?.[i],
       );
@@ -70,18 +63,25 @@ async function tally(platform: Platform, round: Round) {
         playerId,
         nickname,
         arrival,
-        present: removed === false || gamesOf.has(playerId),
+        present: (seat !== undefined && !seat.closesAt) || gamesOf.has(playerId),
+        /** They may be someone who has seen the words under another name. */
+        joinedLate: rosterNumber === null && round.opensAt !== null && joinedAt > round.opensAt,
+        /** A later deadline of their own. */
+        closesAt: seat?.closesAt ?? null,
+        isAfterEnd: round.endedAt !== null && joinedAt > round.endedAt,
         games,
         solved: won.length,
         points: won.reduce((sum, game) => sum + pointsFor(game, round.words.length), 0),
-        ms: won.reduce((sum, game) => sum + game.ms, 0),
+        ms: won.reduce((sum, game) => sum + timeOf(game), 0),
       };
     });
+  // Someone who joined the group after the round was over has not failed to play it.
+  const wasThere = (it: (typeof players)[number]) => !it.isAfterEnd || it.present || it.closesAt;
+  const named = ({ id, nickname }: { id: string; nickname: string }) => ({ id, nickname });
   return {
-    players: rankByScore(players),
-    removed: entrants
-      .filter(({ removed }) => removed)
-      .map(({ id, nickname }) => ({ id, nickname })),
+    players: rankByScore(players.filter(wasThere)),
+    newcomers: players.filter((it) => !wasThere(it)).map(named),
+    removed: entrants.filter(({ seat }) => seat?.removed).map(named),
   };
 }
 
@@ -94,7 +94,7 @@ const tallies = perPlatform((platform) =>
     const shared = new Map<string, Promise<Standings>>();
     return Promise.all(
       rounds.map((round) => {
-        const key = `${round.id} ${round.skipped}`;
+        const key = `${round.id} ${round.skipped} ${round.endedAt?.getTime()}`;
         const standings = shared.get(key) ?? tally(platform, round);
         shared.set(key, standings);
         return standings;

@@ -3,8 +3,8 @@ import type { Platform } from "../../platform/platform";
 import { loadVersion } from "../lists";
 import { type Caller, openOwnRound } from "./access";
 import { pointsFor } from "./points";
-import { promptsOf } from "./prompts";
-import { headOf, type Round, wordDeadline } from "./round";
+import { explainWord } from "./prompts";
+import { headOf, type Round, wordAt, wordDeadline } from "./round";
 import { type Standing, shownStanding, standingsOf } from "./standings";
 
 /** More boards than this could not be told apart on a screen. */
@@ -14,21 +14,24 @@ async function presentWord(platform: Platform, round: Round, players: readonly S
   const index = round.position - 1;
   const answer = round.words[index];
   if (!answer || round.endedAt) return null;
-  const list = await loadVersion(platform, round.listId, round.version);
-  const shape = puzzleShape(list, answer.length);
+  const { listId, version } = wordAt(round, round.position);
+  const { info, prompt } = await explainWord(platform, round, round.position);
+  const shape = puzzleShape(await loadVersion(platform, listId, version), answer.length);
   const shown = players.toSorted((a, b) => a.arrival - b.arrival).slice(0, BOARDS_SHOWN);
-  const stored = await platform.sql<{ id: string; guesses: string[] }>`
-    SELECT id, guesses FROM "Game" WHERE id = ANY(${shown.flatMap((it) => it.games[index]?.id ?? [])})`;
+  const stored = await platform.db.game.findMany({
+    where: { id: { in: shown.flatMap((it) => it.games[index]?.id ?? []) } },
+    select: { id: true, guesses: true },
+  });
   const guessesOf = new Map(stored.map(({ id, guesses }) => [id, guesses]));
   const count = (status: string) =>
     players.filter((it) => it.games[index]?.status === status).length;
   return {
-    prompt: (await promptsOf(platform, round))(answer),
+    prompt,
     length: shape.length,
     maxGuesses: round.maxGuesses ?? shape.maxGuesses,
     closesAt: wordDeadline(round, round.wordOpenedAt)?.toISOString() ?? null,
     openedAt: round.wordOpenedAt?.toISOString() ?? null,
-    answer: round.wordOpenedAt ? null : list.info(answer),
+    answer: round.wordOpenedAt ? null : info,
     solved: count("won"),
     missed: count("lost"),
     boards: shown.map(({ id, nickname, games: { [index]: game } }) => ({
@@ -52,7 +55,7 @@ export async function watchRound(platform: Platform, caller: Caller) {
   ]);
   const present = players.filter((it) => it.present);
   return {
-    ...headOf(round),
+    ...headOf(round, platform.clock.now()),
     groupName: round.groupName,
     language: round.language,
     inviteCode: group?.inviteCode ?? "",

@@ -20,6 +20,7 @@ import { GroupSettings } from "./group-settings";
 import { Invite } from "./invite";
 import { Members } from "./members";
 import { MissedWords } from "./missed-words";
+import { Progress } from "./progress";
 import { WeekTable } from "./week-table";
 
 const useText = defineText({
@@ -35,6 +36,7 @@ const useText = defineText({
       day: "Day",
       week: "Week",
       rounds: "Rounds",
+      progress: "Progress",
       words: "Words",
       members: "People",
       settings: "Settings",
@@ -54,6 +56,7 @@ const useText = defineText({
       day: "日別",
       week: "週間",
       rounds: "ラウンド",
+      progress: "学習状況",
       words: "ことば",
       members: "メンバー",
       settings: "設定",
@@ -63,8 +66,8 @@ const useText = defineText({
   },
 });
 
-const MEMBERS_TABS = ["day", "week", "rounds", "members"] as const;
-const OWNERS_TABS = ["day", "week", "rounds", "words", "members", "settings"] as const;
+const MEMBERS_TABS = ["day", "week", "rounds", "progress", "members"] as const;
+const OWNERS_TABS = ["day", "week", "rounds", "progress", "words", "members", "settings"] as const;
 
 /**
  * The tab and the date. They are copied to the address, so that a reload keeps them, but not read
@@ -110,7 +113,9 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
     );
   }
 
-  const tabs = group.isHost ? OWNERS_TABS : MEMBERS_TABS;
+  const tabs = (group.isHost ? OWNERS_TABS : MEMBERS_TABS).filter(
+    (it) => it !== "progress" || group.isClass,
+  );
   const tab = tabs.find((it) => it === view.tab) ?? "day";
   const asked = view.day;
   const day = isDay(asked) && asked >= group.firstDay && asked < group.today ? asked : group.today;
@@ -118,6 +123,7 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
   return (
     <Page
       title={group.name}
+      wide={tab === "progress" && group.isHost}
       lead={[
         !group.awaitsWords && nameOf(group.list),
         text.members(group.members.length),
@@ -136,8 +142,16 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
       }
     >
       <GuestTeacherNotice group={group} />
-      {/* Six do not fit across a phone, so they make two even rows. */}
-      <div className={group.isHost ? "max-[28rem]:[&_label]:basis-[30%]" : undefined}>
+      {/* They do not fit across a phone, so they make two rows. */}
+      <div
+        className={
+          tabs.length > 6
+            ? "max-[32rem]:[&_label]:basis-[22%]"
+            : tabs.length > 5
+              ? "max-[28rem]:[&_label]:basis-[30%]"
+              : undefined
+        }
+      >
         <Choice
           hideLabel
           label={text.show}
@@ -162,6 +176,7 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
             />
           )}
           {tab === "day" && <DayBoard {...dated} />}
+          {tab === "progress" && <Progress group={group} />}
           {tab === "week" && <WeekTable {...dated} />}
           {tab === "words" && group.hasOwnList && (
             <ButtonLink href={`/groups/${groupId}/words`}>

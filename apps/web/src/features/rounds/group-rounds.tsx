@@ -29,7 +29,9 @@ function RoundLink({ round }: { round: Rounds["all"][number] }) {
   const [text, own] = [useRoundText(), useText()];
   const isOver = round.phase === "ended";
   const notes = [
-    round.phase === "open" ? text.closes(round.closesAt) : text.time(round.createdAt),
+    round.phase === "open"
+      ? text.closes(round.closesAt)
+      : (round.phase === "waiting" ? text.opens : text.time)(round.opensAt),
     own.prompts[round.promptKind],
     round.mode === "assigned" && round.plays && own.done(round.finished, round.wordCount),
   ];
@@ -67,7 +69,10 @@ export function GroupRounds({ groupId, canCreate, isBrief }: GroupRoundsProps) {
   const { data, error, refetch } = useQuery(trpc.rounds.all.queryOptions({ groupId }, followed));
   const rounds = data?.filter(
     ({ phase, mode, plays, finished, wordCount }) =>
-      !isBrief || (phase !== "ended" && (mode === "live" || (plays && finished < wordCount))),
+      !isBrief ||
+      (phase !== "ended" &&
+        phase !== "waiting" &&
+        (mode === "live" || (plays && finished < wordCount))),
   );
   const list = rounds && rounds.length > 0 && (
     <ul className="flex flex-col gap-2">

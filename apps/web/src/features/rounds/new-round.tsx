@@ -8,96 +8,39 @@ import { type FormEvent, useState } from "react";
 import { api, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
-import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { Choice, Field, Switch } from "../../ui/fields";
 import { GuessLimitField } from "../../ui/list-fields";
 import { Page } from "../../ui/page";
 import { Notice, useErrorText } from "../../ui/states";
 import { Loaded } from "./loaded";
+import { useNewRoundText } from "./new-round-text";
 import { type Rounds, useRoundReasons } from "./round";
 import { useRoundText } from "./text";
+import { asInstant, inDays, TimeField } from "./time-field";
 import { WordPicker } from "./word-picker";
-
-const useText = defineText({
-  en: {
-    mode: "How it is played",
-    about: {
-      live: "Everyone gets the same word at once. You project the screen and move it on.",
-      assigned: "Each player goes at their own pace, until the closing time.",
-    },
-    words: "Words",
-    sources: { random: "At random", tag: "By tag", missed: "Missed", hand: "By hand" },
-    missedIn: "The words that anyone missed in that round.",
-    youPlay: "You won’t see the words, and can play too.",
-    youWatch: "You will know the words, so you don’t play.",
-    tag: "Tag",
-    tagged: (tag: string, count: number) => `${tag} (${count})`,
-    count: "How many",
-    prompt: "Ask by",
-    prompts: { meaning: "Meaning", spelling: "Kanji", none: "Nothing" },
-    noKanji: "A word with no kanji is asked by its meaning.",
-    promptLocale: "Language of definitions",
-    ownMeanings: "A meaning that was written for the list is shown as it is.",
-    time: "Time for a word",
-    noLimit: "No limit",
-    closes: "Closes",
-    flashCards: "Flash cards first",
-    flashCardsHelp: "Pupils can study the words until they start.",
-    submit: { live: "Open the lobby", assigned: "Assign" },
-  },
-  ja: {
-    mode: "進め方",
-    about: {
-      live: "全員が同じ問題を同時に解きます。画面を映しながら進行します。",
-      assigned: "締め切りまでに、それぞれのペースで解きます。",
-    },
-    words: "出題することば",
-    sources: { random: "ランダム", tag: "タグ", missed: "間違えた単語", hand: "選ぶ" },
-    missedIn: "そのラウンドで、だれかが間違えたことばを出題します。",
-    youPlay: "答えはあなたにも見えないので、いっしょに遊べます。",
-    youWatch: "出題する人は答えがわかるため、回答には参加できません。",
-    tag: "タグ",
-    tagged: (tag, count) => `${tag}（${count}語）`,
-    count: "問題数",
-    prompt: "手がかり",
-    prompts: { meaning: "意味", spelling: "漢字", none: "なし" },
-    noKanji: "漢字のないことばには、意味を表示します。",
-    promptLocale: "意味を表示する言語",
-    ownMeanings: "リストに独自の意味があることばは、その意味をそのまま表示します。",
-    time: "1問の制限時間",
-    noLimit: "なし",
-    closes: "締め切り",
-    flashCards: "単語カードで予習",
-    flashCardsHelp: "スタートするまで、出題されることばをカードで覚えられます。",
-    submit: { live: "参加者を集める", assigned: "宿題を出す" },
-  },
-});
 
 const MODES = ["live", "assigned"] as const;
 const COUNTS = [1, 3, 5, 10, 15, 20, 30, 50];
 const TIME_LIMITS = [30, 45, 60, 90, 120, 180, 300];
 
-/** An instant as a `datetime-local` field holds it. */
-const asLocal = (date: Date) =>
-  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-
-function inAWeek(): string {
-  const date = new Date();
-  date.setDate(date.getDate() + 7);
-  date.setHours(23, 59);
-  return asLocal(date);
-}
-
 interface NewRoundProps {
   groupId: string;
   /** Takes the words that were missed in this round. */
   missedIn?: string | undefined;
+  /** Takes all the words of this one. */
+  copyOf?: string | undefined;
 }
 
-function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds["choices"] }) {
+interface FormProps extends NewRoundProps {
+  choices: Rounds["choices"];
+  /** What the earlier round gives, if the words come from one. */
+  earlier: Rounds["preview"] | null;
+}
+
+function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
   const [text, round, reasons, errorText] = [
-    useText(),
+    useNewRoundText(),
     useRoundText(),
     useRoundReasons(),
     useErrorText(),
@@ -115,9 +58,14 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
     promptLocale: locale,
     maxGuesses: null as number | null,
     seconds: 0,
-    closes: inAWeek(),
+    opens: "",
+    closes: inDays(7),
     flashCards: true,
+    groupId,
+    ...(copyOf && earlier?.settings),
   }));
+  const mine = useQuery(trpc.groups.mine.queryOptions(undefined, { enabled: !!copyOf })).data ?? [];
+  const targets = mine.filter((it) => (it.isOwner || it.isTeacher) && !it.isArchived);
   const set = (change: Partial<typeof form>) => setForm({ ...form, ...change });
   const create = useSingleMutation(
     trpc.rounds.create.mutationOptions({
@@ -136,8 +84,8 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
   const counts = [...new Set([...COUNTS.filter((it) => it < most), count, most])].sort(
     (a, b) => a - b,
   );
-  const isByHand = !missedIn && source === "hand";
-  const knowsWords = isClass || isByHand;
+  const isByHand = !earlier && source === "hand";
+  const knowsWords = isClass || isByHand || !!copyOf;
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -148,14 +96,17 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
       hand: { words: picked },
     };
     create.mutate({
-      groupId,
+      groupId: form.groupId,
       mode,
       prompt,
       promptLocale: form.promptLocale,
-      ...(missedIn ? { missedIn } : words[source]),
+      ...(earlier ? { missedIn, copyOf } : words[source]),
       maxGuesses: form.maxGuesses ?? undefined,
       seconds: form.seconds || undefined,
-      closesAt: mode === "assigned" ? new Date(form.closes).toISOString() : undefined,
+      ...(mode === "assigned" && {
+        opensAt: asInstant(form.opens),
+        closesAt: asInstant(form.closes),
+      }),
       flashCards: form.flashCards,
     });
   }
@@ -172,8 +123,30 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
         <p className="text-soft text-xs">{text.about[mode]}</p>
       </div>
       <div className="card flex flex-col gap-3">
-        {missedIn ? (
-          <p className="text-sm">{text.missedIn}</p>
+        {earlier ? (
+          <>
+            <p className="text-sm">
+              {copyOf ? text.copyOf : text.missedIn} <strong>{round.words(earlier.count)}</strong>
+            </p>
+            {earlier.leftOut.length > 0 && <Notice>{text.leftOut(earlier.leftOut)}</Notice>}
+            {copyOf && targets.some(({ id }) => id !== groupId) && (
+              <Field label={text.group}>
+                <select
+                  className="input"
+                  value={form.groupId}
+                  onChange={({ target }) => set({ groupId: target.value })}
+                >
+                  {mine
+                    .filter((it) => it.id === groupId || targets.includes(it))
+                    .map(({ id, name }) => (
+                      <option key={id} value={id}>
+                        {name}
+                      </option>
+                    ))}
+                </select>
+              </Field>
+            )}
+          </>
         ) : (
           <Choice
             label={text.words}
@@ -202,7 +175,7 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
         {isByHand && (
           <WordPicker choices={choices} picked={picked} onChange={(to) => set({ picked: to })} />
         )}
-        {!isByHand && !missedIn && (
+        {!isByHand && !earlier && (
           <Field label={text.count}>
             <select
               className="input"
@@ -217,7 +190,7 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
             </select>
           </Field>
         )}
-        {!isClass && !missedIn && source !== "missed" && (
+        {!isClass && !earlier && source !== "missed" && (
           <p className="text-soft text-xs">{knowsWords ? text.youWatch : text.youPlay}</p>
         )}
       </div>
@@ -268,16 +241,18 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
         </Field>
         {mode === "assigned" && (
           <div className="col-span-full flex flex-col gap-3">
-            <Field label={text.closes}>
-              <input
-                className="input"
-                type="datetime-local"
-                required
-                max="9999-12-31T23:59"
-                value={form.closes}
-                onChange={({ target }) => set({ closes: target.value })}
-              />
-            </Field>
+            <TimeField
+              label={text.opens}
+              help={text.opensHelp}
+              value={form.opens}
+              onChange={(to) => set({ opens: to })}
+            />
+            <TimeField
+              required
+              label={text.closes}
+              value={form.closes}
+              onChange={(to) => set({ closes: to })}
+            />
             {knowsWords && (
               <Switch
                 label={text.flashCards}
@@ -303,17 +278,21 @@ function Form({ groupId, missedIn, choices }: NewRoundProps & { choices: Rounds[
 
 export function NewRound(props: NewRoundProps) {
   const text = useRoundText();
-  const { groupId } = props;
+  const { groupId, missedIn, copyOf } = props;
   // Not under the key of rounds, or each guess in another round would fetch it again.
   const query = useQuery({
-    queryKey: ["round-choices", groupId],
-    queryFn: () => api.rounds.choices.query({ groupId }),
+    queryKey: ["round-choices", props],
+    queryFn: async () => ({
+      choices: await api.rounds.choices.query({ groupId }),
+      earlier: missedIn || copyOf ? await api.rounds.preview.query(props) : null,
+    }),
+    gcTime: 0,
   });
   return (
     <Loaded query={query}>
-      {(choices) => (
+      {(loaded) => (
         <Page title={text.create}>
-          <Form {...props} choices={choices} />
+          <Form {...props} {...loaded} />
           <ButtonLink className="self-start" href={`/groups/${groupId}?tab=rounds`}>
             {text.toGroup}
           </ButtonLink>

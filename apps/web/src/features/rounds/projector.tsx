@@ -9,7 +9,6 @@ import { Button, ButtonLink } from "../../ui/button";
 import { Credited } from "../../ui/credit";
 import { groupedCode } from "../../ui/invitation";
 import { DocumentTitle } from "../../ui/page";
-import { Notice } from "../../ui/states";
 import { Clock, skewOf } from "./clock";
 import { HostControls } from "./host-controls";
 import { Loaded } from "./loaded";
@@ -23,8 +22,16 @@ const useText = defineText({
   ja: { play: "自分の画面へ", code: "参加コード" },
 });
 
+/** A network that fails silently ends no stream, so the host's screen asks after this long a quiet. */
+const QUIET_MS = 10_000;
+
 export const useWatch = (roundId: string) =>
-  useQuery(trpc.rounds.watch.queryOptions({ roundId }, followed));
+  useQuery(
+    trpc.rounds.watch.queryOptions(
+      { roundId },
+      { refetchInterval: (query) => followed.refetchInterval(query) || QUIET_MS },
+    ),
+  );
 
 function Screen({
   round,
@@ -67,11 +74,16 @@ function Screen({
             </p>
           )}
         </div>
+        {isStale && (
+          <p role="alert" className="rounded-lg bg-accent px-3 py-1 font-bold text-on-accent">
+            {text.stale}
+          </p>
+        )}
         {phase === "lobby" && <Lobby round={round} />}
         {phase === "word" && word && <WordInPlay round={round} word={word} />}
         <Credited>
           {phase === "answer" && word && <Answer round={round} word={word} />}
-          {(phase === "ended" || phase === "open") && <Finale round={round} />}
+          {!isOn && phase !== "lobby" && <Finale round={round} />}
         </Credited>
       </div>
       <div className="sticky bottom-0 flex flex-wrap items-center gap-2 bg-paper px-4 py-2">
@@ -85,7 +97,6 @@ function Screen({
         {round.hostPlays && isOn && (
           <ButtonLink href={`/rounds/${round.id}`}>{own.play}</ButtonLink>
         )}
-        {isStale && <Notice>{text.stale}</Notice>}
         <div className="flex flex-auto justify-end">
           {isOn || phase === "lobby" ? (
             <HostControls round={round} />
@@ -115,7 +126,7 @@ export function Projector({ roundId }: { roundId: string }) {
         <Screen
           round={round}
           skew={skewOf(round.now, query.dataUpdatedAt)}
-          isStale={query.isError}
+          isStale={query.isError || query.failureCount > 0}
         />
       )}
     </Loaded>

@@ -14,6 +14,7 @@ import { ReportButton } from "../../ui/report/report-button";
 import { ShareButton } from "../../ui/share-button";
 import { Notice } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
+import { DeadlineButton } from "./deadline-dialog";
 import { GroupRounds } from "./group-rounds";
 import { EndRoundButton } from "./host-controls";
 import { Loaded } from "./loaded";
@@ -32,6 +33,7 @@ const useText = defineText({
     toBook: "The words that you missed are in your word book",
     byWord: "Word by word",
     assign: "Assign the missed words",
+    again: "Run again or copy",
     share: "Share its link",
     remove: "Delete the round",
     removeQuestion: "Delete this round?",
@@ -46,6 +48,7 @@ const useText = defineText({
     toBook: "間違えたことばを単語帳で復習する",
     byWord: "問題ごとの結果",
     assign: "間違えたことばを宿題にする",
+    again: "もう一度出す・コピー",
     share: "リンクを送る",
     remove: "ラウンドを削除",
     removeQuestion: "このラウンドを削除しますか？",
@@ -78,6 +81,8 @@ function ForHost({ results }: { results: Results }) {
         </Section>
       )}
       <div className="flex flex-wrap justify-end gap-2">
+        {results.mode === "assigned" && <DeadlineButton results={results} />}
+        <ButtonLink href={`/groups/${groupId}/round?copyOf=${roundId}`}>{text.again}</ButtonLink>
         {results.phase !== "ended" && (
           <>
             <ShareButton text={() => `${groupName}\n${sharedLink(`/rounds/${roundId}`)}`}>
@@ -142,11 +147,12 @@ export function ResultsPage({ roundId }: { roundId: string }) {
     <Loaded query={query}>
       {(results) => {
         const isOver = results.phase === "ended";
-        const when = isOver ? round.time(results.createdAt) : round.closes(results.closesAt);
+        const when = isOver ? round.time(results.opensAt) : round.closes(results.closesAt);
         const about = [
           results.groupName,
           round.modes[results.mode],
           round.words(results.wordCount),
+          ...(results.phase === "waiting" ? [round.opens(results.opensAt)] : []),
           when,
         ];
         return (

@@ -11,6 +11,7 @@ const useText = defineText({
     points: "Points",
     solved: "Solved",
     skipped: "Skipped",
+    joinedLate: "Joined after it began",
     won: (turns: number) => `Solved in ${plural(turns, "guess", "guesses")}`,
     assisted: ", with help",
     others: { lost: "Missed", playing: "Unfinished", absent: "Not played" },
@@ -22,6 +23,7 @@ const useText = defineText({
     points: "得点",
     solved: "正解",
     skipped: "スキップ",
+    joinedLate: "開始後に参加",
     won: (turns) => `${turns}回目で正解`,
     assisted: "（お助けあり）",
     others: { lost: "不正解", playing: "途中", absent: "未プレイ" },
@@ -86,13 +88,21 @@ export function ResultsTable({ results: { words, players, language } }: { result
           </tr>
         </thead>
         <tbody>
-          {players.map(({ id, rank, nickname, points, results }) => (
+          {players.map(({ id, rank, nickname, points, results, joinedLate, closesAt }) => (
             <tr key={id}>
               <th scope="row" className="sticky left-0 max-w-36 truncate bg-card text-ink">
                 <span className="mr-1 inline-block min-w-8 text-accent">
                   {rank && round.place(rank)}
                 </span>
                 <bdi>{nickname}</bdi>
+                {joinedLate && (
+                  <span className="block font-normal text-soft text-xs">{text.joinedLate}</span>
+                )}
+                {closesAt && (
+                  <span className="block whitespace-normal font-normal text-soft text-xs">
+                    {round.closes(closesAt)}
+                  </span>
+                )}
               </th>
               <td className="text-right">{grouped(points)}</td>
               {words.map(({ position }, i) => (

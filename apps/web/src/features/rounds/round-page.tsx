@@ -83,11 +83,17 @@ function NextWordButton({ round, children }: { round: Round; children: string })
 function Assignment({ round }: { round: Round }) {
   const [text, own] = [useRoundText(), useText()];
   const [isStudying, setStudying] = useState(false);
+  const title = `${text.modes.assigned} · ${text.words(round.wordCount)}`;
+  const lead = `${round.groupName} · ${text.closes(round.closesAt)}`;
+  if (round.phase === "waiting") {
+    return (
+      <Page title={title} lead={lead}>
+        <Notice>{text.opens(round.opensAt)}</Notice>
+      </Page>
+    );
+  }
   return (
-    <Page
-      title={`${text.modes.assigned} · ${text.words(round.wordCount)}`}
-      lead={`${round.groupName} · ${text.closes(round.closesAt)}`}
-    >
+    <Page title={title} lead={lead}>
       <p className="text-sm">
         {own.ownPace} {round.seconds && own.limit(text.duration(round.seconds))}
       </p>

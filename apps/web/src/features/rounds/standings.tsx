@@ -6,7 +6,7 @@ import { isLevel, podiumOf } from "./podium";
 import type { Rounds } from "./round";
 import { useRoundText } from "./text";
 
-export type Standing = Omit<Rounds["results"]["players"][number], "results">;
+export type Standing = Omit<Rounds["watch"]["players"][number], "gained">;
 
 /** Ranks, names and points, at the size of the text around them. */
 export function Standings({ players }: { players: readonly (Standing & { gained?: number })[] }) {

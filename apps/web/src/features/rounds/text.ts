@@ -26,6 +26,7 @@ export const useRoundText = defineText({
     place: ordinal,
     players: (count: number) => plural(count, "player"),
     time: (instant: string) => dateTime(instant, "en"),
+    opens: (instant: string) => `Opens ${dateTime(instant, "en")}`,
     closes: (instant: string) => `Closes ${dateTime(instant, "en")}`,
     duration: (seconds: number) =>
       seconds % 60 ? plural(seconds, "second") : plural(seconds / 60, "minute"),
@@ -56,6 +57,7 @@ export const useRoundText = defineText({
     place: (rank) => `${rank}位`,
     players: (count) => `${count}人`,
     time: (instant) => dateTime(instant, "ja"),
+    opens: (instant) => `開始 ${dateTime(instant, "ja")}`,
     closes: (instant) => `締め切り ${dateTime(instant, "ja")}`,
     duration: (seconds) => (seconds % 60 ? `${seconds}秒` : `${seconds / 60}分`),
     timeLeft: "残り時間",

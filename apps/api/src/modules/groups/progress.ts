@@ -1,0 +1,70 @@
+import type { LanguageId } from "@itsumoji/core/language";
+import type { Platform } from "../../platform/platform";
+import { refuse } from "../../platform/refusal";
+import { loadVersion } from "../lists";
+import { type Caller, type OpenGroup, openGroup } from "./access";
+import { membersOf } from "./groups";
+import { scopeOf } from "./results";
+import { progressByWord, type WordProgress } from "./sql";
+
+/** The words that a class's rounds have given out, whether or not anyone played them. */
+async function wordsGiven({ db, clock }: Platform, groupId: string): Promise<WordProgress[]> {
+  const rounds = await db.round.findMany({
+    where: { groupId, opensAt: { lte: clock.now() } },
+    omit: { prompts: true },
+    orderBy: { opensAt: "asc" },
+  });
+  const nobody = { solved: [], missed: [], missedAgain: [] };
+  return rounds.flatMap(({ mode, words, position, skipped, listId, version }) =>
+    words
+      .slice(0, mode === "live" ? position : undefined)
+      .flatMap((word, i) => (skipped.includes(i + 1) ? [] : { word, listId, version, ...nobody })),
+  );
+}
+
+/** Who has each word that a class has met, by their latest try. A pupil gets only their own. */
+export async function progressOf(platform: Platform, caller: Caller) {
+  const group = await openGroup(platform, caller);
+  if (!group.isClass) refuse("BAD_REQUEST", "not-a-class");
+  const [members, tried, given] = await Promise.all([
+    membersOf(platform, group),
+    progressByWord(platform.db, await scopeOf(platform, group)),
+    group.isHost ? wordsGiven(platform, group.id) : [],
+  ]);
+  const byWord = new Map(tried.map((row) => [row.word, row]));
+  for (const row of given) if (!byWord.has(row.word)) byWord.set(row.word, row);
+  const pupils = members.flatMap(({ shown, isTeacher }) =>
+    !isTeacher && shown.isYou !== group.isHost ? shown.nickname : [],
+  );
+  const order = new Map(pupils.map((nickname, i) => [nickname, i]));
+  const inOrder = (names: string[]) =>
+    names.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+
+  const rows = [...byWord.values()];
+  const details: { language: LanguageId; spelling: string; missedAgain: string[] }[] = [];
+  for (const { word, listId, version, missedAgain } of rows) {
+    const { language, info } = await loadVersion(platform, listId, version);
+    details.push({ language, spelling: info(word).spellings[0] ?? word, missedAgain });
+  }
+  return {
+    pupils,
+    words: rows.map(({ word, solved, missed }) => ({
+      word,
+      solved: inOrder(solved),
+      missed: inOrder(missed),
+    })),
+    /** One for each of `words`. */
+    details,
+  };
+}
+
+/** The words that someone missed at their latest try, the most missed first. */
+export async function weakWords(platform: Platform, group: OpenGroup) {
+  const words = await progressByWord(platform.db, await scopeOf(platform, group));
+  return words
+    .filter(({ missed }) => missed.length > 0)
+    .sort(
+      (a, b) => b.missed.length - a.missed.length || b.missedAgain.length - a.missedAgain.length,
+    )
+    .map(({ word, listId, version }) => ({ word, listId, version }));
+}
