@@ -76,7 +76,9 @@ test("a third win is a milestone, leads on, offers an account once, and is share
   const imported = { list: "ja", text, includesToday: false, timeZone: TIME_ZONE };
   await mutate(page.request, "stats.importBaseline", imported);
   const { answer, wrong } = await todaysPuzzle("ja");
+  await mutate(page.request, "player.saveSettings", { list: "ja", taught: "absent" });
   await openGame(page, "/");
+  await expect(note(page)).toContainText("Solve today’s word for a 3-day streak");
   await guess(page, wrong[0], answer);
   await expect(page.locator("[data-streak]")).toContainText("3-day streakA milestone!");
   await expect(result(page).locator(".primary")).toHaveText(["Next: today’s English"]);
@@ -120,6 +122,7 @@ test("challenges and invitations have titles of their own, and a bad link has ou
   const group = await mutate(request, "groups.create", {
     name: "2<A>",
     list: "en",
+    timeZone: TIME_ZONE,
     nickname: "Aki",
   });
   expect(await titleOf(`/join/${group.inviteCode}`)).toBe(

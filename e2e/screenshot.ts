@@ -1,29 +1,57 @@
 // Plays the built app for the README's picture: `pnpm tsx e2e/screenshot.ts`.
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
+import { markGuess } from "../packages/core/src/game/index";
+import { mutate } from "./support/api";
 import { findChromium } from "./support/chromium.js";
-import { PHONE } from "./support/devices";
-import { guess } from "./support/game";
+import { PHONE, TIME_ZONE } from "./support/devices";
+import { guess, openGame, todaysPuzzle } from "./support/game";
 import { openPractice } from "./support/practice";
 import { startServer } from "./support/server";
 
 const SCENES = [
   {
     options: { locale: "ja" },
-    game: ["ja", "しゅっぱつ", "こんにちは", "しょうがつ", "しゅくだい"],
-    finish: (page) => page.keyboard.type("shu"),
+    async play(page) {
+      await openPractice(page, "ja", "しゅっぱつ");
+      await guess(page, "こんにちは", "はんばーぐ", "しょうがつ");
+      await page.keyboard.type("shu");
+    },
   },
   {
     options: { locale: "en", colorScheme: "dark" },
-    game: ["en", "torch", "slate", "court"],
-    finish: (page) => page.keyboard.type("tor"),
+    async play(page) {
+      const record = {
+        played: 6,
+        won: 6,
+        currentStreak: 6,
+        maxStreak: 6,
+        distribution: { 3: 2, 4: 3, 5: 1 },
+      };
+      const text = JSON.stringify(record);
+      await mutate(page.request, "stats.importBaseline", {
+        list: "en",
+        text,
+        includesToday: false,
+        timeZone: TIME_ZONE,
+      });
+      const { answer, wrong } = await todaysPuzzle("en", server.url);
+      const sharing = (least) =>
+        wrong.find(
+          (word) => markGuess(word, answer).filter((mark) => mark !== "absent").length >= least,
+        );
+      await openGame(page, "/play/en");
+      await guess(page, "slate", sharing(3), answer);
+      await page.locator("[data-streak]").waitFor();
+    },
   },
   {
     options: { locale: "en" },
-    game: ["ja", "おかあさん", "しゅくだい", "ありがとう", "おかあさん"],
-    async finish(page) {
-      await page.getByRole("button", { name: "Review" }).click();
-      await page.locator("[data-review] figure").waitFor();
+    async play(page) {
+      await mutate(page.request, "player.saveSettings", { romaji: true });
+      await openPractice(page, "ja-4", "ともだち");
+      await guess(page, "こーひー", "たまねぎ");
+      await page.keyboard.type("to");
     },
   },
 ];
@@ -32,18 +60,20 @@ const server = await startServer();
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   const pictures = [];
-  for (const { options, game, finish } of SCENES) {
-    const [list, answer, ...guesses] = game;
+  for (const { options, play } of SCENES) {
     const page = await browser.newPage({
       ...PHONE,
       ...options,
       baseURL: server.url,
+      timezoneId: TIME_ZONE,
       deviceScaleFactor: 2,
       reducedMotion: "reduce",
     });
-    await openPractice(page, list, answer);
-    await guess(page, ...guesses);
-    await finish(page);
+    await mutate(page.request, "player.saveSettings", {
+      taught: "correct present absent sound row vowel",
+      accountOffered: true,
+    });
+    await play(page);
     await page.waitForTimeout(500);
     const png = (await page.screenshot()).toString("base64");
     pictures.push(

@@ -202,8 +202,8 @@ test.describe("with a physical keyboard", () => {
 
     const ime = await openIme(page);
     for (const [reading, written, said] of [
-      ["ひこうき", "飛行機", "飛行機 is ひこうき, of 4 kana"],
-      ["とうきょう", "東京都", "東京都 is とうきょうと, of 6 kana"],
+      ["ひこうき", "飛行機", "飛行機 is too short"],
+      ["とうきょう", "東京都", "東京都 is too long"],
       ["はーと", "❤️", "isn’t a letter"],
     ]) {
       await ime.compose(reading, written);
@@ -266,7 +266,7 @@ test.describe("with a physical keyboard", () => {
 
     await ime.compose("ね", "猫");
     await ime.commit("猫");
-    await expect(message(page)).toContainText("Confirm it in kana, without converting");
+    await expect(message(page)).toContainText("猫 is too short");
   });
 
   test("offline, an answer's kanji are still read, and Enter repeats why others are not", async ({

@@ -19,9 +19,6 @@ const SettingsDialog = lazyPart(
 const Sync = lazyPart(async () => (await import("../features/sync/sync")).Sync);
 const WhoIsHere = lazyPart(async () => (await import("../features/groups/who-is-here")).WhoIsHere);
 const AnswerStar = lazyPart(async () => (await import("../features/words/word-card")).AnswerStar);
-const ReportAnswer = lazyPart(
-  async () => (await import("../features/feedback/feedback-buttons")).ReportAnswer,
-);
 
 const extras: GameExtras = {
   Help: lazyPart(async () => (await import("../features/coach/buttons")).HelpButton),
@@ -33,8 +30,10 @@ const extras: GameExtras = {
   AnswerActions: ({ game }) => (
     <div className="-mr-2 flex shrink-0 items-center">
       <AnswerStar game={game} />
-      <ReportAnswer game={game} />
     </div>
+  ),
+  ReportAnswer: lazyPart(
+    async () => (await import("../features/feedback/feedback-buttons")).ReportAnswer,
   ),
 };
 

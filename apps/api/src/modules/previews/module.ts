@@ -41,10 +41,15 @@ const ofInvitation: Previewer = async ({ db }, code) => {
   return group ? { language: group.list.language as LanguageId, name: group.name } : {};
 };
 
+/** It needs no facts, but is drawn on the thread that scores guesses. Past this, a fixed one serves. */
+const ofPicture: Previewer = async ({ limits }) => {
+  await limits.consume("result-pictures", perMinute(90));
+  return {};
+};
+
 const PAGES: readonly (readonly [RegExp, Previewer])[] = [
   [/^\/result$/, ofResult],
-  // It needs no facts, but takes long enough to draw that it needs the limit.
-  [/^\/result\/picture$/, async () => ({})],
+  [/^\/result\/picture$/, ofPicture],
   [/^\/challenges\/(\w{1,64})$/, ofChallenge],
   [/^\/join\/([\w-]{1,64})$/, ofInvitation],
 ];
@@ -54,7 +59,7 @@ export const previewsModule: Module = {
     for (const [path, preview] of PAGES) {
       const match = path.exec(url.pathname);
       if (!match) continue;
-      await platform.limits.consume(`preview ${address}`, perMinute(60));
+      await platform.limits.consume(`preview ${address}`, perMinute(40));
       return preview(platform, match[1] ?? "", url.searchParams);
     }
     return undefined;

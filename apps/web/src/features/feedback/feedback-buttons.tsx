@@ -6,7 +6,6 @@ import type { GameView } from "../../platform/game-view";
 import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, formatDay } from "../../platform/text";
-import { IconButton } from "../../ui/button";
 import { useErrorText } from "../../ui/states";
 
 const useText = defineText({
@@ -85,15 +84,16 @@ export function ReportAnswer({ game }: { game: GameView }) {
   // A challenge's word is its maker's choice, not the curators'.
   if (!word || game.kind === "challenge") return null;
   return (
-    <span className="flex shrink-0 flex-col items-end">
-      <IconButton
-        icon={isSuccess ? Check : Flag}
-        label={isSuccess ? text.reported : text.report}
+    <p className="flex items-center gap-2 text-soft text-xs">
+      <button
+        type="button"
+        className="flex min-h-9 items-center gap-1 underline underline-offset-2"
         onClick={() => isSuccess || mutate({ list: game.list.id, word })}
-      />
-      <span role="status" className="max-w-28 text-right text-soft text-xs">
-        {isSuccess ? text.reported : error && errorText(error, text.reasons)}
-      </span>
-    </span>
+      >
+        {isSuccess ? <Check aria-hidden size={14} /> : <Flag aria-hidden size={14} />}
+        <span aria-live="polite">{isSuccess ? text.reported : text.report}</span>
+      </button>
+      <span role="status">{error && errorText(error, text.reasons)}</span>
+    </p>
   );
 }

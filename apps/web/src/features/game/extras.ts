@@ -12,6 +12,8 @@ export interface GameExtras {
   Reminder?: ComponentType<{ game: GameView }>;
   /** Small controls under the revealed answer. */
   AnswerActions?: ComponentType<{ game: GameView }>;
+  /** A small button at the foot of the result. */
+  ReportAnswer?: ComponentType<{ game: GameView }>;
   /** The body of the dialog that opens when a guess is tapped. */
   WordCard?: ComponentType<{ word: string; language: LanguageId; list: GameView["list"] }>;
   /** A small button in the message for an unknown word. */

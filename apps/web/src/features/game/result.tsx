@@ -65,7 +65,7 @@ export function Result({ game, next, cameRound }: ResultProps) {
   const product = useProductName();
   const nameOf = useListName();
   const { locale } = useSettings();
-  const { AnswerActions, Reminder } = useGameExtras();
+  const { AnswerActions, Reminder, ReportAnswer } = useGameExtras();
   const { rules, rows, status } = game;
   const [isDaily, isOfRound, isWon] = [
     game.kind === "daily",
@@ -127,6 +127,7 @@ export function Result({ game, next, cameRound }: ResultProps) {
         </p>
       )}
       {record && <DailyRecord game={game} record={record} />}
+      {ReportAnswer && <ReportAnswer game={game} />}
     </Ending>
   );
 }

@@ -15,6 +15,7 @@ import { bannerOf } from "./board-banner";
 import { GamePlaceholder } from "./game-frame";
 import { GameScreen } from "./game-screen";
 import { NextPuzzle } from "./next-puzzle";
+import { WelcomeBack } from "./streak";
 import { useGameText } from "./text";
 import { Toolbar } from "./toolbar";
 import { type GameSource, useBoard, viewOf } from "./use-board";
@@ -93,7 +94,7 @@ function Playing({
 }: PlayingProps) {
   const text = useGameText();
   const failureText = useFailureText();
-  const { hard, hints, imeStyle } = useSettings();
+  const { hard, hints, imeStyle, taught, introduced } = useSettings();
   const { board } = opened;
   const turn = (board?.rows.length ?? 0) + 1;
   /** A word entered before the game had loaded. */
@@ -141,6 +142,7 @@ function Playing({
     if (early && board) sendEarly(early);
   }, [early, board]);
 
+  const isRegular = opened.isToday && (taught !== "" || introduced);
   const note = bannerOf(opened, text);
   return (
     <GameScreen
@@ -149,7 +151,7 @@ function Playing({
       list={list}
       entry={entry}
       toolbar={toolbar}
-      question={question}
+      question={question || (isRegular && board && <WelcomeBack list={board.list.id} />)}
       sending={sending}
       game={board && viewOf(rules ? { ...board, hard: rules.hard } : board)}
       notice={sending && holdUp && text.waiting[holdUp]}

@@ -23,18 +23,20 @@ function nextMilestone(days: number): number {
 export const useStreakText = defineText({
   en: {
     shared: (days: number) => `🔥 ${days}-day streak`,
+    welcome: "Welcome back",
+    extend: (days: number) => `Solve today’s word for a ${days}-day streak.`,
     days: (days: number) => `${days}-day streak`,
-    first: "Your streak has begun",
     reached: "A milestone!",
-    toGo: (days: number, goal: number) => `${days} more to ${goal}`,
+    toGo: (_: number, goal: number) => `Next goal: ${goal}`,
     offer: (days: number) =>
       `Your ${days}-day streak lives only in this browser. An account keeps it on any device.`,
     keep: "Keep it",
   },
   ja: {
     shared: (days) => `🔥 ${days}日連続`,
-    days: (days) => `${days}日連続`,
-    first: "連続記録スタート",
+    welcome: "おかえりなさい",
+    extend: (days) => `今日も正解すると、${days}日連続です。`,
+    days: (days) => (days === 1 ? "連続記録スタート" : `${days}日連続`),
     reached: "達成おめでとう！",
     toGo: (days, goal) => `${goal}日まであと${days}日`,
     offer: (days) =>
@@ -50,13 +52,31 @@ export function StreakSeal({ days }: { days: number }) {
   return (
     <p data-streak className="flex shrink-0 items-center gap-2 text-right text-soft text-xs">
       <span>
-        <strong className="block text-ink">{days === 1 ? text.first : text.days(days)}</strong>
+        <strong className="block text-ink">{text.days(days)}</strong>
         {isMilestone(days) ? text.reached : text.toGo(goal - days, goal)}
       </span>
       <span aria-hidden className="seal" data-milestone={isMilestone(days) || undefined}>
         {days}
       </span>
     </p>
+  );
+}
+
+/** Over today's empty board, for a player who has a streak to keep. */
+export function WelcomeBack({ list }: { list: string }) {
+  const text = useStreakText();
+  const days = useQuery(trpc.stats.record.queryOptions({ list })).data?.combined.currentStreak;
+  if (!days) return null;
+  return (
+    <aside className="board-note pointer-events-none bottom-0 flex items-center gap-3 px-3 py-2 text-sm">
+      <span aria-hidden className="seal">
+        {days}
+      </span>
+      <p>
+        <strong className="block">{text.welcome}</strong>
+        {text.extend(days + 1)}
+      </p>
+    </aside>
   );
 }
 

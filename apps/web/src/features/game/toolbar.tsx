@@ -51,7 +51,7 @@ export function Toolbar({ list, mode, number, hard, children }: ToolbarProps) {
           <select
             aria-label={text.list}
             value={list.id}
-            className="h-8 min-w-0 max-w-56 shrink truncate rounded-lg border border-edge bg-card pl-1.5 font-medium [field-sizing:content]"
+            className="h-8 min-w-0 max-w-56 shrink truncate rounded-lg border border-edge bg-card pr-1 pl-1.5 font-medium [field-sizing:content]"
             onChange={({ target: { value: id } }) => {
               if (offered.some((other) => other.id === id)) changeSettings({ list: id });
               router.push(`/play/${id}${isLocal ? `/${mode}` : ""}`);

@@ -10,7 +10,7 @@ import { useDraft, useWatch } from "../../ui/typing/use-draft";
 import { WordChoices } from "../../ui/typing/word-choices";
 import { useGameExtras } from "./extras";
 import { useGameText } from "./text";
-import { useSpelling } from "./use-spelling";
+import { useSpelling, useSpellingText } from "./use-spelling";
 
 const MESSAGE_MS = 7000;
 
@@ -42,6 +42,7 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
   const read = (typed: string) => language.read(typed, { imeStyle });
   const wordsOf = (typed: string) => possibleWords(language, typed, { imeStyle });
   const text = useGameText();
+  const whyUnread = useSpellingText();
   const describe = useRefusalText();
   const { SuggestWord } = useGameExtras();
   const [refusals, setRefusals] = useState(0);
@@ -117,9 +118,7 @@ export function useGuessEntry(shape: ListShape, listId: string | undefined, play
           ? { reason: "ambiguous-word", choices }
           : {
               reason: "other",
-              message: word
-                ? text.spellingLength(spelling, word, shape.length)
-                : text.unreadSpelling(spelling),
+              message: whyUnread(spelling, shape.length, word),
             },
         true,
       ),

@@ -1,6 +1,19 @@
 import { useEffect, useRef } from "react";
 import { wordsSpelt } from "../../platform/spellings";
+import { defineText } from "../../platform/text";
 import type { Draft } from "../../ui/typing/use-draft";
+
+/** Why kanji did not fill the row, given their reading of another length if one is known. */
+export const useSpellingText = defineText({
+  en: (spelling: string, length: number, misfit?: string) =>
+    misfit
+      ? `${spelling} is too ${misfit.length > length ? "long" : "short"}. A guess needs exactly ${length} letters.`
+      : `${spelling} couldn’t be turned into a word of this list. Confirm it in kana, without converting.`,
+  ja: (spelling, length, misfit) =>
+    misfit
+      ? `「${spelling}」は${misfit.length > length ? "長すぎます" : "短すぎます"}。${length}文字のことばを入力してください。`
+      : `「${spelling}」に合うことばが見つかりません。変換せず、かなのまま確定してください。`,
+});
 
 interface SpellingOptions {
   list: string | undefined;
@@ -40,7 +53,8 @@ export function useSpelling({ list, length, draft, submit, onDoubt }: SpellingOp
           const misfit = word
             ? undefined
             : (words[0] ?? (letters.length > length ? letters : undefined));
-          if (misfit && misfit.length > length) draft.set(misfit);
+          // The row must not be left holding the start of that word, ready to be played.
+          if (misfit && misfit.length > length && before.length === length) draft.set(misfit);
           return onDoubt(spelling, fitting, misfit);
         }
         draft.set(word);

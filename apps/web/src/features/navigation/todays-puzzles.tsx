@@ -45,7 +45,7 @@ export function TodaysPuzzles({ current, onChoose }: { current: string; onChoose
                 href={`/play/${id}`}
                 prefetch={false}
                 onClick={onChoose}
-                className={`flex h-full min-h-13 flex-col justify-center rounded-lg border bg-card px-3 py-1 hover:bg-wash ${status === "new" || status === "playing" ? "border-accent" : ""}`}
+                className={`flex h-full min-h-13 flex-col justify-center rounded-lg border bg-card px-3 py-1 hover:bg-wash ${status === "playing" || (status === "new" && id === current) ? "border-accent" : "border-edge"}`}
               >
                 <strong className="text-sm leading-tight [overflow-wrap:anywhere]">{name}</strong>
                 <span className="flex min-h-4 items-center gap-1 text-soft text-xs">

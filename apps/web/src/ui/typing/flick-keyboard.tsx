@@ -34,7 +34,7 @@ function FlickKey({
   return (
     <Key
       name={kanas.charAt(0)}
-      className="flick-key"
+      className={aimed ? "flick-key z-10" : "flick-key"}
       lang="ja"
       mark={letters.every((kana) => look(kana) === "absent") ? "absent" : undefined}
       aria-label={letters.map((kana) => marks.tile(kana, look(kana))).join("; ")}
