@@ -6,11 +6,10 @@ import type { ChallengeReason } from "./modules/challenges/reasons";
 import type { CoachReason } from "./modules/coach/reasons";
 import type { FeedbackReason } from "./modules/feedback/reasons";
 import type { GroupReason } from "./modules/groups/reasons";
-import type { ListReason } from "./modules/lists/reasons";
+import type { EditingReason, ListReason } from "./modules/lists/reasons";
 import type { ModerationReason } from "./modules/moderation/reasons";
 import type { PlayReason } from "./modules/play/reasons";
 import type { RoundReason } from "./modules/rounds/reasons";
-import type { ScheduleReason } from "./modules/schedule/reasons";
 import type { StudioReason } from "./modules/studio/reasons";
 import type { WordbookReason } from "./modules/wordbook/reasons";
 import type { PlatformReason } from "./platform/reasons";
@@ -30,7 +29,7 @@ export interface Reasons {
   moderation: ModerationReason;
   play: PlayReason;
   rounds: RoundReason;
-  schedule: ScheduleReason;
+  editing: EditingReason;
   studio: StudioReason;
   wordbook: WordbookReason;
 }

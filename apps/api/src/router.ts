@@ -11,7 +11,8 @@ import { playerRouter } from "./modules/players/router";
 import { roundsRouter } from "./modules/rounds/router";
 import { siteRouter } from "./modules/site/router";
 import { statsRouter } from "./modules/stats/router";
-import { classWordsRouter } from "./modules/studio/class-words/router";
+import { classWordsRouter } from "./modules/lists/draft/router";
+import { curatedListsRouter } from "./modules/lists/admin-router";
 import { adminRouter } from "./modules/studio/router";
 import { wordbookRouter } from "./modules/wordbook/router";
 import { operationsRouter } from "./operations/router";
@@ -23,7 +24,7 @@ export const appRouter = router({
   stats: statsRouter,
   player: playerRouter,
   account: accountRouter,
-  admin: mergeRouters(adminRouter, moderationRouter, operationsRouter),
+  admin: mergeRouters(adminRouter, curatedListsRouter, moderationRouter, operationsRouter),
   reports: reportsRouter,
   feedback: feedbackRouter,
   coach: coachRouter,

@@ -2,9 +2,7 @@
 
 import { constants, getPriority, setPriority } from "node:os";
 import { isMainThread } from "node:worker_threads";
-import { groupsTasks } from "./modules/groups/tasks";
-import { importingTasks } from "./modules/importing/tasks";
-import { studioTasks } from "./modules/studio/tasks";
+import { listsTasks } from "./modules/lists/tasks";
 import { operationsTasks } from "./operations/tasks";
 
 // Guesses come first when the cores are busy. Only Linux keeps a priority for each thread.
@@ -12,7 +10,7 @@ if (!isMainThread && process.platform === "linux") {
   setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 }
 
-const tasks = { ...operationsTasks, ...groupsTasks, ...importingTasks, ...studioTasks };
+const tasks = { ...operationsTasks, ...listsTasks };
 
 type Table = typeof tasks;
 

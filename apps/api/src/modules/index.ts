@@ -7,9 +7,7 @@ import { moderationModule } from "./moderation/module";
 import { playersModule } from "./players/module";
 import { previewsModule } from "./previews/module";
 import { roundsModule } from "./rounds/module";
-import { scheduleModule } from "./schedule/module";
 import { siteModule } from "./site/module";
-import { studioModule } from "./studio/module";
 import { wordDataModule } from "./word-data/module";
 
 /** The modules that do more than answer procedures, in the order of their start-up work. */
@@ -18,8 +16,6 @@ export const modules: readonly Module[] = [
   playersModule,
   listsModule,
   wordDataModule,
-  studioModule,
-  scheduleModule,
   feedbackModule,
   groupsModule,
   roundsModule,

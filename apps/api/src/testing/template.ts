@@ -21,8 +21,10 @@ const CACHE = at("../../node_modules/.cache/pglite");
 /** The code that decides what seeding stores. */
 const SEEDING = [
   "../modules/lists",
-  "../modules/schedule",
-  "../modules/studio/releases",
+  "../modules/lists/releases",
+  "../modules/lists/schedule",
+  "../modules/lists/versions",
+  "../modules/lists/words",
   "../../../../packages/core/src/calendar",
 ];
 

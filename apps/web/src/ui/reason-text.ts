@@ -12,7 +12,7 @@ type WordedElsewhere =
   | "groups"
   | "moderation"
   | "rounds"
-  | "schedule"
+  | "editing"
   | "studio"
   | "wordbook";
 

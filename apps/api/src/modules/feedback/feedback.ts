@@ -21,8 +21,8 @@ export async function giveFeedback(
 ): Promise<Outcome> {
   const { db, clock } = platform;
   const list = await openList(platform, input.list, playerId);
-  // The studio does not show a class's list, so nobody would read this.
-  if (list.visibility === "private") refuse("BAD_REQUEST", "no-curator");
+  // A class's reports go to its teachers, who are asked to judge no guesses.
+  if (list.visibility === "private" && kind === "suggestion") refuse("BAD_REQUEST", "no-curator");
   const language = languages[list.language];
   const word = language.read(input.word);
   if (foreignLetter(language, word)) refuse("BAD_REQUEST", "not-letters");

@@ -1,2 +1,1 @@
-export { type Compared, compareUpload, preview, type Upload } from "./compare";
-export { importBodyBytes, importInput, readImport } from "./upload";
+export { importBodyBytes, importInput } from "../lists";

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
 import { base64, curating } from "../../testing/studio";
-import { loadEntries, loadVersion } from ".";
+import { loadEntries, loadVersion } from "./versions/versions";
 
 const site = await testSite();
 const aki = await site.admin();

@@ -1,22 +1,13 @@
-export { storeDictionaries } from "./dictionaries";
 export {
-  ENTRY_FORMAT,
-  FIELDS,
-  type Field,
-  type ListShape,
-  listLength,
-  listRules,
-  openEntry,
-  role,
-  rulesOf,
-  type StoredEntry,
-  sameEntry,
-  sameField,
-  sameRules,
-  storeEntry,
-  withField,
-} from "./entries";
-export { fillIn, isUnknown, typedWord } from "./from-dictionary";
+  type ClassFile,
+  classListsOf,
+  deleteClassList,
+  planNewList,
+  previewNewList,
+} from "./class-lists";
+export { importBodyBytes, importInput } from "./import/upload";
+export { line } from "./inputs";
+export { CLASS_FILE_LIMITS } from "./limits";
 export {
   createList,
   findOpenList,
@@ -25,16 +16,19 @@ export {
   openPlayedList,
   type PublishedList,
   playersLists,
-  type Shaped,
   shaped,
 } from "./lists";
-export { type PackedVersion, packVersion, unpackEntries, type VersionHead } from "./pack";
-export { asWritten, withLikelySource } from "./source";
+export { blockWord, unblockWord } from "./schedule/blocks";
+export { recordLook } from "./schedule/curation";
+export { publishVersion } from "./schedule/publish";
+export { ensureSchedule, puzzleOn } from "./schedule/puzzles";
+export { packVersion } from "./versions/pack";
 export {
-  loadAnswers,
   loadCorrected,
-  loadEntries,
   loadTags,
   loadVersion,
+  playedAnswers,
   type Version,
-} from "./versions";
+} from "./versions/versions";
+export { listLength, listRules } from "./words/entries";
+export { asWritten, withLikelySource } from "./words/source";

@@ -8,8 +8,8 @@ import type { List, Prisma, Visibility } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { type ListShape, rulesOf } from "./entries";
-import { loadVersion } from "./versions";
+import { loadVersion } from "./versions/versions";
+import { type ListShape, rulesOf } from "./words/entries";
 
 /** A list's id as an input. */
 export const listId = z.string().min(1).max(64);

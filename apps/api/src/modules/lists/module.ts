@@ -8,12 +8,16 @@ import { perMinute } from "../../platform/limits";
 import type { Module } from "../../platform/module";
 import { refuse } from "../../platform/refusal";
 import { contextOf } from "../players";
-import { byteCache } from "./byte-cache";
-import { serveDefinitions } from "./definitions";
-import { loadDictionary } from "./dictionaries";
+import { forgetDeletedLists } from "./class-lists";
+import { wordsDownload } from "./draft/router";
 import { findOpenList } from "./lists";
-import { unpackDictionary, unpackFile } from "./pack";
-import { storedVersion } from "./versions";
+import { installBuiltInLists } from "./releases/install";
+import { ensureSchedules } from "./schedule/puzzles";
+import { byteCache } from "./versions/byte-cache";
+import { loadDictionary } from "./versions/dictionaries";
+import { unpackDictionary, unpackFile } from "./versions/pack";
+import { storedVersion } from "./versions/versions";
+import { serveDefinitions } from "./words/definitions";
 
 const FILES_A_MINUTE = 20;
 
@@ -36,6 +40,15 @@ const servedFile = byteCache(
 const KEPT_FOR_EVER = "public, max-age=31536000, immutable";
 
 export const listsModule: Module = {
+  async start(platform) {
+    await installBuiltInLists(platform);
+    await ensureSchedules(platform);
+  },
+  jobs: [
+    { name: "draw-puzzles", everySeconds: 900, run: ensureSchedules },
+    { name: "forget deleted class lists", everySeconds: 3600, run: forgetDeletedLists },
+  ],
+  downloads: [wordsDownload],
   routes(app, platform) {
     const limit = perMinute(FILES_A_MINUTE * platform.config.playersPerAddress);
     serveDefinitions(app);

@@ -3,17 +3,15 @@ import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { daysBefore, KEPT_DAYS } from "../../platform/retention";
+import { audit, type Curator } from "../audit";
 import { announcerOf } from "../groups";
-import { audit, type Curator } from "../studio";
 import { describePlayer, PLAYER_FIELDS } from "./shown-player";
 import { stillShown, takeDown } from "./texts";
 
 const PAGE = 50;
 
 export async function countWaiting({ db }: Platform): Promise<number> {
-  const [found] = await db.$queryRaw<{ count: number }[]>`
-    SELECT count(DISTINCT key)::int FROM "Report" WHERE "decidedAt" IS NULL`;
-  return found?.count ?? 0;
+  return (await db.report.groupBy({ by: "key", where: { decidedAt: null } })).length;
 }
 
 /** Reported texts with their voices: the waiting oldest first, or the decided newest first. */

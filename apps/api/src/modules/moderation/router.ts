@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
+import { curate } from "../audit";
 import { listId } from "../lists";
-import { curate } from "../studio";
 import {
   deletePlayer,
   findPlayers,

@@ -1,7 +1,8 @@
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { announceChange } from "../accounts";
-import { audit, type Curator } from "./audit";
+import { audit, type Curator } from "../audit";
+import { lockAdmins } from "./sql";
 
 export function listAdmins({ db }: Platform) {
   return db.user.findMany({
@@ -48,9 +49,7 @@ export async function grantAdmin(
 
 export async function revokeAdmin(curator: Curator, userId: string): Promise<void> {
   await curator.platform.db.$transaction(async (tx) => {
-    // Without the lock, the last two admins could remove each other at the same moment.
-    const admins = await tx.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "User" WHERE role = 'admin' ORDER BY id FOR UPDATE`;
+    const admins = await lockAdmins(tx);
     if (!admins.some(({ id }) => id === userId)) refuse("NOT_FOUND", "no-such-admin");
     if (admins.length === 1) refuse("CONFLICT", "last-admin");
     await tx.user.update({ where: { id: userId }, data: { role: "player" } });

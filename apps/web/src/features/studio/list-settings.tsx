@@ -3,7 +3,7 @@
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { useRouter } from "next/navigation";
 import { type FormEvent, useState } from "react";
-import { api, queryClient } from "../../platform/api";
+import { api, failureOf, queryClient } from "../../platform/api";
 import { useLanguageName } from "../../platform/lists";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -139,19 +139,33 @@ export function ListSettings({ list }: { list: StudioList }) {
   const [saving, retiring] = [useAction(), useAction()];
   // Only what was touched is sent, so another curator's change to the rest stands.
   const [changed, setChanged] = useState<Partial<Settings>>({});
+  // Each of those as it was when first touched, which the server checks.
+  const [seen, setSeen] = useState<Partial<Settings>>({});
+  const [theirs, setTheirs] = useState<Partial<Settings>>({});
   const [isSaved, setSaved] = useState(false);
   const [isRetiring, setRetiring] = useState(false);
   const fields = {
     value: { ...list, ...changed },
-    onChange: (part: Partial<Settings>) => setChanged({ ...changed, ...part }),
+    onChange(part: Partial<Settings>) {
+      const keys = Object.keys(part) as (keyof Settings)[];
+      setSeen({ ...Object.fromEntries(keys.map((key) => [key, list[key]])), ...seen });
+      setChanged({ ...changed, ...part });
+    },
   };
   const isTouched = Object.keys(changed).length > 0;
 
   async function save(event: FormEvent) {
     event.preventDefault();
-    if (!(await saving.run(() => api.admin.lists.update.mutate({ list: list.id, ...changed }))))
-      return;
+    const update = () =>
+      api.admin.lists.update.mutate({ list: list.id, ...changed, seen }).catch((error) => {
+        const { now = {} } = (failureOf(error).detail ?? {}) as { now?: Partial<Settings> };
+        setTheirs(now);
+        setSeen({ ...seen, ...now });
+        throw error;
+      });
+    if (!(await saving.run(update))) return;
     setChanged({});
+    setSeen({});
     setSaved(true);
     void queryClient.invalidateQueries({ queryKey: ["list", list.id] });
   }
@@ -173,6 +187,7 @@ export function ListSettings({ list }: { list: StudioList }) {
         />
         <p className="text-soft text-xs">{text.rulesHelp}</p>
         {saving.notice ?? (isSaved && !isTouched && <Notice tone="success">{text.saved}</Notice>)}
+        {saving.notice && Object.keys(theirs).length > 0 && <Notice>{text.theirs(theirs)}</Notice>}
         <Button
           type="submit"
           variant="primary"

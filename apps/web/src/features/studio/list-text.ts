@@ -1,6 +1,7 @@
 import type { ListLength } from "@itsumoji/core/game";
 import { defineText, plural } from "../../platform/text";
 import { grouped } from "./shared-text";
+import type { StudioList } from "./types";
 
 export const useListText = defineText({
   en: {
@@ -45,9 +46,18 @@ export const useListText = defineText({
     play: "Play",
     save: "Save",
     saved: "Saved.",
+    theirs: ({ name, visibility, maxGuesses, anyLetters }: Partial<StudioList>) =>
+      `Theirs: ${[
+        name && `the name “${name}”`,
+        visibility && (visibility === "public" ? "public" : "open by link"),
+        maxGuesses !== undefined && (maxGuesses ? `${maxGuesses} guesses` : "guesses by length"),
+        anyLetters !== undefined && (anyLetters ? "any letters" : "real words only"),
+      ]
+        .filter(Boolean)
+        .join(", ")}.`,
     retire: "Retire this list",
     retireHelp:
-      "Nobody can start a game on a retired list. Its words and everyone’s stats are kept, and you can bring it back.",
+      "Nobody can start a game on a retired list. Its words and everyone’s stats are kept, streaks stand still, and you can bring it back.",
     retireVerb: "Retire",
     retireEffect:
       "Players whose home page opens this list get the default list, and a note. A group that plays it has no new puzzles until its owner picks another.",
@@ -96,9 +106,20 @@ export const useListText = defineText({
     play: "遊ぶ",
     save: "保存",
     saved: "保存しました。",
+    theirs: ({ name, visibility, maxGuesses, anyLetters }) =>
+      `現在の設定：${[
+        name && `名前は「${name}」`,
+        visibility && (visibility === "public" ? "全員に公開" : "リンクを知っている人に公開"),
+        maxGuesses !== undefined &&
+          (maxGuesses ? `回答は${maxGuesses}回` : "回数は文字数に合わせる"),
+        anyLetters !== undefined &&
+          (anyLetters ? "どんな文字の並びでも回答できる" : "実在することばだけ回答できる"),
+      ]
+        .filter(Boolean)
+        .join("、")}`,
     retire: "このリストを終了する",
     retireHelp:
-      "終了すると新しいゲームを始められなくなります。単語と成績は残り、いつでも再開できます。",
+      "終了すると新しいゲームを始められなくなります。単語と成績は残り、連続記録も途切れません。いつでも再開できます。",
     retireVerb: "終了する",
     retireEffect:
       "トップページでこのリストを遊んでいる人には、お知らせとともに標準のリストが開きます。このリストを使うグループでは、別のリストを選ぶまで出題が止まります。",

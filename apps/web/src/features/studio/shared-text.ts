@@ -1,10 +1,23 @@
 import { failureOf, type ReasonText } from "../../platform/api";
-import { defineText, plural } from "../../platform/text";
+import { defineText, formatDay, plural } from "../../platform/text";
 import { useReportText } from "../../ui/report/text";
 
 export const grouped = (count: number) => count.toLocaleString("en");
 
-type Detail = { word?: string; letter?: string; limit?: number };
+type Detail = {
+  word?: string;
+  letter?: string;
+  limit?: number;
+  day?: string;
+  action?: string;
+  by?: string;
+};
+
+const DEEDS: Record<string, Record<"en" | "ja", string>> = {
+  "puzzle.pin": { en: "pinned a word to", ja: "に単語を指定した" },
+  "puzzle.swap": { en: "swapped the puzzle of", ja: "の問題を入れ替えた" },
+};
+const REDREW = { en: "drew another word for", ja: "の問題を選び直した" };
 
 /** Words that several of the studio's screens use. */
 export const useStudioText = defineText({
@@ -39,7 +52,10 @@ export const useStudioText = defineText({
       word = "",
       letter = "",
       limit = 0,
-    }: Detail): ReasonText<"studio" | "schedule"> => ({
+      day,
+      action = "",
+      by,
+    }: Detail): ReasonText<"studio" | "editing"> => ({
       "admin-only": "The studio is for admins. Ask one to add you.",
       "no-such-list": "There is no such list.",
       "home-list": "The home page opens this list, so it can’t be retired.",
@@ -48,6 +64,10 @@ export const useStudioText = defineText({
       "already-listed": `“${word}” is in the list already.`,
       "changed-meanwhile": `${word ? `“${word}”` : "The draft"} was changed meanwhile, so nothing was saved. Check the new state and try again.`,
       "published-meanwhile": "Someone published meanwhile. Check the new state and try again.",
+      "settings-changed":
+        "Someone changed these settings meanwhile, so nothing was saved. Save again to replace theirs.",
+      "puzzle-changed": `${by ?? "Someone"} ${(DEEDS[action] ?? REDREW).en} ${day && formatDay(day, "en")} meanwhile, so your change was not made. Try again to replace theirs.`,
+      "no-such-unit": "That unit has no words any more.",
       "no-such-change": "That change has been published. Roll back to take it away.",
       "list-text-too-large": `A list holds up to ${grouped(limit)} characters of text. Shorten or remove some words first.`,
       "list-too-large": `A list holds up to ${grouped(limit)} words.`,
@@ -91,7 +111,7 @@ export const useStudioText = defineText({
       undo: (what) => `${what || "ルール"}の変更を取り消しました`,
       discard: (what) => `${what || "ルール"}の未公開の変更を破棄しました`,
     },
-    reasons: ({ word = "", letter = "", limit = 0 }) => ({
+    reasons: ({ word = "", letter = "", limit = 0, day, action = "", by }) => ({
       "admin-only": "スタジオは管理者専用です。管理者に追加を頼んでください。",
       "no-such-list": "このリストは見つかりません。",
       "home-list": "トップページで使うリストなので、終了できません。",
@@ -101,6 +121,10 @@ export const useStudioText = defineText({
       "changed-meanwhile": `${word ? `「${word}」` : "下書き"}が先に変更されたため、保存していません。最新の内容を確かめて、やり直してください。`,
       "published-meanwhile":
         "ほかの人が先に公開しました。最新の内容を確かめて、やり直してください。",
+      "settings-changed":
+        "ほかの人が先に設定を変更したため、保存していません。もう一度保存すると上書きします。",
+      "puzzle-changed": `${by ? `${by}さん` : "ほかの人"}が先に${day && formatDay(day, "ja")}${(DEEDS[action] ?? REDREW).ja}ため、反映していません。もう一度操作すると上書きします。`,
+      "no-such-unit": "この単元には、もう単語がありません。",
       "no-such-change": "この変更は公開済みです。取り消すには、前の版に戻してください。",
       "list-text-too-large": `1つのリストは合わせて${grouped(limit)}文字までです。先にほかの単語を短くするか、削除してください。`,
       "list-too-large": `1つのリストは${grouped(limit)}語までです。`,

@@ -14,6 +14,7 @@ import { Time } from "../time";
 import type { StudioList } from "../types";
 import { Diff } from "./diff";
 import { LostPins } from "./lost-pins";
+import { NewRules } from "./new-rules";
 import { usePublishText } from "./text";
 
 function VersionDiff({ list, from, to }: { list: StudioList; from: number; to: number }) {
@@ -27,6 +28,8 @@ function RollBack({ list, to, onClose }: { list: StudioList; to: number; onClose
   const text = usePublishText();
   const [note, setNote] = useState("");
   const { id, version } = list;
+  const { data: versions } = useQuery(trpc.admin.versions.history.queryOptions({ list: id }));
+  const [newest, older] = [version, to].map((it) => versions?.find((one) => one.version === it));
   const pins = useQuery(trpc.admin.versions.lostPins.queryOptions({ list: id, to }));
   return (
     <ConfirmAction
@@ -36,6 +39,7 @@ function RollBack({ list, to, onClose }: { list: StudioList; to: number; onClose
       action={() => api.admin.versions.rollBack.mutate({ list: id, version, to, note })}
     >
       <p>{text.rollBackHelp(version + 1)}</p>
+      {newest && older && <NewRules from={newest} to={older} />}
       <VersionDiff list={list} from={version} to={to} />
       <Loaded query={pins}>{(lost) => <LostPins pins={lost} />}</Loaded>
       <Field label={text.note} help={text.effect}>

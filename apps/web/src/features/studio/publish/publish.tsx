@@ -12,10 +12,12 @@ import { Empty, Notice } from "../../../ui/states";
 import { ConfirmAction, useAction } from "../action";
 import { Loaded } from "../loaded";
 import type { Admin, StudioList } from "../types";
+import { Kept } from "../words/kept";
 import { Diff, sizeOf } from "./diff";
 import { Difficulty } from "./difficulty";
 import { History } from "./history";
 import { LostPins } from "./lost-pins";
+import { NewRules, rulesDiffer } from "./new-rules";
 import { usePublishText } from "./text";
 import { Warnings } from "./warnings";
 
@@ -39,13 +41,11 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
   const { run, isPending, notice } = useAction();
   const [note, setNote] = useState("");
   const [isDiscarding, setDiscarding] = useState(false);
-  const { version, revision, diff, maxGuesses, publishedMaxGuesses, anyLetters } = review;
-  const newRules = [
-    ...(maxGuesses === publishedMaxGuesses
-      ? []
-      : [text.guessLimit(publishedMaxGuesses, maxGuesses)]),
-    ...(anyLetters === review.publishedAnyLetters ? [] : [text.anyLetters(anyLetters)]),
-  ];
+  const { version, revision, diff } = review;
+  const published = {
+    maxGuesses: review.publishedMaxGuesses,
+    anyLetters: review.publishedAnyLetters,
+  };
 
   async function publish(event: FormEvent) {
     event.preventDefault();
@@ -59,21 +59,18 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
     void queryClient.invalidateQueries({ queryKey: ["list", list.id] });
   }
 
-  if (sizeOf(diff) === 0 && newRules.length === 0) {
+  if (sizeOf(diff) === 0 && !rulesDiffer(published, review)) {
     return (
       <Section title={text.upToDate}>
         {notice}
         {!list.retired && <Published list={list} />}
+        <Kept list={list.id} ofClass={false} />
       </Section>
     );
   }
   return (
     <Section title={text.changes}>
-      {newRules.map((rule) => (
-        <p key={rule} className="text-sm">
-          {rule}
-        </p>
-      ))}
+      <NewRules from={published} to={review} />
       <Diff diff={diff} language={list.language} />
       <LostPins pins={review.lostPins} />
       <form className="flex flex-col gap-3" onSubmit={publish}>

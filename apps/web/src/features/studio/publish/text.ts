@@ -20,7 +20,8 @@ export const usePublishText = defineText({
     note: "Note for the history (optional)",
     publish: (version: number) => `Publish version ${version}`,
     publishing: "Publishing…",
-    effect: "Games in progress, and puzzles whose date has begun anywhere, stay as they are.",
+    effect:
+      "A puzzle that someone has guessed at keeps its word. Corrected meanings reach it at once.",
     published: (version: number) => `Version ${version} is published. Players find it here:`,
     discard: "Discard changes",
     discardHelp:
@@ -75,7 +76,7 @@ export const usePublishText = defineText({
     note: "履歴に残すメモ（任意）",
     publish: (version) => `第${version}版を公開`,
     publishing: "公開しています…",
-    effect: "プレイ中のゲームと、世界のどこかですでに始まった日の問題は変わりません。",
+    effect: "だれかがすでに回答した問題は、単語が変わりません。意味の修正はすぐに反映されます。",
     published: (version) => `第${version}版を公開しました。こちらから遊べます。`,
     discard: "変更を破棄",
     discardHelp:

@@ -40,7 +40,10 @@ export function DayDialog({ list, day, calendar, onClose }: DayDialogProps) {
   const [done, setDone] = useState("");
   const [isBlocking, setBlocking] = useState(false);
   const calls = api.admin.schedule;
-  const onDay = { list: list.id, day };
+  // The calendar may be fetched again behind the curator's typing. That does not count as seeing it.
+  const [seen, setSeen] = useState<string | undefined>(calendar.seen);
+  if (seen === undefined && !action.isPending) setSeen(calendar.seen);
+  const onDay = { list: list.id, day, seen };
 
   const perform =
     (call: () => Promise<unknown>, message = "") =>
@@ -48,6 +51,7 @@ export function DayDialog({ list, day, calendar, onClose }: DayDialogProps) {
       event.preventDefault();
       setDone("");
       if (await action.run(call)) setDone(message);
+      setSeen(undefined);
     };
 
   return (

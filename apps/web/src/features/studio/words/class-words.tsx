@@ -7,26 +7,34 @@ import { defineText } from "../../../platform/text";
 import { ButtonLink } from "../../../ui/button";
 import { Page } from "../../../ui/page";
 import { Failed, Loading, Notice } from "../../../ui/states";
+import { Units } from "./units";
 import { Words } from "./words";
 
 const useText = defineText({
   en: {
     title: "Your words",
-    lead: "A change is saved at once. Today’s puzzle, and rounds that you have made, keep their words.",
+    lead: "A change is saved at once. A puzzle that a pupil has already guessed at keeps its word.",
     back: "Back to the group",
     notYours: "Only a class’s teacher can edit its words.",
   },
   ja: {
     title: "単語の編集",
-    lead: "変更はすぐに保存されます。今日の問題と、作成済みのラウンドは変わりません。",
+    lead: "変更はすぐに保存されます。生徒がすでに回答した問題だけは、単語が変わりません。",
     back: "グループに戻る",
     notYours: "単語を編集できるのは、クラスの先生だけです。",
   },
 });
 
-function ListWords({ id }: { id: string }) {
+function ListWords({ id, limits }: { id: string; limits: { bytes: number; rows: number } }) {
   const { data: list, error, refetch } = useQuery(listOptions(id));
-  if (list) return <Words ofClass list={list} />;
+  if (list) {
+    return (
+      <>
+        <Units list={list} limits={limits} />
+        <Words ofClass list={list} />
+      </>
+    );
+  }
   return error ? <Failed error={error} retry={refetch} /> : <Loading />;
 }
 
@@ -47,7 +55,12 @@ export function ClassWords({ groupId }: { groupId: string }) {
       }
     >
       {!group && (error ? <Failed error={error} retry={refetch} /> : <Loading />)}
-      {group && (isTeacher ? <ListWords id={group.list.id} /> : <Notice>{text.notYours}</Notice>)}
+      {group &&
+        (isTeacher ? (
+          <ListWords id={group.list.id} limits={group.fileLimits} />
+        ) : (
+          <Notice>{text.notYours}</Notice>
+        ))}
     </Page>
   );
 }

@@ -8,9 +8,10 @@ import { Field } from "../../../ui/fields";
 import { Empty } from "../../../ui/states";
 import { useAction } from "../action";
 import { Loaded } from "../loaded";
-import { saveFile } from "../save-file";
 import { useStudioText } from "../shared-text";
 import type { Admin, StudioList } from "../types";
+import { Kept } from "./kept";
+import { PupilReports } from "./pupil-reports";
 import { RecentChanges } from "./recent-changes";
 import { wordCalls, wordQueries } from "./source";
 import { useWordsText } from "./text";
@@ -36,13 +37,13 @@ function useSettled(value: string): string {
 }
 
 interface WordsProps {
-  list: Pick<StudioList, "id" | "name" | "language" | "length" | "anyLetters">;
+  list: Pick<StudioList, "id" | "language" | "length" | "anyLetters">;
   /** It is a teacher's list, whose changes need no publishing. */
   ofClass?: boolean;
 }
 
 export function Words({
-  list: { id: list, name, language, length, anyLetters },
+  list: { id: list, language, length, anyLetters },
   ofClass = false,
 }: WordsProps) {
   const [text, studio] = [useWordsText(), useStudioText()];
@@ -103,21 +104,19 @@ export function Words({
     if (worked || "revision" in selection) setSelection([]);
   }
 
-  const exportAs = (format: keyof typeof FORMATS) =>
-    run(
-      async () =>
-        saveFile(
-          `${ofClass ? name : list}.${format}`,
-          (await draft.export.query({ list, format })).file,
-        ),
-      format,
-    );
-
   const { total = 0, revision = 0, size, tags = [] } = query.data ?? {};
   const selected = "revision" in selection ? total : selection.length;
   const undoable = last?.revision;
   return (
     <div className="flex flex-col gap-3">
+      {ofClass && <Kept ofClass list={list} />}
+      {ofClass && (
+        <PupilReports
+          list={list}
+          language={language}
+          onShow={(typed) => look({ typed, filter: "all", tag: "" })}
+        />
+      )}
       <div className="grid grid-cols-[3fr_2fr] items-end gap-3 lg:grid-cols-[2fr_1fr_2fr]">
         <Field label={text.search}>
           <input
@@ -188,19 +187,19 @@ export function Words({
           <History aria-hidden />
           {text.changes}
         </Button>
-        {keysOf(FORMATS).map((format) => (
-          <Button
-            key={format}
-            small
-            variant="quiet"
-            disabled={!size}
-            aria-label={text.export(FORMATS[format])}
-            onClick={() => exportAs(format)}
-          >
-            <Download aria-hidden />
-            {FORMATS[format]}
-          </Button>
-        ))}
+        {Boolean(size) &&
+          keysOf(FORMATS).map((format) => (
+            <a
+              key={format}
+              download
+              className="button quiet small"
+              aria-label={text.export(FORMATS[format])}
+              href={`/api/lists/${list}/words.${format}`}
+            >
+              <Download aria-hidden />
+              {FORMATS[format]}
+            </a>
+          ))}
       </div>
       <Loaded query={query}>
         {(found) =>

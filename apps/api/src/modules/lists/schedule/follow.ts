@@ -1,0 +1,94 @@
+// What has begun follows a correction for as long as nobody has guessed at it.
+import { earliestToday, latestToday } from "@itsumoji/core/calendar";
+import type { Game, Prisma } from "../../../generated/client";
+import type { Tx } from "../../../platform/database/database";
+import type { Platform } from "../../../platform/platform";
+import { notifyPlayer } from "../../players";
+import { type Editor, editableList } from "../editors";
+import type { PackedVersion } from "../versions/pack";
+import { loadVersion, playedAnswers } from "../versions/versions";
+
+const UNGUESSED = { turns: 0, status: "playing" } as const;
+
+/** Gives one puzzle's games another answer, unless any of them has been played. */
+export async function moveUnguessed(
+  tx: Tx,
+  games: Prisma.GameWhereInput,
+  next: Pick<Game, "answer" | "version">,
+): Promise<boolean> {
+  const isPlayed = async () => (await tx.game.count({ where: { ...games, NOT: UNGUESSED } })) > 0;
+  if (await isPlayed()) return false;
+  // This locks them, so that no guess can land between the second look and the change.
+  await tx.game.updateMany({ where: { ...games, ...UNGUESSED }, data: UNGUESSED });
+  if (await isPlayed()) return false;
+  await tx.game.updateMany({ where: games, data: next });
+  return true;
+}
+
+/** A round has one version, so it follows only if that still holds all of its words. */
+export async function correctRounds(
+  tx: Tx,
+  { listId, version, answers }: PackedVersion,
+  renames: ReadonlyMap<string, string>,
+): Promise<void> {
+  const isAnswer = new Set(answers);
+  const where = { listId, endedAt: null, words: { hasSome: [...renames.keys()] } };
+  // Written first, for its lock, which is taken before those of the games.
+  const rounds = await tx.round.updateManyAndReturn({ where, data: { listId } });
+  for (const { id, words } of rounds) {
+    const stale = words.filter((word) => !isAnswer.has(word));
+    const [word = "", answer = renames.get(word) ?? ""] = stale;
+    if (stale.length !== 1 || !isAnswer.has(answer) || words.includes(answer)) continue;
+    const index = words.indexOf(word);
+    if (!(await moveUnguessed(tx, { roundId: id, position: index + 1 }, { answer, version })))
+      continue;
+    await tx.round.update({ where: { id }, data: { version, words: words.with(index, answer) } });
+  }
+}
+
+/** Tells those who have an empty board open, since its word, and so its length, may be new. */
+export async function announcePuzzles(platform: Platform, listId: string): Promise<void> {
+  const { db, clock } = platform;
+  const list = await db.list.findUnique({ where: { id: listId }, select: { version: true } });
+  const isOpen = [{ day: { gte: earliestToday(clock.now()) } }, { roundId: { not: null } }];
+  const where = { listId, version: list?.version ?? 0, ...UNGUESSED, OR: isOpen };
+  for (const { playerId } of await db.game.groupBy({ by: "playerId", where })) {
+    notifyPlayer(platform, playerId, "games");
+  }
+}
+
+/** The dates that are today somewhere, and the open rounds, that ask for a word the list has dropped. */
+export async function keptWords({ platform, teacher }: Editor, listId: string) {
+  const { db, clock } = platform;
+  const list = await editableList(db, listId, teacher);
+  if (list.version === 0) return { puzzles: [], rounds: [] };
+  const day = { gte: earliestToday(clock.now()), lte: latestToday(clock.now()) };
+  const puzzles = await db.puzzle.findMany({
+    where: { listId, day, void: false },
+    orderBy: { day: "asc" },
+  });
+  const played = new Set(await playedAnswers(platform, list));
+  const listed = new Set(
+    (await loadVersion(platform, listId, list.version)).answers.map((it) => it.word),
+  );
+  const members = { some: { playerId: teacher?.playerId, isTeacher: true } };
+  const rounds = teacher
+    ? await db.round.findMany({
+        where: { listId, endedAt: null, group: { members } },
+        select: { id: true, words: true, group: { select: { name: true } } },
+      })
+    : [];
+  return {
+    puzzles: puzzles
+      .filter(({ answer }) => !played.has(answer))
+      // An admin may not have played it yet.
+      .map(({ day, answer }) => ({ day, word: teacher ? answer : null })),
+    rounds: rounds
+      .map(({ id, group, words }) => ({
+        id,
+        group: group.name,
+        words: words.filter((it) => !listed.has(it)),
+      }))
+      .filter(({ words }) => words.length > 0),
+  };
+}

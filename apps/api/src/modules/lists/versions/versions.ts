@@ -1,0 +1,163 @@
+import {
+  answerLengths,
+  type Entry,
+  type ListFile,
+  takesAnyLetters,
+  type WordInfo,
+} from "@itsumoji/core/game";
+import { infoOf } from "@itsumoji/core/gloss";
+import { findWord } from "@itsumoji/words";
+import type { Tx } from "../../../platform/database/database";
+import type { Platform } from "../../../platform/platform";
+import { refuse } from "../../../platform/refusal";
+import { byteCache } from "./byte-cache";
+import { loadDictionary } from "./dictionaries";
+import { unpackEntries, unpackedSize, unpackFile } from "./pack";
+import { findSorted, WordSet } from "./word-set";
+
+/** A version of a list, ready for play. Core's `puzzleShape` gives the board for one of its words. */
+export interface Version extends Omit<ListFile, "guesses"> {
+  /** The lengths of its answers, shortest first. */
+  readonly lengths: readonly number[];
+  /** It is one of the list's words, or of its dictionary's. */
+  knows(word: string): boolean;
+  /** It may be guessed. Where any letters may be, it need not be a word. */
+  allows(word: string): boolean;
+  /** What the list itself says of the word, if anything. */
+  own(word: string): WordInfo | undefined;
+  /** That, or else what the dictionary says. */
+  info(word: string): WordInfo;
+  /** Roughly the memory that it keeps, without the dictionaries, which are shared. */
+  readonly bytes: number;
+}
+
+/** The memory of an entry's objects. */
+const ENTRY_BYTES = 200;
+
+const find = <T extends WordInfo>(items: readonly T[], word: string): T | undefined =>
+  items[findSorted(items.length, (i) => items[i]?.word, word)];
+
+function openVersion(
+  { guesses, ...file }: ListFile,
+  entries: Uint8Array,
+  dictionaries: readonly WordSet[],
+): Version {
+  const own = new WordSet(guesses);
+  const sets = [...dictionaries, own];
+  const knows = (word: string) => sets.some((set) => set.has(word));
+  let guessesOnly: WordInfo[] | undefined;
+  function ownInfo(word: string) {
+    const answer = find(file.answers, word);
+    if (answer) return answer;
+    guessesOnly ??= unpackEntries(entries)
+      .filter((it) => it.role === "guess")
+      .filter((it) => it.corrections || it.spellings.length + it.meanings.length > 0)
+      .map(infoOf);
+    return find(guessesOnly, word);
+  }
+  return {
+    ...file,
+    lengths: answerLengths(file.answers),
+    knows,
+    allows: (word) => takesAnyLetters(file, word.length) || knows(word),
+    own: ownInfo,
+    info: (word) =>
+      ownInfo(word) ?? findWord(file.language, word) ?? { word, spellings: [], meanings: [] },
+    bytes:
+      own.bytes + ENTRY_BYTES * file.answers.length + entries.length + 2 * unpackedSize(entries),
+  };
+}
+
+export async function storedVersion(db: Tx, listId: string, version: number) {
+  const stored = await db.listVersion.findUnique({
+    where: { listId_version: { listId, version } },
+    select: { file: true, entries: true, dictionaries: true },
+  });
+  return stored ?? refuse("NOT_FOUND", "no-such-version");
+}
+
+/** Checks no access. Not for use inside a transaction, since a miss queries the database. */
+export const loadVersion = byteCache(
+  128,
+  (version: Version) => version.bytes,
+  async (platform, listId: string, version: number) => {
+    const { file, entries, dictionaries } = await storedVersion(platform.db, listId, version);
+    const shared = await Promise.all(dictionaries.map((id) => loadDictionary(platform, id)));
+    return openVersion(
+      unpackFile(file),
+      entries,
+      shared.map(({ words }) => words),
+    );
+  },
+);
+
+/**
+ * A version that explains its words as the newest does, so that a correction reaches games and
+ * rounds that were begun before it.
+ */
+export async function loadCorrected(platform: Platform, listId: string, version: number) {
+  const played = await loadVersion(platform, listId, version);
+  const list = await platform.db.list.findUnique({
+    where: { id: listId },
+    select: { version: true },
+  });
+  if (!list || list.version === version) return played;
+  const newest = await loadVersion(platform, listId, list.version);
+  return { ...played, info: (word: string) => newest.own(word) ?? played.info(word) };
+}
+
+/** Deletes the versions up to `last` that no puzzle, round or game names. */
+export async function forgetVersions(tx: Tx, listId: string, last: number): Promise<void> {
+  if (last < 1) return;
+  const where = { listId, version: { lte: last } };
+  const used = [
+    ...(await tx.puzzle.groupBy({ by: "version", where })),
+    ...(await tx.round.groupBy({ by: "version", where })),
+    ...(await tx.game.groupBy({ by: "version", where })),
+  ];
+  const notIn = used.map(({ version }) => version);
+  await tx.listVersion.deleteMany({ where: { listId, version: { lte: last, notIn } } });
+}
+
+export async function loadAnswers(db: Tx, listId: string, version: number): Promise<string[]> {
+  const { file } = await storedVersion(db, listId, version);
+  return unpackFile(file).answers.map((answer) => answer.word);
+}
+
+/** The curated entries, with their roles and tags, sorted by word. */
+export async function loadEntries(db: Tx, listId: string, version: number): Promise<Entry[]> {
+  return unpackEntries((await storedVersion(db, listId, version)).entries);
+}
+
+/** The answers that have each tag. The tags are in natural order: lesson 2 before lesson 10. */
+export const loadTags = byteCache(
+  16,
+  (tags: ReadonlyMap<string, readonly string[]>) =>
+    [...tags.values()].reduce((bytes, words) => bytes + ENTRY_BYTES + 8 * words.length, 1),
+  async ({ db }, listId: string, version: number) => {
+    const tagged = new Map<string, string[]>();
+    for (const { word, role, tags = [] } of await loadEntries(db, listId, version)) {
+      for (const tag of role === "answer" ? tags : []) {
+        if (!tagged.get(tag)?.push(word)) tagged.set(tag, [word]);
+      }
+    }
+    const { compare } = new Intl.Collator("ja", { numeric: true });
+    return new Map([...tagged].sort(([a], [b]) => compare(a, b)));
+  },
+);
+
+/** The answers of some units, where "" is that of the words with no tag. All, if those have none. */
+export function answersIn(entries: readonly Entry[], units: readonly string[]): string[] {
+  const answers = entries.filter(({ role }) => role === "answer");
+  const chosen = answers.filter(({ tags = [""] }) => tags.some((tag) => units.includes(tag)));
+  return (chosen.length > 0 ? chosen : answers).map(({ word }) => word);
+}
+
+/** What a list's dailies, and a round of words at random, are drawn from. */
+export async function playedAnswers(
+  platform: Platform,
+  { id, version, units }: { id: string; version: number; units: readonly string[] },
+): Promise<string[]> {
+  if (units.length > 0) return answersIn(await loadEntries(platform.db, id, version), units);
+  return (await loadVersion(platform, id, version)).answers.map(({ word }) => word);
+}
