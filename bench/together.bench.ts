@@ -1,5 +1,5 @@
 // Times the weekly table of a full group, over HTTP on PostgreSQL.
-import { ensureSchedule } from "../apps/api/src/modules/schedule";
+import { ensureSchedule } from "../apps/api/src/modules/lists";
 import type { Platform } from "../apps/api/src/platform/platform";
 import { openBrowser } from "../apps/api/src/testing/browser";
 import { timeCalls, withServer } from "./timed-server";

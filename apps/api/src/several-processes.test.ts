@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
-import { blockWord } from "./modules/schedule";
+import { blockWord } from "./modules/lists";
 import { readConfig } from "./platform/config";
 import { type Server, startServer } from "./server";
 import { onPostgres, refusalOf } from "./testing";

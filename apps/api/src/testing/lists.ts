@@ -2,9 +2,8 @@
 import type { Entry, ListLength } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { Visibility } from "../generated/client";
-import { asWritten, createList, packVersion, shaped } from "../modules/lists";
+import { asWritten, createList, packVersion, publishVersion, shaped } from "../modules/lists";
 import type { Board } from "../modules/play";
-import { publishVersion } from "../modules/schedule";
 import type { Platform } from "../platform/platform";
 import type { Browser } from "./browser";
 

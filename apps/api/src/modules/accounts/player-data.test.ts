@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { signInWithGitHub } from "../../testing/github";
 import { listOf, play } from "../../testing/lists";
-import { blockWord } from "../schedule";
+import { blockWord } from "../lists";
 import { SECTIONS } from "./export/everything";
 
 const site = await testSite({

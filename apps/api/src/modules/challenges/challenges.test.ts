@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, publishWords } from "../../testing/lists";
-import { blockWord } from "../schedule";
+import { blockWord } from "../lists";
 
 const site = await testSite();
 const list = await listOf(site.platform, { answers: ["crane"], guesses: ["zzzzz"] });

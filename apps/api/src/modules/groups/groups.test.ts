@@ -2,8 +2,8 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { groupOf } from "../../testing/groups";
 import { listOf, play } from "../../testing/lists";
+import { blockWord } from "../lists";
 import { markAssisted } from "../play";
-import { blockWord } from "../schedule";
 import { QUOTAS } from "./quotas";
 
 const TUESDAY_NOON = "2030-01-15T03:00:00Z";

@@ -1,7 +1,7 @@
 import type { Context } from "../../platform/context";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { openList } from "../lists";
+import { CLASS_FILE_LIMITS, openList } from "../lists";
 import { notifyGroup, notifyPlayer } from "../players";
 import {
   type Caller,
@@ -15,7 +15,6 @@ import {
 import { placesHere } from "./device";
 import { newInviteCode } from "./invite-code";
 import { addMember } from "./joining";
-import { CLASS_FILE_LIMITS } from "./quotas";
 import { endGroup } from "./succession";
 import { changeList, firstShownDay, termsOf } from "./terms";
 

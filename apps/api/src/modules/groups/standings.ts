@@ -2,7 +2,7 @@ import { addDays, type Day, dayRange, weekStart } from "@itsumoji/core/calendar"
 import { markGuess } from "@itsumoji/core/game";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { puzzleOn } from "../schedule";
+import { puzzleOn } from "../lists";
 import { type Caller, type OpenGroup, openGroup } from "./access";
 import { membersOf } from "./groups";
 import { playedPuzzles } from "./member-games";

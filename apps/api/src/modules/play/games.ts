@@ -6,7 +6,7 @@ import type { Game } from "../../generated/client";
 import { lookUp } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { loadVersion, type Version } from "../lists";
+import { loadCorrected, type Version } from "../lists";
 import { notifyGroup, notifyPlayer, requirePlayer } from "../players";
 
 /** A game's id as an input. */
@@ -15,6 +15,8 @@ export const gameId = z.string().min(1).max(64);
 /** A game, with what its board needs from other tables. */
 export interface StoredGame extends Game {
   readonly listName: string;
+  /** Of its list. */
+  readonly newestVersion: number;
   readonly firstDay: Day;
   readonly timeZone: string | null;
   readonly void: boolean;
@@ -46,7 +48,7 @@ async function readGames({ db }: Platform, ids: string[]): Promise<StoredGame[]>
   const games = await db.game.findMany({
     where: { id: { in: ids } },
     include: {
-      list: { select: { name: true, firstDay: true } },
+      list: { select: { name: true, firstDay: true, version: true } },
       player: {
         select: {
           timeZone: true,
@@ -67,6 +69,7 @@ async function readGames({ db }: Platform, ids: string[]): Promise<StoredGame[]>
   return games.map(({ list, player, puzzle, ...game }) => ({
     ...game,
     listName: list.name,
+    newestVersion: list.version,
     // A list that has a game has been published.
     firstDay: list.firstDay as Day,
     timeZone: player.timeZone,
@@ -107,7 +110,10 @@ export async function findOwnGame(
     notifyWatchers(platform, game);
     return findOwnGame(platform, playerId, id);
   }
-  return replayGame(game, await loadVersion(platform, game.listId, game.version));
+  return replayGame(
+    game,
+    await loadCorrected(platform, game.listId, game.version, game.newestVersion),
+  );
 }
 
 /** Records that help was taken, which unranks a game. A finished game stays as it is. */

@@ -16,6 +16,7 @@ export async function appendGuess({ sql }: Platform, own: OwnGame, late: boolean
       "startedAt" = coalesce("startedAt", ${now}), "finishedAt" = ${status === "playing" ? null : now}
     WHERE id = ${game.id} AND "playerId" = ${game.playerId} AND turns = ${turn - 1}
       AND status = 'playing' AND hard = ${game.hard} AND hints = ${game.hints}
+      AND answer = ${game.answer}
     RETURNING counts`;
   return stored;
 }

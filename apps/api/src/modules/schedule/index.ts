@@ -1,8 +1,1 @@
-export {
-  blockWord,
-  ensureSchedule,
-  publishVersion,
-  puzzleOn,
-  recordLook,
-  unblockWord,
-} from "../lists";
+export { blockWord } from "../lists";

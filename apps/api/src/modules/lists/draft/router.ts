@@ -133,15 +133,18 @@ const editing = (as: Procedure, changesPerMinute: number) => ({
 // These are mutations, since only a POST can carry the file.
 function importing(as: Procedure, callsPerMinute: number, limits: FileLimits) {
   const withFile = as(callsPerMinute, importBodyBytes(limits)).input(
-    importInput(limits).extend({ ...inList.shape, unit: unit.optional(), playUnit: z.boolean().optional() }),
+    importInput(limits).extend({
+      ...inList.shape,
+      unit: unit.optional(),
+      playUnit: z.boolean().optional(),
+    }),
   );
   return router({
     preview: withFile.mutation(({ ctx, input }) => previewImport(ctx.curator, input.list, input)),
     refusals: withFile.mutation(({ ctx, input }) => listRefusals(ctx.curator, input.list, input)),
-    commit: withFile
-      .mutation(({ ctx, input: { list, playUnit, ...upload } }) =>
-        addUnit(ctx.curator, list, upload, playUnit),
-      ),
+    commit: withFile.mutation(({ ctx, input: { list, playUnit, ...upload } }) =>
+      addUnit(ctx.curator, list, upload, playUnit),
+    ),
   });
 }
 

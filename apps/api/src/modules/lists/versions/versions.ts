@@ -95,14 +95,18 @@ export const loadVersion = byteCache(
  * A version that explains its words as the newest does, so that a correction reaches games and
  * rounds that were begun before it.
  */
-export async function loadCorrected(platform: Platform, listId: string, version: number) {
+export async function loadCorrected(
+  platform: Platform,
+  listId: string,
+  version: number,
+  newestVersion?: number,
+): Promise<Version> {
   const played = await loadVersion(platform, listId, version);
-  const list = await platform.db.list.findUnique({
-    where: { id: listId },
-    select: { version: true },
-  });
-  if (!list || list.version === version) return played;
-  const newest = await loadVersion(platform, listId, list.version);
+  const where = { id: listId };
+  newestVersion ??= (await platform.db.list.findUnique({ where, select: { version: true } }))
+    ?.version;
+  if (!newestVersion || newestVersion === version) return played;
+  const newest = await loadVersion(platform, listId, newestVersion);
   return { ...played, info: (word: string) => newest.own(word) ?? played.info(word) };
 }
 
