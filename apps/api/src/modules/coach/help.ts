@@ -4,6 +4,7 @@ import { readerOf } from "@itsumoji/words/definitions";
 import type { HelpStep } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { loadCorrected } from "../lists";
 import { findOwnGame, markAssisted, type OwnGame } from "../play";
 
 interface HelpGiven {
@@ -19,13 +20,14 @@ interface Asked {
 }
 
 async function helpIn(platform: Platform, own: OwnGame, locale: Locale = "en"): Promise<HelpGiven> {
-  const { game, words, status } = own;
+  const { game, status } = own;
   const steps = await platform.db.help.findMany({
     where: { gameId: game.id },
     select: { turn: true, step: true },
     orderBy: [{ turn: "asc" }, { step: "asc" }],
   });
   if (status === "void" || !steps.some(({ step }) => step === "nudge")) return { steps };
+  const words = await loadCorrected(platform, game.listId, game.version);
   const info = words.info(game.answer);
   return { steps, nudge: nudgeFor(info, words.language, readerOf(words.language, info, locale)) };
 }
