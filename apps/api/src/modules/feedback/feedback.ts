@@ -4,7 +4,7 @@ import { foreignLetter, languages } from "@itsumoji/core/language";
 import type { FeedbackKind } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { openList } from "../lists";
+import { loadVersion, openList } from "../lists";
 import { acceptedFrom } from "./accepted-from";
 
 type Outcome =
@@ -21,10 +21,13 @@ export async function giveFeedback(
 ): Promise<Outcome> {
   const { db, clock } = platform;
   const list = await openList(platform, input.list, playerId);
-  // A class's reports go to its teachers, who are asked to judge no guesses.
-  if (list.visibility === "private" && kind === "suggestion") refuse("BAD_REQUEST", "no-curator");
   const language = languages[list.language];
   const word = language.read(input.word);
+  // A class's teachers hear of mistakes in their own words, and are asked to judge nothing else.
+  if (list.visibility === "private") {
+    const isOwn = (await loadVersion(platform, list.id, list.version)).own(word);
+    if (kind === "suggestion" || !isOwn) refuse("BAD_REQUEST", "no-curator");
+  }
   if (foreignLetter(language, word)) refuse("BAD_REQUEST", "not-letters");
   if (!fitsLength(word, list.length)) refuse("BAD_REQUEST", "wrong-length");
   // The game may be on an older version, and the word allowed since. That is no error.

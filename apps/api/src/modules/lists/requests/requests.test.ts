@@ -103,3 +103,52 @@ test("a word that today's puzzle is too old for says from when it is accepted", 
   site.clock.advance({ days: 1 });
   expect((await play(player, list, ["zzxqy"])).rows).toHaveLength(1);
 });
+
+test("reopening takes back nothing that the decision did not do", async () => {
+  const { list, player, decide } = await suggested("zzxqy");
+  await player.api.feedback.report.mutate({ list, word: "slate" });
+  await draft.add.mutate({ list, text: "zzxqy", role: "guess" });
+  await draft.bulk.mutate({ list, action: "guess", words: ["slate"] });
+  const before = await entries(list);
+  await decide("zzxqy", "allow");
+  await decide("slate", "demote");
+  await queue.reopen.mutate({ list, word: "zzxqy", kind: "suggestion" });
+  await queue.reopen.mutate({ list, word: "slate", kind: "report" });
+  expect(await entries(list)).toEqual(before);
+});
+
+test("a change from a screen that missed another admin's is refused, and says what that was", async () => {
+  const list = await publishedOf(["crane", "slate", "trace"]);
+  const [day, otherDay] = [addDays(today, 5), addDays(today, 6)];
+  const { schedule, lists } = ben.api.admin;
+  const look = async () => (await schedule.calendar.query({ list, from: today })).seen;
+  const seen = await look();
+  await aki.api.admin.schedule.pin.mutate({ list, day, word: "crane", seen });
+  for (const call of [
+    () => schedule.pin.mutate({ list, day, word: "slate", seen }),
+    () => schedule.redraw.mutate({ list, day, seen }),
+    () => schedule.swap.mutate({ list, day: otherDay, otherDay: day, seen }),
+  ]) {
+    const detail = { day, action: "puzzle.pin", by: "Aki" };
+    expect(await refusalOf(call())).toMatchObject({ reason: "puzzle-changed", detail });
+  }
+  await schedule.redraw.mutate({ list, day: otherDay, seen });
+  await schedule.redraw.mutate({ list, day, seen: await look() });
+
+  await aki.api.admin.lists.update.mutate({ list, name: "First", maxGuesses: 8 });
+  const stale = { list, name: "Second", maxGuesses: 4, seen: { name: "Lesson", maxGuesses: 6 } };
+  const { detail } = await refusalOf(lists.update.mutate(stale));
+  expect(detail).toEqual({ now: { name: "First", maxGuesses: 8 } });
+  await lists.update.mutate({ ...stale, seen: detail.now });
+});
+
+test("a draft's correction takes its pin and today's unplayed puzzle along", async () => {
+  const list = await publishedOf(["crame"]);
+  await aki.api.admin.schedule.pin.mutate({ list, day: addDays(today, 5), word: "crame" });
+  const [before] = await entries(list);
+  await draft.edit.mutate({ list, before, after: { ...before, word: "crane" } });
+  expect((await versions.review.query({ list })).lostPins).toEqual([]);
+  await publish(list);
+  expect(await site.db.puzzle.count({ where: { listId: list, answer: "crame" } })).toBe(0);
+  expect(await site.db.puzzle.count({ where: { listId: list, pinned: true } })).toBe(1);
+});
