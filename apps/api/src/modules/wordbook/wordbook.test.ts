@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
-import { blockWord } from "../schedule";
+import { blockWord } from "../lists";
 import { MAX_CARDS } from "./sql";
 
 const site = await testSite();

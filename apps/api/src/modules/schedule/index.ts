@@ -1,1 +1,0 @@
-export { blockWord } from "../lists";
