@@ -37,8 +37,14 @@ export const spokenText = (rubies: readonly Ruby[]) =>
 export const hasGap = ({ text }: Example) => readExample(text).word.length > 0;
 
 /** The sentence holds another form of the word than the one that is listed. */
-export const isInflected = ({ text }: Example, { word }: { word: string }) =>
-  fold(spokenText(readExample(text).word)).replace(/[^\p{L}]/gu, "") !== word;
+export function isInflected(
+  { text }: Example,
+  info: { word: string; spellings: readonly string[] },
+) {
+  const { word } = readExample(text);
+  const letters = fold(spokenText(word)).replace(/\P{L}/gu, "");
+  return letters !== info.word && !info.spellings.includes(writtenText(word));
+}
 
 /** The sentence as it is ordinarily written, with no braces or furigana. */
 export const plainExample = (text: string) => writtenText(Object.values(readExample(text)).flat());

@@ -72,7 +72,8 @@ const CLASS_CALLS: readonly (readonly [RegExp, IsAboutClass])[] = [
   [/^game\.(get|guess)$|^coach\.(help|helpGiven|others|saveScores)$/, byGame],
   [/^game\.(start|uploadPractice)$|^lists\.get$|^coach\.skill$|^wordbook\.star$/, byList],
   [/^stats\.(get|record|overview|month|history)$|^(words|feedback)\./, byList],
-  [/^wordbook\.(isStarred|unstar|remove|rate)$/, byCard],
+  [/^wordbook\.(isStarred|unstar|remove)$/, byCard],
+  [/^wordbook\.rate$/, (db, pupil, input) => (input.list ? byList : byCard)(db, pupil, input)],
   [/^reports\./, byPlace],
 ];
 
