@@ -1,6 +1,7 @@
 "use client";
 
 import { hasGap, isInflected } from "@itsumoji/core/lesson";
+import { givesAway } from "@itsumoji/core/nudge";
 import { X } from "lucide-react";
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { useLesson } from "../../platform/lessons";
@@ -45,7 +46,10 @@ function Clue({ card }: { card: Card }) {
   if (isExampleTurn && isLoading) return "…";
   return (
     <div data-clue className="max-h-28 overflow-y-auto [overflow-wrap:anywhere]">
-      {isExampleTurn && example && hasGap(example) ? (
+      {isExampleTurn &&
+      example &&
+      hasGap(example) &&
+      !givesAway(example.translation, card, card.language) ? (
         <>
           <ExampleText gap example={example} language={card.language} />
           {isInflected(example, card) && (
