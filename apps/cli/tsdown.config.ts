@@ -5,6 +5,7 @@ import { defineConfig } from "tsdown";
 const ASSETS = {
   "../api/prisma/migrations": "dist/migrations",
   "../../packages/words/data": "data",
+  "../../packages/words/node_modules/sql.js/dist/sql-wasm.wasm": "dist/sql-wasm.wasm",
   "../../docs": "dist/guides",
 };
 

@@ -20,6 +20,7 @@ import { deriveKanji } from "./japanese/kanji";
 import { japaneseLexicon } from "./japanese/lexicon";
 import { readRarity } from "./japanese/rarity";
 import type { Lexicon } from "./lexicon";
+import { commonReadings, englishNames, englishPhrases } from "./look-ups";
 import { licenceNotices, readWordfreq } from "./sources";
 import { weighWords } from "./weights";
 
@@ -132,6 +133,9 @@ function writeData(): void {
   }
   const spellings = builtInLists.flatMap(({ id }) => listAnswers(id).flatMap((it) => it.spellings));
   write("lessons/kanji.json.gz", [JSON.stringify(deriveKanji(spellings))]);
+  write("look-ups/ja-readings.tsv.gz", commonReadings(edict));
+  write("look-ups/en-names.txt.gz", englishNames());
+  write("look-ups/en-phrases.txt.gz", englishPhrases());
   for (const [source, notice] of Object.entries(licenceNotices())) {
     write(`notices/${source}.txt`, notice.trimEnd().split(/\s*?\n/));
   }

@@ -8,5 +8,6 @@ export {
   listHash,
   listWords,
 } from "./lists";
+export { isName, ownListGuesses } from "./look-ups";
 export { isOffensive } from "./offensive";
 export { findAbuse } from "./screening";

@@ -1,14 +1,17 @@
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { type Command, Option } from "commander";
 
-const load = () => import("../words/word-files");
+const load = () => import("../words/export");
 
 export function wordsCommands(program: Command): void {
   const words = program.command("words").description("check and export word lists");
   words
     .command("check")
     .description("read a vocabulary file as the studio would")
-    .argument("<file>", "text, CSV, TSV, xlsx, JSON or Anki's text export; - for standard input")
+    .argument(
+      "<file>",
+      "text, CSV, TSV, xlsx, JSON, or an Anki deck or text export; - for standard input",
+    )
     .addOption(
       new Option("--language <language>", "the words' language")
         .choices(LANGUAGE_IDS)
@@ -16,9 +19,18 @@ export function wordsCommands(program: Command): void {
     )
     .option("--length <n>", 'letters in a word, or "any" for 2 to 10', "5")
     .option("--column <name>", "the column of words, by header or number (default: detected)")
+    .option("--columns <uses>", "each column's use in order, such as ignore,word,meaning")
+    .option("--header <line>", "the header's line, or 0 for none (default: detected)")
+    .option("--sheet <n>", "a workbook's sheet, from 1 (default: the one with the most words)")
+    .addOption(
+      new Option("--direction <way>", "which way the words run (default: detected)").choices([
+        "down",
+        "across",
+      ]),
+    )
     .option("--encoding <name>", "the file's encoding, such as Shift_JIS (default: detected)")
     .option("--json", "print {words, entries, rejected, unused, otherLanguage}")
-    .action(async (file, options) => (await load()).checkWords(file, options));
+    .action(async (file, options) => (await import("../words/check")).checkWords(file, options));
   words
     .command("export")
     .description("print a built-in list, one word a line")

@@ -1,10 +1,12 @@
 import {
   foreignLetter,
   intendedWords,
+  isInKana,
   type LanguageId,
   languages,
   type TypingOptions,
 } from "../language";
+import { lettersOf } from "../phrase";
 import { type HardModeBreach, hardModeBreach } from "./hard-mode";
 import { isWinning, type Row, scoreRow } from "./marks";
 
@@ -15,6 +17,8 @@ export interface Rules {
   readonly maxGuesses: number;
   readonly hard: boolean;
   readonly hints: boolean;
+  /** Where the answer is a phrase, what stands fixed after each tile. */
+  readonly separators?: readonly string[] | undefined;
 }
 
 export const GAME_KINDS = ["daily", "archive", "practice", "challenge", "round"] as const;
@@ -54,7 +58,8 @@ export function refuseGuess(
   const letter = foreignLetter(languages[rules.language], word);
   if (letter !== undefined) return { reason: "bad-letter", letter };
   if (word.length !== rules.length) return { reason: "wrong-length", length: rules.length };
-  if (!isAllowed(word)) return { reason: "unknown-word", word };
+  // The dictionaries hold no phrases, so a guess at one may be any letters.
+  if (!rules.separators && !isAllowed(word)) return { reason: "unknown-word", word };
   return rules.hard ? hardModeBreach(rows, word) : undefined;
 }
 
@@ -72,7 +77,14 @@ export function readGuess(
   options?: TypingOptions,
 ): { word: string; refusal: Refusal | undefined } {
   const fits = (word: string) => word.length === rules.length && isWord(word);
-  const choices = intendedWords(languages[rules.language], typed, fits, options);
+  // In romaji a hyphen and an apostrophe are keystrokes, and no separators.
+  const letters = isInKana(rules.language) ? typed.replace(/[\s・]/g, "") : lettersOf(typed);
+  const choices = intendedWords(
+    languages[rules.language],
+    rules.separators ? letters : typed,
+    fits,
+    options,
+  );
   const [word] = choices;
   const mustChoose = choices.length > 1 && gameStatus(rules, rows) === "playing";
   return {

@@ -10,7 +10,7 @@ export const usualGuesses = (length: number): number =>
 export const guessLimitOf = (length: ListLength, chosen: number | null = null): number | null =>
   chosen ?? (length === "any" ? null : usualGuesses(length));
 
-export type PuzzleShape = Pick<Rules, "language" | "length" | "maxGuesses">;
+export type PuzzleShape = Pick<Rules, "language" | "length" | "maxGuesses" | "separators">;
 
 /** The board for a word of a list. A list of one length keeps to it, whatever the word. */
 export function puzzleShape(

@@ -9,6 +9,9 @@ const TAGGED_HEADER = [...HEADER, "tags"];
 export const isExportHeader = (cells: readonly string[]) =>
   [HEADER, TAGGED_HEADER].some((header) => header.join() === cells.join());
 
+/** Keeps the place of a spelling that has no meaning, among others that have. */
+export const NO_MEANING = "—";
+
 type Rows = readonly (readonly string[])[];
 
 /** Excel needs the byte-order mark to read UTF-8. The later parts of a file go without. */
@@ -24,7 +27,7 @@ export function exportEntries(entries: readonly Entry[], format: "csv" | "xlsx")
   const rows = entries.map(({ word, spellings, meanings, role, tags = [] }) => [
     word,
     spellings.join("\n"),
-    meanings.join("\n"),
+    meanings.map((it) => it || NO_MEANING).join("\n"),
     role,
     ...(isTagged ? [tags.join("\n")] : []),
   ]);

@@ -1,5 +1,5 @@
 export { exportEntries, writeCsv } from "./export";
-export { COLUMN_USES } from "./layout";
+export { COLUMN_USES } from "./layout/columns";
 export {
   ENTRY_LIMITS,
   FILE_LIMITS,
@@ -10,6 +10,6 @@ export {
 } from "./limits";
 export { mergeInfo } from "./merge";
 export type { RefusalReason } from "./read-row";
-export { type ReadOptions, readWords } from "./read-words";
+export { type Reading, type ReadOptions, readWords } from "./read-words";
 export { UnreadableFile } from "./unreadable-file";
 export { writeXlsx } from "./write-xlsx";

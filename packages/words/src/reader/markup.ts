@@ -14,13 +14,21 @@ export function decodeEntities(text: string): string {
   });
 }
 
+/** `<something>` alone is not markup. */
+export const looksLikeHtml = (text: string) =>
+  /<\/[a-z]|<(?:br|img)\b|&#?\w+;|\[sound:/i.test(text);
+
+export const withoutSounds = (text: string) => text.replace(/\[sound:[^[\]]*\]/g, "");
+
 /** The text of an Anki field. Ruby becomes Anki's own furigana: ` 宿題[しゅくだい]`. */
 export function htmlToText(html: string): string {
-  if (!/[<&]|\[sound:/.test(html)) return html;
-  const text = html
-    .replace(/\[sound:[^[\]]*\]|<rp>[^<]*<\/rp>/gi, "")
+  if (!/[<&{]|\[sound:/.test(html)) return html;
+  const text = withoutSounds(html)
+    .replace(/<(style|script)\b[\s\S]*?(?:<\/\1\s*>|$)|<!--[\s\S]*?(?:-->|$)/gi, "")
+    .replace(/<rp>[^<]*<\/rp>/gi, "")
     .replace(/<rt\b[^<>]*>([^<]*)<\/rt>/gi, "[$1]")
-    .replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, "\n")
-    .replace(/<\/?[a-z][^<>]*>/gi, "");
+    .replace(/<\/?(?:br|hr|div|p|li|t[rdh]|d[td]|h\d)\b[^<>]*>/gi, "\n")
+    .replace(/<\/?[a-z][^<>]*>/gi, "")
+    .replace(/\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g, "$1");
   return withoutHalves(decodeEntities(text)).trim();
 }

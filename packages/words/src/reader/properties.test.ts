@@ -21,7 +21,7 @@ const text = from([...`ab漢 ,;"'=+-@<&|#\\`, "_x0041_"], 1, 12)
   .filter(Boolean);
 const withoutLines = ({ words }) => words.map(({ line: _, ...entry }) => entry);
 
-test("a table reads the same whatever its separator, encoding, order and dressing", () => {
+test("a table reads the same whatever its separator, encoding, order and dressing", async () => {
   const saved = fc.record({
     delimiter: fc.constantFrom(",", ";", "\t", "|"),
     record_delimiter: fc.constantFrom("\n", "\r\n", "\r"),
@@ -34,14 +34,16 @@ test("a table reads the same whatever its separator, encoding, order and dressin
     minLength: 1,
     selector: ([word]) => word,
   });
-  fc.assert(
-    fc.property(rows, saved, (words, { order, title, encoding, ...csv }) => {
+  await fc.assert(
+    fc.asyncProperty(rows, saved, async (words, { order, title, encoding, ...csv }) => {
       const table = [
         ["読み", "漢字", "意味"],
         ...words.map(([word, meaning]) => [word, "漢字語", `a${meaning}`]),
       ];
       const file = stringify([...title, ...table.map((row) => order.map((i) => row[i]))], csv);
-      expect(withoutLines(readWords(iconv.encode(file, encoding, { addBOM: true }), ja))).toEqual(
+      expect(
+        withoutLines(await readWords(iconv.encode(file, encoding, { addBOM: true }), ja)),
+      ).toEqual(
         words.map(([word, meaning]) => ({
           word,
           spellings: ["漢字語"],
@@ -52,22 +54,22 @@ test("a table reads the same whatever its separator, encoding, order and dressin
   );
 });
 
-test("every row comes back as a word, a repeat or a refusal", () => {
+test("every row comes back as a word, a repeat or a refusal", async () => {
   const cell = fc.oneof(kana(4, 6), fc.constant("しゅくだい"), from("あ漢a～()[];、 .1", 0, 8));
-  fc.assert(
-    fc.property(fc.array(fc.tuple(cell, cell)), (rows) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(cell, cell)), async (rows) => {
       const file = stringify([
         ["reading", "kanji", "meaning"],
         ...rows.map((row) => [...row, "x"]),
       ]);
-      const { words, repeats, refused } = readWords(Buffer.from(file), ja);
+      const { words, repeats, refused } = await readWords(Buffer.from(file), ja);
       const lines = new Set([...words, ...repeats, ...refused].map(({ line }) => line));
       expect(lines).toEqual(new Set(rows.map((_, i) => i + 2)));
     }),
   );
 });
 
-test("any bytes give playable words or a named problem", () => {
+test("any bytes give playable words or a named problem", async () => {
   const workbook = exportEntries(
     [{ word: "しゅくだい", spellings: [], meanings: [], role: "answer" }],
     "xlsx",
@@ -76,11 +78,11 @@ test("any bytes give playable words or a named problem", () => {
     .tuple(fc.nat(workbook.length - 1), fc.nat(255))
     .map(([at, byte]) => workbook.with(at, byte));
   const noise = from([...'[]{}":,\n\t#あ漢a ', "しゅくだい"], 0, 40).map((it) => Buffer.from(it));
-  fc.assert(
-    fc.property(fc.oneof(fc.uint8Array(), damaged, noise), (bytes) => {
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fc.uint8Array(), damaged, noise), async (bytes) => {
       let reading = { words: [] };
       try {
-        reading = readWords(bytes, ja);
+        reading = await readWords(bytes, ja);
       } catch (error) {
         expect(error).toBeInstanceOf(UnreadableFile);
       }
@@ -90,7 +92,7 @@ test("any bytes give playable words or a named problem", () => {
   );
 });
 
-test.each(["csv", "xlsx"])("an export as %s imports back unchanged", (format) => {
+test.each(["csv", "xlsx"])("an export as %s imports back unchanged", async (format) => {
   const texts = fc.array(text, { maxLength: 3 });
   const entry = fc.record({
     word: kana(5, 5),
@@ -98,14 +100,14 @@ test.each(["csv", "xlsx"])("an export as %s imports back unchanged", (format) =>
     meanings: texts,
     role: fc.constantFrom("answer", "guess"),
   });
-  fc.assert(
-    fc.property(fc.uniqueArray(entry, { selector: ({ word }) => word }), (entries) => {
-      expect(withoutLines(readWords(exportEntries(entries, format), ja))).toEqual(entries);
+  await fc.assert(
+    fc.asyncProperty(fc.uniqueArray(entry, { selector: ({ word }) => word }), async (entries) => {
+      expect(withoutLines(await readWords(exportEntries(entries, format), ja))).toEqual(entries);
     }),
   );
   for (const list of builtInLists) {
     const entries = listAnswers(list.id).map((info) => ({ ...info, role: "answer" }));
-    expect(withoutLines(readWords(exportEntries(entries, format), list))).toEqual(entries);
+    expect(withoutLines(await readWords(exportEntries(entries, format), list))).toEqual(entries);
   }
 });
 

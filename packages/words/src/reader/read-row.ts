@@ -1,18 +1,24 @@
 import { type Entry, fitsLength } from "@itsumoji/core/game";
 import { fold } from "@itsumoji/core/language";
-import type { ColumnUse } from "./layout";
-import { htmlToText } from "./markup";
-import type { TaggedInfo } from "./merge";
+import { commonReadings } from "../look-ups";
+import type { Candidate, CellProblem, CellRules } from "./cells/candidate";
+import { readsAs } from "./cells/japanese";
+import { readWordCell } from "./cells/word-cell";
+import { NO_MEANING } from "./export";
+import type { ColumnUse } from "./layout/columns";
+import { arrange, type TaggedInfo } from "./merge";
 import type { Row } from "./table";
-import { type Candidate, type CellRules, readsAs, readWordCell } from "./word-cell";
 
 export type RefusalReason =
-  | NonNullable<Candidate["problem"]>
+  | CellProblem
+  | "several-readings"
   | "wrong-length"
   | "no-word"
   | "too-long"
   | "unknown-role"
+  | "formula"
   | "title"
+  | "total"
   | "comment"
   | "other-sheet"
   | "hidden-sheet";
@@ -20,19 +26,31 @@ export type RefusalReason =
 export interface RowWord extends TaggedInfo {
   /** Only where the file has a role column. */
   readonly role?: Entry["role"] | undefined;
+  /** The file has only kanji, and the reading is the dictionary's. */
+  readonly lookedUp?: true;
+  /** The common readings that the curator chose it from. */
+  readonly readings?: readonly string[];
+}
+
+export interface RowRefusal {
+  readonly text: string;
+  readonly reason: RefusalReason;
+  /** With "several-readings", where `text` is the spelling. */
+  readonly readings?: readonly string[];
 }
 
 export interface RowRules extends CellRules {
   readonly columns: readonly ColumnUse[];
   readonly headers: readonly string[];
-  readonly html: boolean;
   /** Joins the pieces of a meaning that ran over several cells. */
   readonly separator: string | undefined;
-  /** The file is our own export, whose spellings are one a line and need no reading. */
+  /** The file is our own export, whose spellings and meanings are one a line and need no reading. */
   readonly exported: boolean;
+  /** Every word is in capitals, which then say nothing of how it is written. */
+  readonly capitals: boolean;
+  /** By spelling, the curator's choice among several common readings. */
+  readonly readings: Readonly<Record<string, string>>;
 }
-
-type Outcome = RowWord | { readonly text: string; readonly reason: RefusalReason };
 
 const ROLES = new Map<string, Entry["role"]>([
   ...["answer", "answers", "答え", "こたえ", "正解", "出題"].map(
@@ -46,6 +64,9 @@ const NO_VALUE = /^(?:#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!)|N\/A|[-–—])$/;
 
 const hasValue = (cell: string, { exported }: RowRules) =>
   cell && (exported || !NO_VALUE.test(cell));
+
+const cellsFor = (use: ColumnUse, { cells }: Row, rules: RowRules) =>
+  cells.filter((cell, i) => rules.columns[i] === use && hasValue(cell, rules));
 
 const lines = (cell: string) =>
   cell
@@ -73,7 +94,41 @@ function meaningsOf(cells: readonly string[], rules: RowRules): string[] {
     const runsOn = separator && columns[i - 1] === "meaning" && !headers[i] && texts.length > 0;
     texts.push(runsOn ? `${texts.pop()}${separator}${separator < "~" ? " " : ""}${cell}` : cell);
   }
-  return texts.flatMap((text) => lines(rules.html ? htmlToText(text) : text));
+  return texts.flatMap(lines);
+}
+
+const lacksReading = ({ problem }: Candidate) => problem === "no-reading";
+const hasWord = (candidates: readonly Candidate[]) => candidates.some(({ problem }) => !problem);
+
+/** A Japanese row's readings, and the spellings beside them. */
+function readingsAndSpellings(row: Row, rules: RowRules): [Candidate[], Candidate[]] {
+  const backs = cellsFor("word", row, rules);
+  let readings = backs.flatMap((cell) => readWordCell(cell, rules));
+  let written = cellsFor("spelling", row, rules).flatMap((cell) =>
+    readWordCell(cell, { ...rules, romaji: false }),
+  );
+  // A word with no kanji often has no reading beside it, or only a note. And the two may be swapped.
+  const isMissing = readings.every((it) => lacksReading(it) || it.word === "");
+  if (isMissing && (hasWord(written) || !readings.some(lacksReading)) && written.length > 0) {
+    [readings, written] = [written, readings.filter(lacksReading)];
+  }
+  // The back of such a word's card may hold its meaning alone.
+  const isBack = backs.some((cell) => /[a-z] [a-z]/i.test(cell)) && !hasWord(readings);
+  if (isBack && hasWord(written)) {
+    return [written.map((it) => ({ ...it, gloss: backs.join("\n") })), []];
+  }
+  // With no reading in sight, the one that Excel kept will do.
+  if (row.furigana && readings.every(lacksReading)) {
+    const kept = row.furigana
+      .filter((_, i) => ["word", "spelling"].includes(rules.columns[i] ?? ""))
+      .flatMap((text) => readWordCell(text ?? "", rules));
+    if (hasWord(kept)) [readings, written] = [kept, [...readings, ...written]];
+  }
+  // In `宿題 / しゅくだい` the kanji is the spelling of the reading beside it.
+  const isSpelling = (kanji: Candidate) =>
+    lacksReading(kanji) &&
+    readings.some((it) => !it.problem && readsAs(kanji.spelling ?? "", it.word));
+  return [readings.filter((it) => !isSpelling(it)), [...written, ...readings.filter(isSpelling)]];
 }
 
 /** Of several spellings beside several readings, those that belong to this reading. */
@@ -92,59 +147,58 @@ function spellingsOf(found: Candidate, readings: Candidate[], written: Candidate
 }
 
 /** The words of one row, and the parts of it that are none. */
-export function readRow({ cells, furigana }: Row, rules: RowRules): Outcome[] {
-  const cellsFor = (use: ColumnUse) =>
-    cells.filter((cell, i) => rules.columns[i] === use && hasValue(cell, rules));
+export function readRow(row: Row, rules: RowRules): (RowWord | RowRefusal)[] {
+  const { cells } = row;
   const verbatim = rules.exported || !rules.language.hasSpellings;
-  let readings = cellsFor("word").flatMap((cell) => readWordCell(cell, rules));
-  let written = verbatim
-    ? []
-    : cellsFor("spelling").flatMap((cell) => readWordCell(cell, { ...rules, romaji: false }));
-  // A word with no kanji often has no reading beside it, and now and then the two are swapped.
-  if (
-    readings.every(({ problem }) => problem === "no-reading") &&
-    written.some((it) => !it.problem)
-  ) {
-    [readings, written] = [written, readings];
-  }
-  // With no reading in sight, the one that Excel kept will do.
-  if (furigana && readings.every(({ problem }) => problem === "no-reading")) {
-    const kept = furigana
-      .filter((_, i) => ["word", "spelling"].includes(rules.columns[i] ?? ""))
-      .flatMap((text) => readWordCell(text ?? "", rules));
-    if (kept.some((it) => !it.problem)) [readings, written] = [kept, [...readings, ...written]];
-  }
-  if (readings.length === 0) {
-    const reason = written.some(({ problem }) => problem === "no-reading")
-      ? "no-reading"
-      : "no-word";
-    return [{ text: cells.filter(Boolean).join(", "), reason }];
-  }
+  const [readings, written] = verbatim
+    ? [cellsFor("word", row, rules).flatMap((cell) => readWordCell(cell, rules)), []]
+    : readingsAndSpellings(row, rules);
+  if (readings.length === 0) return [{ text: cells.filter(Boolean).join(", "), reason: "no-word" }];
 
-  const [roleCell] = cellsFor("role");
+  const [roleCell] = cellsFor("role", row, rules);
   const role = roleCell === undefined ? undefined : ROLES.get(fold(roleCell));
-  const meanings = meaningsOf(cells, rules);
+  const given = meaningsOf(cells, rules);
   const tags = new Set(
     cells.flatMap((cell, i) =>
       rules.columns[i] === "tag" ? tagsOf(cell, rules.headers[i] ?? "", rules.exported) : [],
     ),
   );
   const isAffix = written.length > 0 && written.every(({ problem }) => problem === "affix");
-  // In `宿題 / しゅくだい` the kanji is the spelling of the reading beside it.
-  const isSpelling = ({ problem, spelling = "" }: Candidate) =>
-    problem === "no-reading" && readings.some((it) => !it.problem && readsAs(spelling, it.word));
-  written = [...written, ...readings.filter(isSpelling)];
-  readings = readings.filter((reading) => !written.includes(reading));
+
+  function infoOf(found: Candidate, word: string) {
+    const listed = cellsFor("spelling", row, rules).flatMap(lines);
+    const own = !found.spelling || (rules.capitals && !found.isPhrase) ? [] : [found.spelling];
+    if (rules.exported) {
+      const meanings = given.map((it) => (it === NO_MEANING ? "" : it));
+      return { spellings: listed.length > 0 ? listed : own, meanings };
+    }
+    const spellings = verbatim ? [...own, ...listed] : spellingsOf(found, readings, written);
+    const gloss = found.gloss ?? written.find((it) => it.gloss)?.gloss ?? "";
+    const meanings = [...new Set(given.length > 0 ? given : lines(gloss))];
+    if (spellings.length < 2) return { spellings, meanings };
+    return arrange(word, new Map(spellings.map((spelling) => [spelling, meanings])));
+  }
 
   return readings.map((found) => {
-    const { text, word, problem, gloss = "" } = found;
-    if (problem || isAffix) return { text, reason: problem ?? "affix" };
+    const { text, spelling = "" } = found;
+    const common = lacksReading(found) ? commonReadings(spelling) : [];
+    const offered = common.filter((it) => fitsLength(it, rules.length));
+    const chosen = offered.find((it) => it === rules.readings[spelling]);
+    const word = chosen ?? common[0] ?? found.word;
+    const problem = isAffix ? "affix" : common.length > 0 ? undefined : found.problem;
+    if (problem) return { text, reason: problem };
+    if (common.length > 1 && offered.length > 0 && !chosen) {
+      return { text: spelling, reason: "several-readings", readings: offered };
+    }
     if (!fitsLength(word, rules.length)) return { text, reason: "wrong-length" };
     if (roleCell && !role) return { text: `${text}, ${roleCell}`, reason: "unknown-role" };
-    const spellings = verbatim
-      ? cellsFor("spelling").flatMap(lines)
-      : spellingsOf(found, readings, written);
-    const info = { word, spellings, meanings: meanings.length > 0 ? meanings : lines(gloss), role };
-    return tags.size > 0 ? { ...info, tags: [...tags] } : info;
+    return {
+      word,
+      ...infoOf(found, word),
+      role,
+      ...(tags.size > 0 && { tags: [...tags] }),
+      ...(common.length > 0 && { lookedUp: true }),
+      ...(common.length > 1 && { readings: offered }),
+    };
   });
 }

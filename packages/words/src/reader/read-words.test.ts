@@ -3,27 +3,28 @@ import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { readWords } from "./read-words";
 
-const read = (text, options = {}) =>
-  readWords(typeof text === "string" ? Buffer.from(text) : text, {
+const read = async (text, options = {}) =>
+  await readWords(typeof text === "string" ? Buffer.from(text) : text, {
     language: "ja",
     length: 5,
     ...options,
   });
-const words = (text, options = {}) => read(text, options).words.map(({ word }) => word);
-const entries = (text, options = {}) =>
-  read(text, options).words.map(({ word, spellings, meanings }) => [
+const words = async (text, options = {}) =>
+  (await read(text, options)).words.map(({ word }) => word);
+const entries = async (text, options = {}) =>
+  (await read(text, options)).words.map(({ word, spellings, meanings }) => [
     word,
     spellings.join("|"),
     meanings.join("|"),
   ]);
-const refusals = (text, options = {}) =>
-  read(text, options).refused.map(({ line, reason }) => [line, reason]);
+const refusals = async (text, options = {}) =>
+  (await read(text, options)).refused.map(({ line, reason }) => [line, reason]);
 const en = { language: "en" };
 
 const HOMEWORK = ["しゅくだい", "宿題", "homework"];
 const STUDY = ["べんきょう", "勉強", "study"];
 
-describe("a cell", () => {
+describe("a cell", async () => {
   test.each([
     ["宿題[しゅくだい]", "しゅくだい", "宿題"],
     ["宿題（しゅくだい）", "しゅくだい", "宿題"],
@@ -44,52 +45,55 @@ describe("a cell", () => {
     ["べんきょう（する）", "べんきょう", ""],
     ["「ありがとう」", "ありがとう", ""],
     ["1. ありがとう。", "ありがとう", ""],
-  ])("%s is %s", (cell, word, spelling) => {
-    expect(entries(`reading,meaning\n"${cell}",x`)).toEqual([[word, spelling, "x"]]);
+  ])("%s is %s", async (cell, word, spelling) => {
+    expect(await entries(`reading,meaning\n"${cell}",x`)).toEqual([[word, spelling, "x"]]);
   });
 
   test.each([
     ["～かいぎしつ", "affix"],
-    ["いくら～ても", "affix"],
-    ["宿題", "no-reading"],
-    ["勉強(する)", "no-reading"],
-    ["house", "not-letters"],
+    ["いくら～ても", "pattern"],
+    ["宿題帳面", "no-reading"],
+    ["猛勉(する)", "no-reading"],
+    ["house", "other-script"],
+    ["3にんぐみ", "digit"],
+    ["た-べものだ", "not-letters"],
+    ["ねこ ひとつ", "spaced"],
     ["ねこ", "wrong-length"],
     ["", "no-word"],
-  ])("%s is refused as %s", (cell, reason) => {
-    expect(refusals(`reading,meaning\nありがとう,thanks\n${cell},x`)).toEqual([[3, reason]]);
+  ])("%s is refused as %s", async (cell, reason) => {
+    expect(await refusals(`reading,meaning\nありがとう,thanks\n${cell},x`)).toEqual([[3, reason]]);
   });
 
-  test("with several readings gives each its own spelling, and refuses the rest one by one", () => {
+  test("with several readings gives each its own spelling, and refuses the rest one by one", async () => {
     const file = "kanji,kana\n会場; 階; 教会,かいじょう; かい; きょうかい";
-    expect(entries(file)).toEqual([
+    expect(await entries(file)).toEqual([
       ["かいじょう", "会場", ""],
       ["きょうかい", "教会", ""],
     ]);
-    expect(read(file).refused).toEqual([{ line: 2, text: "かい", reason: "wrong-length" }]);
+    expect((await read(file)).refused).toEqual([{ line: 2, text: "かい", reason: "wrong-length" }]);
   });
 
-  test("with no reading, or swapped with it, takes the kana beside it", () => {
+  test("with no reading, or swapped with it, takes the kana beside it", async () => {
     const file = "expression,reading\nありがとう,\nくださった,下さった\n宿題,しゅくだい";
-    expect(entries(file).map(([word, spelling]) => word + spelling)).toEqual([
+    expect((await entries(file)).map(([word, spelling]) => word + spelling)).toEqual([
       "ありがとう",
       "くださった下さった",
       "しゅくだい宿題",
     ]);
   });
 
-  test("in English folds capitals and width, and refuses phrases and accents", () => {
+  test("in English folds capitals and width, and names what it refuses", async () => {
     const file = "CRANE\nｓｌａｔｅ\ntrace (v.)\nat it\ncafés\n-ation";
-    expect(words(file, en)).toEqual(["crane", "slate", "trace"]);
-    expect(refusals(file, en)).toEqual([
-      [4, "not-letters"],
-      [5, "not-letters"],
+    expect(await words(file, en)).toEqual(["crane", "slate", "trace"]);
+    expect(await refusals(file, en)).toEqual([
+      [4, "wrong-length"],
+      [5, "accent"],
       [6, "affix"],
     ]);
   });
 });
 
-describe("a file", () => {
+describe("a file", async () => {
   test.each(
     Object.entries({
       "with no header": "宿題,しゅくだい,homework\n勉強,べんきょう,study",
@@ -132,14 +136,14 @@ describe("a file", () => {
         '{"宿題[しゅくだい]":"homework\\ud83d","勉強[べんきょう]":"\\ude00study"}',
       "in romaji": "kanji,romaji,meaning\n宿題,shukudai,homework\n勉強,benkyō,study",
     }),
-  )("%s reads like a clean one", (_, file) => {
-    expect(entries(file)).toEqual([HOMEWORK, STUDY]);
+  )("%s reads like a clean one", async (_, file) => {
+    expect(await entries(file)).toEqual([HOMEWORK, STUDY]);
   });
 
-  test("in an encoding that is not detected is read once that is named", () => {
+  test("in an encoding that is not detected is read once that is named", async () => {
     const file = iconv.encode("crane,a bird’s name\nnaive,naïve", "windows-1252");
-    expect(() => read(file, en)).toThrow("Name the right encoding");
-    const named = entries(file, { ...en, encoding: "Windows-1252" });
+    await expect(read(file, en)).rejects.toThrow("Name the right encoding");
+    const named = await entries(file, { ...en, encoding: "Windows-1252" });
     expect(named.map((entry) => entry[2])).toEqual(["a bird’s name", "naïve"]);
   });
 
@@ -150,50 +154,50 @@ describe("a file", () => {
     '["crane","slate","trace"]',
     "- crane\n- slate\n- trace",
     "Word\ncrane\nslate\ntrace",
-  ])("of bare words, %j, gives them all", (file) =>
-    expect(words(file, en)).toEqual(["crane", "slate", "trace"]),
+  ])("of bare words, %j, gives them all", async (file) =>
+    expect(await words(file, en)).toEqual(["crane", "slate", "trace"]),
   );
 
-  test("keeps a first word that could be a header", () => {
-    expect(words("front\nentry\ncrane", en)).toEqual(["front", "entry", "crane"]);
-    expect(words("gloss,a shine\ncrane,a bird", en)).toEqual(["gloss", "crane"]);
-    expect(words("sense,a meaning\ncrane,a bird", en)).toEqual(["sense", "crane"]);
-    expect(words("level,sound,image\ncrane,slate,trace", en)).toHaveLength(6);
-    expect(words("Front,Back\ncrane,a bird", en)).toEqual(["crane"]);
+  test("keeps a first word that could be a header", async () => {
+    expect(await words("front\nentry\ncrane", en)).toEqual(["front", "entry", "crane"]);
+    expect(await words("gloss,a shine\ncrane,a bird", en)).toEqual(["gloss", "crane"]);
+    expect(await words("sense,a meaning\ncrane,a bird", en)).toEqual(["sense", "crane"]);
+    expect(await words("level,sound,image\ncrane,slate,trace", en)).toHaveLength(6);
+    expect(await words("Front,Back\ncrane,a bird", en)).toEqual(["crane"]);
   });
 
-  test("loses no row to a stray quote", () => {
+  test("loses no row to a stray quote", async () => {
     const file = 'word,meaning\ncrane,"a bird\nslate,a rock\ntrace,"a mark"';
-    expect(words(file, en)).toEqual(["crane", "slate", "trace"]);
+    expect(await words(file, en)).toEqual(["crane", "slate", "trace"]);
   });
 
-  test("has each refusal at the line that an editor shows", () => {
+  test("has each refusal at the line that an editor shows", async () => {
     const file = 'My list\r\n\r\nword,meaning\r\ncrane,"a\r\nbird"\r\n# later\r\ncat,a pet';
-    expect(refusals(file, en)).toEqual([
+    expect(await refusals(file, en)).toEqual([
       [1, "title"],
       [6, "comment"],
       [7, "wrong-length"],
     ]);
-    expect(refusals('[\n"crane",\n\n"cat"]', en)).toEqual([[4, "wrong-length"]]);
+    expect(await refusals('[\n"crane",\n\n"cat"]', en)).toEqual([[4, "wrong-length"]]);
   });
 
-  test("merges the rows of one word", () => {
+  test("merges the rows of one word", async () => {
     const file = "kanji,kana,meaning\n教会,きょうかい,church\n協会,キョウカイ,society";
-    expect(entries(file)).toEqual([["きょうかい", "教会|協会", "church|society"]]);
-    expect(read(file).repeats).toMatchObject([{ line: 3, word: "きょうかい" }]);
+    expect(await entries(file)).toEqual([["きょうかい", "教会|協会", "church|society"]]);
+    expect((await read(file)).repeats).toMatchObject([{ line: 3, word: "きょうかい" }]);
   });
 
-  test("of any length gives words of 2 to 10 letters", () => {
+  test("of any length gives words of 2 to 10 letters", async () => {
     const any = { language: "en", length: "any" };
     const file = "Vocabulary\nox\ncrane\na\nbasketball\nbutterflies";
-    expect(words(file, any)).toEqual(["ox", "crane", "basketball"]);
-    expect(entries("cat,feline\nhound,dog", any)).toEqual([
+    expect(await words(file, any)).toEqual(["ox", "crane", "basketball"]);
+    expect(await entries("cat,feline\nhound,dog", any)).toEqual([
       ["cat", "", "feline"],
       ["hound", "", "dog"],
     ]);
-    expect(words("cat horse ox", any)).toEqual(["cat", "horse", "ox"]);
-    expect(entries("run to move fast", any)).toEqual([["run", "", "to move fast"]]);
-    expect(words("cat,horse,ox\nbee,spider,ant", any)).toHaveLength(6);
+    expect(await words("cat horse ox", any)).toEqual(["cat", "horse", "ox"]);
+    expect(await entries("run to move fast", any)).toEqual([["run", "", "to move fast"]]);
+    expect(await words("cat,horse,ox\nbee,spider,ant", any)).toHaveLength(6);
   });
 
   test.each([
@@ -203,8 +207,8 @@ describe("a file", () => {
     ["word,課\ncrane,1\ncrane,2", ["1", "2"]],
     ["#separator:tab\n#deck column:1\n#tags column:4\nN5\tcrane\ta bird\ta b", ["a", "b"]],
     ['[{"word":"crane","tags":["big birds","zoo"]}]', ["big birds", "zoo"]],
-  ])("keeps the tags of %j", (file, tags) => {
-    expect(read(file, en).words).toMatchObject([{ word: "crane", tags }]);
+  ])("keeps the tags of %j", async (file, tags) => {
+    expect((await read(file, en)).words).toMatchObject([{ word: "crane", tags }]);
   });
 
   test.each([
@@ -214,32 +218,32 @@ describe("a file", () => {
     ["crane,a bird;slate,a rock; grey;trace,a mark", "a rock; grey"],
     ["word,meaning 1,meaning 2\nslate,a rock,grey", "a rock|grey"],
     ["slate,a rock 🪨", "a rock 🪨"],
-  ])("keeps the whole meaning in %j", (file, meaning) => {
-    expect(entries(file, en)).toContainEqual(["slate", "", meaning]);
+  ])("keeps the whole meaning in %j", async (file, meaning) => {
+    expect(await entries(file, en)).toContainEqual(["slate", "", meaning]);
   });
 
-  test("splits a card's back into its reading and a meaning in Japanese", () => {
+  test("splits a card's back into its reading and a meaning in Japanese", async () => {
     expect(
-      entries("宿題\tしゅくだい　家でする勉強\n図書館\t(としょかん) ほんをよむところ"),
+      await entries("宿題\tしゅくだい　家でする勉強\n図書館\t(としょかん) ほんをよむところ"),
     ).toEqual([
       ["しゅくだい", "宿題", "家でする勉強"],
       ["としょかん", "図書館", "ほんをよむところ"],
     ]);
-    expect(words("お金持ち\tおかね もち\n贈り物\tおくり もの")).toEqual([
+    expect(await words("お金持ち\tおかね もち\n贈り物\tおくり もの")).toEqual([
       "おかねもち",
       "おくりもの",
     ]);
   });
 
-  test("reports each column that it does not use, and takes no sentence for a word", () => {
+  test("reports each column that it does not use, and takes no sentence for a word", async () => {
     const file = "ねこ,cat,ねこがすき,I like cats\nいぬ,dog,いぬがいる,A dog is here\nとり,bird,,";
-    const { words, unused } = read(file, { length: "any" });
+    const { words, unused } = await read(file, { length: "any" });
     expect(words.map(({ word }) => word)).toEqual(["ねこ", "いぬ", "とり"]);
     expect(unused).toEqual([
-      { name: "", column: 3, cells: 2, line: 1, text: "ねこがすき" },
+      { name: "", column: 3, cells: 2, line: 1, text: "ねこがすき", holds: "examples" },
       { name: "", column: 4, cells: 2, line: 1, text: "I like cats" },
     ]);
-    expect(read("#deck column:1\nN5\tcrane", en).unused).toMatchObject([{ name: "deck" }]);
+    expect((await read("#deck column:1\nN5\tcrane", en)).unused).toMatchObject([{ name: "deck" }]);
   });
 
   test.each([
@@ -249,21 +253,23 @@ describe("a file", () => {
     ["crane,つる\nslate,せきばん", "en", null],
     ["shukudai\nneko", "ja", null],
     ["ねこ\nいぬ", "ja", null],
-  ])("%j for a list in %s is in the other language: %s", (file, language, other) => {
-    expect(read(file, { language }).otherLanguage).toBe(other);
+  ])("%j for a list in %s is in the other language: %s", async (file, language, other) => {
+    expect((await read(file, { language })).otherLanguage).toBe(other);
   });
 
-  test("keeps markup in a meaning as text", () => {
-    expect(entries("crane,<b>a</b> &amp; b", en)).toEqual([["crane", "", "<b>a</b> &amp; b"]]);
+  test("keeps markup in a meaning as text", async () => {
+    expect(await entries("crane,<b>a</b> &amp; b", en)).toEqual([
+      ["crane", "", "<b>a</b> &amp; b"],
+    ]);
   });
 
-  test("is read by the columns that the curator chooses", () => {
+  test("is read by the columns that the curator chooses", async () => {
     const file = "mine,yours\ncrane,slate";
-    expect(words(file, { ...en, column: "yours" })).toEqual(["slate"]);
+    expect(await words(file, { ...en, column: "yours" })).toEqual(["slate"]);
     const twice = "word,meaning,word,meaning\ncrane,a bird,slate,a rock";
-    expect(entries(twice, { ...en, column: "3" })).toEqual([["slate", "", "a rock"]]);
+    expect(await entries(twice, { ...en, column: "3" })).toEqual([["slate", "", "a rock"]]);
     const layout = { headerLine: 1, columns: ["meaning", "word"] };
-    expect(entries(file, { ...en, layout })).toEqual([["slate", "", "crane"]]);
+    expect(await entries(file, { ...en, layout })).toEqual([["slate", "", "crane"]]);
   });
 
   test.each([
@@ -277,12 +283,14 @@ describe("a file", () => {
     ["bad-encoding", Buffer.concat([Buffer.from("しゅくだい\n"), Buffer.from([0xff, 0xff])]), {}],
     ["bad-encoding", "しゅくだい", { encoding: "EUC-JP" }],
     ["too-much-text", "crane,a bird\nslate,a rock", { limits: { text: 21 } }],
-    ["anki-package", zipSync({ "collection.anki21b": new Uint8Array(9) }), {}],
+    ["damaged-deck", zipSync({ "collection.anki21b": new Uint8Array(9) }), {}],
     ["old-excel", Buffer.from("d0cf11e0a1b11ae1", "hex"), {}],
     ["unknown-format", "%PDF-1.7", {}],
     ["damaged-workbook", "PK\x03\x04 cut short", {}],
     ["no-such-column", "word\ncrane", { column: "kana" }],
-  ])("is refused whole as %s", (problem, file, options) => {
-    expect(() => read(file, { ...en, ...options })).toThrow(expect.objectContaining({ problem }));
+  ])("is refused whole as %s", async (problem, file, options) => {
+    await expect(read(file, { ...en, ...options })).rejects.toThrow(
+      expect.objectContaining({ problem }),
+    );
   });
 });

@@ -10,6 +10,8 @@ export interface Row {
   readonly furigana?: readonly (string | undefined)[];
   /** Where the row is one merged cell, the columns that it covers. */
   readonly banner?: readonly [first: number, last: number];
+  /** The columns that hold a formula whose value was not saved. */
+  readonly unsaved?: readonly number[];
 }
 
 /** A column that holds something and goes into no entry. */
@@ -22,7 +24,20 @@ export interface UnusedColumn {
   /** The first of those cells. */
   readonly line: number;
   readonly text: string;
+  /** What the cells were taken for, where that is plain. */
+  readonly holds?: Aside;
 }
+
+/** What a column may hold that is no word, spelling or meaning. */
+export type Aside =
+  | "numbers"
+  | "media"
+  | "levels"
+  | "parts-of-speech"
+  | "pronunciations"
+  | "word-forms"
+  | "examples"
+  | "topics";
 
 /** Counts the cells that no entry takes, by column. */
 export function unusedCollector() {
@@ -36,12 +51,10 @@ export function unusedCollector() {
 
 /** What every format is turned into before anything looks for words. */
 export interface Table {
-  readonly name?: string;
+  readonly name?: string | undefined;
   /** Column names that the format gives apart from its rows: JSON's keys, Anki's `#columns`. */
   readonly names?: readonly string[] | undefined;
   readonly rows: readonly Row[];
-  /** Whether the cells are HTML, as in Anki's export. */
-  readonly html?: boolean;
   /** Set where nothing protects a separator inside a cell, so that a meaning may run over several. */
   readonly loose?: { readonly separator: string; readonly isSpacedInProse: boolean } | undefined;
   /** Columns that the format itself marks as no part of a word. They are not among the cells. */
@@ -57,12 +70,12 @@ export function rowCollector(maxRows: number) {
   function add(
     line: number,
     raw: readonly string[],
-    extra?: Pick<Row, "furigana" | "banner">,
+    extra?: Pick<Row, "furigana" | "banner" | "unsaved">,
   ): void {
     if (line > MAX_LINES) throw new UnreadableFile("too-many-rows", maxRows);
-    if (!raw.some(Boolean)) return;
+    if (!raw.some(Boolean) && !extra?.unsaved) return;
     const cells = raw.map((cell) => withoutHalves(cell).trim());
-    if (cells.every((cell) => BLANK.test(cell))) return;
+    if (cells.every((cell) => BLANK.test(cell)) && !extra?.unsaved) return;
     while (cells.at(-1) === "") cells.pop();
     if (cells.length > MAX_COLUMNS) throw new UnreadableFile("too-many-columns", MAX_COLUMNS);
     if (rows.push({ line, cells, ...extra }) > maxRows + MAX_TITLE_ROWS) {

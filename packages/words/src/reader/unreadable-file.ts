@@ -6,14 +6,13 @@ const MESSAGES = {
   "too-many-rows": (limit) => `The file has more than ${limit} rows or words. Split it up.`,
   "too-many-columns": (limit) => `The file has more than ${limit} columns. Delete the unused ones.`,
   "unpacks-too-large": (limit) =>
-    `The workbook unpacks to more than ${megabytes(limit)}. Save the words alone, as CSV.`,
+    `The file unpacks to more than ${megabytes(limit)}. Save the words alone, as CSV or text.`,
   "too-much-text": (limit) =>
     `The text is past a list's limit of ${Number(limit).toLocaleString("en")} characters. Shorten the meanings, or split the list.`,
-  "anki-package": () =>
-    'This is an Anki package. In Anki, choose File > Export, then "Notes in Plain Text (.txt)", and use that file.',
+  "damaged-deck": () => "The Anki deck is damaged or cut short. Export it again.",
   "old-excel": () => "This is an old or password-protected Excel file. Save it as xlsx or CSV.",
-  "unknown-format": () => "This is not a text, CSV, TSV, xlsx or JSON file. Save it as one.",
-  "damaged-workbook": () => "The workbook is damaged or cut short. Save it again.",
+  "unknown-format": () => "This is not a text, CSV, TSV, xlsx, JSON or Anki file. Save it as one.",
+  "damaged-workbook": () => "The workbook or deck is damaged or cut short. Save it again.",
   "bad-encoding": (line) =>
     `Line ${line} has bytes that are not valid text. Name the right encoding, or save the file as UTF-8.`,
   "bad-json": (line) => `The JSON is malformed or nested too deeply on line ${line}.`,

@@ -19,6 +19,8 @@ export interface Board {
   readonly day: Day | null;
   readonly number: number | null;
   readonly length: number;
+  /** Only where the answer is a phrase: what stands fixed after each tile, or "". */
+  readonly separators?: readonly string[];
   readonly maxGuesses: number;
   readonly hard: boolean;
   readonly hints: boolean;
@@ -36,7 +38,7 @@ export interface Board {
 }
 
 export function boardOf({ game, words, rules, rows, status }: OwnGame, now: Date): Board {
-  const { language, length, maxGuesses, hard, hints } = rules;
+  const { language, length, maxGuesses, hard, hints, separators } = rules;
   const today = todayOf(game, now);
   const tomorrow = startOfDay(game.timeZone ?? "UTC", addDays(today, 1));
   return {
@@ -46,6 +48,7 @@ export function boardOf({ game, words, rules, rows, status }: OwnGame, now: Date
     day: game.day,
     number: game.day === null ? null : puzzleNumber(game.firstDay, game.day),
     length,
+    ...(separators && { separators }),
     maxGuesses,
     hard,
     hints,

@@ -40,6 +40,15 @@ interface GameScreenProps {
   next?: ReactNode;
 }
 
+/** How many letters each part of a phrase has. */
+const lengthsOf = (separators: readonly string[]) =>
+  separators
+    .map((it) => (it ? "x " : "x"))
+    .join("")
+    .trim()
+    .split(" ")
+    .map(({ length }) => length);
+
 /** A game on one board, wherever it is scored. */
 export function GameScreen(props: GameScreenProps) {
   const { shape, game, sending, banner, next } = props;
@@ -114,6 +123,9 @@ export function GameScreen(props: GameScreenProps) {
         aria-busy={!game}
         className={hasKeys ? "board-frame min-h-0 grow basis-0" : "board-flow mb-2"}
       >
+        {shape.separators && hasKeys && (
+          <p className="sr-only">{text.phrase(lengthsOf(shape.separators))}</p>
+        )}
         <Board
           key={game?.id}
           {...shape}

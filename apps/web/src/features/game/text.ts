@@ -6,6 +6,8 @@ export const useGameText = defineText({
   en: {
     list: "Word list",
     board: "Board",
+    phrase: (lengths: number[]) =>
+      `A phrase of ${lengths.join(" + ")} letters. Type only the letters.`,
     hard: "Hard",
     classic: "Classic",
     assisted: "Assisted",
@@ -65,6 +67,7 @@ export const useGameText = defineText({
   ja: {
     list: "単語リスト",
     board: "盤面",
+    phrase: (lengths) => `答えは${lengths.join("文字＋")}文字です。文字だけを入力してください。`,
     hard: "ハード",
     classic: "クラシック",
     assisted: "お助けあり",

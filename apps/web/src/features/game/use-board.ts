@@ -10,8 +10,11 @@ import { type Puzzle, useOpening } from "./use-opening";
 export type GameSource = Puzzle | { gameId: string };
 
 export function viewOf(board: Board): GameView {
-  const { length, maxGuesses, hard, hints } = board;
-  return { ...board, rules: { language: board.list.language, length, maxGuesses, hard, hints } };
+  const { length, maxGuesses, hard, hints, separators } = board;
+  return {
+    ...board,
+    rules: { language: board.list.language, length, maxGuesses, hard, hints, separators },
+  };
 }
 
 /** Opens a game and keeps its board current. It is found once, and then followed by id. */

@@ -4,11 +4,14 @@ import type { Row } from "@itsumoji/core/game";
 import { isInKana, type LanguageId } from "@itsumoji/core/language";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { useSettings } from "../../platform/settings";
+import { columnsOf } from "./separators";
 import { OpenRow, ScoredRow } from "./tile";
 
 interface BoardProps {
   language: LanguageId;
   length: number;
+  /** What stands fixed after each tile of a phrase. */
+  separators?: readonly string[] | undefined;
   /** How many rows to draw in all. */
   height: number;
   rows: readonly Row[];
@@ -23,6 +26,7 @@ interface BoardProps {
 export function Board({
   language,
   length,
+  separators,
   height,
   rows,
   openRows = [],
@@ -37,19 +41,20 @@ export function Board({
       row={row}
       language={language}
       written={written?.(row.word)}
+      separators={separators}
       fresh={turn >= rowsAtFirst}
       onPress={onPress && ((position) => onPress(row, position))}
     />
   ));
   const drawn = [...scored, ...openRows].slice(0, height);
   while (drawn.length < height) {
-    drawn.push(<OpenRow key={`empty-${drawn.length}`} length={length} language={language} />);
+    drawn.push(<OpenRow key={`empty-${drawn.length}`} {...{ length, language, separators }} />);
   }
   return (
     <div
       className="board"
       data-wide={hasRomaji || undefined}
-      style={{ "--columns": length, "--rows": height } as CSSProperties}
+      style={{ "--columns": columnsOf(length, separators), "--rows": height } as CSSProperties}
     >
       {drawn}
     </div>

@@ -6,6 +6,7 @@ import type { CSSProperties } from "react";
 import { useSettings } from "../../platform/settings";
 import { useMarkText } from "./mark-text";
 import { useScript } from "./script";
+import { withSeparators } from "./separators";
 
 interface TileProps {
   letter: string;
@@ -70,31 +71,36 @@ interface ScoredRowProps {
   language: LanguageId;
   /** The word with katakana where its spelling has them. */
   written?: string;
+  separators?: readonly string[] | undefined;
   sample?: boolean;
   /** Just scored: the tiles flip and, if they have won, leap. */
   fresh?: boolean;
   onPress?(position: number): void;
 }
 
-export function ScoredRow({ row, language, written, sample, fresh, onPress }: ScoredRowProps) {
+export function ScoredRow(props: ScoredRowProps) {
+  const { row, language, written, separators, sample, fresh, onPress } = props;
   const romaji = useRomaji(sample ? "" : row.word, language);
   return (
     <div className="tile-row" data-fresh={fresh ? (isWinning(row) ? "won" : "") : undefined}>
-      {row.marks.map((mark, i) => (
-        <Tile
-          key={i}
-          index={i}
-          letter={row.word.charAt(i)}
-          written={written?.charAt(i)}
-          romaji={romaji[i]}
-          language={language}
-          mark={mark}
-          hint={row.hints?.[i]}
-          surplus={isSurplus(row, i)}
-          sample={sample}
-          onPress={onPress && (() => onPress(i))}
-        />
-      ))}
+      {withSeparators(
+        row.marks.map((mark, i) => (
+          <Tile
+            key={i}
+            index={i}
+            letter={row.word.charAt(i)}
+            written={written?.charAt(i)}
+            romaji={romaji[i]}
+            language={language}
+            mark={mark}
+            hint={row.hints?.[i]}
+            surplus={isSurplus(row, i)}
+            sample={sample}
+            onPress={onPress && (() => onPress(i))}
+          />
+        )),
+        separators,
+      )}
     </div>
   );
 }
@@ -102,6 +108,7 @@ export function ScoredRow({ row, language, written, sample, fresh, onPress }: Sc
 interface OpenRowProps {
   length: number;
   language: LanguageId;
+  separators?: readonly string[] | undefined;
   letters?: string;
   /** Romaji that is not yet a kana. */
   pending?: string;
@@ -118,6 +125,7 @@ interface OpenRowProps {
 export function OpenRow({
   length,
   language,
+  separators,
   letters = "",
   pending,
   active,
@@ -140,22 +148,25 @@ export function OpenRow({
       data-sending={sending || undefined}
       data-refused={refusals || undefined}
     >
-      {Array.from({ length }, (_, i) => {
-        const isNext = active && i === typed.length;
-        return (
-          <span
-            key={i}
-            className="tile"
-            data-typed={typed[i] && ""}
-            data-romaji={romaji[i]}
-            data-next={isNext || undefined}
-            data-known={typed[i] || (isNext && pending) ? undefined : known?.[i]}
-            data-pending={(isNext && pending) || undefined}
-          >
-            {isNext ? pending : typed[i]}
-          </span>
-        );
-      })}
+      {withSeparators(
+        Array.from({ length }, (_, i) => {
+          const isNext = active && i === typed.length;
+          return (
+            <span
+              key={i}
+              className="tile"
+              data-typed={typed[i] && ""}
+              data-romaji={romaji[i]}
+              data-next={isNext || undefined}
+              data-known={typed[i] || (isNext && pending) ? undefined : known?.[i]}
+              data-pending={(isNext && pending) || undefined}
+            >
+              {isNext ? pending : typed[i]}
+            </span>
+          );
+        }),
+        separators,
+      )}
     </div>
   );
 }

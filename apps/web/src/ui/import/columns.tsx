@@ -5,7 +5,7 @@ import { Field } from "../fields";
 import { Scroller } from "../scroller";
 import { type ColumnUse, type Preview, type Upload, useImportText } from "./text";
 
-const ROWS_SHOWN = 4;
+const ROWS_SHOWN = 5;
 
 interface ColumnsProps {
   language: LanguageId;
@@ -19,20 +19,23 @@ interface ColumnsProps {
 export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
   const text = useImportText();
   const { sheets, headers, top } = preview;
-  const { sheet, headerLine, columns } = { ...preview.layout, ...chosen };
+  const { sheet, across, headerLine, columns } = { ...preview.layout, ...chosen };
   const uses = { ...text.uses, ...(languages[language].hasSpellings && { word: text.readingUse }) };
+  const isDeck = preview.format === "deck";
+  const hasFields = isDeck || preview.format === "json";
   const rows = top.filter(({ line }) => line > headerLine).slice(0, ROWS_SHOWN);
   const numbered = columns.map((use, at) => ({
     use,
     at,
     name: headers[at] || text.column(at + 1),
+    holds: use === "ignore" && preview.unused.find(({ column }) => column === at + 1)?.holds,
   }));
 
   function assign(at: number, use: ColumnUse) {
     // Choosing the words elsewhere moves them, as that is nearly always a correction.
     const moves = use === "word" && columns.filter((it) => it === "word").length === 1;
     const others = columns.map((it) => (moves && it === "word" ? "ignore" : it));
-    onChange({ sheet, headerLine, columns: others.with(at, use) });
+    onChange({ sheet, across, headerLine, columns: others.with(at, use) });
   }
 
   return (
@@ -41,31 +44,45 @@ export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
       <p className="text-soft text-xs">{text.columnsHelp}</p>
       <div className="grid gap-3 sm:grid-cols-2">
         {sheets.length > 1 && (
-          <Field label={text.sheet}>
+          <Field label={isDeck ? text.noteType : text.sheet}>
             <select
               className="input"
               value={sheet}
               onChange={(event) => onChange({ sheet: Number(event.target.value) })}
             >
               {sheets.map((name, at) => (
-                <option key={name} value={at}>
+                <option key={`${at} ${name}`} value={at}>
                   {name}
                 </option>
               ))}
             </select>
           </Field>
         )}
-        {preview.format !== "json" && (
+        {!hasFields && (
+          <Field label={text.direction}>
+            <select
+              className="input"
+              value={String(across)}
+              onChange={({ target }) => onChange({ sheet, across: target.value === "true" })}
+            >
+              <option value="false">{text.down}</option>
+              <option value="true">{text.across}</option>
+            </select>
+          </Field>
+        )}
+        {!hasFields && (
           <Field label={text.header}>
             <select
               className="input"
               value={headerLine}
-              onChange={(event) => onChange({ sheet, headerLine: Number(event.target.value) })}
+              onChange={(event) =>
+                onChange({ sheet, across, headerLine: Number(event.target.value) })
+              }
             >
               <option value={0}>{text.noHeader}</option>
               {[...new Map(top.map(({ line, cells }) => [line, cells]))].map(([line, cells]) => (
                 <option key={line} value={line}>
-                  {`${text.lineN(line)}: ${cells.join(" ").slice(0, 40)}`}
+                  {`${(across ? text.column : text.lineN)(line)}: ${cells.join(" ").slice(0, 40)}`}
                 </option>
               ))}
             </select>
@@ -76,8 +93,8 @@ export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
         <table className="table-plain">
           <thead>
             <tr>
-              {numbered.map(({ use, at, name }) => (
-                <th key={at} scope="col" className="min-w-40">
+              {numbered.map(({ use, at, name, holds }) => (
+                <th key={at} scope="col" className="min-w-40 align-top">
                   <label className="flex flex-col gap-1">
                     <span className="max-w-56 truncate">{name}</span>
                     <select
@@ -92,6 +109,9 @@ export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
                       ))}
                     </select>
                   </label>
+                  {holds && (
+                    <span className="font-normal text-soft text-xs">{text.holds[holds]}</span>
+                  )}
                 </th>
               ))}
             </tr>

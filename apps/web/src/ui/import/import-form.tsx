@@ -1,5 +1,6 @@
 "use client";
 
+import { withoutMedia } from "@itsumoji/core/deck";
 import type { ListLength } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { useMutation } from "@tanstack/react-query";
@@ -12,6 +13,7 @@ import { Notice, useErrorText } from "../states";
 import { Columns } from "./columns";
 import { EncodingChoice } from "./encoding-choice";
 import { Outcome } from "./outcome";
+import { ReadingChoices } from "./reading-choices";
 import { SourcePicker } from "./source-picker";
 import { type Preview, type Source, type Upload, useImportText } from "./text";
 
@@ -35,7 +37,7 @@ interface ImportFormProps {
   children?: ReactNode;
 }
 
-function toBase64(file: File): Promise<string | undefined> {
+function toBase64(file: Blob): Promise<string | undefined> {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () =>
@@ -68,8 +70,9 @@ export function ImportForm(props: ImportFormProps) {
   useEffect(() => void readAgain(`${language} ${length}`), [language, length]);
 
   async function pick(picked: File) {
-    const isTooLarge = picked.size > limits.bytes;
-    const file = isTooLarge ? undefined : await toBase64(picked);
+    const sent = await withoutMedia(picked).catch(() => picked);
+    const isTooLarge = sent.size > limits.bytes;
+    const file = isTooLarge ? undefined : await toBase64(sent);
     clear();
     setProblem(
       file !== undefined
@@ -156,6 +159,11 @@ export function ImportForm(props: ImportFormProps) {
         preview={shown}
         chosen={upload.layout}
         onChange={(layout) => read(name, { ...upload, layout })}
+      />
+      <ReadingChoices
+        asked={shown.asked}
+        chosen={upload.readings ?? {}}
+        onChange={(readings) => read(name, { ...upload, readings })}
       />
       {props.withRoles && !shown.layout.columns.includes("role") && (
         <div className="sm:max-w-sm">

@@ -1,7 +1,8 @@
 "use client";
 
-import type { ListLength } from "@itsumoji/core/game";
+import type { ListLength, WordInfo } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
+import { headwordOf } from "@itsumoji/core/phrase";
 import { type ReactNode, useState } from "react";
 import { Choice } from "../fields";
 import { languageOf } from "../meaning";
@@ -49,6 +50,14 @@ function Lines({ label, headings, count, rows }: LinesProps) {
   );
 }
 
+/** Among words that sound alike, each meaning is shown with its spelling. */
+function meaningsOf({ spellings, meanings }: Pick<WordInfo, "spellings" | "meanings">): string {
+  const isPaired = spellings.length === meanings.length && new Set(spellings).size > 1;
+  return meanings
+    .flatMap((meaning, i) => (meaning ? (isPaired ? `${spellings[i]}: ${meaning}` : meaning) : []))
+    .join("; ");
+}
+
 interface OutcomeProps {
   language: LanguageId;
   length: ListLength;
@@ -63,17 +72,20 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
   const [chosen, choose] = useState<(typeof KINDS)[number]>();
   const kind = chosen ?? KINDS.find((it) => preview[it].count > 0) ?? "added";
   const reasons = text.reasons(length);
-  const wordRow = (row: Omit<Preview["added"]["rows"][number], "role">, note?: string) => ({
+  const wordRow = (
+    row: Omit<Preview["added"]["rows"][number], "role" | "lookedUp">,
+    note?: string,
+  ) => ({
     line: row.line,
     first: (
       <span lang={language} className="flex flex-wrap gap-x-3">
-        <b>{row.word}</b>
-        {row.spellings.join("・")}
+        <b>{headwordOf(row)}</b>
+        {[...new Set(row.spellings)].filter((it) => it !== headwordOf(row)).join("・")}
       </span>
     ),
     second: (
       <>
-        <span lang={languageOf(row.meanings.join())}>{row.meanings.join("; ")}</span>{" "}
+        <span lang={languageOf(row.meanings.join())}>{meaningsOf(row)}</span>{" "}
         {note && <span className="badge">{note}</span>}
         {row.tags && <span className="block text-soft text-xs">{row.tags.join(" · ")}</span>}
       </>
@@ -98,7 +110,10 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
         }))}
       />
       {kind === "added" && (
-        <Lines {...table} rows={preview.added.rows.map((row) => wordRow(row))} />
+        <Lines
+          {...table}
+          rows={preview.added.rows.map((row) => wordRow(row, row.lookedUp && text.lookedUp))}
+        />
       )}
       {kind === "merged" && (
         <Lines

@@ -7,6 +7,7 @@ export type Preview = Outputs["admin"]["import"]["preview"];
 export type Upload = Omit<Inputs["admin"]["import"]["preview"], "list">;
 export type Source = { name: string; upload: Upload };
 export type ColumnUse = Preview["layout"]["columns"][number];
+type Aside = NonNullable<Preview["unused"][number]["holds"]>;
 type Reason = Preview["refused"]["groups"][number]["reason"];
 
 const { min, max } = ANY_LENGTHS;
@@ -18,7 +19,7 @@ export const useImportText = defineText({
     choose: "Choose a file",
     drop: "or drop it here",
     formats: (bytes: number, rows: number) =>
-      `Excel (xlsx), CSV, TSV, text, JSON or Anki’s text export. Up to ${megabytes(bytes)} and ${grouped(rows)} rows.`,
+      `Excel (xlsx), CSV, TSV, text, JSON or an Anki deck (apkg). Up to ${megabytes(bytes)} and ${grouped(rows)} rows.`,
     paste: "Or paste words, or cells from a spreadsheet",
     preview: "Preview",
     pasted: "Pasted text",
@@ -46,6 +47,23 @@ export const useImportText = defineText({
     unused: "These cells are not imported. To keep a column, choose its use above.",
     unusedCells: (count: number, example: string) =>
       `${plural(count, "cell")}, such as “${example}”`,
+    holds: {
+      numbers: "Taken for numbers",
+      media: "Taken for sounds or pictures",
+      levels: "Taken for levels",
+      "parts-of-speech": "Taken for parts of speech",
+      pronunciations: "Taken for pronunciations",
+      "word-forms": "Taken for forms of the word",
+      examples: "Taken for examples",
+      topics: "Taken for topics",
+    } as Record<Aside, string>,
+    whichReading: "Which reading?",
+    whichReadingHelp: "The file gives no reading for these, and each has several common ones.",
+    lookedUp: "Reading looked up",
+    direction: "Direction",
+    down: "A word in each row",
+    across: "A word in each column",
+    noteType: "Note type (all are imported)",
     sheet: "Sheet",
     header: "Header",
     noHeader: "None",
@@ -68,10 +86,22 @@ export const useImportText = defineText({
     more: (count: number) => `…and ${grouped(count)} more.`,
     download: "Download all refused rows",
     reasons: (length: ListLength): Record<Reason, string> => ({
-      "wrong-length": `Not ${length === "any" ? `${min} to ${max}` : length} letters long`,
+      "wrong-length":
+        length === "any"
+          ? `A board holds ${min} to ${max} letters. Leave these out, or list a shorter form`
+          : `Not ${length} letters long. A list of any length takes ${min} to ${max}`,
       affix: "A prefix or suffix, not a word",
-      "no-reading": "Kanji with no reading",
-      "not-letters": "Has a character that is not on the keyboard",
+      pattern: "A pattern with a gap, such as A, ~ or sb. Write the phrase out",
+      "no-reading": "Kanji with no reading. Add it in brackets: 宿題[しゅくだい]",
+      "several-readings": "Kanji with several readings. Choose one above",
+      spaced: "A space parts two words. Remove it if they are one, or put a comma there",
+      digit: "Has a digit. Spell the number out",
+      accent: "Has an accent. Write the plain letter: cafe",
+      "other-script": "Has letters of another script. Write it in kana, or in a to z for English",
+      "not-letters":
+        "Has a sign that can’t be typed, such as & or an unclosed bracket. Remove it, or spell it out",
+      formula: "A formula with no saved value. Open the workbook in a spreadsheet and save it",
+      total: "A total",
       "no-word": "No word in this row",
       "too-long": "Spellings or meanings too many or too long",
       "unknown-role": "The role is neither “answer” nor “guess”",
@@ -92,13 +122,12 @@ export const useImportText = defineText({
         "The file could not be opened. Close it in other programs and choose it again.",
       "too-many-rows": `The file has more than ${grouped(value)} rows. Split it up.`,
       "too-many-columns": `The file has more than ${value} columns. Delete the unused ones.`,
-      "unpacks-too-large": `The workbook unpacks to more than ${megabytes(value)}. Save the words alone, as CSV.`,
+      "unpacks-too-large": `The file unpacks to more than ${megabytes(value)}. Save the words alone, as CSV or text.`,
       "too-much-text": `A list holds up to ${grouped(value)} characters of words, spellings, meanings and tags, and this is more. Shorten the meanings, or split the list.`,
-      "anki-package":
-        "An Anki package can’t be read. In Anki, choose File > Export, then “Notes in Plain Text (.txt)”, and import that file.",
+      "damaged-deck": "The Anki deck is damaged or cut short. Export it again.",
       "old-excel": "This is an old or password-protected Excel file. Save it as xlsx or CSV.",
       "unknown-format": "This kind of file can’t be read. Save it as xlsx, CSV or text.",
-      "damaged-workbook": "The workbook is damaged or cut short. Save it again.",
+      "damaged-workbook": "The file is damaged or cut short. Save it again.",
       "bad-encoding": `Line ${value} has characters that can’t be read. Choose the file’s encoding, or save it as UTF-8.`,
       "bad-json": `The JSON is malformed on line ${value}.`,
     }),
@@ -107,7 +136,7 @@ export const useImportText = defineText({
     choose: "ファイルを選ぶ",
     drop: "ここにドロップもできます",
     formats: (bytes, rows) =>
-      `Excel（xlsx）、CSV、TSV、テキスト、JSON、Ankiの書き出しに対応。${megabytes(bytes)}・${grouped(rows)}行まで。`,
+      `Excel（xlsx）、CSV、TSV、テキスト、JSON、Ankiのデッキ（apkg）に対応。${megabytes(bytes)}・${grouped(rows)}行まで。`,
     paste: "単語や表計算のセルを貼り付けることもできます",
     preview: "内容を確認",
     pasted: "貼り付けたテキスト",
@@ -131,6 +160,23 @@ export const useImportText = defineText({
     switchTo: { ja: "日本語のリストに取り込む", en: "英語のリストに取り込む" },
     unused: "次のセルは取り込まれません。残したい列は、上で割り当ててください。",
     unusedCells: (count, example) => `「${example}」など${grouped(count)}件`,
+    holds: {
+      numbers: "番号や数値のようです",
+      media: "音声や画像のようです",
+      levels: "レベルのようです",
+      "parts-of-speech": "品詞のようです",
+      pronunciations: "発音のようです",
+      "word-forms": "変化形のようです",
+      examples: "例文のようです",
+      topics: "分類のようです",
+    },
+    whichReading: "読みを選ぶ",
+    whichReadingHelp: "ファイルに読みがなく、よく使う読みがいくつかある単語です。",
+    lookedUp: "読みは辞書から",
+    direction: "表の向き",
+    down: "1行に1語",
+    across: "1列に1語",
+    noteType: "ノートタイプ（すべて取り込みます）",
     sheet: "シート",
     header: "見出しの行",
     noHeader: "なし",
@@ -149,10 +195,23 @@ export const useImportText = defineText({
     more: (count) => `ほか${grouped(count)}件`,
     download: "対象外の行をすべてダウンロード",
     reasons: (length) => ({
-      "wrong-length": `${length === "any" ? `${min}〜${max}` : length}文字ではありません`,
+      "wrong-length":
+        length === "any"
+          ? `盤面に入るのは${min}〜${max}文字です。外すか、短い形にしてください`
+          : `${length}文字ではありません。文字数を決めないリストなら${min}〜${max}文字が入ります`,
       affix: "接頭語・接尾語です",
-      "no-reading": "漢字に読みがありません",
-      "not-letters": "キーボードにない文字を含みます",
+      pattern: "A、〜、sbなどの空所がある構文です。空所のない形で書いてください",
+      "no-reading": "漢字に読みがありません。宿題[しゅくだい]のように書き添えてください",
+      "several-readings": "読みがいくつかあります。上で選んでください",
+      spaced: "空白で2語に分かれています。1語なら空白を消し、2語なら読点で区切ってください",
+      digit: "数字を含みます。文字で書いてください",
+      accent: "アクセント記号を含みます。cafeのように記号なしで書いてください",
+      "other-script":
+        "別の種類の文字を含みます。日本語はかなで、英語はアルファベットで書いてください",
+      "not-letters":
+        "&や閉じていないかっこなど、入力できない記号を含みます。消すか、文字で書いてください",
+      formula: "数式の値が保存されていません。表計算ソフトで開いて保存し直してください",
+      total: "合計の行です",
       "no-word": "単語が入っていません",
       "too-long": "表記や意味が多すぎるか、長すぎます",
       "unknown-role": "役割が「出題」「入力のみ」のどちらでもありません",
@@ -173,8 +232,7 @@ export const useImportText = defineText({
       "too-many-columns": `${value}列を超えています。使わない列を削除してください。`,
       "unpacks-too-large": `展開すると${megabytes(value)}を超えます。単語だけをCSVで保存してください。`,
       "too-much-text": `ひとつのリストに入るのは、単語・表記・意味・タグを合わせて${grouped(value)}文字までです。意味を短くするか、リストを分けてください。`,
-      "anki-package":
-        "Ankiのパッケージは読めません。Ankiの「ファイル」→「エクスポート」で、テキストファイル形式のノート（.txt）を選んで書き出し、そのファイルを取り込んでください。",
+      "damaged-deck": "Ankiのデッキが壊れています。書き出し直してください。",
       "old-excel":
         "古い形式か、パスワード付きのExcelファイルです。xlsxかCSVで保存し直してください。",
       "unknown-format": "この形式は読めません。xlsx、CSV、テキストのいずれかで保存してください。",

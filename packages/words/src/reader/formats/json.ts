@@ -92,7 +92,13 @@ function findRecords(root: Value): Value[] {
   const items = root.items ?? [root];
   if (!isObject(root)) return items;
   const lists = items.filter((item) => isArray(item) && isWordList(item));
-  if (lists.length > 0) return lists.flatMap((list) => list.items ?? []);
+  // Beside its words a file may list its lessons. Among lists of one or two, 単語 is only a word.
+  const isLong = ({ items = [] }: Value) => items.length > 2;
+  const named = lists.filter((list) => LIST_KEY.test(list.key ?? "") && isLong(list));
+  if (named.length > 0) return named.flatMap((list) => list.items ?? []);
+  const keyed = ({ key, items = [] }: Value) =>
+    items.map((it) => (isObject(it) ? { ...it, key } : it));
+  if (lists.length > 0) return lists.flatMap(keyed);
   const wrapper = items.find((item) => isObject(item) && LIST_KEY.test(item.key ?? ""));
   if (wrapper && items.length < 10) return findRecords(wrapper);
   return items;

@@ -1,16 +1,18 @@
+import { COLLECTIONS } from "@itsumoji/core/deck";
 import { decodeText } from "@itsumoji/core/decode";
 import type { FileLimits } from "../limits";
 import type { Table } from "../table";
 import { UnreadableFile } from "../unreadable-file";
+import { readDeck } from "./deck";
 import { readJson } from "./json";
 import { readText } from "./text";
 import { readXlsx } from "./xlsx";
 import { openZip } from "./zip";
 
 export interface OpenedFile {
-  readonly format: "text" | "json" | "xlsx";
+  readonly format: "text" | "json" | "xlsx" | "deck";
   readonly encoding: string | null;
-  /** Only a workbook has several. */
+  /** A workbook has one for each sheet, and a deck one for each kind of note. */
   readonly tables: readonly Table[];
   /** The names of hidden sheets, which are not read. */
   readonly hidden?: readonly string[];
@@ -19,13 +21,18 @@ export interface OpenedFile {
 const LOOKS_LIKE_JSON = /^\s*(?:\/\/.*\n\s*)*(?:\{\s*["}/]|\[\s*["[\]{/])/;
 
 /** Goes by the content and never by the name: a paste has none, and names are often wrong. */
-export function openFile(bytes: Uint8Array, limits: FileLimits, named?: string): OpenedFile {
+export async function openFile(
+  bytes: Uint8Array,
+  limits: FileLimits,
+  named?: string,
+): Promise<OpenedFile> {
   if (bytes.length > limits.bytes) throw new UnreadableFile("file-too-large", limits.bytes);
   const magic = String.fromCharCode(...bytes.subarray(0, 4));
   if (magic === "PK\x03\x04") {
     const zip = openZip(bytes, limits.unpackedBytes);
-    const isAnki = [...zip.names].some((name) => name.startsWith("collection.anki2"));
-    if (isAnki) throw new UnreadableFile("anki-package");
+    if (COLLECTIONS.some((name) => zip.names.has(name))) {
+      return { format: "deck", encoding: null, tables: await readDeck(zip, limits) };
+    }
     return { format: "xlsx", encoding: null, ...readXlsx(zip, limits) };
   }
   if (magic === "\xd0\xcf\x11\xe0") throw new UnreadableFile("old-excel");

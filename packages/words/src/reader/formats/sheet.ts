@@ -21,6 +21,8 @@ const [reference, range] = [attribute("r"), attribute("ref")];
 const [cellType, cellStyle] = [attribute("t"), attribute("s")];
 const [rubyStart, rubyEnd] = [attribute("sb"), attribute("eb")];
 
+const FORMULA = /<(?:\w{1,20}:)?f[\s/>]/;
+
 const unescapeText = (xml: string) =>
   decodeEntities(xml).replace(/_x([\da-f]{4})_/gi, (_, code: string) =>
     String.fromCharCode(Number.parseInt(code, 16)),
@@ -90,10 +92,14 @@ export function readSheet(
     const cells: (CellText | undefined)[] = [];
     let column = -1;
     let banner: Row["banner"];
+    const unsaved: number[] = [];
     for (const { attributes, body } of elements(row.body, "c")) {
       const at = reference(attributes);
       column = at ? columnIndex(at) : column + 1;
       const cell = cellText(attributes, body, shared);
+      // Programs that write a formula often leave its value for a spreadsheet to work out.
+      const isUnsaved = !cell.text && FORMULA.test(body) && cellType(attributes) !== "str";
+      if (isUnsaved && column < MAX_COLUMNS) unsaved.push(column);
       if (!cell.text) continue;
       if (column >= MAX_COLUMNS) throw new UnreadableFile("too-many-columns", MAX_COLUMNS);
       const merge = at ? ranges.get(at) : undefined;
@@ -101,7 +107,7 @@ export function readSheet(
       banner = merge && cells.length === 0 ? [column, merge.lastColumn] : undefined;
       cells[column] = cell;
     }
-    if (cells.length === 0) continue;
+    if (cells.length === 0 && unsaved.length === 0) continue;
     // A merged cell holds for each of its rows.
     for (const [column, { cell, lastLine }] of merged) {
       if (line <= lastLine) cells[column] ??= cell;
@@ -116,6 +122,7 @@ export function readSheet(
           furigana: cells.map((cell) => cell?.furigana),
         }),
         ...(banner && { banner }),
+        ...(unsaved.length > 0 && { unsaved }),
       },
     );
   }

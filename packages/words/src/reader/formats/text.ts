@@ -1,7 +1,9 @@
 import { separatedRows } from "@itsumoji/core/table";
-import { namedColumn } from "../column-names";
+import { isKnownPhrase } from "../../look-ups";
 import { unguardCell } from "../formula-guard";
+import { namedColumn } from "../layout/column-names";
 import { MAX_COLUMNS, MAX_LINES, MAX_TITLE_ROWS } from "../limits";
+import { htmlToText, withoutSounds } from "../markup";
 import { rowCollector, share, type Table, unusedCollector } from "../table";
 
 /** In order of preference: a tab is never part of a cell, and a comma often is. */
@@ -56,6 +58,18 @@ const GLOSSARY_LINE = /^([^,;\t:：=＝]{1,40}?)(?:\s[-–—]\s|[:：=＝])(.+)
 const BARE_WORDS = /^[a-z]{2,}(?! +(?:to|an|the) )(?: +[a-z]{2,}){2,}$/i;
 const BULLET = /^(?:[-*•・]\s|\d{1,6}[.)]\s)/;
 
+const BEFORE_JAPANESE = /^(?:(\d+) )?([a-z][ -~’]{0,60}?) ([(~]*[\u3000-\uffff].*)$/i;
+
+/** `ice cream` and `look for` on lines of their own, where `crane a bird` has a meaning. */
+function arePhrases(lines: readonly string[]): boolean {
+  const texts = lines.map((line) => line.replace(BULLET, "").toLowerCase());
+  if (share(texts, (text) => /^[a-z'’.()~-]+(?: [a-z'’.()~-]+){0,4}$/.test(text)) < 0.8)
+    return false;
+  const tokens = texts.map((text) => text.split(" "));
+  if (new Set(tokens.flat().map(({ length }) => length)).size === 1) return false;
+  return share(tokens, ({ length }) => length <= 2) > 0.5 || share(texts, isKnownPhrase) > 0.2;
+}
+
 /** `宿題 しゅくだい home work` is three cells, `crane a bird` two, and `crane slate trace` three. */
 function splitAtSpaces(line: string): string[] {
   const tokens = line.replace(BULLET, "").split(/\s+/);
@@ -64,6 +78,11 @@ function splitAtSpaces(line: string): string[] {
   }
   // A bracket belongs to the word before it: a note, or furigana.
   if (/^\S+\s+[(（[【]|[一-鿿]\[/.test(line)) return [line];
+  // `1 ice cream アイスクリーム`
+  const [, number = "", english, japanese] = BEFORE_JAPANESE.exec(tokens.join(" ")) ?? [];
+  if (english && japanese) return [number, english, japanese].filter(Boolean);
+  const wide = line.replace(BULLET, "").split(/\s{2,}/);
+  if (wide.length > 1) return wide;
   const rest = tokens.findIndex((token, i) => i > 0 && /^[^\u3000-\uffff]/.test(token));
   return rest < 0 ? tokens : [...tokens.slice(0, rest), tokens.slice(rest).join(" ")];
 }
@@ -120,7 +139,7 @@ function splitRows(
     return { rows: looseRows(text, (line) => line.split(/\s+/)) };
   }
   const spaced = share(lines, (line) => /\s/.test(line.replace(BULLET, ""))) > 0.6;
-  return { rows: looseRows(text, spaced ? splitAtSpaces : (line) => [line]) };
+  return { rows: looseRows(text, spaced && !arePhrases(lines) ? splitAtSpaces : (line) => [line]) };
 }
 
 /** A spreadsheet quotes a cell with a separator in it, and pads short rows. People and Quizlet don't. */
@@ -133,6 +152,16 @@ function looseness(text: string, separator: string | undefined): Table["loose"] 
     return !second.startsWith(" ") && rest.some((cell) => cell.startsWith(" "));
   });
   return { separator, isSpacedInProse };
+}
+
+/** Anki's fields are HTML unless the file says otherwise. Its older exports say nothing at all. */
+function cellReader(directives: ReadonlyMap<string, string>, body: string) {
+  if (/^false$/i.test(directives.get("html")?.trim() ?? "")) return withoutSounds;
+  const lines = body.slice(0, SAMPLE_LENGTH).split("\n").filter(Boolean);
+  const isAnki =
+    (directives.size > 0 && !directives.has("sep")) ||
+    share(lines, (line) => line.includes("\t") && /<(?:style|div|span|br)\b/i.test(line)) >= 0.5;
+  return isAnki ? htmlToText : unguardCell;
 }
 
 /** Plain text, CSV, TSV and Anki's export. */
@@ -150,12 +179,13 @@ export function readText(text: string, maxRows: number): Table {
   const { rows, add } = rowCollector(maxRows);
   const unused = unusedCollector();
   const split = splitRows(body, separator);
+  const toText = cellReader(directives, body);
   for (const [line, cells] of split.rows) {
     for (const [at, name] of notFields) if (cells[at]) unused.note(at, name, line, cells[at]);
     // No table is this wide: it is a list of words on one line.
     const isList = cells.length > MAX_COLUMNS && cells.filter(Boolean).length > MAX_COLUMNS;
     if (isList) for (const cell of cells) add(line, [cell]);
-    else add(line, fields(cells).map(unguardCell));
+    else add(line, fields(cells).map(toText));
   }
   let names = directives.get("columns")?.split(split.separator ?? (separator || "\t"));
   const tagsAt = Number(directives.get("tags column")) - 1;
@@ -164,11 +194,9 @@ export function readText(text: string, maxRows: number): Table {
     const length = Math.max(given.length, tagsAt + 1);
     names = Array.from({ length }, (_, i) => (i === tagsAt ? "Tags" : (given[i] ?? "")));
   }
-  const isAnki = directives.size > 0 && !directives.has("sep");
   return {
     rows,
     names: names && fields(names),
-    html: isAnki,
     loose: looseness(body, split.separator),
     unused: unused.columns(),
   };

@@ -32,7 +32,7 @@ test("finds the sheet of words behind a cover, and names the sheet that it left"
       [null, "猫", "ねこ", "cat"],
     ],
   });
-  const { words, refused } = readWords(file, ja);
+  const { words, refused } = await readWords(file, ja);
   expect(words).toMatchObject([
     { line: 4, word: "しゅくだい", spellings: ["宿題"], meanings: ["a & b"] },
   ]);
@@ -41,7 +41,7 @@ test("finds the sheet of words behind a cover, and names the sheet that it left"
     [5, "ねこ"],
     [1, "Cover"],
   ]);
-  expect(readWords(file, { ...ja, layout: { sheet: 0 } }).words).toEqual([]);
+  expect((await readWords(file, { ...ja, layout: { sheet: 0 } })).words).toEqual([]);
 });
 
 test("leaves out the furigana that Japanese Excel hides in a cell", async () => {
@@ -50,17 +50,18 @@ test("leaves out the furigana that Japanese Excel hides in a cell", async () => 
     "xl/sharedStrings.xml",
     (xml) => xml.replace("宿題</t>", '宿題</t><rPh sb="0" eb="2"><t>シュクダイ</t></rPh>'),
   );
-  expect(readWords(file, ja).words[0].spellings).toEqual(["宿題"]);
+  expect((await readWords(file, ja)).words[0].spellings).toEqual(["宿題"]);
 });
 
 test("reads the word FALSE, which Excel stores as a value", async () => {
   const file = await workbook({ Words: [["crane"], [false]] });
-  expect(readWords(file, { language: "en", length: 5 }).words[1].word).toBe("false");
+  expect((await readWords(file, { language: "en", length: 5 })).words[1].word).toBe("false");
 });
 
 const SHEET = "xl/worksheets/sheet1.xml";
 const STRINGS = "xl/sharedStrings.xml";
-const entries = (file) => readWords(file, ja).words.map(({ line: _, ...entry }) => entry);
+const entries = async (file) =>
+  (await readWords(file, ja)).words.map(({ line: _, ...entry }) => entry);
 const HOMEWORK = { word: "しゅくだい", spellings: ["宿題"], meanings: ["homework"] };
 
 test("takes Excel's furigana where no cell gives a reading", async () => {
@@ -68,7 +69,7 @@ test("takes Excel's furigana where no cell gives a reading", async () => {
   const file = rewrite(await workbook({ Words: [["贈り物", "gift"]] }), STRINGS, (xml) =>
     xml.replace("贈り物</t>", `贈り物</t>${ruby(0, "オク")}${ruby(2, "モノ")}`),
   );
-  expect(entries(file)).toEqual([
+  expect(await entries(file)).toEqual([
     { word: "おくりもの", spellings: ["贈り物"], meanings: ["gift"] },
   ]);
 });
@@ -83,7 +84,7 @@ test("a merged cell holds for each of its rows, and no further", async () => {
   const file = rewrite(await workbook({ Words: rows }), SHEET, (xml) =>
     xml.replace("</sheetData>", '</sheetData><mergeCells><mergeCell ref="A2:A3"/></mergeCells>'),
   );
-  expect(entries(file).map(({ tags }) => tags)).toEqual([["One"], ["One"], undefined]);
+  expect((await entries(file)).map(({ tags }) => tags)).toEqual([["One"], ["One"], undefined]);
 });
 
 test("a heading that is merged across the table is no word", async () => {
@@ -97,7 +98,7 @@ test("a heading that is merged across the table is no word", async () => {
   const file = rewrite(await workbook({ Words: rows }), SHEET, (xml) =>
     xml.replace("</sheetData>", `</sheetData>${merges}`),
   );
-  const { words, refused } = readWords(file, ja);
+  const { words, refused } = await readWords(file, ja);
   expect(words.map(({ word }) => word)).toEqual(["しゅくだい", "ありがとう"]);
   expect(refused).toEqual([{ line: 2, text: "まちのなか", reason: "title" }]);
 });
@@ -117,7 +118,7 @@ test.each([
   const sheet = book.addWorksheet("Words");
   sheet.addRow(["word", "week"]);
   sheet.addRow(["しゅくだい", value]).getCell(2).numFmt = numFmt;
-  expect(entries(new Uint8Array(await book.xlsx.writeBuffer()))[0].tags).toEqual([text]);
+  expect((await entries(new Uint8Array(await book.xlsx.writeBuffer())))[0].tags).toEqual([text]);
 });
 
 test("reads CDATA, and shared strings wherever the workbook says they are", async () => {
@@ -125,14 +126,14 @@ test("reads CDATA, and shared strings wherever the workbook says they are", asyn
   const cdata = rewrite(plain, STRINGS, (xml) =>
     xml.replace("homework", "<![CDATA[a </t> &amp;]]>"),
   );
-  expect(entries(cdata)).toEqual([{ ...HOMEWORK, meanings: ["a </t> &amp;"] }]);
+  expect(await entries(cdata)).toEqual([{ ...HOMEWORK, meanings: ["a </t> &amp;"] }]);
   const { [STRINGS]: strings, ...rest } = unzipSync(
     rewrite(plain, "xl/_rels/workbook.xml.rels", (xml) =>
       xml.replace("sharedStrings.xml", "../text/all.xml"),
     ),
   );
-  expect(entries(zipSync({ ...rest, "text/all.xml": strings }))).toEqual([HOMEWORK]);
-  expect(() => entries(zipSync(rest))).toThrow(
+  expect(await entries(zipSync({ ...rest, "text/all.xml": strings }))).toEqual([HOMEWORK]);
+  await expect(entries(zipSync(rest))).rejects.toThrow(
     expect.objectContaining({ problem: "damaged-workbook" }),
   );
 });
@@ -147,9 +148,9 @@ test("reads a small workbook in zip64", async () => {
   wide.write("PK\x06\x07", 56);
   const fields = { 4: 44, 24: count, 32: count, 40: size, 48: offset, 64: offset + size };
   for (const [at, value] of Object.entries(fields)) wide.writeUInt32LE(value, Number(at));
-  expect(entries(Buffer.concat([zip.subarray(0, -22), wide, end.fill(0xff, 8, 20)]))).toEqual([
-    HOMEWORK,
-  ]);
+  expect(await entries(Buffer.concat([zip.subarray(0, -22), wide, end.fill(0xff, 8, 20)]))).toEqual(
+    [HOMEWORK],
+  );
 });
 
 test("names a hidden sheet", async () => {
@@ -158,7 +159,9 @@ test("names a hidden sheet", async () => {
     "xl/workbook.xml",
     (xml) => xml.replace("visible", "hidden"),
   );
-  expect(readWords(file, ja).refused).toEqual([{ line: 1, text: "Old", reason: "hidden-sheet" }]);
+  expect((await readWords(file, ja)).refused).toEqual([
+    { line: 1, text: "Old", reason: "hidden-sheet" },
+  ]);
 });
 
 test.each([
@@ -167,7 +170,7 @@ test.each([
 ])("counts %s each time that it is used", async (_, header, text) => {
   const rows = Array.from({ length: 10 }, () => ["しゅくだい", "x".repeat(1000)]);
   const file = await workbook({ Words: [["word", header], ...rows] });
-  expect(() => readWords(file, { ...ja, limits: { text } })).toThrow(
+  await expect(readWords(file, { ...ja, limits: { text } })).rejects.toThrow(
     expect.objectContaining({ problem: "too-much-text", detail: text }),
   );
 });
@@ -178,7 +181,25 @@ test("refuses a workbook that unpacks past the limit, even one that lies about i
     rewrite(await workbook({ Words: [["a"]] }), path, (xml) => xml + " ".repeat(2e6)),
   );
   const read = () => readWords(file, { ...ja, limits: { unpackedBytes: 1e6 } });
-  expect(read).toThrow(expect.objectContaining({ problem: "unpacks-too-large" }));
+  await expect(read()).rejects.toThrow(expect.objectContaining({ problem: "unpacks-too-large" }));
   file.writeUInt32LE(300, file.lastIndexOf(path) - 46 + 24);
-  expect(read).toThrow(expect.objectContaining({ problem: "damaged-workbook" }));
+  await expect(read()).rejects.toThrow(expect.objectContaining({ problem: "damaged-workbook" }));
+});
+
+test("a row of formulas with no saved values is reported", async () => {
+  const rows = [
+    ["word", "meaning"],
+    ["crane", "a bird"],
+    [{ formula: "Z1" }, { formula: "Z2" }],
+    ["slate", { formula: "Z3" }],
+  ];
+  const { words, refused } = await readWords(await workbook({ Words: rows }), {
+    language: "en",
+    length: 5,
+  });
+  expect(words.map(({ word }) => word)).toEqual(["crane"]);
+  expect(refused.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+    "3 formula",
+    "4 formula",
+  ]);
 });

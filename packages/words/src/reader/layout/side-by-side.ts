@@ -1,17 +1,18 @@
 // To fit a page, a sheet often repeats its columns: word, meaning, word, meaning.
-import { type ColumnUse, describeColumn, findColumns } from "./layout";
-import { type Row, share, spread } from "./table";
-import type { CellRules } from "./word-cell";
+import { type CellRules, hasKanji } from "../cells/candidate";
+import { type Row, share, spread } from "../table";
+import { type ColumnUse, findColumns } from "./columns";
+import { holdsWord, sampleColumn, usualShape } from "./content";
 
 const MAX_BLOCK_WIDTH = 8;
 
 /** What a column with no header seems to hold. */
-function contentOf(rows: readonly Row[], index: number, rules: CellRules): string {
-  const column = describeColumn(rows, index, "", { ...rules, length: "any" });
-  if (column.filled === 0) return "";
-  if (column.playable > 0.8) return "words";
-  if (column.latin > 0.5) return "latin";
-  return column.kanji > 0.3 ? "kanji" : column.prose > 0.5 ? "prose" : "numbers";
+function markOf(rows: readonly Row[], index: number, rules: CellRules): string {
+  const cells = sampleColumn(rows, index);
+  if (cells.length === 0) return "";
+  if (share(cells, (cell) => holdsWord(cell, rules, "any")) > 0.8) return "words";
+  const shape = usualShape(cells, 0.6) ?? "text";
+  return shape === "japanese" && share(cells, hasKanji) > 0.3 ? "kanji" : shape;
 }
 
 /** The uses of all columns, where a table with no header is one block several times over. */
@@ -22,7 +23,7 @@ export function findRepeatedColumns(
 ): ColumnUse[] | undefined {
   if (width < 4) return undefined;
   const sample = spread(rows, 50);
-  const marks = Array.from({ length: width }, (_, i) => contentOf(sample, i, rules));
+  const marks = Array.from({ length: width }, (_, i) => markOf(sample, i, rules));
   const margin = Math.max(0, marks.findIndex(Boolean));
   for (let period = 2; period <= MAX_BLOCK_WIDTH && margin + period * 2 - 1 <= width; period++) {
     if (!marks.every((mark, i) => i < margin + period || mark === marks[i - period])) continue;

@@ -11,9 +11,9 @@ const NAMES = {
   english: "english en 英語 英単語",
   romaji: "romaji rōmaji ろーま字",
   role: "role 役割",
-  tag: "tag lesson chapter unit level week topic category jlpt たぐ れっすん れべる かてごり かてごりー 課 章 単元 級 分類",
+  tag: "tag lesson chapter unit level week topic category jlpt cefr たぐ れっすん れべる かてごり かてごりー 課 章 単元 級 分類",
   other:
-    "id no number index rank count guid note example sentence audio sound image pos partofspeech frequency 番号 品詞 備考 例文 音声 画像",
+    "id no number index rank count guid note example sentence audio sound image pos partofspeech frequency pronunciation phonetic ipa 発音 発音記号 用例 番号 品詞 備考 例文 音声 画像",
 };
 
 /** What a header says of its column. What that means depends on the list's language. */

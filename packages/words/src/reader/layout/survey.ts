@@ -1,10 +1,10 @@
 // Tries a sample of a file in other ways: on each of its sheets, and in the other language.
 import { LANGUAGE_IDS, type LanguageId } from "@itsumoji/core/language";
+import { MAX_TITLE_ROWS } from "../limits";
+import { share, spread, type Table } from "../table";
+import { UnreadableFile } from "../unreadable-file";
 import { hintedColumn } from "./column-names";
-import { MAX_TITLE_ROWS } from "./limits";
 import { type PlanOptions, planTable } from "./plan";
-import { share, spread, type Table } from "./table";
-import { UnreadableFile } from "./unreadable-file";
 
 const SAMPLE_ROWS = 300;
 
@@ -27,10 +27,17 @@ export function findSheet(tables: readonly Table[], options: PlanOptions): numbe
 
 /** The share of rows that hold a word of the language, of any length, in a column meant for words. */
 function fitOf(table: Table, language: LanguageId): number {
-  const { body, read, headers, columns } = planTable(table, { language, length: "any" });
-  if (hintedColumn(headers[columns.indexOf("word")] ?? "") === "meaning") return 0;
+  const { body, read, headers, layout } = planTable(table, {
+    language,
+    length: "any",
+    layout: { across: false },
+  });
+  if (hintedColumn(headers[layout.columns.indexOf("word")] ?? "") === "meaning") return 0;
   return share(body, (row) =>
-    read(row).some((it) => "word" in it || ["wrong-length", "no-reading"].includes(it.reason)),
+    read(row).some(
+      (it) =>
+        "word" in it || ["wrong-length", "no-reading", "several-readings"].includes(it.reason),
+    ),
   );
 }
 

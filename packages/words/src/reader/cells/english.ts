@@ -1,0 +1,45 @@
+import { fold } from "@itsumoji/core/language";
+import { lettersOf } from "@itsumoji/core/phrase";
+import { findWord } from "../../dictionary";
+import { isKnownPhrase } from "../../look-ups";
+import { BRACKETS, type Candidate, type CellRules, letterProblem, outside } from "./candidate";
+
+const GAP = String.raw`(?:[~〜]|\.{3,}|・{2,})`;
+/** The gap of `look for ~` is no part of the phrase, while that of `~ing` makes an affix. */
+const OUTER_GAP = new RegExp(`^${GAP} +| +${GAP}$|(?<= [a-z]{1,20})${GAP}$`, "gi");
+const AFFIX = new RegExp(`^(?:-|${GAP})|(?:-|${GAP})$`);
+/** What a textbook writes for the words that the learner supplies. */
+const PLACEHOLDER = new RegExp(`${GAP}|[+_]|\\b(?:sb|sth)\\b|[a-z][ (]+[AB](?![\\w.-])`);
+const NAMED_BY_LETTER = /^(?:vitamin|plan|type|grade|class) [AB]$/i;
+
+const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
+
+/**
+ * A bracket at either end is a note. One inside is optional, and is left out only where that
+ * leaves what the dictionary has: `at (the) least` and `colo(u)r`, but not `on (the) whole`.
+ */
+function withoutBrackets(text: string): string {
+  const pieces = text.split(BRACKETS);
+  const first = pieces.findIndex((piece, i) => i % 2 === 0 && piece.trim());
+  const last = pieces.findLastIndex((piece, i) => i % 2 === 0 && piece.trim());
+  const inner = pieces.slice(first, last + 1);
+  const short = tidy(outside(inner).join(""));
+  if (inner.length <= 1) return short;
+  const isKnown = short.includes(" ") ? isKnownPhrase(fold(short)) : findWord("en", fold(short));
+  return isKnown ? short : tidy(inner.join(""));
+}
+
+/** Reads a word or phrase. Its spelling is as written, where that has capitals or separators. */
+export function readEnglish(text: string, { language }: CellRules): Candidate[] {
+  const written = withoutBrackets(text)
+    .replace(OUTER_GAP, "")
+    .replace(/^[.・] *(?=[a-z])/i, "")
+    .replace(/[‐‑–]/g, "-")
+    .replace(/[‘`]/g, "’");
+  const word = language.normalize(lettersOf(written));
+  if (AFFIX.test(written)) return [{ text, word, problem: "affix" }];
+  const isPattern = PLACEHOLDER.test(written) && !NAMED_BY_LETTER.test(written);
+  const problem = isPattern ? "pattern" : letterProblem(language, word);
+  const isPhrase = lettersOf(written) !== written;
+  return [{ text, word, spelling: written === word ? undefined : written, isPhrase, problem }];
+}

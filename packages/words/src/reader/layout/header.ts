@@ -1,0 +1,94 @@
+import type { CellRules } from "../cells/candidate";
+import { MAX_TITLE_ROWS } from "../limits";
+import { type Row, share, type Table } from "../table";
+import { hintedColumn, namedColumn } from "./column-names";
+import { holdsWord, sampleColumn, shapeOf, usualShape } from "./content";
+
+export const isComment = ({ cells }: Row) => /^(?:#(?!N\/A|[A-Z]+[!?])|\/\/)/.test(cells[0] ?? "");
+
+const filled = ({ cells }: Row) => cells.filter(Boolean);
+const isCapitalised = (cell: string) => /^[A-Z]/.test(cell);
+
+/** Above a list of any length these could be words as well, but are far likelier its header. */
+const isSureHeader = (cell: string, { length }: CellRules) =>
+  /^words?$/i.test(cell) ||
+  (length === "any" &&
+    /^(?:vocab(?:ulary)?|terms|english|headwords?|よみ(?:かた|がな)?|ふりがな|たんご)$/i.test(
+      cell,
+    ));
+
+/** Whether a row names its columns. "front", "level" and かんじ are words too, so one name seldom does. */
+function namesColumns(row: Row, isFirst: boolean, rules: CellRules): boolean {
+  const cells = filled(row);
+  const isPlayable = (cell: string) => holdsWord(cell, rules, rules.length);
+  const named = cells.filter(namedColumn);
+  const hinted = cells.filter((cell) => cell.length < 25 && hintedColumn(cell));
+  const namesWords = named.some((cell) => !["other", "tag"].includes(namedColumn(cell) ?? ""));
+  if (named.length > 1 && named.length * 2 >= cells.length) {
+    return namesWords || !cells.every(isPlayable);
+  }
+  if (isFirst && isSureHeader(cells[0] ?? "", rules)) return true;
+  const isNamedEnough =
+    named.length === 1 || (hinted.length > 1 && hinted.length * 2 >= cells.length);
+  return isNamedEnough && !cells.some(isPlayable);
+}
+
+/** Whatever its cells say, a header is unlike the columns below it: text above numbers, say. */
+function isUnlikeBelow(row: Row, below: readonly Row[]): boolean {
+  if (below.length < 2 || filled(row).length < 2) return false;
+  const columns = row.cells.flatMap((cell, i) => {
+    const cells = sampleColumn(below, i);
+    return cell && cells.length > 1
+      ? { cell, cells, own: shapeOf(cell), usual: usualShape(cells, 0.9) }
+      : [];
+  });
+  const isName = ({ own }: (typeof columns)[number]) => own === "text" || own === "japanese";
+  const isData = columns.some(
+    (it) => it.cell !== "#" && !isName(it) && (it.own === it.usual || it.own === "numbers"),
+  );
+  const differs = columns.some(({ own, usual }) => usual !== undefined && own !== usual);
+  const isCased = columns.every(
+    ({ cell, cells }) => isCapitalised(cell) && share(cells, isCapitalised) < 0.1,
+  );
+  // `CD,CD` above Japanese meanings is a word.
+  const isRepeated = new Set(filled(row)).size < filled(row).length;
+  return columns.length > 1 && !isData && !isRepeated && (differs || isCased);
+}
+
+/** The line of the header, or 0. */
+export function findHeader({ rows, names }: Table, rules: CellRules): number {
+  if (names?.some((name) => name && hintedColumn(name) !== "tag")) return 0;
+  const top = rows.slice(0, MAX_TITLE_ROWS).filter((row) => !isComment(row));
+  const width = filled(rows[rows.length >> 1] ?? { line: 0, cells: [] }).length;
+  const isWordRow = (row: Row) =>
+    filled(row).length >= width &&
+    row.cells.some((cell) => !namedColumn(cell) && holdsWord(cell, rules, rules.length));
+  let best = { line: 0, score: 0 };
+  let wordRows = 0;
+  for (const [i, row] of top.entries()) {
+    const cells = filled(row);
+    const isFull = cells.length >= Math.min(width, 3);
+    const below = rows.slice(rows.indexOf(row) + 1, MAX_TITLE_ROWS * 4);
+    const mayBeUnnamed =
+      isFull && best.line === 0 && top.slice(0, i).every((it) => filled(it).length < cells.length);
+    if (namesColumns(row, i === 0, rules) || (mayBeUnnamed && isUnlikeBelow(row, below))) {
+      const score =
+        1 + cells.filter(namedColumn).length + cells.filter(hintedColumn).length + Number(isFull);
+      if (score > best.score) best = { line: row.line, score };
+    } else if (isWordRow(row) && (best.line > 0 || width === 1 || ++wordRows > 1)) {
+      // A header never stands below words, though its title may look like one.
+      break;
+    }
+  }
+  return best.line;
+}
+
+/** With no header, the first row may still be a title: one cell of several words, set apart. */
+export function startsWithTitle(rows: readonly Row[]): boolean {
+  const [first, second] = rows;
+  const [cell = "", ...others] = first ? filled(first) : [];
+  if (!first || !second || others.length > 0 || !/^[^a-z].* /.test(cell)) return false;
+  const isNarrow = share(rows.slice(1, MAX_TITLE_ROWS), (row) => filled(row).length > 1) > 0.9;
+  const isApart = second.line > first.line + 1 && (rows[2]?.line ?? 0) <= second.line + 1;
+  return isNarrow || isApart || /\b(?:words|list|vocabulary)\b/i.test(cell);
+}

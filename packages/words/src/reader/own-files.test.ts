@@ -1,0 +1,234 @@
+import { readFileSync } from "node:fs";
+import { languages } from "@itsumoji/core/language";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { exportEntries } from "./export";
+import { mergeInfo } from "./merge";
+import { readWords } from "./read-words";
+
+const read = (file, language, options = {}) =>
+  readWords(Buffer.from(file), { language, length: "any", ...options });
+/** Each word as `word=spellings:meanings`, then each refusal as `line reason`. */
+const summary = ({ words, refused }) => [
+  ...words.map(
+    ({ word, spellings, meanings }) => `${word}=${spellings.join("|")}:${meanings.join("|")}`,
+  ),
+  ...refused.map(({ line, reason }) => `${line} ${reason}`),
+];
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+
+test.each([
+  [
+    "optional-words.csv",
+    "en",
+    ["atleast=at least:少なくとも", "onthewhole=on the whole:全体として", "color=:色", "4 pattern"],
+  ],
+  ["two-spellings.txt", "ja", ["はやい=速い|早い:fast, early", "あつい=暑い|熱い:hot"]],
+  ["total-row.csv", "en", ["crane=:a tall bird", "slate=:a grey stone", "4 total"]],
+  ["levels-no-meanings.csv", "en", ["apple=:", "ticket=:", "borrow=:", "harvest=:"]],
+  [
+    "pronunciation-first.json",
+    "en",
+    ["harvest=:収穫", "borrow=:借りる", "narrow=:狭い", "gentle=:穏やかな"],
+  ],
+  ["word-families.csv", "en", ["take=:", "child=:", "walk=:", "small=:"]],
+  [
+    "anki-plain-brackets.txt",
+    "en",
+    ["raise=:lift <something> up", "fewer=:x < y, of things counted"],
+  ],
+  ["styled-meanings.txt", "ja", ["いぬ=:dog", "ねこ=:cat"]],
+  [
+    "phrases.csv",
+    "en",
+    [
+      "icecream=ice cream:アイスクリーム",
+      "atleast=at least:少なくとも",
+      "parttime=part-time:非常勤の",
+      "oclock=o'clock:〜時",
+      "tuesday=Tuesday:火曜日",
+    ],
+  ],
+  [
+    "grammar-marks.csv",
+    "ja",
+    ["しずか=:quiet", "およぎます=:swim", "たべます=:eat", "さんぽします=:take a walk"],
+  ],
+  [
+    "kanji-only.txt",
+    "ja",
+    ["しゅくだい=宿題:", "としょかん=図書館:", "れいぞうこ=冷蔵庫:", "4 several-readings"],
+  ],
+  [
+    "across.csv",
+    "ja",
+    ["しゅくだい=:homework", "としょかん=:library", "おくりもの=:gift", "れいぞうこ=:fridge"],
+  ],
+])("%s is read", async (name, language, expected) => {
+  expect(summary(await read(fixture(name), language))).toEqual(expected);
+});
+
+test.each([
+  ["mot,sens\ncrane,鶴\nslate,石板", "en", ["crane=:鶴", "slate=:石板"]],
+  ["Wort,Bedeutung\ncrane,a bird\nslate,a rock", "en", ["crane=:a bird", "slate=:a rock"]],
+  ["item,seen\ncrane,3\ntotal,2", "en", ["crane=:", "total=:"]],
+  ["CD,CD\ncrane,鶴\ntotal,合計", "en", ["cd=CD:CD", "crane=:鶴", "total=:合計"]],
+  ["My animals\ncrane,a bird\nslate,a rock", "en", ["crane=:a bird", "slate=:a rock", "1 title"]],
+  [
+    "go,went,gone,行く\nsee,saw,seen,見る\ntake,took,taken,取る",
+    "en",
+    ["go=:行く", "see=:見る", "take=:取る"],
+  ],
+  ["see,saw,seen\ngo,went,gone\ntake,took,taken", "en", ["see=:", "go=:", "take=:"]],
+  [
+    "apple,I ate an apple.,りんごを食べた。\nrun,He runs fast.,彼は速く走る。",
+    "en",
+    ["apple=:", "run=:"],
+  ],
+  ["apple,名,ǽpl,りんご\nrun,動,rʌ́n,走る", "en", ["apple=:りんご", "run=:走る"]],
+  [
+    "ice cream\nlook for ~\na.m.\nA or B\n3D\nun-",
+    "en",
+    ["icecream=ice cream:", "lookfor=look for:", "am=a.m.:", "4 pattern", "5 digit", "6 affix"],
+  ],
+  [
+    "1 ice cream アイス\n2 get up 起きる",
+    "en",
+    ["icecream=ice cream:アイス", "getup=get up:起きる"],
+  ],
+  ["May,5月\nmay,かもしれない\nCRANE,鶴", "en", ["may=May|may:5月|かもしれない", "crane=CRANE:鶴"]],
+  [
+    'front,reading\n嘘,"うそ\nlie"\nうれしい,"嬉しい\nglad"\nかまう,to mind',
+    "ja",
+    ["うそ=嘘:lie", "うれしい=嬉しい:glad", "かまう=:to mind"],
+  ],
+  ['{"相":[{"reading":"あい"}],"単語":[{"reading":"たんご"}]}', "ja", ["あい=相:", "たんご=単語:"]],
+  ["CRANE\nSLATE", "en", ["crane=:", "slate=:"]],
+  ["ねこ,neko,noun,cat\nいぬ,inu,noun,dog", "ja", ["ねこ=:cat", "いぬ=:dog"]],
+  ["たべます,たべて,eat\nのみます,のんで,drink", "ja", ["たべます=:eat", "のみます=:drink"]],
+  [
+    "ねこ,いぬ,とり,うま\ncat,dog,bird,horse",
+    "ja",
+    ["ねこ=:cat", "いぬ=:dog", "とり=:bird", "うま=:horse"],
+  ],
+  [
+    "よみ,意味\nしずか-な,quiet\nあいます[じこに～],meet\nなかよく しましょう,be friends\n暑[あつ]い 寒[さむ]い,x",
+    "ja",
+    [
+      "しずか=:quiet",
+      "あいます=:meet",
+      "なかよくしましょう=なかよく しましょう:be friends",
+      "5 spaced",
+    ],
+  ],
+  [
+    "kana,kanji,meaning\nだい,大,\nだい,台,stand\nだい,題,title",
+    "ja",
+    ["だい=台|題|大:stand|title|"],
+  ],
+  [
+    "kanji,kana,meaning\nくれる,くれる,to give\n暮れる,くれる,to get dark",
+    "ja",
+    ["くれる=くれる|暮れる:to give|to get dark"],
+  ],
+])("%j is read", async (file, language, expected) => {
+  expect(summary(await read(file, language))).toEqual(expected);
+});
+
+test("a reading from the dictionary is marked, and the curator chooses among several", async () => {
+  const file = fixture("kanji-only.txt");
+  const { words, refused } = await read(file, "ja");
+  expect(words.map(({ lookedUp }) => lookedUp)).toEqual([true, true, true]);
+  expect(refused).toMatchObject([{ text: "市場", readings: ["いちば", "しじょう"] }]);
+  const choose = async (市場) => summary(await read(file, "ja", { readings: { 市場 } })).at(-1);
+  expect(await choose("しじょう")).toBe("しじょう=市場:");
+  expect(await choose("ねこ")).toBe("4 several-readings");
+});
+
+test("says what it took the unused columns for, and turns a table as it is told", async () => {
+  const { unused } = await read(fixture("pronunciation-first.json"), "en");
+  expect(unused.map(({ holds }) => holds)).toEqual(["numbers", "pronunciations", "examples"]);
+  const turned = await read("cat,dog\na pet,a friend", "en", { layout: { across: true } });
+  expect(summary(turned)).toEqual(["cat=:a pet", "dog=:a friend"]);
+});
+
+test("each spelling keeps its own meanings through merges, an export and a second import", async () => {
+  const rows = fc.array(
+    fc.tuple(fc.constantFrom("台", "題", "大"), fc.subarray(["stand", "title", "big"])),
+    { minLength: 1, maxLength: 5 },
+  );
+  await fc.assert(
+    fc.asyncProperty(rows, async (rows) => {
+      const infos = rows.map(([it, meanings]) => ({ word: "だい", spellings: [it], meanings }));
+      const merged = infos.reduce((known, info) => mergeInfo(known, info));
+      const { spellings, meanings } = merged;
+      for (const [spelling] of rows) {
+        const isPaired = spellings.length === meanings.length;
+        const shown = meanings.filter((it, i) => it && (!isPaired || spellings[i] === spelling));
+        const given = rows.flatMap(([it, meanings]) => (it === spelling ? meanings : []));
+        expect(new Set(shown)).toEqual(new Set(given));
+      }
+      const [again] = (await read(exportEntries([{ ...merged, role: "answer" }], "csv"), "ja"))
+        .words;
+      expect(again).toMatchObject({ spellings, meanings });
+      expect(mergeInfo(merged, again)).toMatchObject({ spellings, meanings });
+    }),
+  );
+});
+
+// Nonsense syllables, so that the dictionary vouches for no join.
+test.each([
+  ["en", ["zq", "xv", "Kj", "wz"]],
+  ["ja", ["ぬぢ", "ぺづ", "ゾヂ", "ぽぢ"]],
+])("every %s word stands in its cell as it is shown", async (language, syllables) => {
+  const { normalize } = languages[language];
+  const signs = [
+    " ",
+    "　",
+    "(",
+    ")",
+    "[",
+    "]",
+    "「",
+    "」",
+    "（",
+    "）",
+    "/",
+    ";",
+    "、",
+    "・",
+    "~",
+    ".",
+    "'",
+    "\n",
+  ];
+  const piece = fc.oneof(fc.constantFrom(...syllables), fc.constantFrom(...signs));
+  const cells = fc.array(fc.string({ unit: piece, minLength: 1, maxLength: 8 }), {
+    minLength: 20,
+    maxLength: 40,
+  });
+  let count = 0;
+  await fc.assert(
+    fc.asyncProperty(cells, async (cells) => {
+      const file = cells.map((word) => JSON.stringify({ word })).join("\n");
+      const { words, repeats } = await read(file, language, { layout: { columns: ["word"] } });
+      for (const { line, word, spellings } of [
+        ...words.filter(({ word }) => !repeats.some((it) => it.word === word)),
+        ...repeats,
+      ]) {
+        const shown = normalize(spellings[0] ?? word);
+        // Brackets may be taken off the optional word that they hold. No other gap may close.
+        const cell = normalize(cells[line - 1]).replace(
+          language === "en" ? /[()[\]「」]/g : /^$/g,
+          "",
+        );
+        const spaced = (text) => text.replace(/[\s・]+/g, " ");
+        expect(spaced(cell)).toContain(spaced(shown));
+        expect(shown.replace(/[\s'.・]/g, "")).toBe(word);
+        count++;
+      }
+    }),
+    { numRuns: 60 },
+  );
+  expect(count).toBeGreaterThan(200);
+});
