@@ -42,12 +42,13 @@ function wordScore(column: Column, rules: CellRules): number {
   const isShortPhrase = (cell: string) =>
     readWordCell(cell, rules).some((it) => it.isPhrase && !it.problem && it.word.length < 16);
   const content = Math.max(
-    shape === "parts-of-speech" || shape === "pronunciations" ? words * 0.1 : words,
+    words,
     share(cells, isShortPhrase) * 0.6,
     isRomaji(cells, rules) ? 0.4 : 0,
     share(cells, (cell) => hasKanji(cell) && cell.length < 15) * 0.1,
   );
-  const fit = content * (0.5 + filled) * (1 + varied) + Math.min(content, playable) * 0.5;
+  if (rank < 0 && (shape === "parts-of-speech" || shape === "pronunciations")) return 0;
+  const fit = content * (0.5 + filled) * (1 + varied) + playable * 0.5;
   return byName * (fit + 0.01) - index * 0.0001;
 }
 
