@@ -26,10 +26,10 @@ const REASONS: Record<RefusalReason, string> = {
 const quoted = (text: string | undefined) => JSON.stringify(text);
 
 export const rejectionsOf = ({ refused }: Reading) =>
-  refused.map((it) => ({
+  refused.map(({ question, ...it }) => ({
     ...it,
     reason:
-      REASONS[it.reason] + (it.readings ? `: write ${it.readings.join(" or ")} beside it` : ""),
+      REASONS[it.reason] + (question ? `: write ${question.readings.join(" or ")} beside it` : ""),
   }));
 
 /** What was chosen for the file, each part of which an option can change. */

@@ -1,2 +1,3 @@
+export { BOOK_FILES } from "./book-files";
 export * from "./plan";
 export * from "./schedule";

@@ -137,9 +137,9 @@ test.each([
 
 test("a reading from the dictionary is marked, and the curator chooses among several", async () => {
   const file = fixture("kanji-only.txt");
-  const { words, refused } = await read(file, "ja");
+  const { words, asked } = await read(file, "ja");
   expect(words.map(({ lookedUp }) => lookedUp)).toEqual([true, true, true]);
-  expect(refused).toMatchObject([{ text: "市場", readings: ["いちば", "しじょう"] }]);
+  expect(asked).toEqual([{ spelling: "市場", readings: ["いちば", "しじょう"] }]);
   const choose = async (市場) => summary(await read(file, "ja", { readings: { 市場 } })).at(-1);
   expect(await choose("しじょう")).toBe("しじょう=市場:");
   expect(await choose("ねこ")).toBe("4 several-readings");

@@ -23,20 +23,24 @@ export type RefusalReason =
   | "other-sheet"
   | "hidden-sheet";
 
+/** Kanji with no reading in the file, and several common ones for the curator to choose from. */
+export interface Question {
+  readonly spelling: string;
+  readonly readings: readonly string[];
+}
+
 export interface RowWord extends TaggedInfo {
   /** Only where the file has a role column. */
   readonly role?: Entry["role"] | undefined;
   /** The file has only kanji, and the reading is the dictionary's. */
   readonly lookedUp?: true;
-  /** The common readings that the curator chose it from. */
-  readonly readings?: readonly string[];
+  readonly question?: Question;
 }
 
 export interface RowRefusal {
   readonly text: string;
   readonly reason: RefusalReason;
-  /** With "several-readings", where `text` is the spelling. */
-  readonly readings?: readonly string[];
+  readonly question?: Question;
 }
 
 export interface RowRules extends CellRules {
@@ -183,12 +187,13 @@ export function readRow(row: Row, rules: RowRules): (RowWord | RowRefusal)[] {
     const { text, spelling = "" } = found;
     const common = lacksReading(found) ? commonReadings(spelling) : [];
     const offered = common.filter((it) => fitsLength(it, rules.length));
+    const question = { spelling, readings: offered };
     const chosen = offered.find((it) => it === rules.readings[spelling]);
     const word = chosen ?? common[0] ?? found.word;
     const problem = isAffix ? "affix" : common.length > 0 ? undefined : found.problem;
     if (problem) return { text, reason: problem };
     if (common.length > 1 && offered.length > 0 && !chosen) {
-      return { text: spelling, reason: "several-readings", readings: offered };
+      return { text, reason: "several-readings", question };
     }
     if (!fitsLength(word, rules.length)) return { text, reason: "wrong-length" };
     if (roleCell && !role) return { text: `${text}, ${roleCell}`, reason: "unknown-role" };
@@ -198,7 +203,7 @@ export function readRow(row: Row, rules: RowRules): (RowWord | RowRefusal)[] {
       role,
       ...(tags.size > 0 && { tags: [...tags] }),
       ...(common.length > 0 && { lookedUp: true }),
-      ...(common.length > 1 && { readings: offered }),
+      ...(common.length > 1 && { question }),
     };
   });
 }

@@ -6,7 +6,7 @@ import { type Layout, type Plan, type PlanOptions, planTable } from "./layout/pl
 import { findSheet, otherLanguage } from "./layout/survey";
 import { FILE_LIMITS, type FileLimits, MAX_TITLE_ROWS, textSize } from "./limits";
 import { mergeInfo } from "./merge";
-import type { RowRefusal, RowWord } from "./read-row";
+import type { Question, RowRefusal, RowWord } from "./read-row";
 import { type Row, type UnusedColumn, unusedCollector } from "./table";
 import { UnreadableFile } from "./unreadable-file";
 
@@ -33,6 +33,8 @@ export interface Reading extends Pick<OpenedFile, "format" | "encoding"> {
   /** Later rows of a word, whose spellings and meanings went into its first. */
   readonly repeats: readonly FoundWord[];
   readonly refused: readonly Refusal[];
+  /** Kanji with several common readings, whether or not one has been chosen. */
+  readonly asked: readonly Question[];
   readonly unused: readonly UnusedColumn[];
   /** Set where the file seems to be in another language than the list. */
   readonly otherLanguage: LanguageId | null;
@@ -46,6 +48,7 @@ function wordCollector(limits: FileLimits) {
   const words = new Map<string, FoundWord>();
   const repeats: FoundWord[] = [];
   const refused: Refusal[] = [];
+  const asked = new Map<string, Question>();
   let size = 0;
   function addWord(line: number, found: RowWord): void {
     size += textSize(found);
@@ -58,13 +61,17 @@ function wordCollector(limits: FileLimits) {
     if (first) repeats.push({ ...found, line });
   }
   function add(line: number, found: RowWord | RowRefusal): void {
+    if (found.question) asked.set(found.question.spelling, found.question);
     if ("reason" in found) refused.push({ line, ...found, text: clip(found.text) });
     else addWord(line, found);
     if (words.size > limits.rows || repeats.length + refused.length > limits.rows * 3) {
       throw new UnreadableFile("too-many-rows", limits.rows);
     }
   }
-  return { add, result: () => ({ words: [...words.values()], repeats, refused }) };
+  return {
+    add,
+    result: () => ({ words: [...words.values()], repeats, refused, asked: [...asked.values()] }),
+  };
 }
 
 function unusedColumns({ table, data, headers, layout, asideOf }: Plan): UnusedColumn[] {

@@ -5,6 +5,7 @@ export {
   planNewList,
   previewNewList,
 } from "./class-lists";
+export type { Upload } from "./import/compare";
 export { importBodyBytes, importInput } from "./import/upload";
 export { line } from "./inputs";
 export { CLASS_FILE_LIMITS } from "./limits";

@@ -3,6 +3,7 @@ import { type DraftSource, openDraft } from "./draft/draft";
 import { planChange } from "./draft/plan";
 import { findTyped, searchDraft } from "./draft/search";
 import { countByLength, listRefusals, previewImport } from "./import/against-draft";
+import { readNewWords } from "./import/new-words";
 import { measureDifficulty } from "./publishing/difficulty";
 import { planRollBack } from "./publishing/rebase";
 import { diffVersions, packDraft, reviewDraft } from "./publishing/review";
@@ -24,6 +25,7 @@ export const listsTasks = {
   previewImport: task(previewImport),
   listRefusals: task(listRefusals),
   countByLength: task(countByLength),
+  readNewWords: task(readNewWords),
   reviewDraft: task(reviewDraft),
   diffVersions: task(diffVersions),
   packDraft: task(packDraft),

@@ -37,7 +37,8 @@ export function replayGame(game: StoredGame, words: Version): OwnGame {
   // A date with every answer blocked has no word.
   const shape = puzzleShape(words, game.answer.length || (words.lengths[0] ?? 0));
   const maxGuesses = game.maxGuesses ?? shape.maxGuesses;
-  const rules = { ...shape, maxGuesses, hard: game.hard, hints: game.hints };
+  const separators = words.separatorsOf(game.answer);
+  const rules = { ...shape, separators, maxGuesses, hard: game.hard, hints: game.hints };
   const rows = replay(rules, game.answer, game.guesses);
   // A round can close a game that has guesses to spare.
   const status = game.status === "lost" ? "lost" : gameStatus(rules, rows);

@@ -36,7 +36,12 @@ export async function uploadPractice(
   const hints = upload.hints && givesHints(language.id);
 
   if (!words.knows(answer)) refuse("BAD_REQUEST", "unknown-answer");
-  const rules = { ...puzzleShape(words, answer.length), hard, hints };
+  const rules = {
+    ...puzzleShape(words, answer.length),
+    separators: words.separatorsOf(answer),
+    hard,
+    hints,
+  };
   const rows = replay(rules, answer, guesses);
   for (const [i, word] of guesses.entries()) {
     const refusal = refuseGuess(rules, rows.slice(0, i), word, words.allows);

@@ -16,7 +16,8 @@ async function presentWord(platform: Platform, round: Round, players: readonly S
   if (!answer || round.endedAt) return null;
   const { listId, version } = wordAt(round, round.position);
   const { info, prompt } = await explainWord(platform, round, round.position);
-  const shape = puzzleShape(await loadVersion(platform, listId, version), answer.length);
+  const list = await loadVersion(platform, listId, version);
+  const shape = puzzleShape(list, answer.length);
   const shown = players.toSorted((a, b) => a.arrival - b.arrival).slice(0, BOARDS_SHOWN);
   const stored = await platform.db.game.findMany({
     where: { id: { in: shown.flatMap((it) => it.games[index]?.id ?? []) } },
@@ -28,6 +29,7 @@ async function presentWord(platform: Platform, round: Round, players: readonly S
   return {
     prompt,
     length: shape.length,
+    separators: list.separatorsOf(answer),
     maxGuesses: round.maxGuesses ?? shape.maxGuesses,
     closesAt: wordDeadline(round, round.wordOpenedAt)?.toISOString() ?? null,
     openedAt: round.wordOpenedAt?.toISOString() ?? null,

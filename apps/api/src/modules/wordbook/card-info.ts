@@ -8,6 +8,9 @@ import { loadVersion, withLikelySource } from "../lists";
 
 type Card = Pick<WordCard, "language" | "word" | "listId" | "spellings" | "meanings" | "curated">;
 
+/** The `listId` of a card from the learner's own file. */
+export const NO_LIST = "";
+
 /** The columns that hold the copy. */
 export function storedInfo(info: WordInfo) {
   const { word: _, spellings, meanings, ...curated } = infoOf(info);

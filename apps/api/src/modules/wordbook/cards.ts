@@ -5,7 +5,7 @@ import { refuse } from "../../platform/refusal";
 import { lookUp } from "../coach";
 import { callersPlace, listsOfGroup, notifyPlayer, requirePlayer } from "../players";
 import { bookZone, shownCard } from "./card";
-import { storedInfo, withCorrections } from "./card-info";
+import { NO_LIST, storedInfo, withCorrections } from "./card-info";
 import { collectLosses } from "./losses";
 import { storedCards } from "./pages";
 import { MAX_CARDS, sizeOfBook } from "./sql";
@@ -85,10 +85,12 @@ export async function star(platform: Platform, playerId: string, place: Place): 
   notifyPlayer(platform, playerId, "games");
 }
 
-/** A card stays if it was missed or has been practised, so that a slip of the thumb loses nothing. */
+/** A card stays if it was missed, imported or practised, so that a slip of the thumb loses nothing. */
 export async function unstar(platform: Platform, playerId: string, key: CardKey): Promise<void> {
   const where = { playerId, ...key };
-  await platform.db.wordCard.deleteMany({ where: { ...where, missed: false, reps: 0 } });
+  await platform.db.wordCard.deleteMany({
+    where: { ...where, missed: false, reps: 0, listId: { not: NO_LIST } },
+  });
   const { count } = await platform.db.wordCard.updateMany({ where, data: { starred: false } });
   if (count === 0) await requirePlayer(platform, playerId);
   notifyPlayer(platform, playerId, "games");

@@ -1,12 +1,14 @@
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
-import { RATINGS } from "@itsumoji/core/learning";
+import { BOOK_FILES, RATINGS } from "@itsumoji/core/learning";
 import { z } from "zod";
+import type { Context } from "../../platform/context";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listVersion, wordText } from "../coach";
-import { listId } from "../lists";
+import { importBodyBytes, importInput, listId } from "../lists";
 import { timeZone } from "../players";
 import { isStarred, readBookHere, remove, star, unstar } from "./cards";
+import { importFile, previewFile } from "./import";
 import { rateCard } from "./practice";
 
 const cardKey = z.object({ language: z.enum(LANGUAGE_IDS), word: wordText });
@@ -14,6 +16,17 @@ const cardKey = z.object({ language: z.enum(LANGUAGE_IDS), word: wordText });
 /** Open to a visitor who has never played, who gets an empty book and no cookie. */
 const reading = publicProcedure(perMinute(240));
 const writing = playerProcedure(perMinute(120));
+const withFile = playerProcedure(perMinute(30), {
+  bodyBytes: importBodyBytes(BOOK_FILES.limits),
+}).input(
+  importInput(BOOK_FILES.limits)
+    .omit({ role: true })
+    .extend({ language: z.enum(LANGUAGE_IDS), timeZone: timeZone.optional() }),
+);
+const learnerOf = ({ player, visit }: Context & { player: { id: string } }) => ({
+  playerId: player.id,
+  address: visit.address,
+});
 
 export const wordbookRouter = router({
   cards: reading
@@ -35,6 +48,13 @@ export const wordbookRouter = router({
   remove: writing
     .input(cardKey)
     .mutation(({ ctx, input }) => remove(ctx.platform, ctx.player.id, input)),
+
+  previewFile: withFile.mutation(({ ctx, input }) =>
+    previewFile(ctx.platform, learnerOf(ctx), input),
+  ),
+  importFile: withFile.mutation(({ ctx, input }) =>
+    importFile(ctx.platform, learnerOf(ctx), input),
+  ),
 
   rate: writing
     .input(

@@ -7,6 +7,7 @@ import {
   type WordInfo,
 } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
+import { separatorsOf } from "@itsumoji/core/phrase";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
 import type { HelpTaken } from "../../platform/game-view";
@@ -121,12 +122,14 @@ export function useLocalGame(mode: LocalMode, listId: string, wanted: number) {
 
   const chosen = game.guesses.length > 0 ? game : settings;
   const hints = chosen.hints && givesHints(words.language);
+  const [only] = game.answers;
   const rules: Rules = {
     language: words.language,
     length: words.length,
     maxGuesses: words.maxGuesses,
     hard: chosen.hard,
     hints,
+    separators: only && game.answers.length === 1 ? separatorsOf(only) : undefined,
     ...MODE_RULES[mode],
   };
   const table = {

@@ -3,6 +3,7 @@
 import { gameStatus, puzzleShape, readGuess, replay, type WordInfo } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import { ratingOfGame } from "@itsumoji/core/learning";
+import { separatorsOf } from "@itsumoji/core/phrase";
 import { useMemo, useState } from "react";
 import type { RecallProps } from "../../platform/recall";
 import { useSettings } from "../../platform/settings";
@@ -59,6 +60,7 @@ export function RecallGame({ card, toolbar, clue, onEnd, result }: RecallProps) 
   ];
   const rules = {
     ...puzzleShape({ language, length: "any", maxGuesses: MAX_GUESSES }, answer.length),
+    separators: separatorsOf(card),
     hard: false,
     hints: settings.hints && givesHints(language),
   };

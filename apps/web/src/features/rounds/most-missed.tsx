@@ -1,5 +1,6 @@
 "use client";
 
+import { headwordOf } from "@itsumoji/core/phrase";
 import { Meaning } from "../../ui/meaning";
 import type { Rounds } from "./round";
 import { useRoundText } from "./text";
@@ -21,9 +22,11 @@ export function MostMissed({ results }: { results: Rounds["results"] }) {
         <li key={word} className="rounded-lg border bg-card px-3 py-1 leading-tight">
           <p className="flex flex-wrap items-baseline gap-x-2">
             <strong lang={results.language} className="text-[1.4em]">
-              {word}
+              {headwordOf({ word, spellings })}
             </strong>
-            {spellings[0] !== word && <span lang={results.language}>{spellings[0]}</span>}
+            {spellings[0] !== headwordOf({ word, spellings }) && (
+              <span lang={results.language}>{spellings[0]}</span>
+            )}
             <span className="ml-auto text-accent">{text.missedBy(missed)}</span>
           </p>
           <p className="truncate text-soft">

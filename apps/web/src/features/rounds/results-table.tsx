@@ -1,5 +1,6 @@
 "use client";
 
+import { headwordOf } from "@itsumoji/core/phrase";
 import { defineText, grouped, plural } from "../../platform/text";
 import { Scroller } from "../../ui/scroller";
 import type { Rounds } from "./round";
@@ -78,7 +79,7 @@ export function ResultsTable({ results: { words, players, language } }: { result
             {words.map(({ position, answer, skipped, solved }) => (
               <th key={position} scope="col" className="text-center">
                 <span lang={language} className="block text-ink">
-                  {answer?.word ?? position}
+                  {answer ? headwordOf(answer) : position}
                 </span>
                 <span className="font-normal text-xs">
                   {skipped ? text.skipped : `${text.solved} ${solved}`}

@@ -1,6 +1,5 @@
 "use client";
 
-// What is projected in each phase. Sizes are in em, and the screen sets the em by its own size.
 import { languages } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { Check, X } from "lucide-react";
@@ -8,6 +7,8 @@ import type { CSSProperties } from "react";
 import { trpc } from "../../platform/api";
 import { sharedLink, sharedSite } from "../../platform/shared-link";
 import { defineText } from "../../platform/text";
+// What is projected in each phase. Sizes are in em, and the screen sets the em by its own size.
+import { columnsOf } from "../../ui/board/separators";
 import { OpenRow, ScoredRow } from "../../ui/board/tile";
 import { groupedCode, LocalAddressNotice, QrCode } from "../../ui/invitation";
 import { languageOf, Meaning } from "../../ui/meaning";
@@ -97,13 +98,13 @@ const NARROW = 8;
 
 function Boards({ round, word }: { round: Round; word: Word }) {
   const text = useText();
-  const { boards, length, maxGuesses } = word;
+  const { boards, length, separators, maxGuesses } = word;
   const { columns, rows, tile, name } =
     LAYOUTS.find((it) => boards.length <= it.players) ?? CROWDED;
   const sizes = {
     "--name": `${name}em`,
     "--width": `calc(100% / ${columns} - 0.3em)`,
-    "--tile": `min(${tile} * var(--em), 100cqw / ${length} - 3px)`,
+    "--tile": `min(${tile} * var(--em), 100cqw / ${columnsOf(length, separators)} - 3px)`,
   } as CSSProperties;
   // A pale miss would be lost on a wall, so it is dark, and small to tell it from a hit.
   return (
@@ -142,10 +143,16 @@ function Boards({ round, word }: { round: Round; word: Word }) {
             )}
           </p>
           {marks.slice(-rows).map((row, i) => (
-            <ScoredRow key={i} row={{ word: "", marks: row }} language={round.language} sample />
+            <ScoredRow
+              key={i}
+              row={{ word: "", marks: row }}
+              separators={separators}
+              language={round.language}
+              sample
+            />
           ))}
           {Array.from({ length: Math.min(rows, maxGuesses) - marks.length }, (_, i) => (
-            <OpenRow key={i} length={length} language={round.language} />
+            <OpenRow key={i} length={length} separators={separators} language={round.language} />
           ))}
         </li>
       ))}
@@ -198,10 +205,15 @@ export function Answer({ round, word }: { round: Round; word: Word }) {
         </h2>
         <div
           aria-hidden
-          style={{ "--tile": `min(5 * var(--em), 100cqw / ${word.length} - 3px)` } as CSSProperties}
+          style={
+            {
+              "--tile": `min(5 * var(--em), 100cqw / ${columnsOf(word.length, word.separators)} - 3px)`,
+            } as CSSProperties
+          }
         >
           <ScoredRow
             row={{ word: letters, marks: Array(word.length).fill("correct") }}
+            separators={word.separators}
             language={language}
             sample
           />

@@ -8,6 +8,7 @@ import { listFileOptions } from "../../platform/lists";
 import { defineText, grouped } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/fields";
+import { Headword } from "../../ui/headword";
 import { Meaning } from "../../ui/meaning";
 import { Scroller } from "../../ui/scroller";
 import { Failed, Loading } from "../../ui/states";
@@ -86,7 +87,7 @@ export function WordPicker({ choices: { list, mostWords }, picked, onChange }: W
                 }
               />
               <span lang={list.language} className="whitespace-nowrap">
-                <b>{word}</b> {spellings[0] !== word && spellings[0]}
+                <Headword word={word} spellings={spellings} />
               </span>
               <span className="min-w-0 truncate text-soft">
                 <Meaning info={{ word, spellings, ...info }} language={list.language} />

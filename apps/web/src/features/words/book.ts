@@ -14,6 +14,7 @@ import { useIsPast } from "../../ui/use-is-past";
 
 export interface Card extends WordInfo, Memory {
   readonly language: LanguageId;
+  /** Empty for a word from the learner's own file. */
   readonly listId: string;
   readonly starred?: boolean;
   readonly missed?: boolean;

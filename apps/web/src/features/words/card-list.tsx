@@ -3,6 +3,7 @@
 import type { Day } from "@itsumoji/core/calendar";
 import { fold, languages } from "@itsumoji/core/language";
 import { isSkipped } from "@itsumoji/core/learning";
+import { headwordOf } from "@itsumoji/core/phrase";
 import { Trash2 } from "lucide-react";
 import { useDeferredValue, useState } from "react";
 import { api } from "../../platform/api";
@@ -85,10 +86,10 @@ export function CardList({ cards, today }: { cards: readonly Card[]; today: Day 
                 {card.missed && <span className="badge">{text.missed}</span>}
               </p>
               <SpeakButton {...card} />
-              <StarButton starred={false} {...card} list={{ id: card.listId }} />
+              {card.listId && <StarButton starred={false} {...card} list={{ id: card.listId }} />}
               <IconButton
                 icon={Trash2}
-                label={text.remove(card.word)}
+                label={text.remove(headwordOf(card))}
                 onClick={() => setRemoving(card)}
               />
             </div>

@@ -3,7 +3,7 @@
 import type { Day } from "@itsumoji/core/calendar";
 import { DICTIONARY_LOCALE } from "@itsumoji/core/gloss";
 import { isSkipped } from "@itsumoji/core/learning";
-import { Download } from "lucide-react";
+import { Download, Upload } from "lucide-react";
 import { useState } from "react";
 import { fetchReader } from "../../platform/definitions";
 import { fetchLesson } from "../../platform/lessons";
@@ -97,6 +97,10 @@ export function WordBook() {
           <p className="text-soft text-xs">{text.ankiHelp}</p>
         </>
       )}
+      <ButtonLink href="/words/import" className="self-start">
+        <Upload aria-hidden />
+        {text.importFile}
+      </ButtonLink>
     </Page>
   );
 }

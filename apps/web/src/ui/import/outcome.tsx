@@ -112,7 +112,9 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
       {kind === "added" && (
         <Lines
           {...table}
-          rows={preview.added.rows.map((row) => wordRow(row, row.lookedUp && text.lookedUp))}
+          rows={preview.added.rows.map((row) =>
+            wordRow(row, row.lookedUp ? text.lookedUp : undefined),
+          )}
         />
       )}
       {kind === "merged" && (

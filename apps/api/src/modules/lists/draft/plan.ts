@@ -82,7 +82,7 @@ function planUndo(source: DraftSource, draft: Draft, revision: number): Plan {
   return patches.map(({ word, before, after }) => ({ word, before: after, after: before }));
 }
 
-function plan(source: DraftSource, draft: Draft, edit: Edit): Plan {
+async function plan(source: DraftSource, draft: Draft, edit: Edit): Promise<Plan> {
   switch (edit.kind) {
     case "add":
       return planNewWord(source, draft, {
@@ -92,7 +92,7 @@ function plan(source: DraftSource, draft: Draft, edit: Edit): Plan {
     case "edit":
       return planEdit(source, draft, edit.before, edit.after);
     case "import": {
-      const compared = compareUpload(edit.upload, source, draft.entries, limitsOf(source));
+      const compared = await compareUpload(edit.upload, source, draft.entries, limitsOf(source));
       return isRefused(compared) ? compared : compared.patches;
     }
     case "rules":
@@ -158,9 +158,9 @@ function planRules(source: DraftSource, edit: Edit): ListRules | Refused {
   return sameRules(source, undone.after) ? undone.before : changedMeanwhile();
 }
 
-export function planChange(source: DraftSource, edit: Edit) {
+export async function planChange(source: DraftSource, edit: Edit) {
   const draft = openDraft(source);
-  const planned = plan(source, draft, edit);
+  const planned = await plan(source, draft, edit);
   if (isRefused(planned)) return planned;
   const after = planRules(source, edit);
   if (isRefused(after)) return after;

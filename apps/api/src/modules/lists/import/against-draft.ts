@@ -6,8 +6,12 @@ import { type DraftSource, openDraft } from "../draft/draft";
 import { limitsOf } from "../limits";
 import { type Compared, compareUpload, preview, type Upload } from "./compare";
 
-function againstDraft<T>(source: DraftSource, upload: Upload, use: (compared: Compared) => T) {
-  const compared = compareUpload(upload, source, openDraft(source).entries, limitsOf(source));
+async function againstDraft<T>(
+  source: DraftSource,
+  upload: Upload,
+  use: (compared: Compared) => T,
+) {
+  const compared = await compareUpload(upload, source, openDraft(source).entries, limitsOf(source));
   return isRefused(compared) ? compared : use(compared);
 }
 

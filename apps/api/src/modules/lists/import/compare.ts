@@ -19,6 +19,7 @@ export interface Upload {
   readonly file: string;
   readonly encoding?: ReadOptions["encoding"];
   readonly layout?: ReadOptions["layout"];
+  readonly readings?: ReadOptions["readings"];
   /** The role of new words, where the file has no role column. */
   readonly role?: Entry["role"] | undefined;
   /** A tag for all of its words. */
@@ -28,13 +29,14 @@ export interface Upload {
 /** How many rows of each kind a preview lists. The counts, and the file of refusals, are whole. */
 const SHOWN = 200;
 
-function read(
-  { file, encoding, layout }: Upload,
+async function read(
+  { file, encoding, layout, readings }: Upload,
   { language, length }: ListShape,
   limits: FileLimits,
 ) {
   try {
-    return readWords(Buffer.from(file, "base64"), { language, length, encoding, layout, limits });
+    const options = { language, length, encoding, layout, readings, limits };
+    return await readWords(Buffer.from(file, "base64"), options);
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     return refused("BAD_REQUEST", error.problem, { value: error.detail });
@@ -55,13 +57,13 @@ function merge(before: Entry | null, found: Omit<Entry, "role">) {
   return isNew ? asWritten({ ...before, ...merged }) : { ...before, ...merged };
 }
 
-export function compareUpload(
+export async function compareUpload(
   upload: Upload,
   shape: ListShape,
   listed: ReadonlyMap<string, Entry>,
   limits: FileLimits,
 ) {
-  const reading = read(upload, shape, limits);
+  const reading = await read(upload, shape, limits);
   if (isRefused(reading)) return reading;
   const hasMeanings = reading.layout.columns.includes("meaning");
   const patches: { word: string; line: number; before: Entry | null; after: Entry }[] = [];
@@ -89,10 +91,11 @@ export function compareUpload(
   return { reading, patches, refusals: refusals.sort((a, b) => a.line - b.line) };
 }
 
-export type Compared = Exclude<ReturnType<typeof compareUpload>, Refused>;
+export type Compared = Exclude<Awaited<ReturnType<typeof compareUpload>>, Refused>;
 
 export function preview({ reading, patches, refusals }: Compared) {
-  const { words: _words, refused: _refused, repeats, ...file } = reading;
+  const { words, refused: _refused, repeats, ...file } = reading;
+  const lookedUp = new Set(words.flatMap((it) => (it.lookedUp ? it.word : [])));
   const added = patches.filter(({ before }) => !before);
   const known = patches.filter(({ before }) => before);
   const merged = [
@@ -116,11 +119,14 @@ export function preview({ reading, patches, refusals }: Compared) {
   }
   return {
     ...file,
+    asked: file.asked.slice(0, SHOWN),
     /** How many entries applying would add or alter. */
     changes: added.length + known.filter(({ before, after }) => !sameEntry(before, after)).length,
     added: {
       count: added.length,
-      rows: added.slice(0, SHOWN).map(({ line, after }) => ({ line, ...after })),
+      rows: added
+        .slice(0, SHOWN)
+        .map(({ line, after }) => ({ line, ...after, lookedUp: lookedUp.has(after.word) })),
     },
     merged: {
       count: known.length + repeats.length,

@@ -4,7 +4,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { answerLengths, type Entry, type ListFile } from "@itsumoji/core/game";
 import { infoOf } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
-import { dictionary, findBuiltInList, hasDictionary, listWords } from "@itsumoji/words";
+import { findBuiltInList, hasDictionary, listWords, ownListGuesses } from "@itsumoji/words";
 import { ENTRY_FORMAT, openEntry, rulesOf, type StoredEntry, storeEntry } from "../words/entries";
 import { withLikelySource } from "../words/source";
 import { WordSet } from "./word-set";
@@ -56,8 +56,7 @@ function shippedDictionary({ id, language }: VersionHead, length: number) {
   const found = findBuiltInList(id);
   const builtIn = found?.length === length ? found : undefined;
   const key = builtIn?.id ?? `${language} ${length}`;
-  const words = () =>
-    builtIn ? listWords(builtIn.id).guesses : dictionary(language, length).words;
+  const words = () => (builtIn ? listWords(builtIn.id).guesses : ownListGuesses(language, length));
   const packed = shipped.get(key) ?? packDictionary(language, length, words());
   shipped.set(key, packed);
   return packed;

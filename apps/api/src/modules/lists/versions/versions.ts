@@ -6,6 +6,7 @@ import {
   type WordInfo,
 } from "@itsumoji/core/game";
 import { infoOf } from "@itsumoji/core/gloss";
+import { separatorsOf } from "@itsumoji/core/phrase";
 import { findWord } from "@itsumoji/words";
 import type { Tx } from "../../../platform/database/database";
 import type { Platform } from "../../../platform/platform";
@@ -27,6 +28,8 @@ export interface Version extends Omit<ListFile, "guesses"> {
   own(word: string): WordInfo | undefined;
   /** That, or else what the dictionary says. */
   info(word: string): WordInfo;
+  /** Where the word is an answer and a phrase, what stands fixed on its board. */
+  separatorsOf(word: string): readonly string[] | undefined;
   /** Roughly the memory that it keeps, without the dictionaries, which are shared. */
   readonly bytes: number;
 }
@@ -61,6 +64,7 @@ function openVersion(
     knows,
     allows: (word) => takesAnyLetters(file, word.length) || knows(word),
     own: ownInfo,
+    separatorsOf: (word) => separatorsOf(find(file.answers, word) ?? { word, spellings: [] }),
     info: (word) =>
       ownInfo(word) ?? findWord(file.language, word) ?? { word, spellings: [], meanings: [] },
     bytes:

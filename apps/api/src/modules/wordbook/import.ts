@@ -1,0 +1,61 @@
+import { addDays, dayIn, startOfDay } from "@itsumoji/core/calendar";
+import type { LanguageId } from "@itsumoji/core/language";
+import { BOOK_FILES } from "@itsumoji/core/learning";
+import type { Sender } from "../../platform/context";
+import type { Platform } from "../../platform/platform";
+import { accepted, refuse } from "../../platform/refusal";
+import type { Upload } from "../lists";
+import { notifyPlayer } from "../players";
+import { bookZone } from "./card";
+import { NO_LIST, storedInfo } from "./card-info";
+import { MAX_CARDS, sizeOfBook } from "./sql";
+
+interface BookFile extends Upload {
+  readonly language: LanguageId;
+  readonly timeZone?: string | undefined;
+}
+
+async function readFile(platform: Platform, by: Sender, { language, ...upload }: BookFile) {
+  const { playerId } = by;
+  const cards = await platform.db.wordCard.findMany({
+    where: { playerId, language },
+    select: { word: true },
+  });
+  const [shape, known] = [{ language, length: "any" } as const, cards.map(({ word }) => word)];
+  const read = accepted(
+    await platform.pool.run("readNewWords", [upload, shape, known, BOOK_FILES.limits], { by }),
+  );
+  const { room } = await sizeOfBook(platform, playerId);
+  if (read.entries.length > room) {
+    refuse("BAD_REQUEST", "book-full", { limit: MAX_CARDS, room, words: read.entries.length });
+  }
+  return read;
+}
+
+export const previewFile = async (platform: Platform, learner: Sender, file: BookFile) =>
+  (await readFile(platform, learner, file)).preview;
+
+/** Adds a file's words that the book lacks. They fall due in the file's order, a day's worth at a time. */
+export async function importFile(platform: Platform, learner: Sender, file: BookFile) {
+  const { playerId } = learner;
+  const { entries } = await readFile(platform, learner, file);
+  const timeZone = await bookZone(platform, playerId, file.timeZone);
+  const now = platform.clock.now();
+  const days = Array.from({ length: Math.ceil(entries.length / BOOK_FILES.wordsADay) }, (_, i) =>
+    startOfDay(timeZone, addDays(dayIn(timeZone, now), i)),
+  );
+  const { count } = await platform.db.wordCard.createMany({
+    data: entries.map((entry, i) => ({
+      playerId,
+      language: file.language,
+      word: entry.word,
+      listId: NO_LIST,
+      ...storedInfo(entry),
+      createdAt: now,
+      due: days[Math.floor(i / BOOK_FILES.wordsADay)] ?? now,
+    })),
+    skipDuplicates: true,
+  });
+  notifyPlayer(platform, playerId, "games");
+  return { added: count };
+}
