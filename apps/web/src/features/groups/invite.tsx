@@ -1,6 +1,7 @@
 "use client";
 
 import { api } from "../../platform/api";
+import { sharedSite } from "../../platform/shared-link";
 import { defineText, plural } from "../../platform/text";
 import { ConfirmButton } from "../../ui/confirm";
 import { groupedCode, Invitation } from "../../ui/invitation";
@@ -40,7 +41,7 @@ export function Invite({ group }: { group: Group }) {
         {code}
       </p>
       <p className="text-[clamp(0.875rem,2.2vmin,1.5rem)] text-soft [overflow-wrap:anywhere]">
-        {text.noCamera(`${location.host}/groups`)}
+        {text.noCamera(`${sharedSite().host}/groups`)}
       </p>
       <p role="status" className="font-bold text-[clamp(0.875rem,2.2vmin,1.5rem)]">
         {text.joined(

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
-import { sharedLink } from "../../platform/shared-link";
+import { sharedLink, sharedSite } from "../../platform/shared-link";
 import { defineText } from "../../platform/text";
 import { Dialog } from "../../ui/dialog";
 import { groupedCode, QrCode } from "../../ui/invitation";
@@ -57,7 +57,7 @@ export function PassDialog({ groupId, member, onClose }: PassProps) {
           </p>
           <p className="text-sm [overflow-wrap:anywhere]">
             {text.howTo(
-              sharedLink("/groups").replace(/^\w+:\/\//, ""),
+              `${sharedSite().host}/groups`,
               new Date(pass.until).toLocaleTimeString(locale, { timeStyle: "short" }),
             )}
           </p>
