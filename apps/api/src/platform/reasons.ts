@@ -4,6 +4,7 @@ export type PlatformReason =
   | "sign-in-required"
   | "admin-only"
   | "suspended"
+  | "taken-down"
   | "offensive-text"
   | "token-required"
   | "wrong-origin"

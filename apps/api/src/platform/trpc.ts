@@ -7,6 +7,7 @@ import { throughRaces } from "./races";
 import { refuse } from "./refusal";
 import { withinAllowances } from "./storage/allowances";
 import { refuseIfSuspended } from "./suspension";
+import { refuseIfTakenDown } from "./taken-down";
 import { inTurn } from "./turns";
 
 /** What every procedure declares. */
@@ -67,7 +68,10 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
           issues: [{ path: "", message: "Text holds a NUL or a broken Unicode character" }],
         });
       }
-      if (player && type === "mutation") await refuseIfSuspended(ctx.platform, player.id, path);
+      if (player && type === "mutation") {
+        await refuseIfSuspended(ctx.platform, player.id, path);
+        await refuseIfTakenDown(ctx.platform, player.id, path, await getRawInput());
+      }
       const call = () => throughRaces(ctx, () => withinAllowances(ctx, path, () => next()));
       return access === "admin" ? call() : inTurn(ctx, player, call);
     });

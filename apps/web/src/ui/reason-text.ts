@@ -23,6 +23,7 @@ const BY_CODE = {
   "admin-only": "",
   "token-required": "",
   "offensive-text": "",
+  "taken-down": "",
   "invalid-input": "",
   "bad-request": "",
   "json-required": "",

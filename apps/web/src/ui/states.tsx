@@ -15,6 +15,9 @@ const useText = defineText({
     offline: "The server can’t be reached. Check your connection and try again.",
     failed: "Something went wrong on our side. Try again in a moment.",
     offensive: (word: string) => `“${word}” may offend other players. Use another word or name.`,
+    takenDown: (text: string) => `An admin took “${text}” down, so it can’t be used again.`,
+    ended: "This word list has ended. Your record and streak are kept.",
+    record: "Your record",
     codes: {
       UNAUTHORIZED: "Sign in to see this.",
       FORBIDDEN: "You don’t have access to this.",
@@ -34,6 +37,9 @@ const useText = defineText({
     failed: "サーバーで問題が起きました。少し待ってからお試しください。",
     offensive: (word) =>
       `「${word}」は、ほかの人を傷つけるおそれがあるため使えません。別のことばや名前にしてください。`,
+    takenDown: (text) => `「${text}」は管理者が削除したため、もう使えません。`,
+    ended: "この単語リストは公開を終了しました。成績と連続記録は残っています。",
+    record: "成績を見る",
     codes: {
       UNAUTHORIZED: "ログインが必要です。",
       FORBIDDEN: "この操作をする権限がありません。",
@@ -52,6 +58,8 @@ export function useErrorText(): (error: unknown, reasons?: ReasonText) => string
   return (error, reasons) => describe(failureOf(error), reasons);
 }
 
+const endedList = (detail: unknown) => (detail as { ended?: string } | undefined)?.ended;
+
 /** The same for a failure that was stored. */
 export function useFailureText(): (failure: Failure, reasons?: ReasonText) => string {
   const text = useText();
@@ -59,6 +67,8 @@ export function useFailureText(): (failure: Failure, reasons?: ReasonText) => st
   return ({ code, reason, detail }, reasons) => {
     if (!code) return text.offline;
     if (reason === "offensive-text") return text.offensive((detail as { word: string }).word);
+    if (reason === "taken-down") return text.takenDown((detail as { text: string }).text);
+    if (endedList(detail) && !reasons?.["no-such-list"]) return text.ended;
     return (reason && (reasons?.[reason] ?? general[reason])) || (text.codes[code] ?? text.failed);
   };
 }
@@ -103,11 +113,13 @@ interface FailedProps {
 /** Stands in for content that could not be loaded, with the next step. */
 export function Failed({ error, reasons, retry, children }: FailedProps) {
   const text = useText();
-  const { code = "" } = failureOf(error);
+  const { code = "", detail } = failureOf(error);
+  const ended = endedList(detail);
   const isFinal = ["NOT_FOUND", "FORBIDDEN", "BAD_REQUEST"].includes(code);
   return (
     <div className="flex flex-col items-center gap-3 px-4 py-8 text-center">
       <p role="alert">{useErrorText()(error, reasons)}</p>
+      {ended && <ButtonLink href={`/stats?list=${ended}`}>{text.record}</ButtonLink>}
       {code === "UNAUTHORIZED" ? (
         <ButtonLink href="/account" variant="primary">
           {text.signIn}

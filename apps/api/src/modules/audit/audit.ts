@@ -27,7 +27,7 @@ export type AuditAction =
   | `puzzle.${"look" | "pin" | "unpin" | "swap" | "redraw"}`
   | `word.${"block" | "unblock" | "dismiss" | "reopen"}`
   | `admin.${"grant" | "revoke"}`
-  | `text.${"takeDown" | "keep"}`
+  | `text.${"takeDown" | "keep" | "reopen"}`
   | `player.${"suspend" | "restore" | "takeDown" | "delete"}`;
 
 export type AuditDetail = {

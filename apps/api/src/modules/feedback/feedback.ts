@@ -9,7 +9,7 @@ import { acceptedFrom } from "./accepted-from";
 
 type Outcome =
   /** `coming`: a curator has allowed it, and not yet published. `decided`: they have seen it already. */
-  | { readonly status: "sent" | "coming" | "decided" }
+  | { readonly status: "sent" | "coming" | "decided"; readonly toTeacher?: true }
   | { readonly status: "accepted"; readonly from: Day };
 
 /** Each player counts once for a word, however often they tap. */
@@ -47,5 +47,8 @@ export async function giveFeedback(
   });
   if (allowed) return { status: "coming" };
   const isDecided = await db.feedback.count({ where: { ...request, playerId, decided: true } });
-  return { status: isDecided ? "decided" : "sent" };
+  return {
+    status: isDecided ? "decided" : "sent",
+    ...(list.visibility === "private" && { toTeacher: true }),
+  };
 }

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
-import { fold } from "@itsumoji/core/language";
+
+export { readInviteCode } from "@itsumoji/core/site";
 
 /** No two of these look alike on a projector, and with no vowels they spell nothing. */
 export const SIGNS = "BCDFGHJKMNPQRTVWXY34679";
@@ -12,10 +13,3 @@ export function newCode(length: number): string {
 }
 
 export const newInviteCode = () => newCode(LENGTH);
-
-/** A code as it is typed: in any case or width, with spaces or dashes. */
-export function readInviteCode(typed: string): string {
-  return fold(typed)
-    .replace(/[^a-z\d]/g, "")
-    .toUpperCase();
-}

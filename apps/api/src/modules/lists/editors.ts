@@ -5,11 +5,11 @@ import type { Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { refuse } from "../../platform/refusal";
 import type { Sender } from "../../platform/sender";
-import type { Curator } from "../audit";
+import type { Actor } from "../audit";
 import { type Shaped, shaped } from "./lists";
 
 /** An admin in the studio or, with `teacher`, a player at a class's list. */
-export interface Editor extends Curator {
+export interface Editor extends Actor {
   readonly teacher?: Sender | undefined;
 }
 

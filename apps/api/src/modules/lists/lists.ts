@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Day } from "@itsumoji/core/calendar";
+import { type Day, dayIn, dayRange } from "@itsumoji/core/calendar";
 import { guessLimitOf, type ListRules } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { builtInLists } from "@itsumoji/words";
@@ -83,6 +83,21 @@ export async function findOpenList(
   return published(list);
 }
 
+function refuseIfEnded(list: PublishedList | null): asserts list {
+  if (!list) refuse("NOT_FOUND", "no-such-list");
+  if (list.retiredAt) refuse("NOT_FOUND", "no-such-list", { ended: list.id });
+}
+
+/** The dates, in a zone, on which a list was retired for any part of the day. They break no streak. */
+export function closedDays(
+  { pauses, retiredAt }: Pick<List, "pauses" | "retiredAt">,
+  timeZone: string,
+  now: Date,
+) {
+  const days = [...pauses, ...(retiredAt ? [retiredAt, now] : [])].map((it) => dayIn(timeZone, it));
+  return days.flatMap((day, i) => (i % 2 === 0 ? dayRange(day, days[i + 1] ?? day) : []));
+}
+
 /** A list that the player may play. A private one is refused as if it did not exist. */
 export async function openList(
   platform: Platform,
@@ -90,7 +105,7 @@ export async function openList(
   playerId: string | null,
 ): Promise<PublishedList> {
   const list = await findOpenList(platform, id, playerId);
-  if (!list || list.retiredAt) refuse("NOT_FOUND", "no-such-list");
+  refuseIfEnded(list);
   const replacedBy = await replacementOf(platform, list, playerId);
   return replacedBy ? refuse("NOT_FOUND", "no-such-list", { replacedBy }) : list;
 }
@@ -150,7 +165,7 @@ export async function playersLists(platform: Platform, playerId: string | null, 
 
 export async function describeList(platform: Platform, id: string, playerId: string | null) {
   const list = await findOpenList(platform, id, playerId);
-  if (!list || list.retiredAt) refuse("NOT_FOUND", "no-such-list");
+  refuseIfEnded(list);
   const newest = await loadVersion(platform, id, list.version);
   const blocks = await platform.db.block.findMany({
     where: { listId: id },

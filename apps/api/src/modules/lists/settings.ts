@@ -121,8 +121,13 @@ export async function setRetired(curator: Curator, id: string, retired: boolean)
   if (retired && findBuiltInList(id)?.isHome) refuse("BAD_REQUEST", "home-list");
   const { db, clock } = curator.platform;
   await db.$transaction(async (tx) => {
-    await editableList(tx, id);
-    await tx.list.update({ where: { id }, data: { retiredAt: retired ? clock.now() : null } });
+    await lockList(tx, id);
+    const { retiredAt } = await editableList(tx, id);
+    if (retired === (retiredAt !== null)) return;
+    const data = retiredAt
+      ? { retiredAt: null, pauses: { push: [retiredAt, clock.now()] } }
+      : { retiredAt: clock.now() };
+    await tx.list.update({ where: { id }, data });
     await audit(tx, curator, retired ? "list.retire" : "list.restore", id);
   });
 }

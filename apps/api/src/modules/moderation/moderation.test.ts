@@ -271,3 +271,58 @@ test("no procedure shows an admin a class's text, but for what is reported", asy
   const texts = ["Class 3-B", "Unit seven", "Yamada-sensei", "Taro-kun", "koala", "otter", "qqqqq"];
   expect(texts.filter((text) => shown.includes(text))).toEqual(["Class 3-B"]);
 });
+
+test("a takedown is told to its writer once, cannot be typed again, and keeps its own label", async () => {
+  const teacher = await site.guest();
+  const { groupId, code, members } = await classOf(teacher, ["Rude Name"]);
+  const [{ api }] = members;
+  const { key } = await report(teacher, { groupId }, "Rude Name");
+  await admin.reports.decide.mutate({ key, outcome: "kept" });
+  await admin.reports.reopen.mutate({ key });
+  await admin.reports.decide.mutate({ key, outcome: "takenDown" });
+  expect(await reasonOf(admin.reports.reopen.mutate({ key }))).toBe("already-decided");
+
+  const told = { isSuspended: false, takedowns: [{ subject: "member", texts: ["Rude Name"] }] };
+  expect(await api.reports.aboutMe.query()).toMatchObject(told);
+  expect((await teacher.api.reports.aboutMe.query()).takedowns).toEqual([]);
+  await api.reports.acknowledge.mutate();
+  await admin.players.suspend.mutate({ playerId: members[0].playerId, suspended: true });
+  expect(await api.reports.aboutMe.query()).toMatchObject({ isSuspended: true, takedowns: [] });
+  await admin.players.suspend.mutate({ playerId: members[0].playerId, suspended: false });
+
+  const { id: memberId } = await site.db.member.findFirst({ where: { groupId, isTeacher: false } });
+  const [nickname, newcomer] = ["ＲＵＤＥ-name", await site.guest()];
+  for (const call of [
+    () => api.groups.renameMember.mutate({ groupId, memberId, nickname }),
+    () => api.challenges.create.mutate({ list, word: "crane", nickname }),
+    () => newcomer.api.groups.join.mutate({ code: code.toLowerCase(), nickname }),
+  ]) {
+    expect(await reasonOf(call())).toBe("taken-down");
+  }
+  await newcomer.api.challenges.create.mutate({ list, word: "crane", nickname });
+
+  // An earlier release let it be typed again.
+  await site.db.member.update({ where: { id: memberId }, data: { nickname: "Rude Name" } });
+  await report(teacher, { groupId }, "Rude Name");
+  await admin.reports.decide.mutate({ key, outcome: "kept" });
+  const cases = (await admin.reports.all.query({ decided: true })).filter((it) => it.key === key);
+  expect(cases.map((it) => [it.outcome, it.voices.length]).sort()).toEqual([
+    ["kept", 1],
+    ["takenDown", 1],
+  ]);
+});
+
+test("a class's word is reported by a pupil, and taken down from their word book too", async () => {
+  const teacher = await site.guest();
+  const { own, members } = await classOf(teacher, ["Ben"]);
+  const place = { list: own, word: "zebra" };
+  await members[0].api.wordbook.star.mutate(place);
+  expect(await shownAt(await site.guest(), place)).toEqual([]);
+  const { key } = await report(members[0], place, "about zebra");
+  await admin.reports.decide.mutate({ key, outcome: "takenDown" });
+  expect(await members[0].api.wordbook.cards.query()).toMatchObject([{ meanings: [] }]);
+  expect((await teacher.api.lists.get.query({ list: own })).blocked).toEqual(["zebra"]);
+  expect((await teacher.api.reports.aboutMe.query()).takedowns).toMatchObject([
+    { subject: "word" },
+  ]);
+});

@@ -4,7 +4,7 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { eraseAccount, eraseGuest } from "../accounts";
 import { audit, type Curator } from "../audit";
-import { announcerOf } from "../groups";
+import { tell } from "./notices";
 import { closeReports } from "./queue";
 import { describePlayer, PLAYER_FIELDS } from "./shown-player";
 import { takeDown, textsBy } from "./texts";
@@ -60,7 +60,10 @@ export async function playersRecord({ db }: Platform, id: string) {
   const player = await findPlayer(db, id);
   const texts = await textsBy(db, player.id);
   const of = (subject: ReportSubject) => texts.filter((text) => text.subject === subject);
-  const reported = await db.report.findMany({ where: { authorId: player.id }, distinct: "key" });
+  const reported = await db.report.findMany({
+    where: { authorId: player.id, reason: { not: null } },
+    distinct: "key",
+  });
   return {
     ...describePlayer(player),
     challenges: of("challenge").map(({ key, texts }) => ({ key, texts })),
@@ -74,9 +77,13 @@ export async function playersRecord({ db }: Platform, id: string) {
   };
 }
 
-export function setSuspended(curator: Curator, id: string, isSuspended: boolean): Promise<void> {
+export async function setSuspended(
+  curator: Curator,
+  id: string,
+  isSuspended: boolean,
+): Promise<void> {
   const { db, clock } = curator.platform;
-  return db.$transaction(async (tx) => {
+  const playerId = await db.$transaction(async (tx) => {
     const { id: playerId } = await (isSuspended ? findNonAdmin : findPlayer)(tx, id);
     const { count } = await tx.player.updateMany({
       where: { id: playerId, suspendedAt: isSuspended ? null : { not: null } },
@@ -84,23 +91,28 @@ export function setSuspended(curator: Curator, id: string, isSuspended: boolean)
     });
     const action = isSuspended ? "player.suspend" : "player.restore";
     if (count > 0) await audit(tx, curator, action, null, { playerId });
+    return playerId;
   });
+  await tell(curator.platform, playerId);
 }
 
 /** Takes down one challenge of the player's, which needs no report since an admin can read it. */
-export function takeDownChallenge(curator: Curator, id: string, key: string): Promise<void> {
-  return curator.platform.db.$transaction(async (tx) => {
+export async function takeDownChallenge(curator: Curator, id: string, key: string): Promise<void> {
+  const now = curator.platform.clock.now();
+  const authorId = await curator.platform.db.$transaction(async (tx) => {
     const { id: playerId } = await findPlayer(tx, id);
     const text = (await textsBy(tx, playerId)).find((it) => it.key === key);
     if (text?.subject !== "challenge") refuse("NOT_FOUND", "text-changed");
-    await takeDown(tx, text);
-    await closeReports(tx, curator, { key }, "takenDown");
+    await takeDown(tx, text, now);
+    await closeReports(tx, now, { key }, "takenDown");
     await audit(tx, curator, "text.takeDown", null, { playerId, subject: text.subject });
+    return playerId;
   });
+  await tell(curator.platform, authorId);
 }
 
-async function takeDownTexts(tx: Tx, playerId: string): Promise<void> {
-  for (const text of await textsBy(tx, playerId)) await takeDown(tx, text);
+async function takeDownTexts(tx: Tx, playerId: string, now: Date): Promise<void> {
+  for (const text of await textsBy(tx, playerId)) await takeDown(tx, text, now);
   // One with no clue and no name still has its word.
   await tx.challenge.deleteMany({ where: { makerId: playerId } });
 }
@@ -108,13 +120,13 @@ async function takeDownTexts(tx: Tx, playerId: string): Promise<void> {
 export async function takeDownEverything(curator: Curator, id: string): Promise<void> {
   const authorId = await curator.platform.db.$transaction(async (tx) => {
     const { id: playerId } = await findPlayer(tx, id);
-    await takeDownTexts(tx, playerId);
-    await closeReports(tx, curator, { authorId: playerId }, "takenDown");
+    const now = curator.platform.clock.now();
+    await takeDownTexts(tx, playerId, now);
+    await closeReports(tx, now, { authorId: playerId, subject: { not: "word" } }, "takenDown");
     await audit(tx, curator, "player.takeDown", null, { playerId });
     return playerId;
   }, TRANSACTION);
-  const announce = await announcerOf(curator.platform, authorId);
-  announce();
+  await tell(curator.platform, authorId);
 }
 
 /** Deletes as the player could themselves. A group that passes to an heir loses its name first. */
@@ -123,7 +135,7 @@ export async function deletePlayer(curator: Curator, id: string): Promise<void> 
   const { id: playerId, userId } = await findNonAdmin(platform.db, id);
   const first = async (tx: Tx) => {
     if ((await findNonAdmin(tx, playerId)).id !== playerId) refuse("CONFLICT", "changed-meanwhile");
-    await takeDownTexts(tx, playerId);
+    await takeDownTexts(tx, playerId, platform.clock.now());
     await audit(tx, curator, "player.delete", null, { playerId });
   };
   await (userId ? eraseAccount(platform, userId, first) : eraseGuest(platform, playerId, first));

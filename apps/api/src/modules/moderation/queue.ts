@@ -4,9 +4,10 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { daysBefore, KEPT_DAYS } from "../../platform/retention";
 import { audit, type Curator } from "../audit";
-import { announcerOf } from "../groups";
+import { clearClassWord } from "../lists";
+import { tell } from "./notices";
 import { describePlayer, PLAYER_FIELDS } from "./shown-player";
-import { stillShown, takeDown } from "./texts";
+import { stillShown, takeDown, wordOf } from "./texts";
 
 const PAGE = 50;
 
@@ -17,20 +18,26 @@ export async function countWaiting({ db }: Platform): Promise<number> {
 /** Reported texts with their voices: the waiting oldest first, or the decided newest first. */
 export async function reportedTexts({ db }: Platform, isDecided: boolean) {
   const where = { decidedAt: isDecided ? { not: null } : null };
-  const keys = await db.report.groupBy({
-    by: "key",
+  // A text that was judged twice is two cases, each with its own outcome.
+  const found = await db.report.groupBy({
+    by: ["key", "decidedAt", "outcome"],
     where,
-    orderBy: isDecided ? { _max: { decidedAt: "desc" } } : { _min: { id: "asc" } },
+    orderBy: [{ decidedAt: "desc" }, { _min: { id: "asc" } }],
     take: PAGE,
   });
   const reports = await db.report.findMany({
-    where: { ...where, key: { in: keys.map(({ key }) => key) } },
+    where: { ...where, key: { in: found.map(({ key }) => key) } },
     include: { author: { select: PLAYER_FIELDS } },
     orderBy: { id: "asc" },
   });
   const cases = [];
-  for (const { key } of keys) {
-    const voices = reports.filter((report) => report.key === key);
+  for (const { key, decidedAt, outcome } of found) {
+    const voices = reports.filter(
+      (it) =>
+        it.key === key &&
+        it.outcome === outcome &&
+        it.decidedAt?.getTime() === decidedAt?.getTime(),
+    );
     const newest = voices.at(-1);
     if (!newest) continue;
     cases.push({
@@ -38,14 +45,12 @@ export async function reportedTexts({ db }: Platform, isDecided: boolean) {
       subject: newest.subject,
       texts: newest.texts,
       author: describePlayer(newest.author),
-      outcome: newest.outcome,
+      outcome,
+      decidedAt: decidedAt?.toISOString() ?? null,
       isShown: (await stillShown(db, newest)).length > 0,
-      voices: voices.map(({ id, reason, note, createdAt }) => ({
-        id,
-        reason,
-        note,
-        at: createdAt.toISOString(),
-      })),
+      voices: voices.flatMap(({ id, reason, note, createdAt }) =>
+        reason ? { id, reason, note, at: createdAt.toISOString() } : [],
+      ),
     });
   }
   return cases;
@@ -54,33 +59,52 @@ export async function reportedTexts({ db }: Platform, isDecided: boolean) {
 /** Gives how many reports were waiting. */
 export async function closeReports(
   tx: Tx,
-  { platform }: Curator,
+  decidedAt: Date,
   which: Prisma.ReportWhereInput,
   outcome: ReportOutcome,
 ): Promise<number> {
   const { count } = await tx.report.updateMany({
     where: { ...which, decidedAt: null },
-    data: { outcome, decidedAt: platform.clock.now() },
+    data: { outcome, decidedAt },
   });
   return count;
 }
 
 /** Of two admins who decide at once, the second is refused. A text reworded since is left alone. */
 export async function decide(curator: Curator, key: string, outcome: ReportOutcome): Promise<void> {
-  const authorId = await curator.platform.db.$transaction(async (tx) => {
-    if ((await closeReports(tx, curator, { key }, outcome)) === 0) {
+  const { platform } = curator;
+  const now = platform.clock.now();
+  const removed = await platform.db.$transaction(async (tx) => {
+    if ((await closeReports(tx, now, { key }, outcome)) === 0) {
       refuse("CONFLICT", "already-decided");
     }
     const report = await tx.report.findFirstOrThrow({ where: { key }, orderBy: { id: "desc" } });
-    if (outcome === "takenDown") {
-      for (const text of await stillShown(tx, report)) await takeDown(tx, text);
-    }
+    const texts = outcome === "takenDown" ? await stillShown(tx, report) : [];
+    for (const text of texts) await takeDown(tx, text, now, true);
     const detail = { subject: report.subject, playerId: report.authorId };
     await audit(tx, curator, outcome === "kept" ? "text.keep" : "text.takeDown", null, detail);
-    return report.authorId;
+    return texts;
   });
-  const announce = await announcerOf(curator.platform, authorId);
-  if (outcome === "takenDown") announce();
+  for (const { subject, subjectId, authorId } of removed) {
+    const { list, word } = wordOf(subjectId);
+    if (subject === "word") await clearClassWord(platform, list, word);
+    await tell(platform, authorId);
+  }
+}
+
+/** Puts a text that was kept back in the queue. A takedown cannot be undone. */
+export function reopen(curator: Curator, key: string): Promise<void> {
+  return curator.platform.db.$transaction(async (tx) => {
+    const [report] = await tx.report.updateManyAndReturn({
+      where: { key, outcome: "kept" },
+      data: { outcome: null, decidedAt: null },
+    });
+    if (!report) refuse("CONFLICT", "already-decided");
+    await audit(tx, curator, "text.reopen", null, {
+      subject: report.subject,
+      playerId: report.authorId,
+    });
+  });
 }
 
 export function forgetDecidedReports({ db, clock }: Platform) {

@@ -13,7 +13,7 @@ export type Place =
   | { readonly groupId: string }
   | { readonly roundId: string }
   | { readonly code: string }
-  | { readonly list: string };
+  | { readonly list: string; readonly word?: string | undefined };
 
 /** Guests cost nothing to make. A whole class may share the address. */
 const REPORTS_AN_ADDRESS = perHour(200);
@@ -42,7 +42,11 @@ async function textsAt(platform: Platform, playerId: string | null, place: Place
   if ("code" in place) return findTexts(db, "group", { inviteCode: readInviteCode(place.code) });
   if ("list" in place) {
     const list = await findOpenList(platform, place.list, playerId);
-    return list ? findTexts(db, "list", { id: list.id }) : [];
+    if (!list) return [];
+    const { word } = place;
+    return word
+      ? findTexts(db, "word", { list: list.id, word })
+      : findTexts(db, "list", { id: list.id });
   }
   const challenge = { id: place.challengeId, maker: { suspendedAt: null } };
   return all(

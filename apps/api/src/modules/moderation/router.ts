@@ -3,6 +3,7 @@ import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { curate } from "../audit";
 import { listId } from "../lists";
+import { acknowledge, noticesFor } from "./notices";
 import {
   deletePlayer,
   findPlayers,
@@ -11,7 +12,7 @@ import {
   takeDownChallenge,
   takeDownEverything,
 } from "./players";
-import { countWaiting, decide, reportedTexts } from "./queue";
+import { countWaiting, decide, reopen, reportedTexts } from "./queue";
 import { reportable, sendReport } from "./reporting";
 
 const id = z.string().min(1).max(64);
@@ -21,7 +22,7 @@ const place = z.union([
   z.object({ groupId: id }),
   z.object({ roundId: id }),
   z.object({ code: id }),
-  z.object({ list: listId }),
+  z.object({ list: listId, word: id.optional() }),
 ]);
 
 export const reportsRouter = router({
@@ -33,6 +34,11 @@ export const reportsRouter = router({
         ({ key, subject, texts }) => ({ key, subject, texts }),
       ),
     ),
+
+  /** Whether the caller is suspended, and which of their texts were taken down. */
+  aboutMe: publicProcedure(perMinute(240)).query(({ ctx }) => noticesFor(ctx)),
+
+  acknowledge: publicProcedure(perMinute(60)).mutation(({ ctx }) => acknowledge(ctx)),
 
   send: playerProcedure(perHour(30))
     .input(
@@ -60,6 +66,10 @@ export const moderationRouter = router({
     decide: curate(120)
       .input(z.object({ key: id, outcome: z.enum(["takenDown", "kept"]) }))
       .mutation(({ ctx, input }) => decide(ctx.curator, input.key, input.outcome)),
+
+    reopen: curate(120)
+      .input(z.object({ key: id }))
+      .mutation(({ ctx, input }) => reopen(ctx.curator, input.key)),
   }),
 
   players: router({

@@ -3,6 +3,7 @@ import { createHash, randomBytes } from "node:crypto";
 import type { Prisma, ReportSubject } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { nameKey } from "../groups";
+import { blockWord, findClassWord } from "../lists";
 
 export interface Text {
   readonly subject: ReportSubject;
@@ -19,21 +20,27 @@ type Where = {
   member: Prisma.MemberWhereInput;
   group: Prisma.GroupWhereInput;
   list: Prisma.ListWhereInput;
+  word: { list: string; word: string } | null;
 };
 
-type Row = [subjectId: string, authorId: string | null, ...texts: (string | null)[]];
+type Row = [subjectId: string, authorId: string | null, ...texts: (string | null | undefined)[]];
 
 interface Kind<Filter> {
   find(db: Tx, where: Filter): Promise<Row[]>;
   /** Matches at least what the player answers for. */
   of(authorId: string): Filter;
   withId(subjectId: string): Filter;
-  takeDown(tx: Tx, text: Text): Promise<unknown>;
+  takeDown(tx: Tx, text: Text, now: Date): Promise<unknown>;
 }
 
 /** Stands in for a name, and reads the same in any language. */
 const newPlaceholder = () => `#${randomBytes(3).toString("hex")}`;
 const PLACEHOLDER = /^#[0-9a-f]{6}$/;
+
+export function wordOf(subjectId: string) {
+  const [list = "", word = ""] = subjectId.split(" ");
+  return { list, word };
+}
 
 const withId = (id: string) => ({ id });
 
@@ -110,6 +117,29 @@ const KINDS: { [Subject in ReportSubject]: Kind<Where[Subject]> } = {
     takeDown: (tx, { subjectId }) =>
       tx.list.updateMany({ where: { id: subjectId }, data: { name: newPlaceholder() } }),
   },
+  word: {
+    async find(db, where) {
+      const found = where && (await findClassWord(db, where.list, where.word));
+      if (!found) return [];
+      const { word, spellings, meanings, corrections: own } = found.entry;
+      const written = [
+        ...spellings,
+        ...meanings,
+        own?.ja,
+        own?.en,
+        own?.example?.text,
+        own?.example?.translation,
+      ];
+      return [[`${where.list} ${word}`, found.ownerId, word, ...written]];
+    },
+    // A teacher has thousands, and an admin sees none that was not reported.
+    of: () => null,
+    withId: wordOf,
+    takeDown(tx, { subjectId }, now) {
+      const { list: listId, word } = wordOf(subjectId);
+      return blockWord(tx, now, { listId, word });
+    },
+  },
 };
 
 export async function findTexts<Subject extends ReportSubject>(
@@ -142,4 +172,21 @@ export async function textsBy(db: Tx, authorId: string): Promise<Text[]> {
   return texts.filter((text) => text.authorId === authorId);
 }
 
-export const takeDown = (tx: Tx, text: Text) => KINDS[text.subject].takeDown(tx, text);
+/** The group of a member's or a group's name. */
+async function groupOf(tx: Tx, { subject, subjectId: id }: Text) {
+  if (subject === "member") return (await tx.member.findUnique({ where: { id } }))?.groupId;
+  return subject === "group" ? id : undefined;
+}
+
+/**
+ * Takes a text down, with a record by which its author is told, and cannot use it again.
+ *
+ * @param isJudged An admin read this very text, so nobody else in its group may use it either.
+ */
+export async function takeDown(tx: Tx, text: Text, now: Date, isJudged = false): Promise<void> {
+  const barredIn = isJudged ? await groupOf(tx, text) : undefined;
+  await KINDS[text.subject].takeDown(tx, text, now);
+  await tx.report.createMany({
+    data: { ...text, barredIn, isNews: true, outcome: "takenDown", createdAt: now, decidedAt: now },
+  });
+}

@@ -61,6 +61,7 @@ const byCard: IsAboutClass = async (db, pupil, { language, word }) => {
 
 const byPlace: IsAboutClass = async (db, pupil, input) => {
   const place = fieldsOf(input.place);
+  if (Object.keys(place).sort().join() === "list,word") return byList(db, pupil, place);
   if (Object.keys(place).length !== 1) return false;
   return (await byGroup(db, pupil, place)) || byRound(db, pupil, place);
 };

@@ -26,5 +26,5 @@ export async function explainWord(platform: Platform, round: Round, position: nu
   if (!now || isDeepStrictEqual(now, made.own(word)))
     return { info: made.info(word), prompt: stored };
   const locale = firstLocale(round.promptLocale, localeOf(stored));
-  return { info: now, prompt: promptOf(newest, word, round.prompt, locale) || stored };
+  return { info: now, prompt: promptOf(newest, word, round.prompt, locale) };
 }

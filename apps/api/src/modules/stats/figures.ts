@@ -9,7 +9,7 @@ import {
   withBaseline,
 } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
-import { loadVersion, openPlayedList } from "../lists";
+import { closedDays, loadVersion, openPlayedList } from "../lists";
 import { loadBaselines } from "./baselines";
 import { resultsOf } from "./sql";
 
@@ -39,7 +39,11 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
     timeZone,
     calendar: {
       today,
-      excused: new Set([...voidDays, ...(player?.skippedDays ?? [])]),
+      excused: new Set([
+        ...voidDays,
+        ...(player?.skippedDays ?? []),
+        ...closedDays(list, timeZone, clock.now()),
+      ]),
     },
     /** The games of one kind that count, and are not void. */
     async results(kind: GameKind): Promise<DailyResult[]> {

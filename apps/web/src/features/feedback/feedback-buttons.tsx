@@ -6,6 +6,7 @@ import type { GameView } from "../../platform/game-view";
 import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, formatDay } from "../../platform/text";
+import { ReportButton } from "../../ui/report/report-button";
 import { useErrorText } from "../../ui/states";
 
 const useText = defineText({
@@ -17,8 +18,10 @@ const useText = defineText({
       decided: "A curator has already seen your suggestion.",
     },
     accepted: (day: string) => `It has been added, for new practice games and puzzles from ${day}.`,
-    report: "Report this answer as unsuitable",
+    report: "Report this answer as unsuitable or wrong",
     reported: "Reported",
+    toTeacher: "Your teacher will check it",
+    toAdmins: "Tell the site too",
     again: "Not sent. Try again",
     reasons: {
       "no-curator": "Tell your teacher about this word.",
@@ -34,8 +37,10 @@ const useText = defineText({
       decided: "この提案は、管理者がすでに確認しています。",
     },
     accepted: (day) => `追加済みです。これから始める練習と、${day}以降の問題で使えます。`,
-    report: "この答えを不適切として報告",
+    report: "この答えを不適切・間違いとして報告",
     reported: "報告しました",
+    toTeacher: "先生に報告しました",
+    toAdmins: "管理者にも通報",
     again: "送れませんでした。再送する",
     reasons: {
       "no-curator": "このことばについては、先生に伝えてください。",
@@ -79,21 +84,27 @@ export function SuggestWord({ list, word }: { list: string; word: string }) {
 export function ReportAnswer({ game }: { game: GameView }) {
   const text = useText();
   const errorText = useErrorText();
-  const { mutate, isSuccess, error } = useSingleMutation(trpc.feedback.report.mutationOptions());
+  const { mutate, isSuccess, data, error } = useSingleMutation(
+    trpc.feedback.report.mutationOptions(),
+  );
   const word = game.answer?.word;
   // A challenge's word is its maker's choice, not the curators'.
   if (!word || game.kind === "challenge") return null;
+  const isClassWord = data && "toTeacher" in data;
   return (
-    <p className="flex items-center gap-2 text-soft text-xs">
+    <div className="flex flex-wrap items-center gap-x-2 text-soft text-xs">
       <button
         type="button"
         className="flex min-h-9 items-center gap-1 underline underline-offset-2"
         onClick={() => isSuccess || mutate({ list: game.list.id, word })}
       >
         {isSuccess ? <Check aria-hidden size={14} /> : <Flag aria-hidden size={14} />}
-        <span aria-live="polite">{isSuccess ? text.reported : text.report}</span>
+        <span aria-live="polite">
+          {isClassWord ? text.toTeacher : isSuccess ? text.reported : text.report}
+        </span>
       </button>
       <span role="status">{error && errorText(error, text.reasons)}</span>
-    </p>
+      {isClassWord && <ReportButton place={{ list: game.list.id, word }} label={text.toAdmins} />}
+    </div>
   );
 }

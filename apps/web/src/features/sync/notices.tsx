@@ -1,12 +1,15 @@
+import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useSyncExternalStore } from "react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { api, trpc } from "../../platform/api";
 import { departure } from "../../platform/forget-player";
 import { refusedGuess } from "../../platform/outbox/guesses";
 import { noRoom } from "../../platform/outbox/practice";
 import { storedNames, subscribeToStorage, useStored } from "../../platform/storage";
 import { defineText } from "../../platform/text";
 import { IconButton } from "../../ui/button";
+import { useReportText } from "../../ui/report/text";
 
 const useText = defineText({
   en: {
@@ -20,6 +23,11 @@ const useText = defineText({
     noRoom: "Storage on this site is full. Your practice stays on this device until there is room.",
     signInForRoom: "Sign in to save it",
     askForRoom: "Ask the operator",
+    suspended:
+      "An admin has suspended you from challenges, groups and reports, and your challenges’ links are off. You can still play alone.",
+    takenDown: (texts: string[], more: number) =>
+      `An admin took down what you wrote: ${texts.join(", ")}${more ? `, and ${more} more` : ""}.`,
+    ask: "Whom to ask",
     dismiss: "Dismiss",
   },
   ja: {
@@ -33,6 +41,11 @@ const useText = defineText({
     noRoom: "保存容量がいっぱいです。空きができるまで、練習の記録はこの端末に残ります。",
     signInForRoom: "ログインして保存",
     askForRoom: "運営者に相談",
+    suspended:
+      "管理者が、挑戦状・グループ・通報の利用を停止しました。作った挑戦状も開けません。ひとりで遊ぶことはできます。",
+    takenDown: (texts, more) =>
+      `あなたの投稿を管理者が削除しました：${texts.join("、")}${more ? `、ほか${more}件` : ""}`,
+    ask: "お問い合わせ",
     dismiss: "閉じる",
   },
 });
@@ -76,10 +89,40 @@ export function Notices({ children }: { children?: ReactNode }) {
   const refused = gameId && refusedGuess(gameId).get();
   const full = useStored(noRoom);
   const isFull = full && !full.isDismissed;
-  if (!left && !refused && !isFull && !children) return null;
+  const { data: about, refetch } = useQuery(
+    trpc.reports.aboutMe.queryOptions(undefined, { retry: false }),
+  );
+  const [knowsSuspended, setKnowsSuspended] = useState(false);
+  const isSuspended = about?.isSuspended && !knowsSuspended;
+  const { subjects } = useReportText();
+  const takedowns = (about?.takedowns ?? []).map(
+    ({ subject, texts }) =>
+      `${subjects[subject]} “${texts.join(" · ").replace(/^(.{40}).+/su, "$1…")}”`,
+  );
+  if (!left && !refused && !isFull && !children && !isSuspended && takedowns.length === 0)
+    return null;
   return (
     <div ref={makeRoom}>
       {children}
+      {isSuspended && (
+        <Bar href="/about" link={text.ask} onDismiss={() => setKnowsSuspended(true)}>
+          {text.suspended}
+        </Bar>
+      )}
+      {takedowns.length > 0 && (
+        <Bar
+          href="/about"
+          link={text.ask}
+          onDismiss={() =>
+            api.reports.acknowledge.mutate().then(
+              () => refetch(),
+              () => {},
+            )
+          }
+        >
+          {text.takenDown(takedowns, about?.more ?? 0)}
+        </Bar>
+      )}
       {left && (
         <Bar href="/account" link={text.signIn} onDismiss={() => departure.set(undefined)}>
           {left.isRemote ? text.remote : text.here}

@@ -8,7 +8,16 @@ import { type Place, ReportDialog } from "./report-dialog";
 const useText = defineText({ en: { report: "Report" }, ja: { report: "通報" } });
 
 /** For any page that shows what other players wrote. The server says what that is. */
-export function ReportButton({ place, className = "" }: { place: Place; className?: string }) {
+export function ReportButton({
+  place,
+  label,
+  className = "",
+}: {
+  place: Place;
+  label?: string;
+  className?: string;
+}) {
+  const text = useText();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -18,7 +27,7 @@ export function ReportButton({ place, className = "" }: { place: Place; classNam
         onClick={() => setOpen(true)}
       >
         <Flag aria-hidden className="size-3.5" />
-        {useText().report}
+        {label ?? text.report}
       </button>
       {isOpen && <ReportDialog place={place} onClose={() => setOpen(false)} />}
     </>

@@ -10,6 +10,7 @@ export const useReportText = defineText({
       member: "Member’s name",
       group: "Group’s name",
       list: "Word list’s name",
+      word: "Class’s word",
     },
     reasons: { abuse: "Abusive", privacy: "Private details", other: "Other" },
     refusals: {
@@ -26,6 +27,7 @@ export const useReportText = defineText({
       member: "メンバー名",
       group: "グループ名",
       list: "単語リスト名",
+      word: "クラスの単語",
     },
     reasons: { abuse: "悪口・暴言", privacy: "個人情報", other: "その他" },
     refusals: {

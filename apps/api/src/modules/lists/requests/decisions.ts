@@ -1,7 +1,7 @@
 import type { FeedbackKind } from "../../../generated/client";
 import type { Tx } from "../../../platform/database/database";
 import { Refusal, refuse } from "../../../platform/refusal";
-import { audit, type Curator } from "../../audit";
+import { type Actor, audit, type Curator } from "../../audit";
 import { changeDraft } from "../draft/change";
 import { editableList } from "../editors";
 import { lockList } from "../sql";
@@ -19,7 +19,7 @@ interface Request {
 /** Null opens the request again. A suggestion stands for the refused guesses of its word too. */
 export async function markDecided(
   tx: Tx,
-  { platform }: Curator,
+  { platform }: Actor,
   { listId, kind, word }: Request,
   decision: Decision | null,
   changedDraft = false,

@@ -27,10 +27,11 @@ interface CaseCardProps {
   isPending: boolean;
   onAuthor(): void;
   onKeep(): void;
+  onReopen(): void;
   onTakeDown(): void;
 }
 
-function CaseCard({ item, isPending, onAuthor, onKeep, onTakeDown }: CaseCardProps) {
+function CaseCard({ item, isPending, onAuthor, onKeep, onReopen, onTakeDown }: CaseCardProps) {
   const [text, { subjects, reasons }] = [useModerationText(), useReportText()];
   return (
     <li className="card flex flex-col gap-2 [overflow-wrap:anywhere]">
@@ -62,6 +63,11 @@ function CaseCard({ item, isPending, onAuthor, onKeep, onTakeDown }: CaseCardPro
           </button>{" "}
           {item.author.isSuspended && <span className="badge">{text.suspended}</span>}
         </p>
+        {item.outcome === "kept" && (
+          <Button small disabled={isPending} onClick={onReopen}>
+            {text.reopen}
+          </Button>
+        )}
         {!item.outcome && (
           <div className="flex gap-2">
             <Button small disabled={isPending} onClick={onKeep}>
@@ -105,11 +111,12 @@ export function Reports() {
             <ol className="flex flex-col gap-3">
               {cases.map((item) => (
                 <CaseCard
-                  key={item.key}
+                  key={`${item.key} ${item.decidedAt} ${item.outcome}`}
                   item={item}
                   isPending={isPending}
                   onAuthor={() => setAuthor(item.author.id)}
                   onKeep={() => run(() => decide({ key: item.key, outcome: "kept" }))}
+                  onReopen={() => run(() => api.admin.reports.reopen.mutate({ key: item.key }))}
                   onTakeDown={() => setLeaving(item)}
                 />
               ))}
@@ -128,7 +135,7 @@ export function Reports() {
           onClose={() => setLeaving(undefined)}
         >
           <p>{leaving.isShown ? text.effects[leaving.subject] : text.alreadyGone}</p>
-          <p>{text.final}</p>
+          {leaving.isShown && <p>{text.final}</p>}
         </ConfirmAction>
       )}
       {author && <PlayerDialog playerId={author} onClose={() => setAuthor(undefined)} />}

@@ -20,6 +20,7 @@ export const useModerationText = defineText({
     gone: "Since changed or deleted",
     outcomes: { takenDown: "Taken down", kept: "Kept" },
     keep: "Keep",
+    reopen: "Reopen",
     takeDown: "Take down",
     takeDownQuestion: "Take this down?",
     effects: {
@@ -28,9 +29,10 @@ export const useModerationText = defineText({
       member: "The name is replaced by a number. Their results stay.",
       group: "The name is replaced by a number. The group and its results stay.",
       list: "The name is replaced by a number. The words stay.",
+      word: "The word is blocked in that list, and its spellings and meanings are removed.",
     },
     alreadyGone: "Nothing is removed, since the text has gone already. The report is upheld.",
-    final: "This can’t be undone.",
+    final: "Its writer is told, and can’t use it again. This can’t be undone.",
 
     search: "Find a player",
     searchHelp:
@@ -81,6 +83,7 @@ export const useModerationText = defineText({
     gone: "変更・削除済み",
     outcomes: { takenDown: "削除", kept: "問題なし" },
     keep: "問題なし",
+    reopen: "未対応に戻す",
     takeDown: "削除する",
     takeDownQuestion: "この投稿を削除しますか？",
     effects: {
@@ -89,9 +92,10 @@ export const useModerationText = defineText({
       member: "名前を番号に置き換えます。結果は残ります。",
       group: "名前を番号に置き換えます。グループと結果は残ります。",
       list: "名前を番号に置き換えます。単語は残ります。",
+      word: "その単語をリストで出題停止にし、表記と意味を消します。",
     },
     alreadyGone: "この内容はすでに表示されていないため、通報を認めた記録だけが残ります。",
-    final: "元には戻せません。",
+    final: "書いた人に通知され、同じ内容は使えなくなります。元には戻せません。",
 
     search: "プレイヤーを探す",
     searchHelp:
