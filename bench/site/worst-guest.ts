@@ -1,6 +1,7 @@
 // A guest who holds as much as the limits allow, and the costliest input for each procedure.
 import { randomBytes, randomUUID } from "node:crypto";
-import { CLASS_FILE_LIMITS, QUOTAS } from "../../apps/api/src/modules/groups/quotas";
+import { QUOTAS } from "../../apps/api/src/modules/groups/quotas";
+import { CLASS_FILE_LIMITS } from "../../apps/api/src/modules/lists/limits";
 import { ROUND_QUOTAS } from "../../apps/api/src/modules/rounds/quotas";
 import { MAX_CARDS } from "../../apps/api/src/modules/wordbook/size";
 import { exportEntries } from "../../packages/words/src/reader";

@@ -8,8 +8,6 @@ import { notifyGroup } from "../players";
 import { type Caller, lockPlayer, openOwnGroup } from "./access";
 import { changeList } from "./terms";
 
-export { classListsOf, deleteClassList } from "../lists";
-
 type Teacher = Caller & Sender;
 
 /** Guests cost nothing to make, so the work of imports is limited by address too. */

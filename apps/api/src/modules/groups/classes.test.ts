@@ -5,7 +5,7 @@ import { appRouter } from "../../router";
 import { refusalOf, testSite } from "../../testing";
 import { groupOf } from "../../testing/groups";
 import { listOf, play } from "../../testing/lists";
-import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
+import { CLASS_FILE_LIMITS, MOST_CLASS_LISTS } from "../lists/limits";
 
 const MISSES = ["bumpy", "fight", "world", "jumbo", "vodka", "glyph"];
 
@@ -89,7 +89,7 @@ describe("a class list", () => {
     expect(await teacher.api.groups.classLists.query()).toMatchObject([{ id: list, words: 1 }]);
 
     await site.db.list.createMany({
-      data: Array.from({ length: QUOTAS.classLists - 1 }, (_, i) => ({
+      data: Array.from({ length: MOST_CLASS_LISTS - 1 }, (_, i) => ({
         id: `${list}-${i}`,
         name: "Old",
         language: "en",

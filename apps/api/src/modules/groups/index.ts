@@ -10,7 +10,6 @@ export { hasMoreThanClasses } from "./device";
 export { membersOf } from "./groups";
 export { readInviteCode } from "./invite-code";
 export { weakWords } from "./progress";
-export { CLASS_FILE_LIMITS } from "./quotas";
 export { RESULT_NAMES } from "./results-csv";
 export { nameKey, nickname, shownText } from "./shown-text";
 export { announcerOf } from "./signals";

@@ -5,10 +5,18 @@ import type { Context } from "../../platform/context";
 import { perHour, perMinute } from "../../platform/limits";
 import { refuse } from "../../platform/refusal";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
-import { importBodyBytes, importInput } from "../importing";
-import { listId, listLength, listRules } from "../lists";
+import {
+  CLASS_FILE_LIMITS,
+  classListsOf,
+  deleteClassList,
+  importBodyBytes,
+  importInput,
+  listId,
+  listLength,
+  listRules,
+} from "../lists";
 import { archiveClass, deletePupils } from "./archive";
-import { classListsOf, deleteClassList, importClassList, previewClassList } from "./class-lists";
+import { importClassList, previewClassList } from "./class-lists";
 import { describeDevice, handOn, resumePlace } from "./device";
 import { changeGroup, createGroup, deleteGroup, describeGroup, playersGroups } from "./groups";
 import { describeInvite, joinGroup } from "./joining";
@@ -16,7 +24,7 @@ import { leaveGroup, removeMember, renameMember, renewInvite } from "./members";
 import { missedWords } from "./missed-words";
 import { addTeacher, issuePass, redeemPass } from "./passes";
 import { progressOf } from "./progress";
-import { CLASS_FILE_LIMITS, QUOTAS } from "./quotas";
+import { QUOTAS } from "./quotas";
 import { freePlace, setRoster } from "./roster";
 import { nickname, shownText } from "./shown-text";
 import { dayBoard, weekTable } from "./standings";

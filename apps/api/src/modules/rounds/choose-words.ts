@@ -4,7 +4,7 @@ import { intendedWords, languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { type Caller, isOwnList, type OpenGroup, openOwnGroup } from "../groups";
-import { loadTags, loadVersion, type Version } from "../lists";
+import { loadTags, loadVersion, playedAnswers, type Version } from "../lists";
 import { ROUND_QUOTAS } from "./quotas";
 
 export interface Choice {
@@ -103,7 +103,9 @@ export async function chooseWords(
   const tagged = tag
     ? ((await loadTags(platform, list.id, list.version)).get(tag) ?? [])
     : undefined;
-  const allowed = new Set([...(tagged ?? answers)].filter(isAnswer));
+  // Words at random are those of the units that the class is playing.
+  const among = tagged ?? (missed ? answers : await playedAnswers(platform, group.list));
+  const allowed = new Set([...among].filter(isAnswer));
   const pool = missed
     ? (await missedBy(platform, group)).filter((word) => allowed.has(word)).slice(0, count)
     : [...allowed];

@@ -23,7 +23,8 @@ export async function explainWord(platform: Platform, round: Round, position: nu
   const newest = await loadVersion(platform, listId, round.newestVersions.get(listId) ?? version);
   const stored = round.prompts[position - 1] ?? "";
   const now = newest.own(word);
-  if (!now || isDeepStrictEqual(now, made.own(word)))
+  // A word whose letters were corrected has moved to a version that its prompt was not made of.
+  if (!now || (!round.promptLocale && isDeepStrictEqual(now, made.own(word))))
     return { info: made.info(word), prompt: stored };
   const locale = firstLocale(round.promptLocale, localeOf(stored));
   return { info: now, prompt: promptOf(newest, word, round.prompt, locale) };

@@ -2,7 +2,7 @@
 
 import { isDay } from "@itsumoji/core/calendar";
 import { useQuery } from "@tanstack/react-query";
-import { Pencil, UserRoundPlus } from "lucide-react";
+import { UserRoundPlus } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ComponentType, useState } from "react";
 import { isTemporary, trpc } from "../../platform/api";
@@ -22,6 +22,7 @@ import { Members } from "./members";
 import { MissedWords } from "./missed-words";
 import { Progress } from "./progress";
 import { WeekTable } from "./week-table";
+import { WordsLink } from "./words-link";
 
 const useText = defineText({
   en: {
@@ -178,12 +179,7 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
           {tab === "day" && <DayBoard {...dated} />}
           {tab === "progress" && <Progress group={group} />}
           {tab === "week" && <WeekTable {...dated} />}
-          {tab === "words" && group.hasOwnList && (
-            <ButtonLink href={`/groups/${groupId}/words`}>
-              <Pencil aria-hidden />
-              {text.edit}
-            </ButtonLink>
-          )}
+          {tab === "words" && group.hasOwnList && <WordsLink group={group} label={text.edit} />}
           {tab === "words" && <MissedWords group={group} />}
         </>
       )}

@@ -35,7 +35,7 @@ const useText = defineText({
     remove: "Delete",
     removeList: (name: string) => `Delete “${name}”?`,
     removeListConsequence:
-      "All games and rounds of this list are deleted with it. Export the results first.",
+      "Its words can’t be played or edited again. Its rounds’ results, and pupils’ games and missed words, are kept.",
     removeGroup: "Delete the group",
     removeQuestion: "Delete this group?",
     removeConsequence: "It is gone for every member. They keep their games, and you your lists.",
@@ -57,7 +57,7 @@ const useText = defineText({
     remove: "削除",
     removeList: (name) => `「${name}」を削除しますか？`,
     removeListConsequence:
-      "このリストの結果やラウンドもすべて消えます。必要なら先にCSVで書き出してください。",
+      "このリストの単語は、出題も編集もできなくなります。ラウンドの結果と、生徒の成績や間違えた単語は残ります。",
     removeGroup: "グループを削除",
     removeQuestion: "このグループを削除しますか？",
     removeConsequence: "メンバー全員が開けなくなります。各自の成績と、単語リストは残ります。",

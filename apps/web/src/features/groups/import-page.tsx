@@ -23,6 +23,8 @@ const useText = defineText({
     title: "Import your words",
     lead: (group: string) =>
       `They become a private list, and the game of ${group} at once: one word a day, all of them to practise, and any of them for a round.`,
+    asUnit: "To keep one list for the year, add these words to the present one:",
+    toUnits: "Add a unit",
     back: "Back to the group",
     name: "List’s name",
     defaultName: (date: string) => `Words of ${date}`,
@@ -37,6 +39,8 @@ const useText = defineText({
     title: "単語を取り込む",
     lead: (group) =>
       `非公開のリストになり、すぐに「${group}」で出題されます。1日1問のほか、練習やラウンドにも使えます。`,
+    asUnit: "1年分を1つのリストにまとめるなら、いまのリストに追加できます。",
+    toUnits: "単元を追加",
     back: "グループに戻る",
     name: "リストの名前",
     defaultName: (date) => `${date}の単語`,
@@ -149,6 +153,14 @@ export function ImportPage({ groupId }: { groupId: string }) {
     <Page title={text.title} lead={group && text.lead(group.name)}>
       {!group && (error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />)}
       {group && <GuestTeacherNotice group={group} />}
+      {group?.isHost && group.hasOwnList && (
+        <p className="flex flex-wrap items-center gap-2 text-sm">
+          {text.asUnit}
+          <ButtonLink small href={`/groups/${groupId}/words`}>
+            {text.toUnits}
+          </ButtonLink>
+        </p>
+      )}
       {group &&
         (group.isHost ? <NewList group={group} /> : <Notice>{reasons["owner-only"]}</Notice>)}
       <ButtonLink className="self-start" href={`/groups/${groupId}`}>

@@ -25,24 +25,29 @@ export async function moveUnguessed(
   return true;
 }
 
-/** A round has one version, so it follows only if that still holds all of its words. */
+const usingList = (listId: string) => [{ listId }, { wordLists: { has: listId } }];
+
+/** Gives open rounds the corrected form of each word that nobody has guessed at. */
 export async function correctRounds(
   tx: Tx,
   { listId, version, answers }: PackedVersion,
   renames: ReadonlyMap<string, string>,
 ): Promise<void> {
-  const isAnswer = new Set(answers);
-  const where = { listId, endedAt: null, words: { hasSome: [...renames.keys()] } };
+  const where = { OR: usingList(listId), endedAt: null, words: { hasSome: [...renames.keys()] } };
   // Written first, for its lock, which is taken before those of the games.
-  const rounds = await tx.round.updateManyAndReturn({ where, data: { listId } });
-  for (const { id, words } of rounds) {
-    const stale = words.filter((word) => !isAnswer.has(word));
-    const [word = "", answer = renames.get(word) ?? ""] = stale;
-    if (stale.length !== 1 || !isAnswer.has(answer) || words.includes(answer)) continue;
-    const index = words.indexOf(word);
-    if (!(await moveUnguessed(tx, { roundId: id, position: index + 1 }, { answer, version })))
-      continue;
-    await tx.round.update({ where: { id }, data: { version, words: words.with(index, answer) } });
+  for (const round of await tx.round.updateManyAndReturn({ where, data: { endedAt: null } })) {
+    const { id: roundId, words } = round;
+    const wordLists = words.map((_, i) => round.wordLists[i] ?? round.listId);
+    const wordVersions = words.map((_, i) => round.wordVersions[i] ?? round.version);
+    for (const [i, word] of words.entries()) {
+      const answer = renames.get(word) ?? "";
+      const isCorrected =
+        wordLists[i] === listId && answers.includes(answer) && !answers.includes(word);
+      if (!isCorrected || words.includes(answer)) continue;
+      if (!(await moveUnguessed(tx, { roundId, position: i + 1 }, { answer, version }))) continue;
+      [words[i], wordVersions[i]] = [answer, version];
+      await tx.round.update({ where: { id: roundId }, data: { words, wordLists, wordVersions } });
+    }
   }
 }
 
@@ -74,8 +79,8 @@ export async function keptWords({ platform, teacher }: Editor, listId: string) {
   const members = { some: { playerId: teacher?.playerId, isTeacher: true } };
   const rounds = teacher
     ? await db.round.findMany({
-        where: { listId, endedAt: null, group: { members } },
-        select: { id: true, words: true, group: { select: { name: true } } },
+        where: { OR: usingList(listId), endedAt: null, group: { members } },
+        select: { id: true, words: true, wordLists: true, group: { select: { name: true } } },
       })
     : [];
   return {
@@ -84,10 +89,10 @@ export async function keptWords({ platform, teacher }: Editor, listId: string) {
       // An admin may not have played it yet.
       .map(({ day, answer }) => ({ day, word: teacher ? answer : null })),
     rounds: rounds
-      .map(({ id, group, words }) => ({
+      .map(({ id, group, words, wordLists }) => ({
         id,
         group: group.name,
-        words: words.filter((it) => !listed.has(it)),
+        words: words.filter((it, i) => (wordLists[i] ?? listId) === listId && !listed.has(it)),
       }))
       .filter(({ words }) => words.length > 0),
   };

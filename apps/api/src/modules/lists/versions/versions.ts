@@ -123,7 +123,13 @@ export async function forgetVersions(tx: Tx, listId: string, last: number): Prom
     ...(await tx.round.groupBy({ by: "version", where })),
     ...(await tx.game.groupBy({ by: "version", where })),
   ];
-  const notIn = used.map(({ version }) => version);
+  const mixed = await tx.round.findMany({
+    where: { wordLists: { has: listId } },
+    select: { wordVersions: true },
+  });
+  const notIn = [
+    ...new Set([...used.map((it) => it.version), ...mixed.flatMap((it) => it.wordVersions)]),
+  ];
   await tx.listVersion.deleteMany({ where: { listId, version: { lte: last, notIn } } });
 }
 

@@ -42,7 +42,7 @@ function ListWords({ id, limits }: { id: string; limits: { bytes: number; rows: 
 export function ClassWords({ groupId }: { groupId: string }) {
   const text = useText();
   const { data: group, error, refetch } = useQuery(trpc.groups.get.queryOptions({ groupId }));
-  const isTeacher = group?.isClass && group.isOwner;
+  const isTeacher = group?.hasOwnList && group.isHost;
   return (
     <Page
       wide

@@ -1,1 +1,0 @@
-export { importBodyBytes, importInput } from "../lists";
