@@ -69,7 +69,7 @@ async function timeClick(page, target, isShown, answer) {
   await page.evaluate(`void (window.timing = timeUntil(() => ${isShown}))`);
   await target.click();
   const { askedAt, ...timing } = await page.evaluate("timing");
-  return { ...timing, worker: (await page.workers().at(-1).evaluate("answers"))[answer] - askedAt };
+  return { ...timing, worker: (await page.workers()[0].evaluate("answers"))[answer] - askedAt };
 }
 
 const spread = (words, count, shift = 0) =>

@@ -3,6 +3,7 @@ import { defineConfig } from "tsdown";
 export default defineConfig({
   entry: {
     index: "src/index.ts",
+    game: "src/game/public.ts",
     solver: "src/solver/index.ts",
     review: "src/review/index.ts",
     compat: "src/compat/index.ts",

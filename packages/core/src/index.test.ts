@@ -2,9 +2,10 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const ENTRIES = ["", "/solver", "/review", "/compat", "/compat/wordle"];
+const ENTRIES = ["", "/game", "/solver", "/review", "/compat", "/compat/wordle"];
 
-const fileOf = (entry) => fileURLToPath(new URL(`.${entry}/index.ts`, import.meta.url));
+const fileOf = (entry) =>
+  fileURLToPath(new URL(`.${entry}/${entry === "/game" ? "public" : "index"}.ts`, import.meta.url));
 const program = ts.createProgram(ENTRIES.map(fileOf), {
   strict: true,
   module: ts.ModuleKind.Preserve,

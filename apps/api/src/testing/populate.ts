@@ -23,6 +23,10 @@ export async function populate(site: Site) {
   await api.coach.help.mutate({ gameId: playing.id, step: "suggestion" });
   await api.coach.saveScores.mutate({ gameId: won.id, skill: 80, luck: 40 });
   await api.player.saveSettings.mutate({ theme: "dark", locale: "ja" });
+  await api.coach.keepOutsideReview.mutate({
+    ...{ list: "en", answer: "guano", guesses: ["slate", "guano"], skill: 70, luck: 50 },
+    ...{ hard: false, hints: false, maxGuesses: 6 },
+  });
   await api.wordbook.cards.query();
   const record = { played: 3, won: 2, currentStreak: 1, maxStreak: 2, distribution: { 3: 2 } };
   await api.stats.importBaseline.mutate({ list: "en", text: JSON.stringify(record) });

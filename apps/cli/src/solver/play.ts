@@ -1,19 +1,11 @@
 import { randomInt } from "node:crypto";
 import { styleText } from "node:util";
-import {
-  gameStatus,
-  hardModeBreach,
-  knownLetters,
-  type Mark,
-  type Row,
-  scoreRow,
-  shareGrid,
-} from "@itsumoji/core/game";
+import { createGame, knownLetters, type Mark, type Refusal, type Row } from "@itsumoji/core/game";
 import { formatClue } from "@itsumoji/core/solver";
 import { asWritten, foldWord, tilesOf } from "@itsumoji/core/tiles";
 import { InputError } from "../input-error";
 import { converse } from "./lines";
-import { loadLists, readWord } from "./lists";
+import { loadLists } from "./lists";
 import type { GameOptions } from "./options";
 
 const COLOURS = { correct: "bgGreen", present: "bgYellow", absent: "bgWhite" } as const;
@@ -22,43 +14,49 @@ const HINTS_HELP = "Hints compare each kana with the answer's there: s sound, c 
 
 export async function play(options: GameOptions): Promise<void> {
   const lists = await loadLists(options, "en");
-  const fold = (word: string) => foldWord(word, lists.locale);
-  const show = asWritten([lists.guesses, lists.answers], lists.locale);
-  const answer = fold(lists.answers[randomInt(lists.answers.length)] as string);
-  const { length } = tilesOf(answer);
-  const allowed = new Set([...lists.guesses, ...lists.answers].map(fold));
-  const hint = options.hints === false ? undefined : lists.language?.hint;
-  const rows: Row[] = [];
+  const { locale, maxGuesses } = lists;
+  const show = asWritten([lists.guesses, lists.answers], locale);
+  const answer = lists.answers[randomInt(lists.answers.length)] as string;
+  const { length } = tilesOf(foldWord(answer, locale));
+  const { hard, hints = lists.language?.hint !== undefined } = options;
+  const allowed = [...lists.guesses, ...lists.answers];
+  const game = createGame({ answer, allowed, hard, hints, locale, maxGuesses });
 
-  function check(word: string): void {
-    if (tilesOf(word).length !== length) throw new InputError(`a guess needs ${length} letters`);
-    if (!allowed.has(word)) throw new InputError(`"${word}" is not in the word list`);
-    const breach = options.hard ? hardModeBreach(rows, word) : undefined;
-    if (!breach) return;
-    throw new InputError(
-      breach.reason === "hard-position"
-        ? `hard mode: letter ${breach.position} must be "${breach.letter}"`
-        : `hard mode: the guess needs "${breach.letter}"${breach.count > 1 ? ` ${breach.count} times` : ""}`,
-    );
-  }
-
-  console.error(`Find the ${length}-letter word in ${lists.maxGuesses} guesses. Ctrl-D gives up.`);
-  console.error(hint ? `${MARKS_HELP}\n${HINTS_HELP} Romaji works too.` : MARKS_HELP);
+  console.error(`Find the ${length}-letter word in ${maxGuesses} guesses. Ctrl-D gives up.`);
+  console.error(hints ? `${MARKS_HELP}\n${HINTS_HELP} Romaji works too.` : MARKS_HELP);
   await converse(
-    () => `${rows.length + 1}/${lists.maxGuesses}> `,
+    () => `${game.rows.length + 1}/${maxGuesses}> `,
     async (line) => {
-      const word = fold(readWord(lists, line));
-      check(word);
-      rows.push(scoreRow(word, answer, hint));
-      console.log(drawLast(rows, show(word)));
-      return gameStatus(lists, rows) === "playing" ? undefined : "done";
+      const reply = game.guess(line);
+      if (!reply.ok) throw new InputError(explain(reply));
+      console.log(drawLast(game.rows, show(reply.word)));
+      return game.status === "playing" ? undefined : "done";
     },
   );
-  const won = gameStatus(lists, rows) === "won";
+  const { rows, status } = game;
   console.log(
-    won ? `\nYou won in ${rows.length}: ${show(answer)}` : `\nThe word was ${show(answer)}.`,
+    status === "won" ? `\nYou won in ${rows.length}: ${answer}` : `\nThe word was ${answer}.`,
   );
-  if (rows.length > 0) console.log(shareGrid(rows));
+  if (rows.length > 0) console.log(game.share());
+}
+
+function explain(refusal: Refusal): string {
+  switch (refusal.reason) {
+    case "game-over":
+      return "the game is over";
+    case "bad-letter":
+      return `"${refusal.letter}" is not a letter here`;
+    case "wrong-length":
+      return `a guess needs ${refusal.length} letters`;
+    case "unknown-word":
+      return `"${refusal.word}" is not in the word list`;
+    case "ambiguous-word":
+      return `that may be ${refusal.choices.join(" or ")}: give it in kana`;
+    case "hard-position":
+      return `hard mode: letter ${refusal.position} must be "${refusal.letter}"`;
+    case "hard-count":
+      return `hard mode: the guess needs "${refusal.letter}"${refusal.count > 1 ? ` ${refusal.count} times` : ""}`;
+  }
 }
 
 /** The marks are written out too, so that none of them is colour alone. */

@@ -18,6 +18,9 @@ export async function review(typed: readonly string[], options: ReviewOptions): 
   const reviewed = await blameInput(() =>
     createCoach({ ...lists, isFamiliar, hard, hints, threads: 1 }).review(guesses, answer),
   );
+  if (options.answer === undefined && guesses.length === lists.maxGuesses) {
+    console.error(`"${answer}" is taken as the answer. If the game was lost, give --answer.`);
+  }
   for (const note of notesOn(lists, guesses, answer as string)) console.error(note);
   console.log(options.json ? JSON.stringify(toJson(reviewed)) : describe(reviewed, lists));
 }

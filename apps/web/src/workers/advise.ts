@@ -43,31 +43,36 @@ export interface Question {
   readonly clues: readonly Row[];
   readonly strategy: Strategy;
   readonly seconds: number;
+  /** The quicker strategies have already reported, so only the search is left. */
+  readonly isSearch?: boolean;
 }
 
 /**
  * Reports on a position again and again: by quicker strategies, then by the one asked for. Between
- * them it waits for `send`, which leaves a slow phone's cores to the page while that draws.
+ * them it waits for `send`, which leaves a slow phone's cores to the page while that draws. It stops
+ * short of an `optimal` search, and gives true if that is still to be asked for.
  */
 export async function advise(
   solver: Solver,
   { guesses, isFamiliar, maxGuesses }: CoachOptions,
-  { clues, strategy: wanted, seconds }: Question,
+  { clues, strategy: wanted, seconds, isSearch }: Question,
   signal: AbortSignal,
   send: (report: Report) => Promise<void>,
-): Promise<void> {
+): Promise<boolean> {
   // This lets in a `stop` that is waiting, so that a position already left costs no work.
   await new Promise((resume) => setTimeout(resume));
-  if (signal.aborted) return;
+  if (signal.aborted) return false;
   const found = solver.candidates(clues);
   const { fallback, contradiction } = found;
   const likely = chancesOf(found);
   // On the last turn the solver names only words that fit, and a rare one may be the answer.
   const among = clues.length + 1 === maxGuesses ? undefined : isFamiliar;
-  let unsent: Fitting | undefined = {
-    words: likely.map(({ word }) => word).join("\n"),
-    chances: Float64Array.from(likely, ({ chance }) => chance),
-  };
+  let unsent: Fitting | undefined = isSearch
+    ? undefined
+    : {
+        words: likely.map(({ word }) => word).join("\n"),
+        chances: Float64Array.from(likely, ({ chance }) => chance),
+      };
 
   function report(strategy: Strategy, advice: Advice, progress?: number, best?: Suggestion) {
     const rank = (guess: Suggestion): RankedGuess => {
@@ -91,9 +96,9 @@ export async function advise(
   }
 
   const steps = new Set<Strategy>();
-  if (likely.length * guesses.length > PAIRS_AT_ONCE) steps.add("letters");
-  if (wanted === "optimal" && likely.length > 1) steps.add("entropy");
-  let last: { strategy: Strategy; advice: Advice } | undefined;
+  const needsSearch = !isSearch && wanted === "optimal" && likely.length > 1;
+  if (!isSearch && likely.length * guesses.length > PAIRS_AT_ONCE) steps.add("letters");
+  steps.add(needsSearch ? "entropy" : wanted);
   const deadline = performance.now() + 1000 * seconds;
   const work = (strategy: Strategy) => ({
     strategy,
@@ -101,7 +106,7 @@ export async function advise(
     budget: Math.max(0, deadline - performance.now()) / 1000,
   });
 
-  for (const strategy of steps.add(wanted)) {
+  for (const strategy of steps) {
     let reportedAt = performance.now();
     let done = 0;
     const advice = await solver.suggest(clues, {
@@ -115,13 +120,18 @@ export async function advise(
         if (sofar.suggestions.length === SUGGESTIONS) void report(strategy, sofar, progress);
       },
     });
-    const isCutShort = advice.proved === false && advice.suggestions.length < SUGGESTIONS;
-    last = isCutShort && last ? last : { strategy, advice };
+    if (strategy === "optimal" && !advice.proved && advice.suggestions.length < SUGGESTIONS) {
+      // It was stopped with too short a ranking, so the page keeps the one that it has.
+      await report("entropy", await solver.suggest(clues, { among, top: SUGGESTIONS }));
+      return false;
+    }
     const hasRivals = among !== undefined && likely.length > 1 && advice.proved !== false;
-    if (strategy === wanted && !hasRivals) return report(last.strategy, last.advice);
+    const isLast = strategy === wanted && !hasRivals;
     // Until the unfamiliar words have had their turn, nothing is proved of all guesses.
-    await report(last.strategy, { ...last.advice, proved: undefined }, done);
-    if (signal.aborted) return;
+    await (isLast
+      ? report(strategy, advice)
+      : report(strategy, { ...advice, proved: undefined }, done));
+    if (isLast || signal.aborted) return false;
     if (strategy !== wanted) continue;
 
     const all = await solver.suggest(clues, { ...work(strategy), top: 1 });
@@ -134,4 +144,5 @@ export async function advise(
       isBetter ? best : undefined,
     );
   }
+  return needsSearch;
 }

@@ -20,32 +20,41 @@ interface Thread {
   loaded?: string;
 }
 
-let thread: Thread | undefined;
+/**
+ * A search can hold its thread for a second at a time, and cannot be stopped meanwhile. It has one
+ * to itself, so that the next position's first suggestions do not wait for it.
+ */
+type Role = "quick" | "search";
 
-function start(): Thread {
+const threads: Partial<Record<Role, Thread>> = {};
+
+function threadFor(role: Role): Thread {
+  if (threads[role]) return threads[role];
   const worker = new Worker(new URL("./solver.worker.ts", import.meta.url));
   const failure = new Promise<never>((_, reject) => {
     worker.addEventListener("error", () => {
       worker.terminate();
-      thread = undefined;
+      delete threads[role];
       reject(new Error("The solver could not be started."));
     });
   });
   failure.catch(() => undefined);
-  return { service: wrap(worker), failure };
+  threads[role] = { service: wrap(worker), failure };
+  return threads[role];
 }
 
-/** Starts the thread ahead of the first question, so that it loads while the list does. */
+/** Starts a thread ahead of the first question, so that it loads while the list does. */
 export function wakeSolver(): void {
-  thread ??= start();
+  threadFor("quick");
 }
 
-/** Asks the tab's one solver thread about these words. `call` must send its message at once. */
+/** Asks one of the tab's solver threads about these words. `call` must send its message at once. */
 export function askSolver<T>(
   words: SolverWords,
   call: (service: Remote<SolverService>) => Promise<T>,
+  role: Role = "quick",
 ): Promise<T> {
-  thread ??= start();
+  const thread = threadFor(role);
   if (thread.loaded !== words.key) {
     thread.loaded = words.key;
     const { pool, blocked, weights, locale } = words;
@@ -57,10 +66,10 @@ export function askSolver<T>(
 }
 
 export function readListFile(file: Blob, encoding?: string) {
-  thread ??= start();
-  return Promise.race([thread.service.read(file, encoding), thread.failure]);
+  const { service, failure } = threadFor("quick");
+  return Promise.race([service.read(file, encoding), failure]);
 }
 
 export function stopSolver(questionId: number): void {
-  void thread?.service.stop(questionId);
+  for (const { service } of Object.values(threads)) void service.stop(questionId);
 }

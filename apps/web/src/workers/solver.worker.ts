@@ -44,7 +44,7 @@ const service = {
     const { solver } = coachFor(rules);
     const controller = new AbortController();
     running.set(id, controller);
-    await advise(
+    return advise(
       solver,
       { ...lists, maxGuesses: rules.maxGuesses },
       question,

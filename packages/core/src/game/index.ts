@@ -1,4 +1,5 @@
 export * from "./adversary";
+export * from "./create-game";
 export * from "./four-boards";
 export * from "./game";
 export * from "./hard-mode";

@@ -1,4 +1,5 @@
 import type { Language } from "../language";
+import { tilesOf } from "../tiles";
 import type { Mark, Row } from "./marks";
 
 const STRENGTH: Record<Mark, number> = { absent: 0, present: 1, correct: 2 };
@@ -7,9 +8,9 @@ const STRENGTH: Record<Mark, number> = { absent: 0, present: 1, correct: 2 };
 export function knownLetters(rows: readonly Row[]): Map<string, Mark> {
   const known = new Map<string, Mark>();
   for (const { word, marks } of rows) {
-    marks.forEach((mark, i) => {
-      const before = known.get(word.charAt(i));
-      if (!before || STRENGTH[mark] > STRENGTH[before]) known.set(word.charAt(i), mark);
+    tilesOf(word).forEach((letter, i) => {
+      const [before, mark = "absent"] = [known.get(letter), marks[i]];
+      if (!before || STRENGTH[mark] > STRENGTH[before]) known.set(letter, mark);
     });
   }
   return known;
@@ -17,11 +18,11 @@ export function knownLetters(rows: readonly Row[]): Map<string, Mark> {
 
 /** How many copies of a letter a row has shown the answer to have. */
 const copiesFound = ({ word, marks }: Row, letter: string) =>
-  marks.filter((mark, i) => mark !== "absent" && word[i] === letter).length;
+  tilesOf(word).filter((tile, i) => tile === letter && marks[i] !== "absent").length;
 
 /** An absent tile whose letter is in the word all the same, as another tile of its row shows. */
 export const isSurplus = (row: Row, position: number): boolean =>
-  row.marks[position] === "absent" && copiesFound(row, row.word.charAt(position)) > 0;
+  row.marks[position] === "absent" && copiesFound(row, tilesOf(row.word)[position] ?? "") > 0;
 
 /**
  * The letters that can still stand in each place. It reads only the rows, never a list of words, so

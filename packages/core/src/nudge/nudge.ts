@@ -1,4 +1,5 @@
 import type { WordInfo } from "../game/list";
+import type { Row } from "../game/marks";
 import { chooseGlosses, type Gloss, type Reader } from "../gloss";
 import { fold, type LanguageId } from "../language";
 import type { Locale } from "../site/locales";
@@ -31,14 +32,45 @@ export interface Nudge {
   readonly loanword: boolean;
   /** The first letter, only where there is no meaning to give. */
   readonly initial?: string;
+  /** Japanese words that mean much the same, in place of a dictionary's English. */
+  readonly synonyms?: string[];
+  /** A letter not yet in place, where nobody wrote a meaning for the game. It counts from 1. */
+  readonly tile?: { readonly position: number; readonly letter: string };
 }
 
-export function nudgeFor(info: WordInfo, language: LanguageId, reader: Reader): Nudge {
+/** What else can help with a word that has only a dictionary's meaning, or none. */
+interface Fallback {
+  /** The guesses made before the nudge was asked for. */
+  readonly rows: readonly Row[];
+  synonyms?(): string[];
+}
+
+export function nudgeFor(
+  info: WordInfo,
+  language: LanguageId,
+  reader: Reader,
+  fallback?: Fallback,
+): Nudge {
   const loanword = isLoanword(info, language);
   const gloss = askBy(info, language, reader, true);
-  return gloss
-    ? { meaning: gloss.text, locale: gloss.locale, loanword }
-    : { loanword, initial: info.word.charAt(0) };
+  const meant = gloss && { meaning: gloss.text, locale: gloss.locale, loanword };
+  if (meant && gloss.source !== "dictionary") return meant;
+
+  const synonyms = reader.locale === "ja" ? (fallback?.synonyms?.() ?? []) : [];
+  const nudge: Nudge =
+    meant && gloss.locale === reader.locale
+      ? meant
+      : synonyms.length > 0
+        ? { loanword, synonyms }
+        : { loanword, initial: info.word.charAt(0) };
+  const open = [...info.word]
+    .map((letter, i) => ({ position: i + 1, letter }))
+    .filter((_, i) => !(i === 0 && nudge.initial))
+    .filter(({ position }) =>
+      fallback?.rows.every(({ marks }) => marks[position - 1] !== "correct"),
+    );
+  // The last open place would be the answer itself.
+  return open.length > 1 ? { ...nudge, tile: open[0] } : nudge;
 }
 
 export const PROMPT_KINDS = ["meaning", "spelling", "none"] as const;

@@ -5,11 +5,14 @@ import { foldCase, isPlain, tilesOf } from "../tiles";
 import type { Clue, ClueLike } from "./api";
 import { toClue } from "./clues";
 
-/** The ways to write each mark, ours first. A Japanese IME types ー for the hyphen key. */
+/**
+ * The ways to write each mark, ours first. A Japanese IME types ー for the hyphen key. The circles
+ * and arrows are the tiles that had a hint, in our own grids.
+ */
 const MARKS = new Map<Mark, string>([
   ["correct", "g2🟩🟧"],
-  ["present", "y1🟨🟦🟪"],
-  ["absent", "r0⬛⬜bx.-ー"],
+  ["present", "y1🟨🟦🟪🟡"],
+  ["absent", "r0⬛⬜bx.-ー🟢↕↔"],
 ]);
 const HINTS = new Map<Hint | null, string>([
   ["sound", "s"],
@@ -18,7 +21,7 @@ const HINTS = new Map<Hint | null, string>([
   [null, "-ー"],
 ]);
 const COLON = /[:：]/;
-const SQUARES = /(?:[🟩🟧🟨🟦🟪⬛⬜]\ufe0f?)+/gu;
+const SQUARES = /(?:[🟩🟧🟨🟦🟪⬛⬜🟡🟢↕↔]\ufe0f?)+/gu;
 /** The lines around a shared grid: its score, such as 3/6, its address and its hashtags. */
 const CAPTION = /(^|\s)[\dX]+\/\d+\*?(\s|$)|https?:\/\/|^\s*#/i;
 

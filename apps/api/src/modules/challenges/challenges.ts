@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { markGuess, puzzleShape, refuseGuess, type WordInfo } from "@itsumoji/core/game";
-import { givesHints, languages } from "@itsumoji/core/language";
+import { givesHints, intendedWords, languages } from "@itsumoji/core/language";
 import { givesAway } from "@itsumoji/core/nudge";
 import { findWord, isOffensive } from "@itsumoji/words";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { bySpelling } from "../coach";
 import { loadVersion, openList, type Version } from "../lists";
 import { startChallengeGame } from "../play";
 
@@ -29,14 +30,33 @@ function withAllSpellings({ language, info }: Version, word: string): WordInfo {
   return { ...own, spellings: [...own.spellings, ...(findWord(language, word)?.spellings ?? [])] };
 }
 
+/** Reads a word as the game does: the list decides ambiguous romaji, and looks kanji up. */
+async function readAnswer(
+  platform: Platform,
+  makerId: string,
+  words: Version,
+  input: NewChallenge,
+) {
+  const { list, word: typed } = input;
+  const isKanji = /\p{sc=Han}/u.test(typed);
+  const spelt = isKanji
+    ? await bySpelling(platform, makerId, { list, spelling: typed.trim() })
+    : [];
+  const known = spelt.filter(words.knows);
+  if (known.length === 0 && spelt[0]) return spelt[0];
+  const choices = known[0] ? known : intendedWords(languages[words.language], typed, words.knows);
+  if (choices.length > 1)
+    refuse("BAD_REQUEST", "ambiguous-word", { reason: "ambiguous-word", choices });
+  return choices[0] as string;
+}
+
 export async function createChallenge(platform: Platform, makerId: string, input: NewChallenge) {
   const { db, clock } = platform;
   const { id: listId, version, visibility } = await openList(platform, input.list, makerId);
   // Anyone may open a challenge, and a class's words are for the class.
   if (visibility === "private") refuse("FORBIDDEN", "private-list");
   const words = await loadVersion(platform, listId, version);
-  const language = languages[words.language];
-  const answer = language.read(input.word);
+  const answer = await readAnswer(platform, makerId, words, input);
   const rules = { ...puzzleShape(words, answer.length), hard: false, hints: false };
   // Where any letters may be guessed, the answer must still be a word.
   const refusal = refuseGuess(rules, [], answer, words.knows);

@@ -6,6 +6,38 @@ const site = await testSite();
 const newList = (about = {}) =>
   listOf(site.platform, { answers: ["crane"], maxGuesses: 3, ...about });
 
+test("a challenge takes romaji and kanji as the game does, and its nudge is in Japanese", async () => {
+  const [maker, player] = [await site.guest(), await site.guest()];
+  const make = (word) => maker.api.challenges.create.mutate({ list: "ja", word });
+  for (const word of ["konnyaku", "pasupooto", "宿題"]) await make(word);
+  const made = (await maker.api.challenges.mine.query()).map(({ word }) => word);
+  expect(made.sort()).toEqual(["こんにゃく", "しゅくだい", "ぱすぽーと"]);
+
+  const { id: gameId } = await player.api.challenges.accept.mutate(await make("昼日中"));
+  await player.api.game.guess.mutate({ gameId, turn: 1, word: "ひまつぶし" });
+  const { nudge } = await player.api.coach.help.mutate({ gameId, step: "nudge", locale: "ja" });
+  expect(nudge).toEqual({
+    loanword: false,
+    synonyms: expect.arrayContaining([expect.stringMatching(/^[^a-z昼日中]+$/)]),
+    tile: { position: 2, letter: "る" },
+  });
+  await player.api.game.guess.mutate({ gameId, turn: 2, word: "ひるやすみ" });
+  expect((await player.api.coach.helpGiven.query({ gameId, locale: "ja" })).nudge).toEqual(nudge);
+});
+
+test("reviews of games from elsewhere are their player's own, and a correction replaces one", async () => {
+  const [player, other] = [await site.guest(), await site.guest()];
+  const game = { list: "en", answer: "guano", hard: false, hints: false, maxGuesses: 6, luck: 50 };
+  const keep = (edit) => player.api.coach.keepOutsideReview.mutate({ ...game, ...edit });
+  await keep({ guesses: ["slatw", "guano"], skill: 40 });
+  await keep({ guesses: ["slate", "guano"], skill: 70 });
+  await keep({ guesses: ["snafu"], answer: "snafu", skill: 60 });
+  await other.api.coach.forgetOutsideReview.mutate({ list: "en", answer: "guano" });
+  await player.api.coach.forgetOutsideReview.mutate({ list: "en", answer: "snafu" });
+  expect(await player.api.coach.outsideReviews.query()).toMatchObject([{ ...game, skill: 70 }]);
+  expect(await other.api.coach.outsideReviews.query()).toEqual([]);
+});
+
 describe("help", () => {
   test("marks a daily as assisted, and the streak stands", async () => {
     const [list, player] = [await newList(), await site.guest()];

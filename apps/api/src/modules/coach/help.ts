@@ -1,6 +1,7 @@
 import { type Nudge, nudgeFor } from "@itsumoji/core/nudge";
 import type { Locale } from "@itsumoji/core/site";
 import { readerOf } from "@itsumoji/words/definitions";
+import { japaneseSynonyms } from "@itsumoji/words/synonyms";
 import type { HelpStep } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -26,10 +27,17 @@ async function helpIn(platform: Platform, own: OwnGame, locale: Locale = "en"): 
     select: { turn: true, step: true },
     orderBy: [{ turn: "asc" }, { step: "asc" }],
   });
-  if (status === "void" || !steps.some(({ step }) => step === "nudge")) return { steps };
+  const asked = steps.find(({ step }) => step === "nudge");
+  if (status === "void" || !asked) return { steps };
   const words = await loadCorrected(platform, game.listId, game.version);
   const info = words.info(game.answer);
-  return { steps, nudge: nudgeFor(info, words.language, readerOf(words.language, info, locale)) };
+  const { language } = words;
+  const nudge = nudgeFor(info, language, readerOf(language, info, locale), {
+    // Always those of the first asking, or each turn would give away another letter.
+    rows: own.rows.slice(0, asked.turn - 1),
+    synonyms: () => japaneseSynonyms(language, info),
+  });
+  return { steps, nudge };
 }
 
 export async function helpGiven(platform: Platform, playerId: string, { gameId, locale }: Asked) {

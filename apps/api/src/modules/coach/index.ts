@@ -1,1 +1,1 @@
-export { listVersion, lookUp, wordText } from "./words";
+export { bySpelling, listVersion, lookUp, wordText } from "./words";

@@ -1,4 +1,4 @@
-import { GAME_KINDS } from "@itsumoji/core/game";
+import { GAME_KINDS, GUESS_LIMITS } from "@itsumoji/core/game";
 import { LOCALES } from "@itsumoji/core/site";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
@@ -7,11 +7,14 @@ import { listId } from "../lists";
 import { gameId } from "../play";
 import { helpGiven, takeHelp } from "./help";
 import { howOthersDid } from "./others";
+import { forgetOutsideReview, keepOutsideReview, outsideReviews } from "./outside-reviews";
 import { recentSkill, saveScores } from "./skill";
+import { wordText } from "./words";
 
 const ofGame = z.object({ gameId });
 const forHelp = ofGame.extend({ locale: z.enum(LOCALES).optional() });
 const score = z.int().min(0).max(100);
+const ofOutsideGame = z.object({ list: listId, answer: wordText });
 
 export const coachRouter = router({
   help: playerProcedure(perMinute(60))
@@ -33,4 +36,25 @@ export const coachRouter = router({
   saveScores: playerProcedure(perMinute(240))
     .input(ofGame.extend({ skill: score, luck: score.nullable(), open: z.boolean().optional() }))
     .mutation(({ ctx, input }) => saveScores(ctx.platform, ctx.player.id, input)),
+
+  outsideReviews: publicProcedure(perMinute(120)).query(async ({ ctx }) =>
+    outsideReviews(ctx.platform, await ctx.findPlayerId()),
+  ),
+
+  keepOutsideReview: playerProcedure(perMinute(60))
+    .input(
+      ofOutsideGame.extend({
+        guesses: z.array(wordText).min(1).max(GUESS_LIMITS.max),
+        hard: z.boolean(),
+        hints: z.boolean(),
+        maxGuesses: z.int().min(GUESS_LIMITS.min).max(GUESS_LIMITS.max),
+        skill: score,
+        luck: score.nullable(),
+      }),
+    )
+    .mutation(({ ctx, input }) => keepOutsideReview(ctx.platform, ctx.player.id, input)),
+
+  forgetOutsideReview: playerProcedure(perMinute(60))
+    .input(ofOutsideGame)
+    .mutation(({ ctx, input }) => forgetOutsideReview(ctx.platform, ctx.player.id, input)),
 });

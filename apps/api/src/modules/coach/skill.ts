@@ -2,7 +2,7 @@ import type { GameKind } from "@itsumoji/core/game";
 import type { Platform } from "../../platform/platform";
 import { findFinishedGame } from "./finished-game";
 
-const RECENT_GAMES = 30;
+export const RECENT_GAMES = 30;
 
 /**
  * The player's latest games without help, oldest first. The browser reviews those that have no

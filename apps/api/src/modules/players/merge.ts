@@ -19,6 +19,7 @@ export const REFERENCES: readonly Reference[] = [
   { table: "List", column: "ownerId" },
   { table: "ListVersion", column: "authorId" },
   { table: "Member", column: "playerId", key: ["groupId"] },
+  { table: "OutsideReview", column: "playerId", key: ["listId", "answer"] },
   { table: "Report", column: "authorId" },
   { table: "Report", column: "reporterId" },
   { table: "Round", column: "setterId" },

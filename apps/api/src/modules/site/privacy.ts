@@ -6,8 +6,8 @@ import { KEPT_DAYS as DAYS } from "../../platform/retention";
 /** What is stored, and for how long. */
 const STORED = {
   play: {
-    en: `**Your play.** A random id, your time zone and settings; your games, with their guesses, times and help; reviews, imported records and your word book; and words that you suggest or query. Kept until you delete them, but games of a class list go when the list is deleted. A guest who never guessed and has nothing else here is deleted after ${DAYS.idleGuest} days without a game.`,
-    ja: `**プレイ記録**：ランダムなID、タイムゾーン、設定、ゲーム（回答・時刻・お助けの利用）、振り返り、引き継いだ記録、単語帳、単語への要望。削除するまで保存します。クラスの単語リストでのゲームは、そのリストが削除されると消えます。一度も回答せず、ほかに記録もないゲストは、ゲームを開かないまま${DAYS.idleGuest}日たつと削除します。`,
+    en: `**Your play.** A random id, your time zone and settings; your games, with their guesses, times and help; reviews, with the guesses of games that you played elsewhere; imported records and your word book; and words that you suggest or query. Kept until you delete them, but games of a class list go when the list is deleted. A guest who never guessed and has nothing else here is deleted after ${DAYS.idleGuest} days without a game.`,
+    ja: `**プレイ記録**：ランダムなID、タイムゾーン、設定、ゲーム（回答・時刻・お助けの利用）、振り返り（ほかのサイトで遊んだゲームの回答を含む）、引き継いだ記録、単語帳、単語への要望。削除するまで保存します。クラスの単語リストでのゲームは、そのリストが削除されると消えます。一度も回答せず、ほかに記録もないゲストは、ゲームを開かないまま${DAYS.idleGuest}日たつと削除します。`,
   },
   account: {
     en: "**Your account, if you make one.** Its name, language and email address, any new address that you ask for, a hash of the password, the name, kind and public half of each passkey, and your id at any provider that you sign in with. Kept until you delete the account.",
@@ -72,6 +72,7 @@ export const DESCRIBED_IN: Record<Prisma.ModelName, keyof typeof STORED | "nothi
   RateLimit: "limits",
   RefusedGuess: "refusedGuesses",
   Report: "reports",
+  OutsideReview: "play",
   Review: "play",
   Round: "together",
   Seat: "together",

@@ -1,15 +1,16 @@
 "use client";
 
 import { ANY_LENGTHS, puzzleShape, type Refusal } from "@itsumoji/core/game";
-import { languages } from "@itsumoji/core/language";
+import { intendedWords, isInKana, languages } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { failureOf, trpc } from "../../platform/api";
-import { BUILT_IN_SHAPES } from "../../platform/lists";
+import { BUILT_IN_SHAPES, listFileOptions } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
+import { hasKanji } from "../../platform/spellings";
 import { OpenRow } from "../../ui/board/tile";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/fields";
@@ -17,6 +18,7 @@ import { ListSelect } from "../../ui/list-select";
 import { Page, Section } from "../../ui/page";
 import { Failed, Notice, useErrorText } from "../../ui/states";
 import { useRefusalText } from "../../ui/typing/refusal-text";
+import { WordChoices } from "../../ui/typing/word-choices";
 import { useChallengeText } from "./text";
 
 const ANY_LENGTH = `${ANY_LENGTHS.min}–${ANY_LENGTHS.max}`;
@@ -42,9 +44,20 @@ function NewChallenge() {
   const found = published?.find(({ id }) => id === wanted) ?? published?.[0];
   const list = found?.id ?? wanted;
   const shape = found ?? BUILT_IN_SHAPES.get(list);
-  const word = shape ? languages[shape.language].read(form.word, { imeStyle }) : form.word;
+  // The list is long, and only romaji needs it: the tiles show the word that the letters mean.
+  const isRomaji = shape !== undefined && isInKana(shape.language) && /[a-z]/i.test(form.word);
+  const file = useQuery(listFileOptions(list, isRomaji ? found?.version : undefined)).data;
+  const listed = useMemo(() => new Set(file?.guesses), [file]);
+  const [word, other] = shape
+    ? intendedWords(languages[shape.language], form.word, (it) => listed.has(it), { imeStyle })
+    : [form.word];
+  const send = (typed: string) => {
+    const [clue, nickname] = [form.clue, form.nickname].map((it) => it.trim() || undefined);
+    create.mutate({ list, word: typed, clue, nickname });
+  };
   const { reason, detail } = failureOf(create.error);
   const brokenRule = reason && (detail as Refusal | undefined)?.reason === reason;
+  const refusal = brokenRule ? (detail as Refusal) : undefined;
   const input = (name: keyof typeof form, maxLength: number) => (
     <input
       className="input"
@@ -61,8 +74,8 @@ function NewChallenge() {
       className="card flex flex-col gap-3"
       onSubmit={(event) => {
         event.preventDefault();
-        const [clue, nickname] = [form.clue, form.nickname].map((it) => it.trim() || undefined);
-        create.mutate({ list, word, clue, nickname });
+        // The server settles what the list here could not.
+        send(listed.has(word) && !other ? word : form.word);
       }}
     >
       <ListSelect value={list} onChange={setChosen} />
@@ -79,7 +92,7 @@ function NewChallenge() {
           <OpenRow
             length={puzzleShape(shape, tilesFor(word)).length}
             language={shape.language}
-            letters={word}
+            letters={hasKanji(word) ? "" : word}
           />
         </div>
       )}
@@ -87,8 +100,11 @@ function NewChallenge() {
       <Field label={text.signature}>{input("nickname", 24)}</Field>
       {create.error && (
         <Notice tone="error">
-          {brokenRule ? refusalText(detail as Refusal) : errorText(create.error, text.reasons)}
+          {refusal ? refusalText(refusal) : errorText(create.error, text.reasons)}
         </Notice>
+      )}
+      {shape && refusal?.reason === "ambiguous-word" && (
+        <WordChoices words={refusal.choices} language={shape.language} onChoose={send} />
       )}
       <Button type="submit" variant="primary" disabled={create.isPending || create.isSuccess}>
         {text.create}

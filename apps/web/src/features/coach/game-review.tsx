@@ -44,6 +44,8 @@ interface GameReviewProps {
   answer: string;
   /** The turns, from 1, before which help was taken. */
   helped?: readonly number[];
+  /** Goes under the game's scores, once it has them. */
+  withScores?(scores: { skill: number; luck: number | null }): ReactNode;
   /** Follows the chart. */
   children?: ReactNode;
 }
@@ -116,6 +118,11 @@ export function GameReview(props: GameReviewProps) {
       <p className="text-center text-soft text-xs">
         {scope.of === "allowed" ? text.weighed : scoped(scope, text.counted)}
       </p>
+      {props.withScores && (
+        <div className="min-h-9">
+          {review && props.withScores({ skill: review.skill, luck: review.luck })}
+        </div>
+      )}
       <ol className="flex flex-col gap-3" style={tile(2.4)}>
         {rows.slice(0, rowsDrawn).map((row, i) => (
           <TurnCard

@@ -27,6 +27,8 @@ const useText = defineText({
       count === 1 ? "Only 1 word fits your clues" : `${plural(count, "word")} fit your clues`,
     loanword: "It is written with katakana.",
     initial: (letter: string) => `It begins with ${letter.toUpperCase()}.`,
+    synonyms: (words: readonly string[]) => `It means much the same as ${words.join(" or ")}.`,
+    tile: (position: number, letter: string) => `Letter ${position} is ${letter.toUpperCase()}.`,
     proved: "Proved to be a best guess.",
     informative: "The guess that tells you the most.",
     provedFamiliar: "Proved to be the best of the familiar words.",
@@ -44,6 +46,8 @@ const useText = defineText({
     count: (count) => `手がかりに合うことばは、あと${grouped(count)}語です`,
     loanword: "カタカナを使って書くことばです。",
     initial: (letter) => `「${letter.toUpperCase()}」で始まります。`,
+    synonyms: (words) => `「${words.join("」「")}」に近い意味です。`,
+    tile: (position, letter) => `${position}文字目は「${letter.toUpperCase()}」です。`,
     proved: "最善と証明された一手です。",
     informative: "いちばん多くの手がかりが得られる一手です。",
     provedFamiliar: "なじみのあることばの中では、最善と証明された一手です。",
@@ -70,7 +74,8 @@ function Count({ game: { rules, rows }, words, scope }: StepProps & { scope: Sco
   return <p>{data === undefined ? text.working : scoped(scope, text.count(data))}</p>;
 }
 
-function NudgeText({ nudge: { meaning, locale, loanword, initial } }: { nudge: Nudge }) {
+function NudgeText({ nudge }: { nudge: Nudge }) {
+  const { meaning, locale, synonyms, loanword, initial, tile } = nudge;
   const text = useText();
   return (
     <>
@@ -79,8 +84,10 @@ function NudgeText({ nudge: { meaning, locale, loanword, initial } }: { nudge: N
           {meaning}
         </p>
       )}
+      {synonyms && <p className="font-serif text-lg">{text.synonyms(synonyms)}</p>}
       {loanword && <p>{text.loanword}</p>}
       {initial && <p>{text.initial(initial)}</p>}
+      {tile && <p>{text.tile(tile.position, tile.letter)}</p>}
     </>
   );
 }

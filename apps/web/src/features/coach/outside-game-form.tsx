@@ -28,6 +28,8 @@ const AS_TYPED = {
   maxLength: MAX_TYPED,
 };
 
+const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: "center" });
+
 interface OutsideGameFormProps {
   game: OutsideGame;
   /** Absent while the list loads. */
@@ -59,7 +61,7 @@ export function OutsideGameForm(props: OutsideGameFormProps) {
   const problem = withChoices(props.problem, doubts);
   const change = (edit: Partial<OutsideGame>) => props.onChange({ ...game, ...edit });
 
-  function describe(found: Problem): string {
+  function describe(found: Exclude<Problem, { kind: "won-or-lost" }>): string {
     if (found.kind === "no-guess") return text.noGuess;
     if (found.kind === "too-many") return text.tooMany(found.count, found.limit);
     if (found.kind === "after-win")
@@ -75,6 +77,7 @@ export function OutsideGameForm(props: OutsideGameFormProps) {
     onSubmit({ ...game, guesses, answer: turn ? game.answer : word });
   }
 
+  const answerField = useRef<HTMLInputElement>(null);
   const shown = useRef<OutsideGame>(undefined);
   useEffect(() => {
     shown.current = game;
@@ -131,6 +134,7 @@ export function OutsideGameForm(props: OutsideGameFormProps) {
       <Field label={text.answer}>
         <input
           {...AS_TYPED}
+          ref={answerField}
           lang={words?.language}
           value={game.answer ?? ""}
           onChange={({ target }) => change({ answer: target.value.trim() || undefined })}
@@ -157,7 +161,22 @@ export function OutsideGameForm(props: OutsideGameFormProps) {
           ))}
         </select>
       </label>
-      {problem && (
+      {problem?.kind === "won-or-lost" && (
+        <div data-won-or-lost className="flex flex-col gap-2 rounded-xl border border-accent p-3">
+          <p ref={bringIntoView} role="alert" className="font-medium text-sm">
+            {text.wonOrLost(problem.word)}
+          </p>
+          <div className="flex flex-wrap gap-2">
+            <Button small onClick={() => onSubmit({ ...game, answer: problem.word })}>
+              {text.won}
+            </Button>
+            <Button small onClick={() => answerField.current?.focus()}>
+              {text.notWon}
+            </Button>
+          </div>
+        </div>
+      )}
+      {problem && problem.kind !== "won-or-lost" && (
         <Notice tone="error">
           <span className="[overflow-wrap:anywhere]">{describe(problem)}</span>
         </Notice>

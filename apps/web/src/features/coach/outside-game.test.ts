@@ -39,6 +39,7 @@ test.each([
   ["?guesses=,", { kind: "no-guess" }],
   ["?guesses=slate,crony,slate,guano&limit=x", { kind: "too-many", count: 4, limit: 3 }],
   ["?guesses=slate,guano,crony&answer=guano", { kind: "after-win", word: "guano" }],
+  ["?guesses=slate,crony,guano", { kind: "won-or-lost", word: "guano" }],
   ["?guesses=slate,cron", { turn: 2, refusal: { reason: "wrong-length" } }],
   ["?guesses=slate&answer=gu4no", { turn: undefined, refusal: { reason: "bad-letter" } }],
   ["?guesses=slate,crony,guano&hard=1", { turn: 2, refusal: { reason: "hard-position" } }],

@@ -34,6 +34,8 @@ export type Problem =
   | { readonly kind: "no-guess" }
   | { readonly kind: "too-many"; readonly count: number; readonly limit: number }
   | { readonly kind: "after-win"; readonly word: string }
+  /** Every turn was used and no answer is given, so `word`, the last guess, may have missed. */
+  | { readonly kind: "won-or-lost"; readonly word: string }
   /** `turn` counts from 1, and the answer has none. */
   | {
       readonly kind: "refused";
@@ -81,6 +83,8 @@ export function checkGame(
     if (refusal?.reason === "game-over") return { problem: { kind: "after-win", word: answer } };
     if (refusal) return { problem: { kind: "refused", turn: i + 1, typed: word, refusal } };
   }
+  if (count === maxGuesses && !typed.answer)
+    return { problem: { kind: "won-or-lost", word: answer } };
   return {
     game: { rules, guesses, answer, unknown: [...new Set(spelt)].filter((it) => !isWord(it)) },
   };

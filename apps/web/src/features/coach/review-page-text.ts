@@ -25,6 +25,13 @@ export const useReviewPageText = defineText({
     tooMany: (count: number, limit: number) =>
       `That is ${count} guesses, but the game allows ${limit}. Check “Guesses allowed”.`,
     afterWin: (word: string) => `${word.toUpperCase()} is the answer, so no guess can follow it.`,
+    wonOrLost: (word: string) => `That is every turn. Was ${word.toUpperCase()} the answer?`,
+    won: "Yes, I won",
+    notWon: "No, I’ll give the answer",
+    keep: "This is my game: add it to my stats",
+    keeping: "Adding to your stats…",
+    kept: "In your stats",
+    forget: "Remove",
     ifLost: " If you lost, give the answer too.",
     place: (turn: number | undefined, typed: string) =>
       `${turn ? `Guess ${turn}` : "The answer"}, “${typed}”: `,
@@ -53,6 +60,13 @@ export const useReviewPageText = defineText({
     tooMany: (count, limit) =>
       `${count}語ありますが、回答できるのは${limit}回までです。「回答できる回数」をお確かめください。`,
     afterWin: (word) => `答えの「${word.toUpperCase()}」のあとにも、ことばが続いています。`,
+    wonOrLost: (word) => `回数を使い切っています。最後の「${word.toUpperCase()}」は正解でしたか？`,
+    won: "はい、正解でした",
+    notWon: "いいえ、答えを入力する",
+    keep: "自分のゲームとして成績に加える",
+    keeping: "成績に追加しています…",
+    kept: "成績に追加済み",
+    forget: "外す",
     ifLost: "当てられなかったときは、答えも入力してください。",
     place: (turn, typed) => `${turn ? `${turn}回目` : "答え"}の「${typed}」：`,
     lengths: (lengths) =>

@@ -13,9 +13,13 @@ import { ShareButton } from "../../ui/share-button";
 import { Failed, Loading, Notice } from "../../ui/states";
 import { useListWords } from "../../workers/solver-words";
 import { GameReview } from "./game-review";
+import { KeepReview } from "./keep-review";
 import { checkGame, readAddress } from "./outside-game";
 import { OutsideGameForm } from "./outside-game-form";
 import { useReviewPageText } from "./review-page-text";
+
+/** The address of the game that was last typed in, until its review has been kept. */
+let justTyped: string | undefined;
 
 /** A game's form and then its review. It starts again whenever the address changes. */
 function Reviewer({ search }: { search: string }) {
@@ -38,12 +42,21 @@ function Reviewer({ search }: { search: string }) {
       ...typed,
       ...game.rules,
       guesses: game.guesses,
-      answer: isWon ? undefined : game.answer,
+      // A game that used every turn needs its answer even if it was won.
+      answer: isWon && game.guesses.length < game.rules.maxGuesses ? undefined : game.answer,
     });
 
   useEffect(() => {
-    if (isNew && path && path !== `/review${search}`) history.pushState(null, "", path);
+    if (!isNew || !path || path === `/review${search}`) return;
+    justTyped = path;
+    history.pushState(null, "", path);
   }, [isNew, path, search]);
+
+  function claim(): boolean {
+    const isOwn = isNew || justTyped === path;
+    justTyped = undefined;
+    return isOwn;
+  }
 
   const edit = (edited: OutsideGame, send = false) => {
     setTyped(edited);
@@ -80,6 +93,19 @@ function Reviewer({ search }: { search: string }) {
         rules={game.rules}
         guesses={game.guesses}
         answer={game.answer}
+        withScores={(scores) => {
+          const { answer, guesses, rules } = game;
+          const { hard, hints, maxGuesses } = rules;
+          const played = {
+            list: typed.list,
+            answer,
+            guesses: [...guesses],
+            hard,
+            hints,
+            maxGuesses,
+          };
+          return <KeepReview review={{ ...played, ...scores }} claim={claim} />;
+        }}
       />
       <div className="flex flex-col gap-2">
         <p className="text-sm">{text.spoiler}</p>

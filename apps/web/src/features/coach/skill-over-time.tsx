@@ -1,19 +1,16 @@
 "use client";
 
 import type { GameKind } from "@itsumoji/core/game";
-import { meanScore } from "@itsumoji/core/review";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { api, type Outputs, queryClient, trpc } from "../../platform/api";
 import { listOptions } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay, plural } from "../../platform/text";
-import { Figures } from "../../ui/figures";
-import { LineChart } from "../../ui/line-chart";
 import { Section } from "../../ui/page";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { askSolver } from "../../workers/solver";
 import { poolOf, weighedWordsOptions, wordsOf } from "../../workers/solver-words";
-import { useReviewText } from "./text";
+import { SkillChart } from "./skill-chart";
 import { COMPUTED } from "./use-game-words";
 
 type Game = Outputs["coach"]["skill"][number];
@@ -24,18 +21,12 @@ const useText = defineText({
     empty: "Finish a game without help, and its skill and luck appear here.",
     recent: (games: number) => `Your last ${games === 1 ? "game" : `${games} games`} without help.`,
     working: (games: number) => `Reviewing ${plural(games, "game")}…`,
-    latest: "Latest skill",
-    skill: "Mean skill",
-    luck: "Mean luck",
   },
   ja: {
     title: "実力の推移",
     empty: "お助けなしでゲームを終えると、実力と運がここに表示されます。",
     recent: (games) => `お助けなしで遊んだ最近の${games}ゲームです。`,
     working: (games) => `残り${games}ゲームを振り返っています…`,
-    latest: "最新の実力",
-    skill: "実力の平均",
-    luck: "運の平均",
   },
 });
 
@@ -58,7 +49,6 @@ async function score(list: string, kind: GameKind, game: Game) {
 /** Skill and luck in the latest games of one kind. Games not yet reviewed are filled in, newest first. */
 export function SkillOverTime({ list, kind }: { list: string; kind: GameKind }) {
   const text = useText();
-  const names = useReviewText();
   const { locale } = useSettings();
   const options = trpc.coach.skill.queryOptions({ list, kind });
   const games = useQuery(options);
@@ -83,7 +73,6 @@ export function SkillOverTime({ list, kind }: { list: string; kind: GameKind }) 
 
   const scored =
     games.data?.flatMap((game) => (game.review ? { ...game, ...game.review } : [])) ?? [];
-  const [skills, lucks] = [scored.map((game) => game.skill), scored.map((game) => game.luck)];
   const dateOf = (game: Game) =>
     game.day && kind === "daily"
       ? formatDay(game.day, locale, { month: "short", day: "numeric" })
@@ -98,25 +87,10 @@ export function SkillOverTime({ list, kind }: { list: string; kind: GameKind }) 
       {games.isPending && <Loading />}
       {games.data?.length === 0 && <Empty>{text.empty}</Empty>}
       {scored.length > 0 && (
-        <>
-          <Figures
-            items={[
-              { label: text.latest, value: skills.at(-1) },
-              { label: text.skill, value: meanScore(skills) },
-              { label: text.luck, value: meanScore(lucks) ?? "–" },
-            ]}
-          />
-          <LineChart
-            title={text.title}
-            ticks={[0, 50, 100]}
-            points={scored.map((game, x) => ({
-              x,
-              y: game.skill,
-              label: dateOf(game),
-              value: `${names.skill} ${game.skill}`,
-            }))}
-          />
-        </>
+        <SkillChart
+          title={text.title}
+          games={scored.map((game) => ({ ...game, date: dateOf(game) }))}
+        />
       )}
       {failed ? (
         <Failed error={failed.error} retry={failed.refetch} />

@@ -12,18 +12,21 @@ type Given = Outputs["coach"]["helpGiven"];
 const NONE: Given = { steps: [] };
 
 /** The help that a game has had: from the server or, in practice, from the game as it is stored. */
-export function useHelpGiven({ id: gameId, practice, assisted, rules }: GameView): Given {
+export function useHelpGiven({ id: gameId, practice, assisted, rules, rows }: GameView): Given {
   const { locale } = useSettings();
   const { data } = useQuery({
     ...trpc.coach.helpGiven.queryOptions({ gameId, locale }),
     enabled: assisted && !practice,
   });
-  const nudged = practice?.help.some(({ step }) => step === "nudge") && practice.answer;
+  const asked = practice?.help.find(({ step }) => step === "nudge");
+  const nudged = asked && practice?.answer;
   const { data: nudge } = useQuery({
     queryKey: ["practice-nudge", gameId, locale],
     queryFn: nudged
       ? async () =>
-          nudgeFor(nudged, rules.language, await fetchReader(nudged, rules.language, locale))
+          nudgeFor(nudged, rules.language, await fetchReader(nudged, rules.language, locale), {
+            rows: rows.slice(0, asked.turn - 1),
+          })
       : skipToken,
   });
   return practice ? { steps: [...practice.help], nudge } : (data ?? NONE);

@@ -29,6 +29,8 @@ export function useAdvice(
   const [round, setRound] = useState(0);
   const [stoppedId, setStoppedId] = useState<number>();
   const running = useRef(0);
+  /** The question that is being asked, until it is stopped. */
+  const wanted = useRef(0);
   const key = JSON.stringify([words.key, question, round]);
 
   const ask = useEffectEvent((id: number, key: string) => {
@@ -38,20 +40,30 @@ export function useAdvice(
     };
     const { rules, clues, strategy } = question;
     const asked = { clues, strategy, seconds: SEARCH_SECONDS };
-    const onReport = proxy(async (report: Report) => {
+    async function onReport(report: Report) {
       if (!report.fitting) return startTransition(() => show({ report }));
       show({ report });
       await new Promise<void>(afterFrame);
-    });
-    askSolver(words, (solver) => solver.advise(id, rules, asked, onReport)).catch((error) =>
-      show({ error }),
-    );
+    }
+    const advise = (isSearch: boolean) =>
+      askSolver(
+        words,
+        (solver) => solver.advise(id, rules, { ...asked, isSearch }, proxy(onReport)),
+        isSearch ? "search" : "quick",
+      );
+    advise(false)
+      .then((needsSearch) => needsSearch && wanted.current === id && advise(true))
+      .catch((error) => show({ error }));
   });
   useEffect(() => {
     const id = ++lastId;
     running.current = id;
+    wanted.current = id;
     ask(id, key);
-    return () => stopSolver(id);
+    return () => {
+      wanted.current = 0;
+      stopSolver(id);
+    };
   }, [key]);
 
   const isCurrent = answer?.key === key;
@@ -62,6 +74,7 @@ export function useAdvice(
     isCurrent,
     isSearching: answer?.report?.progress !== undefined && answer.id !== stoppedId,
     stop: useCallback(() => {
+      wanted.current = 0;
       stopSolver(running.current);
       setStoppedId(running.current);
     }, []),

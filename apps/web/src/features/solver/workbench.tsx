@@ -195,6 +195,7 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
                 href={reviewPath({
                   list: source.list.id,
                   guesses: solved,
+                  answer: solved.length >= maxGuesses ? solved.at(-1) : undefined,
                   hard: position.hard,
                   hints,
                   limit: solved.length > maxGuesses ? solved.length : undefined,

@@ -4,7 +4,7 @@ import type { GameKind } from "@itsumoji/core/game";
 import type { Tally } from "@itsumoji/core/stats";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
-import { type ComponentType, useEffect, useState } from "react";
+import { type ComponentType, type PropsWithChildren, useEffect, useState } from "react";
 import { queryClient, trpc } from "../../platform/api";
 import { useListName } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
@@ -70,7 +70,7 @@ function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind
   );
 }
 
-export function StatsPage({ Skill }: Slots) {
+export function StatsPage({ Skill, children }: Slots & PropsWithChildren) {
   const text = useStatsText();
   const nameOf = useListName();
   const settings = useSettings();
@@ -113,6 +113,7 @@ export function StatsPage({ Skill }: Slots) {
         onChange={(chosen) => show({ kind: chosen })}
       />
       <KindStats list={list} kind={kind} Skill={Skill} />
+      {children}
     </Page>
   );
 }

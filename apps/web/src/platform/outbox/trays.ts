@@ -3,10 +3,11 @@ import { guesses } from "./guesses";
 import { practice } from "./practice";
 import type { Tray } from "./queue";
 import { ratings } from "./ratings";
+import { reviews } from "./reviews";
 import { settings } from "./settings";
 
 /** Every kind of unsent work, the most urgent first. The names are stored. */
-const TRAYS: Record<string, Tray<unknown>> = { guesses, settings, practice, ratings };
+const TRAYS: Record<string, Tray<unknown>> = { guesses, settings, practice, ratings, reviews };
 
 export const parcels = () => Object.values(TRAYS).flatMap((tray) => tray.parcels());
 

@@ -104,6 +104,10 @@ export const SECTIONS = {
         }),
       ),
   ],
+  OutsideReview: [
+    "reviewsOfOtherGames",
+    (db, playerId) => db.outsideReview.findMany({ where: { playerId }, omit: { playerId: true } }),
+  ],
   Baseline: [
     "baselines",
     (db, playerId) => db.baseline.findMany({ where: { playerId }, omit: { playerId: true } }),
