@@ -5,7 +5,7 @@ import { append, Heap, newHeap, order, pop } from "./heap";
 import { wordCount } from "./lexicon";
 import { likelyGuesses } from "./likely-cost";
 import { clashCost, missCost, Node, positionFloor } from "./node";
-import { newSieve, siftCandidates, siftWords } from "./sieve";
+import { columnsMaking, newSieve, siftCandidates, siftWords } from "./sieve";
 import { intAt, longAt, release, setLong, stackTop, take } from "./stack";
 import {
   fewClashes,
@@ -101,6 +101,12 @@ function clashesAllowed(node: Node, bar: i64, misses: bool): i32 {
   return room < 0 ? -1 : i32(min(room / clashCost(node), i64(node.size - 2)));
 }
 
+/** A tile's legal columns, among those that `columnsMaking` left. */
+function openColumns(node: Node, able: usize, tile: i32): u64 {
+  const left = able ? u64(longAt(able, tile)) : u64.MAX_VALUE;
+  return left ? left & legalColumns(node, tile) : 0;
+}
+
 /** A move with the lowest floor, if that is under the bar. Otherwise -1. */
 export function lowestMove(node: Node, bar: i64): i64 {
   const mark = stackTop();
@@ -159,6 +165,7 @@ export function listMoves(node: Node, bar: i64, moves: Heap, shortlist: Heap): v
   const allowedHit = clashesAllowed(node, bar, false);
   const allowedMiss = clashesAllowed(node, bar, true);
   const reader = newReader(node);
+  const able = pairwise || allowedMiss < 0 ? 0 : columnsMaking(node, node.size - allowedHit);
   let candidate = 0;
   for (let tile = 0; tile < node.view.tiles; tile++) {
     const first = tile * TILE_COLUMNS;
@@ -166,7 +173,7 @@ export function listMoves(node: Node, bar: i64, moves: Heap, shortlist: Heap): v
     for (; candidate < node.size && columnOf(node, candidate) < first + TILE_COLUMNS; candidate++) {
       hits |= u64(1) << (columnOf(node, candidate) - first);
     }
-    let found = allowedMiss < 0 ? hits : legalColumns(node, tile);
+    let found = allowedMiss < 0 ? hits : openColumns(node, able, tile);
     const limit = hits ? allowedHit : allowedMiss;
     if (!found || limit < 0) continue;
     if (pairwise) found &= fewClashes(reader, readTile(reader, tile), limit);

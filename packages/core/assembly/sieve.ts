@@ -1,11 +1,11 @@
 // Finds the guess that makes the most groups, while counting the groups of few. docs/solver.md has
 // the two ceilings that rule the others out: by a guess's tiles, and by the request's position.
 
-import { CELL } from "./cells";
+import { CELL, TILE_COLUMNS } from "./cells";
 import { copiesDemanded, placesDemanded } from "./demands";
 import { hints, patternCount, scramble, wordCount } from "./lexicon";
 import { Node } from "./node";
-import { intAt, release, setInt, stackTop, take } from "./stack";
+import { intAt, longAt, release, setInt, setLong, stackTop, take } from "./stack";
 import {
   BATCH,
   copyTraits,
@@ -35,6 +35,9 @@ const HANDFUL = 256;
 const PASSED = memory.data(HANDFUL << 2, 16);
 /** With fewer words than this for each trait, marking every trait is most of a plain scan. */
 const MIN_WORDS_PER_TRAIT = ASC_CHECKED ? 0 : 4;
+
+/** With fewer columns, a plain scan is over before the traits are marked. */
+const MIN_FILTERED = ASC_CHECKED ? 0 : 300;
 
 let hasSieve = false;
 /** Every word, by the groups that it makes in the ranked position, most first. */
@@ -209,4 +212,42 @@ function sift(sieve: Sieve, words: usize, traits: usize, count: i32, least: i32)
     }
   }
   return wanted > least;
+}
+
+/**
+ * For each tile of a node's view, a bit for each column that makes `least` groups or more. It is 0
+ * where finding them would not save time.
+ */
+export function columnsMaking(node: Node, least: i32): usize {
+  const view = node.view;
+  if (CELL !== 1 || !hasSieve || 4 * least < min(node.size, patternCount >> 1)) return 0;
+  if (view.columns < MIN_FILTERED) return 0;
+  const masks = take(view.tiles << 3);
+  memory.fill(masks, 0, view.tiles << 3);
+  if (least > min(node.size, patternCount)) return masks;
+  const mark = stackTop();
+  const sieve = newSieve(node);
+  fit(sieve, least);
+  const needed = sieve.demanded + intAt(N_LOG_N, least) - ROUNDING;
+  const columns = take((view.columns + 1) << 2);
+  let passed = 0;
+  for (let column = 0; column < view.columns; column++) {
+    setInt(columns, passed, column);
+    passed += i32(scoreOf(sieve.scores, traitsOf(intAt(view.columnWords, column))) >= needed);
+  }
+  const isWorthIt = 2 * passed < view.columns;
+  for (let first = 0; first < passed && isWorthIt; first += BATCH) {
+    const batch = min(BATCH, passed - first);
+    for (let i = 0; i < batch; i++) {
+      setInt(PASSED, i, intAt(view.columnWords, intAt(columns, first + i)));
+    }
+    countGroups(sieve.marked, PASSED, batch);
+    for (let i = 0; i < batch; i++) {
+      const column = intAt(columns, first + i);
+      const bit = i64(intAt(GROUPS, i) >= least) << (column % TILE_COLUMNS);
+      setLong(masks, column / TILE_COLUMNS, longAt(masks, column / TILE_COLUMNS) | bit);
+    }
+  }
+  release(mark);
+  return isWorthIt ? masks : 0;
 }

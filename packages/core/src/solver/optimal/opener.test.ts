@@ -65,6 +65,23 @@ describe("a checkpoint", () => {
     expect(all).toEqual(await proveAll(LISTS));
   });
 
+  test("names an opener whose whole strategy comes with it, when the work is stopped", async () => {
+    const [saved, stop] = [[], new AbortController()];
+    const onCheckpoint = (it) => saved.push(it);
+    const first = await proveAll(LISTS, { openers: 1, onCheckpoint });
+    const { start, total } = await proveAll(
+      { ...LISTS, simd: false },
+      {
+        checkpoint: saved.at(-1),
+        signal: stop.signal,
+        onCheckpoint,
+        onProgress: (done) => done > 0.6 && stop.abort(),
+      },
+    );
+    expect(total).toBeLessThan(first.total);
+    expect(saved.at(-1).best).toEqual({ word: start, cost: String(total) });
+  });
+
   test("is refused for other lists or rules, or when damaged", async () => {
     const checkpoint = await stopHalfWay();
     for (const other of [

@@ -6,7 +6,7 @@ import type { Position } from "../position";
 import { damaged, type Standing } from "./checkpoint";
 import { heaviestOf, type Move, partsOf } from "./cost";
 import { type Plan, planFrom } from "./plan";
-import { listMoves, moveOf, Ranking } from "./ranking";
+import { type Costed, listMoves, moveOf, Ranking } from "./ranking";
 
 /**
  * Narrow searches among the first `entrants` choose the opener to plan for. They only set the bar
@@ -87,21 +87,29 @@ export async function planFromBestOf(
   if (plan.proved && leader && leader.cost !== plan.cost) throw damaged();
   if (!plan.proved || !all) return { ...plan, start: first, proved: false };
 
-  const moves = all.slice(0, count ?? heats?.openers);
-  const open = moves.filter(({ guess }) => !settled[guess]);
+  const compared = all.slice(0, count ?? heats?.openers);
+  const rivals = compared.filter((move) => heats?.rivals.includes(move.guess));
+  const moves = [...new Set([...rivals, ...compared])];
   const final = new Ranking(root, 1);
   final.record(moveOf(lexicon, root, first), plan.cost);
-  const limits = { width: EXACT, until: job.deadline };
-  const proved = await final.contest(crew, open, limits, (done, latest) => {
-    for (const { guess } of latest) settled[guess] = 1;
-    openers.onStanding?.({ leader: final.leaders[0], settled });
-    const share = 1 - ((1 - done) * open.length) / Math.max(1, moves.length);
-    onProgress(lead + (1 - lead) * share ** GROWTH);
-  });
-  const { guess: start } = final.leaders[0] as Move;
-  const rival = start === first ? plan : await planFrom(lexicon, crew, root, start);
-  if (rival.cost > plan.cost) return { ...plan, start: first, proved: false };
-  return { ...rival, start, proved: proved && rival.proved };
+  let best = { ...plan, start: first };
+  // A new leader is planned for at once, so that whenever time runs out its strategy is at hand.
+  const isOvertaken = () => (final.leaders[0] as Costed).guess !== best.start;
+  for (;;) {
+    const open = moves.filter(({ guess }) => !settled[guess]);
+    const limits = { width: EXACT, until: job.deadline, pauseIf: isOvertaken };
+    const isDone = await final.contest(crew, open, limits, (done, latest) => {
+      for (const { guess } of latest) settled[guess] = 1;
+      openers.onStanding?.({ leader: final.leaders[0], settled });
+      const share = 1 - ((1 - done) * open.length) / Math.max(1, moves.length);
+      onProgress(lead + (1 - lead) * share ** GROWTH);
+    });
+    if (!isOvertaken()) return { ...best, proved: isDone };
+    const { guess: start } = final.leaders[0] as Costed;
+    const rival = await planFrom(lexicon, crew, root, start);
+    if (rival.cost <= best.cost) best = { ...rival, start };
+    if (!rival.proved) return { ...best, proved: false };
+  }
 }
 
 /** The guesses with their floors, in the same order. Undefined if time ran out. */
@@ -124,13 +132,13 @@ function asMoves(
   });
 }
 
-/** Gives the favourite, and how many openers it suits these lists to compare. */
+/** Gives the favourite, its nearest rivals, and how many openers it suits these lists to compare. */
 async function runHeats(
   crew: Crew,
   root: Position,
   moves: readonly Move[],
   onProgress: (done: number) => void,
-): Promise<{ winner: number | undefined; openers: number }> {
+): Promise<{ winner: number | undefined; rivals: number[]; openers: number }> {
   const now = performance.now();
   const until = now + (crew.job.deadline - now) * HEATS_SHARE;
   const trial = new Ranking(root, 1);
@@ -140,12 +148,15 @@ async function runHeats(
   const { heats, entrants, openers } = kind;
   const course = kind === LONG_TAIL ? { ...root, left: 0 } : root;
   let field: readonly Move[] = moves.slice(0, entrants);
+  let rivals: number[] = [];
   for (const [i, { width, keep }] of heats.entries()) {
+    // Where no game is lost, entropy's own order already has the rivals first.
+    if (kind !== USUAL) rivals = field.map(({ guess }) => guess);
     const heat = new Ranking(i === 0 ? course : root, keep);
     await heat.contest(crew, field, { width, until }, (done) =>
       onProgress((i + done) / heats.length),
     );
     if (heat.leaders.length > 0) field = heat.leaders;
   }
-  return { winner: field[0]?.guess, openers };
+  return { winner: field[0]?.guess, rivals, openers };
 }

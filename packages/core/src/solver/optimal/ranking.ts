@@ -80,13 +80,13 @@ export class Ranking {
   }
 
   /**
-   * Tries each move at one width, the leaders first. False if it was stopped before the end.
+   * Tries each move at one width, the leaders first. False if it was stopped or paused first.
    * `onProgress` is given the moves that have just been ranked or ruled out.
    */
   async contest(
     crew: Crew,
     moves: readonly Move[],
-    { width, until }: { width: number; until: number },
+    { width, until, pauseIf }: { width: number; until: number; pauseIf?: () => boolean },
     onProgress?: (done: number, settled: readonly Move[]) => void,
   ): Promise<boolean> {
     const leading = new Set(this.leaders.map(({ guess }) => guess));
@@ -98,6 +98,7 @@ export class Ranking {
       // Early moves are slow and lower the bar. Later ones are many, and soon refuted. The last go
       // singly again, so that no lane is left idle while another has several to do.
       const size = Math.min(MAX_BATCH, 1 + (Math.min(taken, queue.length - taken) >> 4));
+      if (taken < queue.length && pauseIf?.()) finished = false;
       const batch: (Task & { move: Move })[] = [];
       const settled: Move[] = [];
       while (finished && batch.length < size && taken < queue.length) {
