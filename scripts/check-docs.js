@@ -53,6 +53,8 @@ try {
   for (const page of pages) {
     const text = readFileSync(root + page, "utf8");
     for (const code of blocks(text, "js").filter((block) => block.includes("@itsumoji/core"))) {
+      // check-packages.js runs this one, against the tarballs.
+      if (code.startsWith("// bot.mjs")) continue;
       checkProgram(page, code);
       counts.programs++;
     }

@@ -21,6 +21,7 @@ const run = (cwd, command, ...args) =>
 const tarball = (name) => join(root, "dist", `itsumoji-${name}-${manifest.version}.tgz`);
 
 async function withInstalled(source, check) {
+  const sources = [source].flat();
   const folder = mkdtempSync(join(tmpdir(), "itsumoji-package-"));
   try {
     writeFileSync(join(folder, "package.json"), "{}");
@@ -32,10 +33,10 @@ async function withInstalled(source, check) {
       "--no-audit",
       "--no-fund",
       "--loglevel=error",
-      source,
+      ...sources,
     );
     await check(folder);
-    console.log(`ok: ${source}`);
+    console.log(`ok: ${sources.join(", ")}`);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -101,6 +102,16 @@ async function checkLibrary(folder) {
   assert.deepEqual(installed, [], "the library has no dependencies");
 }
 
+/** Plays the manual's bot to the end of a game, whichever answer it draws. */
+function checkBot(folder) {
+  const manual = readFileSync(`${root}docs/library.md`, "utf8");
+  writeFileSync(join(folder, "bot.mjs"), /^```js\n(\/\/ bot\.mjs.*?)^```/ms.exec(manual)[1]);
+  const input = "neko\nkonnyaku\npasupooto\nシュクダイ\narigatou\nかたつむり\nたからもの\n";
+  const printed = execFileSync("node", ["bot.mjs"], { cwd: folder, env, input, encoding: "utf8" });
+  assert.match(printed, /^wrong-length\nこんにゃく /);
+  assert.match(printed, /\n(won|lost): [ぁ-ゖー]{5} .+\n([^\n\w]+\n){1,6}$/);
+}
+
 async function checkApp(folder, node = process.execPath) {
   const command = join(folder, "node_modules/.bin/itsumoji");
   assert.equal(
@@ -157,6 +168,8 @@ pnpm("dist");
 pnpm("exec", "publint", "run", "--strict", tarball("core"));
 pnpm("exec", "attw", "--format", "ascii", tarball("core"));
 await withInstalled(tarball("core"), checkLibrary);
+pnpm("exec", "publint", "run", "--strict", tarball("words"));
+await withInstalled([tarball("core"), tarball("words")], checkBot);
 await withInstalled(tarball("app"), async (folder) => {
   await checkApp(folder);
   // Also on the container image's Node.

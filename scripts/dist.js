@@ -7,6 +7,8 @@ build();
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 pnpm("--dir", "packages/core", "--silent", "pack", "--pack-destination", dist);
+pnpm("--dir", "packages/words", "--silent", "modules");
+pnpm("--dir", "packages/words/dist", "--silent", "pack", "--pack-destination", dist);
 // npm packs the app, as it does for an install from git, so that both hold the same files.
 if (!attempt("npm", ["pack", "--silent", "--ignore-scripts", "--pack-destination", dist]))
   process.exit(1);
