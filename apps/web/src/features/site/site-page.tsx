@@ -1,7 +1,8 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import Markdown from "react-markdown";
+import Markdown, { type Components, type Options } from "react-markdown";
+import remarkGfm from "remark-gfm";
 import { trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
@@ -23,6 +24,19 @@ const useText = defineText({
   },
 });
 
+// One tilde is a range in Japanese, as in 9時~17時, and strikes nothing out.
+const PLUGINS: Options["remarkPlugins"] = [[remarkGfm, { singleTilde: false }]];
+
+const COMPONENTS: Components = {
+  h1: "h2",
+  table: ({ children }) => (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table
+    <div tabIndex={0} className="overflow-x-auto">
+      <table className="table-plain">{children}</table>
+    </div>
+  ),
+};
+
 export function SitePage({ page }: { page: SitePageName }) {
   const text = useText();
   const { locale } = useSettings();
@@ -34,7 +48,9 @@ export function SitePage({ page }: { page: SitePageName }) {
       {data && (
         <>
           <article lang={data.locale} className="site-text">
-            <Markdown components={{ h1: "h2" }}>{data.markdown}</Markdown>
+            <Markdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+              {data.markdown}
+            </Markdown>
           </article>
           <Section title={text.operator}>
             <address className="not-italic [overflow-wrap:anywhere]">
