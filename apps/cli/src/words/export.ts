@@ -1,4 +1,4 @@
-import { type Entry, type WordInfo } from "@itsumoji/core/game";
+import type { Entry, WordInfo } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { plainExample } from "@itsumoji/core/lesson";
 import type { Locale } from "@itsumoji/core/site";

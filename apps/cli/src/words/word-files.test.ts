@@ -47,8 +47,7 @@ test("export --json gives every word, and defines the answers", async () => {
   expect(wordsWhere((it) => it.romaji)).toEqual(guesses);
   expect(wordsWhere((it) => it.role === "answer")).toEqual(answers);
   expect(wordsWhere((it) => it.definition?.en && it.definition.ja)).toEqual(answers);
-  expect(exported).toContainEqual({
-    word: "はらう",
+  expect(exported.find(({ word }) => word === "はらう")).toMatchObject({
     role: "answer",
     spellings: ["払う"],
     meanings: ["to pay"],

@@ -1,4 +1,4 @@
-/** Those that a preview offers. All but Windows-1252 are detected. */
+/** Those that a preview offers. The first five are detected. */
 export const ENCODINGS = [
   "UTF-8",
   "Shift_JIS",
@@ -6,6 +6,9 @@ export const ENCODINGS = [
   "UTF-16LE",
   "UTF-16BE",
   "Windows-1252",
+  "GBK",
+  "Big5",
+  "EUC-KR",
 ] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 

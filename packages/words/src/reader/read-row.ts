@@ -101,26 +101,26 @@ function meaningsOf(cells: readonly string[], rules: RowRules): string[] {
   return texts.flatMap(lines);
 }
 
+const IN_LATIN = /^(?=.*[a-z]{2})[^ぁ-ー\p{sc=Han}ｦ-ﾟ]+$/su;
+
 const lacksReading = ({ problem }: Candidate) => problem === "no-reading";
 const hasWord = (candidates: readonly Candidate[]) => candidates.some(({ problem }) => !problem);
 
 /** A Japanese row's readings, and the spellings beside them. */
 function readingsAndSpellings(row: Row, rules: RowRules): [Candidate[], Candidate[]] {
-  const backs = cellsFor("word", row, rules);
-  let readings = backs.flatMap((cell) => readWordCell(cell, rules));
-  let written = cellsFor("spelling", row, rules).flatMap((cell) =>
-    readWordCell(cell, { ...rules, romaji: false }),
-  );
+  const [words, spellings] = [cellsFor("word", row, rules), cellsFor("spelling", row, rules)];
+  // The back of a card whose word has no kanji may hold its meaning alone.
+  const gloss = [...words, ...spellings].find((cell) => !rules.romaji && IN_LATIN.test(cell));
+  const isBack = (cell: string) => cell === gloss && words.length > 0 && spellings.length > 0;
+  const read = (cells: string[], romaji = false) =>
+    cells.flatMap((cell) => (isBack(cell) ? [] : readWordCell(cell, { ...rules, romaji })));
+  let [readings, written] = [read(words, rules.romaji), read(spellings)];
   // A word with no kanji often has no reading beside it, or only a note. And the two may be swapped.
   const isMissing = readings.every((it) => lacksReading(it) || it.word === "");
   if (isMissing && (hasWord(written) || !readings.some(lacksReading)) && written.length > 0) {
     [readings, written] = [written, readings.filter(lacksReading)];
   }
-  // The back of such a word's card may hold its meaning alone.
-  const isBack = backs.some((cell) => /[a-z] [a-z]/i.test(cell)) && !hasWord(readings);
-  if (isBack && hasWord(written)) {
-    return [written.map((it) => ({ ...it, gloss: backs.join("\n") })), []];
-  }
+  if (gloss && isBack(gloss)) readings = readings.map((it) => ({ ...it, gloss }));
   // With no reading in sight, the one that Excel kept will do.
   if (row.furigana && readings.every(lacksReading)) {
     const kept = row.furigana
@@ -148,6 +148,13 @@ function spellingsOf(found: Candidate, readings: Candidate[], written: Candidate
   const spellings = own.flatMap(({ spelling }) => spelling || []);
   // A reading in katakana beside kanji is only the file's habit. Alone, it is how the word is written.
   return spellings.length > 0 || !found.spelling ? spellings : [found.spelling];
+}
+
+/** The dictionary has 勉強 and 好き, where a textbook has 勉強する and 好きな. */
+function lookUp(spelling: string): readonly string[] {
+  const [, stem = "", ending = ""] = /^(.{2,})(する|します|な)$/.exec(spelling) ?? [];
+  const whole = commonReadings(spelling);
+  return whole.length > 0 ? whole : commonReadings(stem).map((it) => it + ending);
 }
 
 /** The words of one row, and the parts of it that are none. */
@@ -185,7 +192,7 @@ export function readRow(row: Row, rules: RowRules): (RowWord | RowRefusal)[] {
 
   return readings.map((found) => {
     const { text, spelling = "" } = found;
-    const common = lacksReading(found) ? commonReadings(spelling) : [];
+    const common = lacksReading(found) ? lookUp(spelling) : [];
     const offered = common.filter((it) => fitsLength(it, rules.length));
     const question = { spelling, readings: offered };
     const chosen = offered.find((it) => it === rules.readings[spelling]);

@@ -14,13 +14,19 @@ const KANJI_RUN = /[\p{sc=Han}々〆ヶ\d]+/u;
 const LAST_KANJI = /(?<![\p{sc=Han}々〆ヶ\d])[\p{sc=Han}々〆ヶ\d]+$/u;
 /** What textbooks put in brackets after a noun. It is never that noun's reading. */
 const GRAMMAR_NOTE = /^(?:を?する|な|に|の|と|だ)$/;
-/** The same after a hyphen or a dot, which would otherwise join the word. */
-const TRAILING_NOTE = /(?<=.)[-・](?:する|な)$/;
+/** The same after a hyphen, a dot or a space, where it would otherwise join the word. */
+const TRAILING_NOTE = /(?<=.)(?:[-・]する|[-・ ]な)$/;
 /** A space or dot, outside brackets, that stands before more of the word and not before a note. */
 const GAP = new RegExp(`${BRACKETS.source}|([\\s・]+)(?![\\s・]|${BRACKETS.source})`, "g");
 
 const isKnown = (word: string) => isCommonReading(word) || findWord("ja", word) !== undefined;
 const unspaced = (text: string) => text.replace(/[\s・]/g, "");
+
+/** Dictionaries put a dot before a word's ending: `たべ・る`. Elsewhere it parts two words. */
+export const withoutEndingDot = (text: string) =>
+  text.replace(/^([ぁ-ゖ]+)[・.]([ぁ-ゖ]+)$/, (whole, stem, ending) =>
+    isCommonReading(stem + ending) ? stem + ending : whole,
+  );
 
 /** Whether the kana of a spelling such as 食べ物 stand in the reading, in their places. */
 export function readsAs(spelling: string, reading: string): boolean {

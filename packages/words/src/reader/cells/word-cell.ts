@@ -2,13 +2,15 @@ import { foreignLetter } from "@itsumoji/core/language";
 import { htmlToText, looksLikeHtml } from "../markup";
 import { BRACKETS, type Candidate, type CellRules } from "./candidate";
 import { splitCardBack } from "./card-back";
-import { readEnglish } from "./english";
-import { readJapanese } from "./japanese";
+import { readEnglish, withoutFragments } from "./english";
+import { readJapanese, withoutEndingDot } from "./japanese";
+import { AFTER_HEADWORD } from "./parts-of-speech";
 
 /** No word cell is longer, and the patterns for them are only quick on short text. */
 const MAX_CELL_LENGTH = 1000;
 
-const INVISIBLE = /[\u00ad\u200b-\u200f\u2060]/g;
+/** What is invisible, and what marks a pitch accent, a sense or a box to tick. */
+const MARKS = /[\u00ad\u200b-\u200f\u2060¹²³①-⑳⓪ꜜꜛ□■☐○●◎☆★]/g;
 const SEPARATOR = new RegExp(
   `${BRACKETS.source}|[\\n\\t;,、/|]|(?<![ァ-ー・])・(?!・|する$|な$)|(?<!・)・(?![ァ-ー・]|する$|な$)`,
   "g",
@@ -17,14 +19,15 @@ const BULLET = /^(?:[-*•]\s+|\d+[.)]\s*)/;
 /** Quotes and closing punctuation. The dot of `a.m.` and `Mr.` stays, and so do those of `un...`. */
 const DRESSING =
   /^["'“”‘’『*`]+|(?<!["'“”‘’』*`.。!?])(?!(?<=\.\w|^(?:Mr|Mrs|Ms|Dr|Mt|St))\.$|\.\.\.$)["'“”‘’』*`.。!?]+$/g;
+const LINK = /\[([^[\]]+)\]\(\w+:[^()]*\)/g;
 const QUOTED = /^「([^「」]*)」$/;
 /** A verb's group in a textbook: `およぎます I`. */
-const VERB_GROUP = /(?<=[うくぐすつぬぶむる])\s*I{1,3}(?=\s*(?:$|[\n(,;/[]))/g;
+const VERB_GROUP = /(?<=[うくぐすつぬぶむる])(?:\s*I{1,3}| +[1-3]G?)(?=\s*(?:$|[\n(,;/[]))/g;
 
 /** Full width for kana and plain for Latin, with script and case as they were written. */
 const widen = (text: string) =>
   text
-    .replace(INVISIBLE, "")
+    .replace(MARKS, "")
     .replaceAll("゛", "\u3099")
     .replaceAll("゜", "\u309a")
     .replaceAll("∼", "~")
@@ -49,6 +52,21 @@ function readAlternative(text: string, rules: CellRules): Candidate[] {
   return apart.length > 0 && areWords ? apart : read(text, rules);
 }
 
+function readEnglishCell(cell: string, rules: CellRules): Candidate[] {
+  const [text = ""] = cell.replace(LINK, "$1").split(AFTER_HEADWORD);
+  // The comma of `Yes, I do.` parts no alternatives.
+  const texts = /^[A-Z].*, .*[a-z]{2}[.!?]$/.test(text) ? [text] : alternatives(text);
+  const found = texts.flatMap((it) => readAlternative(it, rules));
+  return text.includes("/") ? withoutFragments(found) : found;
+}
+
+function readJapaneseCell(cell: string, rules: CellRules): Candidate[] {
+  const { head, gloss } = splitCardBack(cell.replace(VERB_GROUP, ""), rules);
+  return alternatives(withoutEndingDot(head))
+    .flatMap((text) => readAlternative(text, rules))
+    .map((it) => ({ ...it, gloss }));
+}
+
 /** Every word that a cell holds, and every part of it that is none. */
 export function readWordCell(cell: string, rules: CellRules): Candidate[] {
   // Most cells are a bare word already.
@@ -57,11 +75,8 @@ export function readWordCell(cell: string, rules: CellRules): Candidate[] {
   }
   if (cell.length > MAX_CELL_LENGTH) return [{ text: cell, word: "", problem: "not-letters" }];
   const plain = widen(looksLikeHtml(cell) ? htmlToText(cell) : cell);
-  const { head, gloss } =
-    rules.language.unit === "kana"
-      ? splitCardBack(plain.replace(VERB_GROUP, ""), rules)
-      : { head: plain, gloss: undefined };
-  const candidates = alternatives(head).flatMap((text) => readAlternative(text, rules));
+  const read = rules.language.unit === "kana" ? readJapaneseCell : readEnglishCell;
+  const candidates = read(plain, rules);
   // A refusal quotes the cell as the curator wrote it.
-  return candidates.map((it) => ({ ...it, gloss, text: candidates.length > 1 ? it.text : cell }));
+  return candidates.map((it) => ({ ...it, text: candidates.length > 1 ? it.text : cell }));
 }

@@ -104,6 +104,12 @@ function findRecords(root: Value): Value[] {
   return items;
 }
 
+/** Each scalar with the path of its keys, so that `senses.example` is a column apart from `senses.gloss`. */
+function fieldsOf({ text, items = [] }: Value, path: string): [string, string][] {
+  if (text !== undefined) return [[path, text]];
+  return items.flatMap((it) => fieldsOf(it, [path, it.key].filter(Boolean).join(".")));
+}
+
 export function readJson(source: string, maxRows: number): Table {
   const documents = parse(source, maxRows);
   const [root] = documents;
@@ -127,8 +133,10 @@ export function readJson(source: string, maxRows: number): Table {
     }
     const cells: string[] = [];
     for (const name of key) cells[columnOf("key")] = name;
-    for (const field of isObject(record) ? (record.items ?? []) : [record]) {
-      cells[columnOf(field === record ? "word" : (field.key ?? ""))] = textOf(field);
+    for (const [name, text] of fieldsOf(record, isObject(record) ? "" : "word")) {
+      // Keys that differ in each record would never end.
+      const at = columnOf(columns.size < MAX_COLUMNS / 2 ? name : name.replace(/\..*/, ""));
+      cells[at] = cells[at] ? `${cells[at]}\n${text}` : text;
     }
     add(
       record.line,

@@ -1,10 +1,12 @@
 import { separatedRows } from "@itsumoji/core/table";
 import { isKnownPhrase } from "../../look-ups";
+import { AFTER_HEADWORD } from "../cells/parts-of-speech";
 import { unguardCell } from "../formula-guard";
 import { namedColumn } from "../layout/column-names";
 import { MAX_COLUMNS, MAX_LINES, MAX_TITLE_ROWS } from "../limits";
 import { htmlToText, withoutSounds } from "../markup";
 import { rowCollector, share, type Table, unusedCollector } from "../table";
+import { fromPairs, fromRecords } from "./records";
 
 /** In order of preference: a tab is never part of a cell, and a comma often is. */
 const SEPARATORS = ["\t", ",", ";", "|", "，", "、"];
@@ -54,6 +56,10 @@ function findSeparator(text: string): string | undefined {
 
 /** `crane - a bird`, `crane: a bird`, `crane = a bird`: one word, then all that is said of it. */
 const GLOSSARY_LINE = /^([^,;\t:：=＝]{1,40}?)(?:\s[-–—]\s|[:：=＝])(.+)$/;
+/** `crane [kréin] n. a bird`: a word, perhaps its sound, and the rest. */
+const DICTIONARY_LINE = new RegExp(
+  `^([A-Za-z][A-Za-z'’ -]{0,40}?)${AFTER_HEADWORD.source}(\\[[^\\]]*\\]|/[^/]*/|) *([^\\t]*)$`,
+);
 /** `cat horse bird`, but not `run to move fast`. */
 const BARE_WORDS = /^[a-z]{2,}(?! +(?:to|an|the) )(?: +[a-z]{2,}){2,}$/i;
 const BULLET = /^(?:[-*•・]\s|\d{1,6}[.)]\s)/;
@@ -133,6 +139,9 @@ function splitRows(
   if (share(lines, (line) => GLOSSARY_LINE.test(line)) > 0.7) {
     return { rows: looseRows(text, (line) => GLOSSARY_LINE.exec(line)?.slice(1) ?? [line]) };
   }
+  if (share(lines, (line) => DICTIONARY_LINE.test(line)) > 0.7) {
+    return { rows: looseRows(text, (line) => DICTIONARY_LINE.exec(line)?.slice(1) ?? [line]) };
+  }
   const separator = findSeparator(text);
   if (separator) return { rows: separatedRows(text, separator), separator };
   if (lines.length === 1 && BARE_WORDS.test(lines[0] ?? "")) {
@@ -194,10 +203,7 @@ export function readText(text: string, maxRows: number): Table {
     const length = Math.max(given.length, tagsAt + 1);
     names = Array.from({ length }, (_, i) => (i === tagsAt ? "Tags" : (given[i] ?? "")));
   }
-  return {
-    rows,
-    names: names && fields(names),
-    loose: looseness(body, split.separator),
-    unused: unused.columns(),
-  };
+  const loose = looseness(body, split.separator);
+  const table = { rows, names: names && fields(names), loose, unused: unused.columns() };
+  return names ? table : (fromRecords(rows) ?? fromPairs(rows) ?? table);
 }

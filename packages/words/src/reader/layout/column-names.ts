@@ -3,17 +3,17 @@ import { fold } from "@itsumoji/core/language";
 const NAMES = {
   reading:
     "reading kana hiragana katakana furigana yomi yomigana 読み 読み方 読み仮名 読みがな よみ よみかた よみがな かな 仮名 ひらがな 平仮名 かたかな ふりがな 振り仮名",
-  term: "word term vocab vocabulary expression headword entry lemma front 単語 語 語彙 言葉 ことば たんご 見出し 見出し語 用語 語句 表現 表面",
+  term: "word term vocab vocabulary expression headword entry lemma front question base infinitive 原形 問題 単語 語 語彙 言葉 ことば たんご 見出し 見出し語 用語 語句 表現 表面",
   kanji: "kanji spelling written writing 漢字 かんじ 表記 漢字表記 つづり 綴り",
   meaning:
-    "meaning definition gloss translation description back sense 意味 いみ 訳 語義 定義 説明 和訳 英訳 日本語訳 英語訳 裏面",
+    "meaning definition gloss translation description back sense answer 答え 意味 いみ 訳 語義 定義 説明 和訳 英訳 日本語訳 英語訳 裏面",
   japanese: "japanese ja jp 日本語",
   english: "english en 英語 英単語",
   romaji: "romaji rōmaji ろーま字",
   role: "role 役割",
   tag: "tag lesson chapter unit level week topic category jlpt cefr たぐ れっすん れべる かてごり かてごりー 課 章 単元 級 分類",
   other:
-    "id no number index rank count guid note example sentence audio sound image pos partofspeech frequency pronunciation phonetic ipa 発音 発音記号 用例 番号 品詞 備考 例文 音声 画像",
+    "id no number index rank count guid note example sentence audio sound image pos partofspeech frequency pronunciation phonetic ipa past participle pastparticiple plural form inflection synonym antonym 過去形 過去分詞 発音 発音記号 用例 番号 品詞 備考 例文 音声 画像",
 };
 
 /** What a header says of its column. What that means depends on the list's language. */

@@ -1,10 +1,11 @@
 // Decides each column's use: first the words, and then what the others hold beside them.
 import { fold, type LanguageId } from "@itsumoji/core/language";
+import { commonReadings } from "../../look-ups";
 import { type CellRules, hasKanji } from "../cells/candidate";
 import { readWordCell } from "../cells/word-cell";
 import { type Row, share, spread } from "../table";
 import { UnreadableFile } from "../unreadable-file";
-import { type ColumnName, hintedColumn, unnumbered } from "./column-names";
+import { type ColumnName, hintedColumn, namedColumn, unnumbered } from "./column-names";
 import { contentOf, holdsWord, isRomaji, SAMPLE_ROWS, sampleColumn, usualShape } from "./content";
 
 export const COLUMN_USES = ["word", "spelling", "meaning", "role", "tag", "ignore"] as const;
@@ -25,6 +26,8 @@ function describe(rows: readonly Row[], index: number, header: string, rules: Ce
     index,
     cells,
     name: hintedColumn(header),
+    /** `kana`, and not `kana_pitch`. */
+    isExact: namedColumn(header) !== undefined,
     shape: usualShape(cells, 0.7),
     filled: cells.length / Math.max(1, spread(rows, SAMPLE_ROWS).length),
     varied: new Set(cells).size / Math.max(1, cells.length),
@@ -36,9 +39,9 @@ function describe(rows: readonly Row[], index: number, header: string, rules: Ce
 type Column = ReturnType<typeof describe>;
 
 function wordScore(column: Column, rules: CellRules): number {
-  const { cells, name, shape, words, playable, filled, varied, index } = column;
+  const { cells, name, isExact, shape, words, playable, filled, varied, index } = column;
   const rank = WORD_NAMES[rules.language.id].indexOf(name);
-  const byName = rank >= 0 ? 3 - rank * 0.4 : name && name !== "romaji" ? 0.3 : 1;
+  const byName = rank >= 0 ? (isExact ? 3.2 : 3) - rank * 0.4 : name && name !== "romaji" ? 0.3 : 1;
   const isShortPhrase = (cell: string) =>
     readWordCell(cell, rules).some((it) => it.isPhrase && !it.problem && it.word.length < 16);
   const content = Math.max(
@@ -76,7 +79,10 @@ function findSpelling(others: readonly Beside[], { language }: CellRules) {
 type Beside = Column & { readonly holds: ReturnType<typeof contentOf> };
 
 function findMeaning(others: readonly Beside[], { language }: CellRules) {
-  const possible = others.filter(({ holds }) => holds !== "pronunciations" && holds !== "media");
+  const possible = others.filter(
+    ({ holds, isExact }) =>
+      holds !== "pronunciations" && holds !== "media" && (isExact || holds !== "parts-of-speech"),
+  );
   const named =
     possible.find(({ name }) => name === "meaning") ??
     possible.find(({ name }) => name === TRANSLATIONS[language.id]);
@@ -86,10 +92,16 @@ function findMeaning(others: readonly Beside[], { language }: CellRules) {
       share(cells, (cell) => /[.。!?！？]$/.test(cell)) > 0.7;
     // Among several columns, one with many gaps holds notes or topics.
     const isFull = filled >= 0.8 || others.length === 1;
-    return !name && holds === "text" && isFull && !isTranslatedExample;
+    // Chinese could pass for a second spelling, but for the dictionary.
+    const isChinese =
+      holds === "spellings" &&
+      share(cells, (cell) => /[ぁ-ー]/.test(cell) || commonReadings(cell).length > 0) < 0.5;
+    return !name && (holds === "text" || isChinese) && isFull && !isTranslatedExample;
   });
+  // A column that is all katakana or capitals more likely says how the word sounds.
+  const plain = texts.filter(({ cells }) => !cells.every((it) => /^[ァ-ー\p{Lu}\s]+$/u.test(it)));
   const isTranslation = ({ shape }: Beside) => (shape === "japanese") !== language.hasSpellings;
-  return named ?? texts.find(isTranslation) ?? texts[0];
+  return named ?? plain.find(isTranslation) ?? plain[0] ?? texts[0];
 }
 
 export function findColumns(

@@ -3,13 +3,11 @@ import { fitsLength, type ListLength } from "@itsumoji/core/game";
 import { fold } from "@itsumoji/core/language";
 import { type CellRules, hasKanji } from "../cells/candidate";
 import { readsAs } from "../cells/japanese";
+import { namesPartOfSpeech } from "../cells/parts-of-speech";
 import { readWordCell } from "../cells/word-cell";
 import { type Aside, type Row, share, spread } from "../table";
 
 export const SAMPLE_ROWS = 300;
-
-const PART =
-  /^(?:n|v|vt|vi|vb|a|adj|adv|prep|conj|pron|det|art|aux|interj|int|num|exp|phr|(?:\w+[ -])?(?:noun|verb|adjective|adverb|article|adj)s?|preposition|conjunction|pronoun|determiner|exclamation|interjection|particle|number|phrase|idiom|expression|counter|[名動形副前接代冠助間熟自他]|.{1,4}詞|熟語|連語)$/i;
 
 /** What one cell looks like. The first that fits is taken. */
 const SHAPES = {
@@ -19,14 +17,10 @@ const SHAPES = {
       cell,
     ),
   levels: (cell) =>
-    /^(?:(?:cefr|jlpt|level|lv|unit|lesson|grade)?[ _-]?[a-z]?\d[\d.+-]*|(?:英検)?[第準]?\d+[級課章年])$/i.test(
-      cell,
+    /^(?:(?:cefr|jlpt|level|lv|unit|lesson|grade|week|day|chapter|part)?[ _-]?[a-uw-z]?\d[\d.+-]*|(?:英検)?[第準]?\d+[級課章年]|だい\d+か)$/i.test(
+      cell.normalize("NFKC"),
     ),
-  "parts-of-speech": (cell) =>
-    cell.length < 40 &&
-    cell
-      .split(/[,;/・、.()[\]【】]+/)
-      .every((piece) => piece.trim() === "" || PART.test(piece.trim())),
+  "parts-of-speech": namesPartOfSpeech,
   pronunciations: (cell) =>
     /^\/[^/]+\/(?:[ ,;]+\/[^/]+\/)*$|^\[[^\]\p{sc=Han}]+\]$|^(?:[A-Z]{1,2}\d? )+[A-Z]{1,2}\d?$/u.test(
       cell,
@@ -80,9 +74,10 @@ export function contentOf(
   const isRead = isRomaji(sampleColumn(rows, wordColumn), rules);
   const pairs = spread(rows, SAMPLE_ROWS).flatMap(({ cells }) => {
     const [cell, found] = [cells[column], wordIn(cells[wordColumn] ?? "", isRead)];
-    return cell
-      ? { cell, word: found?.word ?? "", spelling: found?.spelling ?? found?.word ?? "" }
-      : [];
+    const kanji = cells.find((it, i) => i !== column && it.length < 8 && hasKanji(it));
+    const word = found?.word ?? "";
+    const spelling = found?.spelling ?? (rules.language.hasSpellings ? kanji : undefined) ?? word;
+    return cell ? { cell, word, spelling } : [];
   });
   const cells = pairs.map(({ cell }) => cell);
   const most = (test: (pair: (typeof pairs)[number]) => boolean) =>
@@ -102,7 +97,7 @@ export function contentOf(
   const isSentence = (cell: string) => /\S \S+ \S|[.。!?！？]$|[はがをに]./.test(cell);
   const stem = (word: string) => fold(word.length > 3 ? word.slice(0, -1) : word.slice(0, 2));
   const quotes = most(({ cell, word, spelling }) => {
-    const stems = [word, spelling, hasKanji(spelling) ? spelling.charAt(0) : word].map(stem);
+    const stems = [stem(word), /\p{sc=Han}+/u.exec(spelling)?.[0] ?? stem(spelling)];
     const text = ` ${fold(cell)}`;
     return (
       isSentence(cell) &&

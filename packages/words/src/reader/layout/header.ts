@@ -1,8 +1,10 @@
+import { findWord } from "../../dictionary";
+import { isName as isProperName } from "../../look-ups";
 import type { CellRules } from "../cells/candidate";
 import { MAX_TITLE_ROWS } from "../limits";
-import { type Row, share, type Table } from "../table";
+import { type Row, share, spread, type Table } from "../table";
 import { hintedColumn, namedColumn } from "./column-names";
-import { holdsWord, sampleColumn, shapeOf, usualShape } from "./content";
+import { holdsWord, SAMPLE_ROWS, sampleColumn, shapeOf, usualShape } from "./content";
 
 export const isComment = ({ cells }: Row) => /^(?:#(?!N\/A|[A-Z]+[!?])|\/\/)/.test(cells[0] ?? "");
 
@@ -13,7 +15,7 @@ const isCapitalised = (cell: string) => /^[A-Z]/.test(cell);
 const isSureHeader = (cell: string, { length }: CellRules) =>
   /^words?$/i.test(cell) ||
   (length === "any" &&
-    /^(?:vocab(?:ulary)?|terms|english|headwords?|よみ(?:かた|がな)?|ふりがな|たんご)$/i.test(
+    /^(?:vocab(?:ulary)?|terms|english|headwords?|lemmas?|よみ(?:かた|がな)?|ふりがな|たんご)$/i.test(
       cell,
     ));
 
@@ -27,7 +29,10 @@ function namesColumns(row: Row, isFirst: boolean, rules: CellRules): boolean {
   if (named.length > 1 && named.length * 2 >= cells.length) {
     return namesWords || !cells.every(isPlayable);
   }
-  if (isFirst && isSureHeader(cells[0] ?? "", rules)) return true;
+  const isSure =
+    isSureHeader(cells[0] ?? "", rules) ||
+    cells.slice(1).some((cell) => /^(?:meaning|definition|translation)s?$/i.test(cell));
+  if (isFirst && isSure) return true;
   const isNamedEnough =
     named.length === 1 || (hinted.length > 1 && hinted.length * 2 >= cells.length);
   return isNamedEnough && !cells.some(isPlayable);
@@ -81,6 +86,25 @@ export function findHeader({ rows, names }: Table, rules: CellRules): number {
     }
   }
   return best.line;
+}
+
+/** Whether a cell by itself heads the words below it, as `Unit 2` does, or `Animals` among words with meanings. */
+export function headingTest(rows: readonly Row[], { language }: CellRules) {
+  const sample = spread(rows, SAMPLE_ROWS);
+  const isWide = share(sample, (row) => filled(row).length > 1) > 0.5;
+  const others = isWide ? sample.filter((row) => filled(row).length > 1) : sample.slice(1);
+  const isLower =
+    others.length > 1 && share(others, (row) => filled(row).some(isCapitalised)) < 0.1;
+  return (row: Row, isFirst: boolean) => {
+    const [cell = "", ...rest] = filled(row);
+    if (rest.length > 0) return false;
+    if (shapeOf(cell) === "levels") return cell.length > 2;
+    const word = cell.toLowerCase();
+    if (!isLower || !/^\p{Lu}\p{Ll}/u.test(cell) || isProperName(language.id, word)) return false;
+    // In a bare list, a phone may have capitalised the first word.
+    const isUnknown = () => namedColumn(cell) !== undefined || !findWord(language.id, word);
+    return isWide || (isFirst && language.unit === "letter" && isUnknown());
+  };
 }
 
 /** With no header, the first row may still be a title: one cell of several words, set apart. */

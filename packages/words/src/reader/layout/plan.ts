@@ -17,7 +17,7 @@ import { runsAcross, transposed } from "./across";
 import { hintedColumn } from "./column-names";
 import { type ColumnUse, columnNamed, findColumns } from "./columns";
 import { contentOf, isRomaji, sampleColumn } from "./content";
-import { findHeader, isComment, startsWithTitle } from "./header";
+import { findHeader, headingTest, isComment, startsWithTitle } from "./header";
 import { blocksOf, findRepeatedColumns } from "./side-by-side";
 
 /** Where the words stand in a file. It is detected, and a curator may correct any part of it. */
@@ -61,7 +61,7 @@ function withOverflow(
 function isTotal({ cells }: Row, isLast: boolean, columns: readonly ColumnUse[]): boolean {
   const [label = "", ...rest] = cells.filter(Boolean);
   if (
-    !isTotalLabel(label) ||
+    !isTotalLabel(label.replace(/\s*\d.*/, "")) ||
     rest.some((cell) => /\p{L}{2}|\p{sc=Han}/u.test(cell) && !/^\d/.test(cell))
   )
     return false;
@@ -113,6 +113,8 @@ export function planTable(given: Table, options: PlanOptions) {
   const blocks = blocksOf(columns).map((uses): RowRules => ({ ...rules, columns: uses }));
   const top = new Set(table.rows.slice(0, table.rows.length - body.length));
 
+  const headsSection = headingTest(data, cellRules);
+
   /** Why a whole row holds no word. */
   function rowProblem(row: Row): RefusalReason | undefined {
     const { cells, banner } = row;
@@ -123,6 +125,7 @@ export function planTable(given: Table, options: PlanOptions) {
     if (top.has(row) || isHeader || isHeading) return "title";
     if (isComment(row)) return "comment";
     if (!rules.exported && isTotal(row, row === data.at(-1), columns)) return "total";
+    if (!rules.exported && headsSection(row, row === table.rows[0])) return "title";
     const isNeeded = (column: number) =>
       cells.length === 0 || ["word", "spelling", "meaning"].includes(columns[column] ?? "");
     return row.unsaved?.some(isNeeded) ? "formula" : undefined;
