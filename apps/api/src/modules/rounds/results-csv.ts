@@ -1,4 +1,5 @@
 import { dayIn } from "@itsumoji/core/calendar";
+import { headwordOf } from "@itsumoji/core/phrase";
 import { LOCALES, type Locale } from "@itsumoji/core/site";
 import { z } from "zod";
 import { csv, download } from "../../platform/http/downloads";
@@ -36,7 +37,7 @@ async function roundCsv(platform: Platform, opened: OpenRound, locale: Locale) {
   }
   const header = [
     ...text.header,
-    ...counted.map((it) => it.answer?.word ?? text.word(it.position)),
+    ...counted.map((it) => (it.answer ? headwordOf(it.answer) : text.word(it.position))),
   ];
   const rows = players.map((standing) => {
     const { rank, nickname, points, solved, seconds } = shownStanding(standing, "");

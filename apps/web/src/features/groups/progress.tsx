@@ -1,5 +1,6 @@
 "use client";
 
+import { lettersOf } from "@itsumoji/core/phrase";
 import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useState } from "react";
@@ -152,7 +153,7 @@ function OwnWords({ name, words }: { name: string; words: Word[] }) {
             <Sign mark={mark} label={text.marks[mark]} />
             <span lang={language} className="min-w-0 flex-1 leading-tight [overflow-wrap:anywhere]">
               {spelling}
-              {spelling.toLowerCase() !== word && (
+              {lettersOf(spelling).toLowerCase() !== word && (
                 <span className="block text-soft text-xs">{word}</span>
               )}
             </span>

@@ -1,6 +1,7 @@
 "use client";
 
 import { fold, languages } from "@itsumoji/core/language";
+import { headwordOf } from "@itsumoji/core/phrase";
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
@@ -55,6 +56,8 @@ export function WordPicker({ choices: { list, mostWords }, picked, onChange }: W
     )
     .sort((a, b) => Number(b.word === letters) - Number(a.word === letters));
   const without = (word: string) => picked.filter((it) => it !== word);
+  const written = (word: string) =>
+    headwordOf(file.answers.find((it) => it.word === word) ?? { word, spellings: [] });
   const isFull = picked.length >= mostWords;
   return (
     <div className="flex flex-col gap-2">
@@ -106,10 +109,10 @@ export function WordPicker({ choices: { list, mostWords }, picked, onChange }: W
           <Button
             key={word}
             small
-            aria-label={text.remove(word)}
+            aria-label={text.remove(written(word))}
             onClick={() => onChange(without(word))}
           >
-            <span lang={list.language}>{word}</span>
+            <span lang={list.language}>{written(word)}</span>
             <X aria-hidden />
           </Button>
         ))}

@@ -1,6 +1,7 @@
 "use client";
 
 import type { LanguageId } from "@itsumoji/core/language";
+import { headwordOf } from "@itsumoji/core/phrase";
 import { Volume2 } from "lucide-react";
 import { useSyncExternalStore } from "react";
 import { IconButton } from "../../ui/button";
@@ -16,8 +17,15 @@ function subscribe(listener: () => void) {
 
 const findVoice = (language: LanguageId) => chooseVoice(speech()?.getVoices() ?? [], language);
 
+interface SpeakProps {
+  word: string;
+  /** A phrase is said with its spaces. */
+  spellings?: readonly string[] | undefined;
+  language: LanguageId;
+}
+
 /** Says a word aloud. It is there only where the browser has a voice for the language. */
-export function SpeakButton({ word, language }: { word: string; language: LanguageId }) {
+export function SpeakButton({ word, spellings = [], language }: SpeakProps) {
   const text = useWordsText();
   const hasVoice = useSyncExternalStore(
     subscribe,
@@ -25,7 +33,7 @@ export function SpeakButton({ word, language }: { word: string; language: Langua
     () => false,
   );
   const speak = () => {
-    const utterance = new SpeechSynthesisUtterance(word);
+    const utterance = new SpeechSynthesisUtterance(headwordOf({ word, spellings }));
     utterance.voice = findVoice(language) ?? null;
     // Some browsers go by this alone, and need its region.
     utterance.lang = utterance.voice?.lang.replace("_", "-") ?? language;

@@ -13,10 +13,13 @@ import { SpeakButton } from "./speak-button";
 import { StarButton, type WordPlace } from "./star-button";
 import { useWordsText } from "./text";
 
-function Actions(place: WordPlace) {
+function Actions({
+  spellings,
+  ...place
+}: WordPlace & { spellings: readonly string[] | undefined }) {
   return (
     <div className="-mr-1 flex shrink-0">
-      <SpeakButton {...place} />
+      <SpeakButton {...place} spellings={spellings} />
       <StarButton {...place} />
     </div>
   );
@@ -24,7 +27,16 @@ function Actions(place: WordPlace) {
 
 /** Listen and star, beside a game's revealed answer. */
 export function AnswerStar({ game: { answer, rules, list } }: { game: GameView }) {
-  return answer && <Actions word={answer.word} language={rules.language} list={list} />;
+  return (
+    answer && (
+      <Actions
+        word={answer.word}
+        spellings={answer.spellings}
+        language={rules.language}
+        list={list}
+      />
+    )
+  );
 }
 
 /** A guess's spellings, reading and meaning. */
@@ -57,7 +69,7 @@ export function WordCard({ word, language, list }: WordPlace & { list: GameView[
             <p className="text-sm text-soft">{errorText(error, text.reasons)}</p>
           )}
         </div>
-        <Actions word={word} language={language} list={list} />
+        <Actions word={word} spellings={info?.spellings} language={language} list={list} />
       </div>
       {languages[language].romanize && (
         <Switch

@@ -18,5 +18,5 @@ export const namesPartOfSpeech = (cell: string) =>
 
 /** Where a dictionary's line leaves its word: at `v.`, `[ǽpl]` or `/ǽpl/`. */
 export const AFTER_HEADWORD = new RegExp(
-  ` +(?=(?:${SHORT})\\.(?!\\w\\.)|/[^ /][^/]*/|\\[[^\\]]*[æðŋθ'\\u0250-\\u02d0])`,
+  ` +(?=(?:${SHORT})\\.(?!\\w\\.)|/[^ /][^/]*/|\\[[^\\]]*[à-úŋθ'\\u0250-\\u02d0])`,
 );
