@@ -1,4 +1,5 @@
 // Simulated players finish games on one process and PostgreSQL, beside a bare Prisma transaction.
+// `pnpm bench load [--against DIR]`
 import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Pool } from "undici";
@@ -6,7 +7,7 @@ import { PrismaClient } from "../apps/api/src/generated/client";
 import { runSql, startPostgres } from "../apps/api/src/testing/postgres";
 import { latencies, percentile, report, timed } from "./site/figures";
 import { type Board, MISSES, Player, sessionCookie, storeAccounts } from "./site/player";
-import { type Served, serve } from "./site/server";
+import { checkouts, type Served, serve } from "./site/server";
 
 const CLIENTS = 20;
 const ROUNDS = 3;
@@ -70,19 +71,21 @@ async function holdStreams(server: Served, http: Pool, firstAccount: number): Pr
   await streams.destroy();
 }
 
-const postgres = await startPostgres();
-try {
-  const server = await serve({ DATABASE_URL: postgres.url });
+/** One checkout's server, on a database of its own. */
+async function openSite({ path, isOurs }: { path: string; isOurs: boolean }) {
+  const postgres = await startPostgres();
+  endings.push(postgres.remove);
+  const server = await serve({ DATABASE_URL: postgres.url }, [], path);
   const http = new Pool(server.url, { connections: CLIENTS });
   await storeAccounts(postgres.url, 0, ACCOUNTS + STREAMS);
   await runSql(postgres.url, "ANALYZE");
-  const idle = server.memory();
 
   // The same pool size as the server's, and nothing else: no HTTP, session, limit or rule.
   const prisma = new PrismaClient({
     adapter: new PrismaPg({ connectionString: postgres.url, max: 10 }),
     transactionOptions: { maxWait: 30_000 },
   });
+  endings.push(() => Promise.all([http.close(), prisma.$disconnect(), server.stop()]));
   let rows = 0;
   const bare = () =>
     prisma.$transaction(async (tx) => {
@@ -92,6 +95,10 @@ try {
       return 1;
     });
 
+  const puzzles = await prisma.puzzle.findMany({
+    select: { listId: true, day: true, answer: true },
+  });
+  const answers = new Map(puzzles.map(({ listId, day, answer }) => [listId + day, answer]));
   let players = 0;
   let accepted = 0;
   let times: number[] = [];
@@ -116,8 +123,6 @@ try {
     accepted += board.rows.length;
     return board.rows.length;
   }
-  const puzzles = await prisma.puzzle.findMany();
-  const answers = new Map(puzzles.map(({ listId, day, answer }) => [listId + day, answer]));
 
   await rate(bare);
   await rate(playGame);
@@ -127,26 +132,38 @@ try {
   times = [];
   const cpuBefore = server.cpu();
   const rates = { bare: [] as number[], game: [] as number[] };
-  for (let round = 0; round < ROUNDS; round++) {
-    rates.bare.push(await rate(bare));
-    rates.game.push(await rate(playGame));
-    console.log(
-      `       round ${round + 1}: ${rates.game.at(-1)?.toFixed(0)} and ${rates.bare.at(-1)?.toFixed(0)} a second`,
-    );
-  }
-  const [bareRate, gameRate] = [percentile(rates.bare, 0.5), percentile(rates.game, 0.5)];
-  report(
-    gameRate >= bareRate / 2,
-    `${gameRate.toFixed(0)} guesses/s beside ${bareRate.toFixed(0)} bare transactions/s: ${(gameRate / bareRate).toFixed(2)} (target 0.50)`,
-  );
-  console.log(
-    `       guess ${latencies(times)}, ${((server.cpu() - cpuBefore) / times.length).toFixed(2)} ms of the server's CPU; memory ${idle} MB at the start, ${server.memory("VmHWM")} MB at most`,
-  );
-  const stored = (await prisma.game.aggregate({ _sum: { turns: true } }))._sum.turns;
-  report(stored === accepted, `${accepted} guesses accepted in ${players} games, ${stored} stored`);
 
-  await holdStreams(server, http, ACCOUNTS);
-  await Promise.all([http.close(), prisma.$disconnect(), server.stop()]);
+  return {
+    async round() {
+      rates.bare.push(await rate(bare));
+      rates.game.push(await rate(playGame));
+    },
+    async sumUp() {
+      const [bareRate, gameRate] = [percentile(rates.bare, 0.5), percentile(rates.game, 0.5)];
+      const share = `${gameRate.toFixed(0)} guesses/s beside ${bareRate.toFixed(0)} bare transactions/s: ${(gameRate / bareRate).toFixed(2)}`;
+      if (isOurs) report(gameRate >= bareRate / 2, `${share} (target 0.50)`);
+      else console.log(`       ${path}: ${share}`);
+      console.log(
+        `       guess ${latencies(times)}, ${((server.cpu() - cpuBefore) / times.length).toFixed(2)} ms of the server's CPU; memory ${server.memory("VmHWM")} MB at most`,
+      );
+      if (!isOurs) return;
+      const stored = (await prisma.game.aggregate({ _sum: { turns: true } }))._sum.turns;
+      report(
+        stored === accepted,
+        `${accepted} guesses accepted in ${players} games, ${stored} stored`,
+      );
+      await holdStreams(server, http, ACCOUNTS);
+    },
+  };
+}
+
+const endings: (() => unknown)[] = [];
+try {
+  const sites = [];
+  for (const checkout of checkouts()) sites.push(await openSite(checkout));
+  // In turns, so that a change in the machine's speed falls on both.
+  for (let round = 0; round < ROUNDS; round++) for (const site of sites) await site.round();
+  for (const site of sites) await site.sumUp();
 } finally {
-  await postgres.remove();
+  for (const end of endings.reverse()) await end();
 }

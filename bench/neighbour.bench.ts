@@ -1,23 +1,22 @@
 // One guest does the worst that the limits allow on each procedure in turn, while others play.
-// `pnpm bench neighbour [pglite] [alone]`. Linux only.
-import { mkdtempSync, rmSync } from "node:fs";
+// `pnpm bench neighbour [pglite] [alone] [--against DIR]`. Linux only.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Pool } from "undici";
+import { modules } from "../apps/api/src/modules";
 import { readConfig } from "../apps/api/src/platform/config";
 import { openDatabase } from "../apps/api/src/platform/database/database";
-import { proceduresOf } from "../apps/api/src/platform/http/trpc-routes";
 import { createLog } from "../apps/api/src/platform/log";
-import { appRouter } from "../apps/api/src/router";
 import { startPostgres } from "../apps/api/src/testing/postgres";
 import { latencies, percentile, report, timed } from "./site/figures";
 import { asking, MISSES, Player, posting, Refused } from "./site/player";
-import { type Served, serve } from "./site/server";
-import { fillingSql, furnish, LAST, worstInput } from "./site/worst-guest";
+import { checkouts, type Served, serve } from "./site/server";
+import { fillingSql, furnish, LAST, type Made, worstInput } from "./site/worst-guest";
 
 const GUESS_EVERY_MS = 20;
-const [WARM_UP_MS, QUIET_MS, EACH_MS] = [4000, 8000, 400];
+const [WARM_UP_MS, QUIET_MS, EACH_MS] = [3000, 5000, 400];
 const CALLS_AT_ONCE = 4;
 const TARGET = 3;
 /** With nobody else playing, the request thread's time is all the guest's. */
@@ -105,26 +104,37 @@ async function hammer(call: (n: number) => Promise<unknown>) {
   return { calls, outcomes };
 }
 
-async function measure(server: Served, cookie: string, made: Awaited<ReturnType<typeof furnish>>) {
+/** The procedures that a guest may call, as the checkout lists them. */
+function proceduresIn(checkout: string) {
+  const listing = readFileSync(join(checkout, "public-api/procedures.txt"), "utf8");
+  return [...listing.matchAll(/^(\S+) \((\w+), (?:public|player)\)/gm)]
+    .map(([, path = "", type]) => ({ path, type }))
+    .sort((a, b) => LAST.indexOf(a.path) - LAST.indexOf(b.path));
+}
+
+async function measure(server: Served, checkout: string, cookie: string, made: Made) {
   const http = new Pool(server.url, { connections: CALLS_AT_ONCE });
   const guest = new Player(http, 0, cookie);
-  const download = (path: string) => () => guest.fetch({ method: "GET", path });
+  const ids: Record<string, unknown> = { ...made, format: "xlsx" };
+  const files = [
+    ...modules.flatMap(({ downloads = [] }) => downloads.map(({ path }) => path)),
+    "/lists/:list/1.json",
+  ];
   const deeds = [
-    ...["/api/account/export.json", "/api/account/games.csv", `/lists/${made.list}/1.json`].map(
-      (path) => ({ path: path.replace(made.list, "…"), call: download(path) }),
-    ),
-    ...proceduresOf(appRouter)
-      .filter(({ access }) => access === "public" || access === "player")
-      .sort((a, b) => LAST.indexOf(a.path) - LAST.indexOf(b.path))
-      .map(({ path, type }) => ({
-        path,
-        call(n: number) {
-          const input = worstInput(made, path, n);
-          return guest.fetch(
-            type === "query" ? asking(path, input) : posting(`/api/trpc/${path}`, input),
-          );
-        },
-      })),
+    ...files.map((path) => ({
+      path,
+      call: () =>
+        guest.fetch({ method: "GET", path: path.replace(/:(\w+)/g, (_, name) => `${ids[name]}`) }),
+    })),
+    ...proceduresIn(checkout).map(({ path, type }) => ({
+      path,
+      call(n: number) {
+        const input = worstInput(made, path, n);
+        return guest.fetch(
+          type === "query" ? asking(path, input) : posting(`/api/trpc/${path}`, input),
+        );
+      },
+    })),
   ];
 
   const others = ALONE ? undefined : keepGuessing(server.url);
@@ -137,18 +147,21 @@ async function measure(server: Served, cookie: string, made: Awaited<ReturnType<
   let [heap, broken] = [0, 0];
   await vitals(server);
   for (const { path, call } of deeds) {
-    const from = server.requestCpu();
+    const [from, began] = [server.requestCpu(), performance.now()];
     const hammering = hammer(call);
     const times = (await others?.during(() => hammering)) ?? [];
     const { calls, outcomes } = await hammering;
     const cpu = server.requestCpu() - from;
     const after = await vitals(server);
+    // A download that this checkout does not have.
+    if (outcomes.has("not-found")) continue;
     noisy.push(...times);
     heap = Math.max(heap, after.heap);
     broken += (outcomes.get("internal-error") ?? 0) + (outcomes.get("no-answer") ?? 0);
     rows.push({
       path,
       answers: [...outcomes].map(([outcome, count]) => `${count} ${outcome}`).join(", "),
+      seconds: Number(((performance.now() - began) / 1000).toFixed(1)),
       "loop delay ms": Math.round(after.delay),
       ...(others
         ? {
@@ -164,38 +177,46 @@ async function measure(server: Served, cookie: string, made: Awaited<ReturnType<
 
   console.table(rows.sort((a, b) => b["loop delay ms"] - a["loop delay ms"]));
   console.log(`Heap: ${Math.round(heap)} MB at most. Resident: ${server.memory("VmHWM")} MB`);
-  report(broken === 0, `${broken} of the guest's calls failed`);
-  if (!others) return;
-  console.log(`Quiet: ${quiet.length} guesses, ${latencies(quiet)}`);
-  console.log(`Noisy: ${noisy.length} guesses, ${latencies(noisy)}`);
-  report(others.state.failures === 0, `${others.state.failures} guesses failed`);
-  const ratio = percentile(noisy, 0.99) / percentile(quiet, 0.99);
-  report(
-    ratio <= TARGET,
-    `the others' p99 is ${ratio.toFixed(1)} times the quiet one (target ${TARGET})`,
-  );
+  if (others) {
+    console.log(`Quiet: ${quiet.length} guesses, ${latencies(quiet)}`);
+    console.log(`Noisy: ${noisy.length} guesses, ${latencies(noisy)}`);
+  }
+  const failed = broken + (others?.state.failures ?? 0);
+  return { failed, ratio: percentile(noisy, 0.99) / percentile(quiet, 0.99) };
 }
 
-const postgres = process.argv.includes("pglite") ? undefined : await startPostgres();
-const DATA_DIR = mkdtempSync(join(tmpdir(), "itsumoji-bench-"));
-const settings = { DATA_DIR, METRICS_TOKEN, ...(postgres && { DATABASE_URL: postgres.url }) };
-const start = () =>
-  serve({ ...settings, NODE_OPTIONS: "--max-old-space-size=512" }, ["--api-only"]);
-let server = await start();
-try {
-  const http = new Pool(server.url);
-  const guest = new Player(http, 0);
-  const made = await furnish(guest);
-  await http.close();
-  // PGlite takes one process at a time. The restart also leaves the guest's list in no cache.
-  await server.stop();
-  const config = readConfig(settings);
-  const database = await openDatabase(config, createLog(config));
-  await database.connections.query(fillingSql(made)).finally(() => database.close());
-  server = await start();
-  await measure(server, guest.cookie, made);
-} finally {
-  await server.stop();
-  await postgres?.remove();
-  rmSync(DATA_DIR, { recursive: true, force: true });
+async function trial(checkout: string) {
+  const postgres = process.argv.includes("pglite") ? undefined : await startPostgres();
+  const DATA_DIR = mkdtempSync(join(tmpdir(), "itsumoji-bench-"));
+  const settings = { DATA_DIR, METRICS_TOKEN, ...(postgres && { DATABASE_URL: postgres.url }) };
+  const start = () =>
+    serve({ ...settings, NODE_OPTIONS: "--max-old-space-size=512" }, ["--api-only"], checkout);
+  let server = await start();
+  try {
+    const http = new Pool(server.url);
+    const guest = new Player(http, 0);
+    const made = await furnish(guest);
+    await http.close();
+    // PGlite takes one process at a time. The restart also leaves the guest's list in no cache.
+    await server.stop();
+    const config = readConfig(settings);
+    const database = await openDatabase(config, createLog(config));
+    await database.connections.query(fillingSql(made)).finally(() => database.close());
+    server = await start();
+    return await measure(server, checkout, guest.cookie, made);
+  } finally {
+    await server.stop();
+    await postgres?.remove();
+    rmSync(DATA_DIR, { recursive: true, force: true });
+  }
+}
+
+const results = [];
+for (const checkout of checkouts()) results.push({ ...checkout, ...(await trial(checkout.path)) });
+for (const { path, isOurs, failed, ratio } of results) {
+  const slowdown = `the others' p99 is ${ratio.toFixed(1)} times the quiet one`;
+  if (isOurs) report(failed === 0, `${failed} calls failed`);
+  if (ALONE) continue;
+  if (isOurs) report(ratio <= TARGET, `${slowdown} (target ${TARGET})`);
+  else console.log(`       ${path}: ${slowdown}, and ${failed} calls failed`);
 }

@@ -2,21 +2,36 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SETTING_NAMES } from "../../apps/api/src/platform/config";
 
-export const COMMAND = fileURLToPath(new URL("../../apps/cli/bin/itsumoji.js", import.meta.url));
+const HERE = fileURLToPath(new URL("../..", import.meta.url));
+const commandIn = (checkout: string) => join(checkout, "apps/cli/bin/itsumoji.js");
+
+export const COMMAND = commandIn(HERE);
 export const SECRET = "the-secret-of-a-site-that-lives-for-one-benchmark";
 
+/** What to measure: the checkout that `--against DIR` names, if any, and then this one. */
+export function checkouts() {
+  const at = process.argv.indexOf("--against");
+  const other = at < 0 ? [] : [resolve(process.argv[at + 1] ?? "")];
+  return [...other, HERE].map((path) => ({ path, isOurs: path === HERE }));
+}
+
 /** Runs the built `itsumoji serve` on loopback, with these settings and none of the caller's. */
-export async function serve(settings: Record<string, string>, flags: string[] = []) {
-  if (!existsSync(new URL("../../apps/cli/dist/main.js", import.meta.url))) {
-    throw new Error("Run `pnpm build` first.");
+export async function serve(
+  settings: Record<string, string>,
+  flags: string[] = [],
+  checkout = HERE,
+) {
+  if (!existsSync(join(checkout, "apps/cli/dist/main.js"))) {
+    throw new Error(`Build ${checkout} first, with "pnpm build".`);
   }
   const started = performance.now();
   const env = { ...process.env };
   for (const name of SETTING_NAMES) delete env[name];
-  const child = spawn(process.execPath, [COMMAND, "serve", ...flags], {
+  const child = spawn(process.execPath, [commandIn(checkout), "serve", ...flags], {
     cwd: tmpdir(),
     env: { ...env, PORT: "0", SECRET, TRUSTED_PROXIES: "loopback", ...settings },
   });

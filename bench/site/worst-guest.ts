@@ -65,7 +65,7 @@ export async function furnish(guest: Player) {
   };
 }
 
-type Made = Awaited<ReturnType<typeof furnish>>;
+export type Made = Awaited<ReturnType<typeof furnish>>;
 
 const RESULTS = 50_000;
 
