@@ -68,7 +68,8 @@ export interface Scope {
  * also their practice and what counts in its rounds. A public list's puzzle has no letters until the
  * viewer has finished it or, in a class, its date is over everywhere.
  */
-function resultsOf({ groupId: id, isClass, viewerId, isOwn, since, openDay, terms }: Scope) {
+function resultsOf(scope: Scope, among?: string[]) {
+  const { groupId: id, isClass, viewerId, isOwn, since, openDay, terms } = scope;
   const whose = Prisma.sql`(m."playerId" = ${viewerId}) = ${isOwn}`;
   const isShown = Prisma.sql`l.own OR g.day IS NULL OR f.day IS NOT NULL OR (${isClass} AND g.day < ${openDay})`;
   return Prisma.sql`
@@ -79,10 +80,12 @@ function resultsOf({ groupId: id, isClass, viewerId, isOwn, since, openDay, term
       SELECT id, name, language, visibility = 'private' AS own FROM "List"
     ), finished AS (
       SELECT DISTINCT "listId", day FROM "Game"
-      WHERE "playerId" = ${viewerId} AND "listId" IN (SELECT "listId" FROM terms) AND status <> 'playing'
-    ), games AS NOT MATERIALIZED (
+      WHERE "playerId" = ${viewerId} AND "listId" IN (SELECT "listId" FROM terms)
+        AND kind IN ('daily', 'archive') AND status <> 'playing'
+    ), games AS ${Prisma.raw(among ? "MATERIALIZED" : "NOT MATERIALIZED")} (
       -- A round's word can be missed with no guess.
       SELECT *, coalesce("startedAt", CASE status WHEN 'lost' THEN "createdAt" END) AS began FROM "Game"
+      ${among ? Prisma.sql`WHERE id = ANY(${among})` : Prisma.empty}
     ), results AS (
       SELECT g.id, m.nickname, g."listId", l.name AS "listName", l.language, g.version, g.kind::text,
         g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted, g.began, g."finishedAt",
@@ -140,8 +143,8 @@ export const resultPages = (db: Tx, scope: Scope) => db.$queryRaw<IdPage[]>`${re
 
 export const resultsOnPage = (db: Tx, scope: Scope, page: IdPage) => db.$queryRaw<
   Result[]
->`${resultsOf(scope)}
-  SELECT * FROM results WHERE id = ANY(${idsOf(page)}) ORDER BY began, id`;
+>`${resultsOf(scope, idsOf(page))}
+  SELECT * FROM results ORDER BY began, id`;
 
 /** A word as one version of a list has it. */
 type ListedWord = readonly [listId: string, version: number, word: string];
