@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Prisma } from "./generated/client";
 import { eraseAccount, eraseGuest } from "./modules/accounts/erase";
 import { mergeGuest } from "./modules/players/merge";
 import { proceduresOf } from "./platform/http/trpc-routes";
@@ -88,8 +89,44 @@ async function rehearse(browser, { path, inputs }, values) {
   return best;
 }
 
+/** The number of rows in each table, but for the counts of calls and bytes. */
+async function census() {
+  const tables = Object.keys(Prisma.ModelName).filter(
+    (name) => !/RateLimit|AddressUsage/.test(name),
+  );
+  const counts = tables.map((name) => `'${name} ' || (SELECT count(*) FROM "${name}")`);
+  return (await platform.database.connections.query(`SELECT ARRAY[${counts}] AS rows`)).rows[0]
+    .rows;
+}
+
+const leftByRival = new Map();
+
+/** Undefined if a race left the rows that its two sides could leave in turn, or else how it differs. */
+async function differenceFromTurns(browser, path, input, rival, isRefused) {
+  const found = await census();
+  const call = () => site.visitor(new Map(browser.cookies)).post(`/api/trpc/${path}`, input);
+  async function after(...steps) {
+    await putBack();
+    for (const step of steps) await step().catch(() => {});
+    return census();
+  }
+  if (!leftByRival.has(rival)) leftByRival.set(rival, await after(rival));
+  const orders = [() => after(call, rival)];
+  // A merged guest's cookie is void, so a call that succeeds after a merge would be a stranger's.
+  if (rival !== merge || isRefused) orders.push(() => after(rival, call));
+  if (isRefused) orders.unshift(() => leftByRival.get(rival));
+  const differences = [];
+  for (const order of orders) {
+    const rows = await order();
+    const odd = found.filter((count) => !rows.includes(count));
+    if (odd.length === 0) return undefined;
+    differences.push(odd.join());
+  }
+  return differences.join(" or ");
+}
+
 test(
-  "no mutation that races a deletion or a merge ends in a server error",
+  "a mutation that races a deletion or a merge leaves the rows that they would leave in turn",
   async () => {
     const faults = [];
     const worked = new Set();
@@ -108,10 +145,23 @@ test(
             const at = 2 + ((first + n) % (steps - 1));
             const together = onPostgres && dice.pop() % 3 === 0;
             const raced = await race(browser, path, input, { at, rival, together });
-            const isLost = name === "merge" && status === 200 && raced.status !== 200;
+            const isLost =
+              name === "merge" &&
+              status === 200 &&
+              raced.status !== 200 &&
+              raced.reason !== "not-a-guest";
             if (raced.status >= 500 || isLost) {
               faults.push(`${path} with ${name} at step ${at}: ${raced.status} ${raced.reason}`);
             }
+            const odd = await differenceFromTurns(
+              browser,
+              path,
+              input,
+              rival,
+              raced.status !== 200,
+            );
+            if (odd)
+              faults.push(`${path} with ${name} at step ${at} (${raced.status}) left ${odd}`);
           }
         }
       }

@@ -23,10 +23,7 @@ test("only a guest with nothing to lose, who has stayed away a month, is removed
   expect(left.sort()).toEqual(
     [guessed, returned, teacher, account, newcomer].map(({ playerId }) => playerId).sort(),
   );
-  // Of the counts, only the month's tally of what was stored two days ago is still running.
-  expect(await site.db.rateLimit.findMany()).toMatchObject([
-    { key: `stored ${returned.playerId}` },
-  ]);
+  expect(await site.db.rateLimit.count()).toBe(0);
   // The removed guest's cookie does no harm: its owner simply starts again.
   expect((await play(looked, "en", ["aahed"])).rows).toHaveLength(1);
 });

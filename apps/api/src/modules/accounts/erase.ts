@@ -1,6 +1,7 @@
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { untilWon } from "../../platform/races";
+import { refuse } from "../../platform/refusal";
 import { announcerOf, releaseGroups } from "../groups";
 import { notifyPlayer } from "../players";
 import { lockAdmins } from "./sql";
@@ -43,7 +44,11 @@ export async function eraseGuest(platform: Platform, playerId: string, before?: 
     platform.db.$transaction(async (tx) => {
       await before?.(tx);
       await releaseGroups(tx, playerId);
-      await tx.player.deleteMany({ where: { id: playerId, userId: null } });
+      const { count } = await tx.player.deleteMany({ where: { id: playerId, userId: null } });
+      // Signing in has just moved everything to an account, so it must not be called erased.
+      if (count === 0 && (await tx.player.count({ where: { lastGuestId: playerId } }))) {
+        refuse("FORBIDDEN", "not-a-guest");
+      }
     }, TRANSACTION),
   );
   notifyPlayer(platform, playerId, "account");
