@@ -145,6 +145,8 @@ test(
             const at = 2 + ((first + n) % (steps - 1));
             const together = onPostgres && dice.pop() % 3 === 0;
             const raced = await race(browser, path, input, { at, rival, together });
+            // With its caches filled since the rehearsal, a call may end before that step.
+            if (raced.steps < at) continue;
             const isLost =
               name === "merge" &&
               status === 200 &&

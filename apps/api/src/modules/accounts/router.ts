@@ -59,8 +59,8 @@ export const accountRouter = router({
     .mutation(({ ctx, input }) => signOutDevice(ctx.platform, ctx.user, input.id)),
 
   eraseGuest: publicProcedure(perMinute(10)).mutation(async ({ ctx }) => {
-    if (await ctx.findUser()) refuse("FORBIDDEN", "not-a-guest");
-    const guest = await ctx.findPlayer();
-    if (guest) await eraseGuest(ctx.platform, guest.id);
+    const player = await ctx.findPlayer();
+    if (player && !player.guest) refuse("FORBIDDEN", "not-a-guest");
+    if (player) await eraseGuest(ctx.platform, player.id);
   }),
 });

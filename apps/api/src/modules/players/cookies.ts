@@ -44,6 +44,7 @@ export function renewGuestCookie(platform: Platform, visit: Visit, player: Playe
   if (!player.guest) return;
   for (const cookie of [guestCookie, pupilCookie]) {
     const ids = cookie.read(platform, visit);
-    if (ids.length > 0) cookie.write(platform, visit, ids);
+    // One that names a deleted guest must not come back over the cookie that has just replaced it.
+    if (ids.includes(player.id)) cookie.write(platform, visit, ids);
   }
 }
