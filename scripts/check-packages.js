@@ -1,6 +1,6 @@
 // Installs what `pnpm dist` made, and this repository's last commit, in empty folders, and uses each.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -115,7 +115,8 @@ function checkBot(folder) {
 async function checkApp(folder, node = process.execPath) {
   const command = join(folder, "node_modules/.bin/itsumoji");
   assert.equal(
-    JSON.parse(run(folder, command, "solve", "--list", "en", "--json")).suggestions[0].word.length,
+    JSON.parse(run(folder, node, command, "solve", "--list", "en", "--json")).suggestions[0].word
+      .length,
     5,
   );
 
@@ -164,6 +165,20 @@ async function checkApp(folder, node = process.execPath) {
   }
 }
 
+/** The container image has a newer Node, which conda-forge supplies here. */
+async function checkOnImagesNode(folder) {
+  const [, major] = /^FROM node:(\d+)/m.exec(readFileSync(`${root}docs/deploy/Dockerfile`, "utf8"));
+  if (spawnSync("micromamba", ["--version"]).error && !env.CI) {
+    return console.log(`skipped: Node ${major}, which needs micromamba`);
+  }
+  const prefix = join(folder, "node");
+  run(folder, "micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", `nodejs=${major}`);
+  const node = join(prefix, "bin/node");
+  assert.match(run(folder, node, "--version"), new RegExp(`^v${major}\\.`));
+  await checkApp(folder, node);
+  console.log(`ok: Node ${major}`);
+}
+
 pnpm("dist");
 pnpm("exec", "publint", "run", "--strict", tarball("core"));
 pnpm("exec", "attw", "--format", "ascii", tarball("core"));
@@ -172,13 +187,7 @@ pnpm("exec", "publint", "run", "--strict", tarball("words"));
 await withInstalled([tarball("core"), tarball("words")], checkBot);
 await withInstalled(tarball("app"), async (folder) => {
   await checkApp(folder);
-  // Also on the container image's Node.
-  const [, major] = /^FROM node:(\d+)/m.exec(readFileSync(`${root}docs/deploy/Dockerfile`, "utf8"));
-  await withInstalled(`node@${major}`, (other) => {
-    const node = join(other, "node_modules/node/bin/node");
-    assert.match(run(other, node, "--version"), new RegExp(`^v${major}\\.`));
-    return checkApp(folder, node);
-  });
+  await checkOnImagesNode(folder);
 });
 // It builds everything again, which takes longer than the rest together.
 if (!process.argv.includes("--tarballs"))
