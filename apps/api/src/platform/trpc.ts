@@ -1,14 +1,15 @@
 import { initTRPC } from "@trpc/server";
+import { Concurrency } from "./concurrency";
 import type { Context } from "./context";
 import { explain, lostRace } from "./explain-error";
 import { holdsUnstorableText } from "./inputs";
 import type { Limit } from "./limits";
+import { perPlatform } from "./platform";
 import { throughRaces } from "./races";
 import { refuse } from "./refusal";
 import { withinAllowances } from "./storage/allowances";
 import { refuseIfSuspended } from "./suspension";
 import { refuseIfTakenDown } from "./taken-down";
-import { inTurn } from "./turns";
 
 /** What every procedure declares. */
 export interface Meta {
@@ -19,6 +20,11 @@ export interface Meta {
 }
 
 type Options = Pick<Meta, "bodyBytes">;
+
+/** So that one player's burst cannot hold every database connection, or fill the work pool's queue. */
+const CALLS_AT_ONCE = 2;
+const CALLS_WAITING = 300;
+const callsOf = perPlatform(() => new Concurrency(CALLS_WAITING));
 
 const t = initTRPC
   .context<Context>()
@@ -57,12 +63,9 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
       const { limits, config } = ctx.platform;
       const player = await ctx.findPlayer();
       // A whole class may share one address, so strangers there share a larger allowance.
-      await (player
-        ? limits.consume(`${path} ${player.id}`, limit)
-        : limits.consume(`${path} ${ctx.visit.address}`, {
-            ...limit,
-            calls: limit.calls * config.playersPerAddress,
-          }));
+      const caller = player?.id ?? ctx.visit.address;
+      const share = player ? 1 : config.playersPerAddress;
+      await limits.consume(`${path} ${caller}`, { ...limit, calls: limit.calls * share });
       if (holdsUnstorableText(await getRawInput())) {
         refuse("BAD_REQUEST", "invalid-input", {
           issues: [{ path: "", message: "Text holds a NUL or a broken Unicode character" }],
@@ -73,7 +76,9 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
         await refuseIfTakenDown(ctx.platform, player.id, path, await getRawInput());
       }
       const call = () => throughRaces(ctx, () => withinAllowances(ctx, path, () => next()));
-      return access === "admin" ? call() : inTurn(ctx, player, call);
+      if (access === "admin") return call();
+      const release = await callsOf(ctx.platform).acquire(caller, CALLS_AT_ONCE * share);
+      return call().finally(release);
     });
 }
 

@@ -2,7 +2,7 @@ import type { GameKind, GameStatus } from "@itsumoji/core/game";
 import type { Tx } from "../../platform/database/database";
 import { type IdPage, idsOf, PAGE } from "../../platform/database/pages";
 
-/** Makes two admins who leave at the same moment take turns. */
+/** Without the lock, the last two admins could leave, or remove each other, at the same moment. */
 export const lockAdmins = (tx: Tx) => tx.$queryRaw<{ id: string }[]>`
   SELECT id FROM "User" WHERE role = 'admin' ORDER BY id FOR UPDATE`;
 

@@ -1,8 +1,7 @@
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { announceChange } from "../accounts";
+import { announceChange, lockAdmins } from "../accounts";
 import { audit, type Curator } from "../audit";
-import { lockAdmins } from "./sql";
 
 export function listAdmins({ db }: Platform) {
   return db.user.findMany({

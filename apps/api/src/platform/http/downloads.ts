@@ -4,9 +4,9 @@ import { writeCsv } from "@itsumoji/words/reader";
 import { TRPCError } from "@trpc/server";
 import type { FastifyInstance } from "fastify";
 import type { z } from "zod";
+import { Concurrency } from "../concurrency";
 import type { Context, ContextOf } from "../context";
 import { holdsUnstorableText } from "../inputs";
-import { Lanes } from "../lanes";
 import type { Limit } from "../limits";
 import type { Platform } from "../platform";
 import { refuse } from "../refusal";
@@ -76,13 +76,13 @@ export function downloadRoutes(
   contextOf: ContextOf,
 ): void {
   // A player's downloads go one after another.
-  const lanes = new Lanes(WAITING);
+  const underWay = new Concurrency(WAITING);
   for (const { path, limit, open } of downloads) {
     app.get(path, { exposeHeadRoute: false }, async (request, reply) => {
       const context = contextOf(platform, visitOf(platform, request, reply));
       const caller = (await context.findPlayerId()) ?? context.visit.address;
       await platform.limits.consume(`${path} ${caller}`, limit);
-      finished(reply.raw, await lanes.enter(caller, 1));
+      finished(reply.raw, await underWay.acquire(caller, 1));
       const input = { ...(request.query as object), ...(request.params as object) };
       const { name, content } = await open(context, input);
       return reply

@@ -2,8 +2,8 @@ import { finished } from "node:stream";
 import type { AnyTRPCProcedure, AnyTRPCRouter } from "@trpc/server";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { Concurrency } from "../concurrency";
 import type { ContextOf } from "../context";
-import { Lanes } from "../lanes";
 import type { Platform } from "../platform";
 import { refuse } from "../refusal";
 import type { Meta } from "../trpc";
@@ -61,7 +61,7 @@ export function trpcRoutes(
   });
 
   // A file is held in memory until it is answered, so further ones wait unread.
-  const uploads = new Lanes(UPLOADS.waiting);
+  const uploads = new Concurrency(UPLOADS.waiting);
   for (const { path, access, bodyBytes } of proceduresOf(router)) {
     if (bodyBytes === undefined) continue;
     app.post(`/api/trpc/${path}`, {
@@ -72,8 +72,8 @@ export function trpcRoutes(
         if (access !== "admin" && access !== "account") {
           const { address } = context.visit;
           const sender = (await context.findPlayerId()) ?? `stranger ${address}`;
-          finished(reply.raw, await uploads.enter(sender, UPLOADS.player));
-          finished(reply.raw, await uploads.enter(address, UPLOADS.address));
+          finished(reply.raw, await uploads.acquire(sender, UPLOADS.player));
+          finished(reply.raw, await uploads.acquire(address, UPLOADS.address));
           return;
         }
         const user = await context.findUser();

@@ -16,13 +16,11 @@ export const studioThread = () =>
 /** All of the studio's work on drafts goes to one thread, which therefore has them unpacked already. */
 const draftThread = studioThread();
 
-/** Runs work on a list's words. A teacher's shares the players' threads, and takes turns there. */
+/** Runs work on a list's words. A teacher's shares the players' threads. */
 export function onDraft<Name extends keyof Tasks>(
   { platform, teacher }: Omit<Editor, "id">,
   name: Name,
   input: Parameters<Tasks[Name]>[0],
 ) {
-  return teacher
-    ? platform.pool.run(name, input, { by: teacher })
-    : draftThread(platform).run(name, input, SLOW);
+  return teacher ? platform.pool.run(name, input) : draftThread(platform).run(name, input, SLOW);
 }
