@@ -9,8 +9,6 @@ export interface Player {
   readonly elsewhere?: readonly string[];
 }
 
-export type { Sender } from "./sender";
-
 /** Who is calling. Each question reaches the database once, however many calls are batched. */
 export interface Context {
   readonly platform: Platform;

@@ -1,7 +1,6 @@
 import { addDays, dayIn, startOfDay } from "@itsumoji/core/calendar";
 import type { LanguageId } from "@itsumoji/core/language";
 import { BOOK_FILES } from "@itsumoji/core/learning";
-import type { Sender } from "../../platform/context";
 import type { Platform } from "../../platform/platform";
 import { accepted, refuse } from "../../platform/refusal";
 import type { Upload } from "../lists";
@@ -15,15 +14,14 @@ interface BookFile extends Upload {
   readonly timeZone?: string | undefined;
 }
 
-async function readFile(platform: Platform, by: Sender, { language, ...upload }: BookFile) {
-  const { playerId } = by;
+async function readFile(platform: Platform, playerId: string, { language, ...upload }: BookFile) {
   const cards = await platform.db.wordCard.findMany({
     where: { playerId, language },
     select: { word: true },
   });
   const [shape, known] = [{ language, length: "any" } as const, cards.map(({ word }) => word)];
   const read = accepted(
-    await platform.pool.run("readNewWords", [upload, shape, known, BOOK_FILES.limits], { by }),
+    await platform.pool.run("readNewWords", [upload, shape, known, BOOK_FILES.limits]),
   );
   const { room } = await sizeOfBook(platform, playerId);
   if (read.entries.length > room) {
@@ -32,13 +30,12 @@ async function readFile(platform: Platform, by: Sender, { language, ...upload }:
   return read;
 }
 
-export const previewFile = async (platform: Platform, learner: Sender, file: BookFile) =>
-  (await readFile(platform, learner, file)).preview;
+export const previewFile = async (platform: Platform, playerId: string, file: BookFile) =>
+  (await readFile(platform, playerId, file)).preview;
 
 /** Adds a file's words that the book lacks. They fall due in the file's order, a day's worth at a time. */
-export async function importFile(platform: Platform, learner: Sender, file: BookFile) {
-  const { playerId } = learner;
-  const { entries } = await readFile(platform, learner, file);
+export async function importFile(platform: Platform, playerId: string, file: BookFile) {
+  const { entries } = await readFile(platform, playerId, file);
   const timeZone = await bookZone(platform, playerId, file.timeZone);
   const now = platform.clock.now();
   const days = Array.from({ length: Math.ceil(entries.length / BOOK_FILES.wordsADay) }, (_, i) =>

@@ -1,7 +1,6 @@
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { BOOK_FILES, RATINGS } from "@itsumoji/core/learning";
 import { z } from "zod";
-import type { Context } from "../../platform/context";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listVersion, wordText } from "../coach";
@@ -23,10 +22,6 @@ const withFile = playerProcedure(perMinute(30), {
     .omit({ role: true })
     .extend({ language: z.enum(LANGUAGE_IDS), timeZone: timeZone.optional() }),
 );
-const learnerOf = ({ player, visit }: Context & { player: { id: string } }) => ({
-  playerId: player.id,
-  address: visit.address,
-});
 
 export const wordbookRouter = router({
   cards: reading
@@ -50,11 +45,9 @@ export const wordbookRouter = router({
     .mutation(({ ctx, input }) => remove(ctx.platform, ctx.player.id, input)),
 
   previewFile: withFile.mutation(({ ctx, input }) =>
-    previewFile(ctx.platform, learnerOf(ctx), input),
+    previewFile(ctx.platform, ctx.player.id, input),
   ),
-  importFile: withFile.mutation(({ ctx, input }) =>
-    importFile(ctx.platform, learnerOf(ctx), input),
-  ),
+  importFile: withFile.mutation(({ ctx, input }) => importFile(ctx.platform, ctx.player.id, input)),
 
   rate: writing
     .input(
