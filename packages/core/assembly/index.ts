@@ -1,5 +1,6 @@
 // The SIMD engine, in AssemblyScript. ../scripts/generate.js compiles this folder.
 
+import { reserveKnown } from "./boards/search";
 import { reserveCache } from "./cache";
 import { TILE_COLUMNS } from "./cells";
 import { stopped } from "./clock";
@@ -18,6 +19,7 @@ import { markAll, narrowView } from "./view";
 import { reserveWeighted } from "./weighted/index";
 import { shortcuts } from "./width";
 
+export { boardsRivals, boardsSearch } from "./boards/index";
 export { nodes } from "./clock";
 export { inform, survey, weightedSearch, weightedStrategy } from "./weighted/index";
 export { reserveLexicon };
@@ -30,6 +32,7 @@ export function start(): usize {
   reserveMoves();
   reserveSieve();
   reserveWeighted();
+  reserveKnown();
   reserveExchange();
   return exchange;
 }

@@ -8,7 +8,7 @@ import { forgetRanks } from "./sieve";
 import { release, setInt, stackTop, take } from "./stack";
 import { viewOfGuesses, wholeView } from "./view";
 
-/** Doubles in a request besides its candidates, weights and guesses. */
+/** Doubles in a request besides its candidates, their weights and boards, and guesses. */
 const REQUEST_ROOM = 1024;
 
 export let whole = changetype<View>(0);
@@ -20,7 +20,7 @@ let bottom: usize = 0;
 /** Nothing that is taken after this outlasts a request. */
 export function reserveExchange(): void {
   whole = wholeView();
-  exchange = take((3 * wordCount + REQUEST_ROOM) << 3);
+  exchange = take((4 * wordCount + REQUEST_ROOM) << 3);
   bottom = stackTop();
 }
 

@@ -1,25 +1,41 @@
 import type { Row, Rules } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
-import { type Coach, type CoachOptions, createCoach } from "@itsumoji/core/review";
+import {
+  type BoardsCoach,
+  type Coach,
+  type CoachOptions,
+  createCoach,
+} from "@itsumoji/core/review";
+import { cluesOfBoards } from "@itsumoji/core/solver";
 import { expose } from "comlink";
 import { advise, type Question, type Report } from "./advise";
 import { listsOf, type PoolWords } from "./pool";
 
 let lists: CoachOptions = { guesses: [] };
-let current: { rules: string; coach: Coach } | undefined;
+let current: { rules: string; coach: Coach | BoardsCoach } | undefined;
 const running = new Map<number, AbortController>();
 
 /** One solver at a time, since each keeps tables of its own. */
-function coachFor(rules: Rules): Coach {
+function keptCoach<T extends Coach | BoardsCoach>(
+  rules: Rules,
+  boards: number,
+  make: (options: CoachOptions) => T,
+): T {
   const { maxGuesses, hard } = rules;
   const hints = rules.hints && givesHints(rules.language);
-  const key = [maxGuesses, hard, hints].join();
+  const key = [maxGuesses, hard, hints, boards].join();
   if (current?.rules !== key) {
-    current = { rules: key, coach: createCoach({ ...lists, maxGuesses, hard, hints, threads: 1 }) };
+    current = { rules: key, coach: make({ ...lists, maxGuesses, hard, hints, threads: 1 }) };
   }
-  return current.coach;
+  return current.coach as T;
 }
 
+const coachFor = (rules: Rules) => keptCoach(rules, 1, (options) => createCoach(options));
+const boardsCoachFor = (rules: Rules, boards: number) =>
+  keptCoach(rules, boards, (options) => createCoach({ ...options, hard: false, boards }));
+
+/** Each board's rows, up to the one that solves it. */
+type Boards = readonly (readonly Row[])[];
 type Lines = { readonly guesses: string; readonly answers: string };
 
 const service = {
@@ -60,6 +76,16 @@ const service = {
   review: (rules: Rules, guesses: readonly string[], answer: string) =>
     coachFor(rules).review(guesses, answer),
   play: (rules: Rules, answer: string) => coachFor(rules).play(answer),
+
+  /** 0 for a solved board. */
+  countBoards: (rules: Rules, boards: Boards) =>
+    boardsCoachFor(rules, boards.length)
+      .solver.candidates(cluesOfBoards(boards))
+      .boards.map(({ candidates }) => candidates.length),
+  recommendBoards: (rules: Rules, boards: Boards) =>
+    boardsCoachFor(rules, boards.length).recommend(boards),
+  reviewBoards: (rules: Rules, guesses: readonly string[], answers: readonly string[]) =>
+    boardsCoachFor(rules, answers.length).review(guesses, answers),
 
   async scores(rules: Rules, guesses: readonly string[], answer: string) {
     const { skill, luck } = await coachFor(rules).review(guesses, answer);

@@ -27,7 +27,7 @@ function readWeights(size: i32): usize {
   return weights;
 }
 
-function readSpot(): Spot {
+export function readSpot(): Spot {
   const node = readPosition();
   return firstSpot(node, readWeights(node.size));
 }

@@ -1,5 +1,6 @@
 import type { Row } from "../game/marks";
 import type { ClueLike, Solver, SolverOptions } from "../solver/api";
+import type { BoardsOptions, BoardsSolver } from "../solver/boards/api";
 import type { Reason } from "./reason";
 
 /** The lists and rules of a game, as the solver takes them. */
@@ -63,4 +64,33 @@ export interface Coach {
   review(guesses: readonly string[], answer?: string): Promise<Review>;
   /** The game that the coach's choices make against an answer, up to the guess limit. */
   play(answer: string): Promise<LineTurn[]>;
+}
+
+/** The lists and rules of a game of several boards. */
+export interface BoardsCoachOptions extends BoardsOptions, Pick<CoachOptions, "isFamiliar"> {}
+
+/** A guess on several boards, judged by what was known before it. */
+export interface BoardsTurn extends Recommendation, Pick<ReviewedTurn, "skill" | "luck"> {
+  readonly word: string;
+  /** The number of candidates on each board, or 0 on one that is solved. */
+  readonly before: readonly number[];
+  readonly after: readonly number[];
+}
+
+/** The turns of a game of several boards, and the means of their scores. */
+export interface BoardsReview extends Omit<Review, "turns"> {
+  readonly turns: readonly BoardsTurn[];
+}
+
+/** As `Coach`, for several boards. What is not `proved` is the best by an estimate. */
+export interface BoardsCoach {
+  readonly solver: BoardsSolver;
+  /**
+   * Takes each board's rows, up to the one that solves it.
+   *
+   * @throws RangeError if every board is solved, or no word fits one of them.
+   */
+  recommend(boards: readonly (readonly Row[])[]): Promise<Recommendation>;
+  /** Reviews a game, won or not. Each answer must be an allowed word. */
+  review(guesses: readonly string[], answers: readonly string[]): Promise<BoardsReview>;
 }

@@ -2,7 +2,16 @@ import { hardModeBreach } from "../game/hard-mode";
 import { isWinning, type Row } from "../game/marks";
 import { weighedWords } from "../solver/weights";
 import { asWritten, foldWord, tilesOf } from "../tiles";
-import type { Coach, CoachOptions, LineTurn, Review, ReviewedTurn } from "./api";
+import type {
+  BoardsCoach,
+  BoardsCoachOptions,
+  Coach,
+  CoachOptions,
+  LineTurn,
+  Review,
+  ReviewedTurn,
+} from "./api";
+import { boardsCoach } from "./boards";
 import { Judge } from "./judge";
 import { luckOf, meanScore } from "./scores";
 import { chancesOf } from "./values";
@@ -16,7 +25,15 @@ import { chancesOf } from "./values";
  *
  * @throws RangeError as `createSolver` does.
  */
-export function createCoach(options: CoachOptions): Coach {
+export function createCoach(options: CoachOptions): Coach;
+/** Makes a coach for a game of several boards. */
+export function createCoach(options: BoardsCoachOptions): BoardsCoach;
+export function createCoach(options: CoachOptions | BoardsCoachOptions): Coach | BoardsCoach {
+  const { boards = 1, ...rules } = options;
+  return boards === 1 ? oneBoardCoach(rules) : boardsCoach({ ...rules, boards });
+}
+
+function oneBoardCoach(options: CoachOptions): Coach {
   const usual = new Judge(options);
   const answers = options.answers ?? weighedWords(options);
   const fold = (word: string) => foldWord(word, options.locale);

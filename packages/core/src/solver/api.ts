@@ -4,6 +4,11 @@ import type { LetterResult, Row } from "../game/marks";
 export interface Clue extends Row {
   /** `parseClue` keeps a word with a capital I as typed too, since a locale may fold that to ı. */
   readonly typed?: string;
+  /**
+   * Only in a game of several boards: what each one showed, or null if it was solved on an earlier
+   * turn. `marks` and `hints` are then the first open board's.
+   */
+  readonly boards?: readonly (Omit<Row, "word"> | null)[];
 }
 
 /** A clue, or what `checkGuess` gives. */
@@ -44,7 +49,9 @@ export interface SolverOptions {
   readonly hard?: boolean;
   /** Coming guesses will be given kana hints. Default: false. */
   readonly hints?: boolean;
-  /** The guess limit, 1 to 99. Default: 6. */
+  /** For more boards, see `BoardsOptions`. Default: 1. */
+  readonly boards?: 1;
+  /** The guess limit, 1 to 99. Default: five more than the boards, so 6 for one. */
   readonly maxGuesses?: number;
   /** Threads for a long `optimal` search. Default: every core on Node's main thread, else 1. */
   readonly threads?: number;

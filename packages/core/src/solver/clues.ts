@@ -32,6 +32,9 @@ export function checkClues({ length, locale }: Lexicon, clues: readonly ClueLike
     }
     const word = foldClueWord(clue, locale);
     const name = `Clue ${i + 1} (${clue.word})`;
+    if (clue.boards) {
+      throw new RangeError(`${name} is for ${clue.boards.length} boards, but the game has one.`);
+    }
     if (tilesOf(word).length !== length) throw new RangeError(`${name} needs ${length} letters.`);
     if (!hasEach(clue.marks, MARKS)) {
       throw new RangeError(`${name} needs ${length} marks, each correct, present or absent.`);

@@ -1,4 +1,6 @@
 export type * from "./api";
+export type * from "./boards/api";
+export { cluesOfBoards } from "./boards/clues";
 export { formatClue, parseClue, parseClues, parseGrid } from "./notation";
 export { createSolver } from "./solver";
 export { checkTree, type TreeRules, type TreeScore } from "./tree/check";

@@ -1,4 +1,4 @@
-import type { Mark } from "../game/marks";
+import type { Mark, Row } from "../game/marks";
 import { fold } from "../language/fold";
 import type { Hint } from "../language/language";
 import { foldCase, isPlain, tilesOf } from "../tiles";
@@ -21,6 +21,7 @@ const HINTS = new Map<Hint | null, string>([
   [null, "-ー"],
 ]);
 const COLON = /[:：]/;
+const SLASH = /[/／]/;
 const SQUARES = /(?:[🟩🟧🟨🟦🟪⬛⬜🟡🟢↕↔]\ufe0f?)+/gu;
 /** The lines around a shared grid: its score, such as 3/6, its address and its hashtags. */
 const CAPTION = /(^|\s)[\dX]+\/\d+\*?(\s|$)|https?:\/\/|^\s*#/i;
@@ -28,13 +29,19 @@ const CAPTION = /(^|\s)[\dX]+\/\d+\*?(\s|$)|https?:\/\/|^\s*#/i;
 /**
  * Reads `WORD:MARKS` or `WORD:MARKS:HINTS`, such as `crane:ryrgr`. A mark is `g`, `2`, 🟩 or 🟧
  * (correct), `y`, `1`, 🟨, 🟦 or 🟪 (present), or `r`, `b`, `x`, `0`, `.`, `-`, ⬛ or ⬜ (absent).
- * Hints are `s` (sound), `c` (row), `v` (vowel) and `-` (none). Capitals do as well.
+ * Hints are `s` (sound), `c` (row), `v` (vowel) and `-` (none). Capitals do as well. With several
+ * boards there is a part for each, as in `crane:ryrgr//rrrry`: empty for one that is already solved.
  *
  * @throws RangeError that says what is wrong with the text.
  */
 export function parseClue(text: string): Clue {
-  const [typed, marks, hints, ...rest] = text.split(COLON).map((part) => part.trim());
-  if (!typed || !marks || rest.length > 0) {
+  const [typed, ...shown] = text.split(COLON).map((part) => part.trim());
+  const parts = shown
+    .join(":")
+    .split(SLASH)
+    .map((part) => part.split(":").map((codes) => codes.trim()));
+  const isOdd = ([marks, ...hints]: string[]) => hints.length > (marks ? 1 : 0);
+  if (!typed || !parts.some(([marks]) => marks) || parts.some(isOdd)) {
     throw new RangeError(`"${text}" is not a clue. Write WORD:MARKS, as in crane:ryrgr.`);
   }
   const folded = foldCase(typed);
@@ -48,11 +55,16 @@ export function parseClue(text: string): Clue {
     if (values.length === length) return values;
     throw new RangeError(`"${text}" has ${length} letters, but ${values.length} ${noun}s.`);
   };
+  const boards = parts.map(([marks, hints]) =>
+    marks
+      ? { marks: read(marks, MARKS, "mark"), ...(hints && { hints: read(hints, HINTS, "hint") }) }
+      : null,
+  );
   return {
     word: isPlain(folded) ? folded : typed,
     ...(isPlain(folded) && typed.includes("I") && { typed }),
-    marks: read(marks, MARKS, "mark"),
-    ...(hints && { hints: read(hints, HINTS, "hint") }),
+    ...(boards.find(Boolean) as Omit<Row, "word">),
+    ...(boards.length > 1 && { boards }),
   };
 }
 
@@ -78,6 +90,7 @@ export function parseClues(text: string, readWord = (typed: string) => typed): C
     .join(" ")
     .replace(SQUARES, " $&")
     .replace(/\s*[:：]\s*/g, ":")
+    .replace(/([/／]) (?=\p{Extended_Pictographic})/gu, "$1")
     .split(/[\s,、]+/)
     .filter(Boolean);
   const isRow = (part: string) => part.search(SQUARES) === 0;
@@ -94,8 +107,11 @@ export function parseClues(text: string, readWord = (typed: string) => typed): C
 
 /** Writes a clue as {@link parseClue} reads it. */
 export function formatClue(clue: ClueLike): string {
-  const { word, marks, hints } = toClue(clue);
+  const { word, boards, ...only } = toClue(clue);
   const write = <T>(values: readonly T[], ways: ReadonlyMap<T, string>) =>
     values.map((value) => ways.get(value)?.[0]).join("");
-  return `${word}:${write(marks, MARKS)}${hints ? `:${write(hints, HINTS)}` : ""}`;
+  const parts = (boards ?? [only]).map((shown) =>
+    shown ? write(shown.marks, MARKS) + (shown.hints ? `:${write(shown.hints, HINTS)}` : "") : "",
+  );
+  return `${word}:${parts.join("/")}`;
 }

@@ -30,6 +30,8 @@ export interface Position {
   readonly price?: Price | undefined;
   /** 1 for each word id that may be the next guess. Later guesses are free. Default: all. */
   readonly choices?: Uint8Array | undefined;
+  /** Only with several boards: each open board's candidates. `candidates` then holds them all. */
+  readonly boards?: readonly (readonly number[])[] | undefined;
 }
 
 /** The weight of some of a position's candidates, or of them all. */

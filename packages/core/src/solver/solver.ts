@@ -1,6 +1,8 @@
 import { GUESS_LIMITS } from "../game/list";
-import { foldWord } from "../tiles";
 import type * as Api from "./api";
+import type { BoardsOptions, BoardsSolver } from "./boards/api";
+import { MAX_BOARDS } from "./boards/position";
+import { boardsSolver, type OneBoard } from "./boards/solver";
 import { checkClues, fitClues } from "./clues";
 import { Crew } from "./engine/crew";
 import type { Engine } from "./engine/engine";
@@ -22,6 +24,7 @@ import { allowForHaste } from "./optimal/haste";
 import { planFromBestOf } from "./optimal/opener";
 import { planFrom } from "./optimal/plan";
 import { rankOptimally } from "./optimal/suggest";
+import { checkCount, idOf } from "./options";
 import { NO_DEMANDS, type Position, tighten, weightOf } from "./position";
 import { summarize } from "./summary";
 import {
@@ -50,9 +53,20 @@ const MAX_HASTY = 5;
  *
  * @throws RangeError if a list is empty or too long, or its words differ in length.
  */
-export function createSolver(options: Api.SolverOptions): Api.Solver {
+export function createSolver(options: Api.SolverOptions): Api.Solver;
+/** Makes a solver for a game of several boards. */
+export function createSolver(options: BoardsOptions): BoardsSolver;
+export function createSolver(options: Api.SolverOptions | BoardsOptions) {
+  const { boards = 1, ...rules } = options;
+  checkCount("boards", boards, MAX_BOARDS);
+  const { maxGuesses = GUESS_LIMITS.usual + boards - 1 } = rules;
+  const one = oneBoard({ ...rules, maxGuesses });
+  return boards === 1 ? one.solver : boardsSolver(one, { ...rules, boards });
+}
+
+function oneBoard(options: Api.SolverOptions & { maxGuesses: number }): OneBoard {
   const { guesses, answers = weighedWords(options), hard, hints, locale } = options;
-  const { maxGuesses = GUESS_LIMITS.usual, threads, simd = true } = options;
+  const { maxGuesses, threads, simd = true } = options;
   checkCount("maxGuesses", maxGuesses, MAX_GUESSES);
   checkCount("threads", threads ?? 1, MAX_THREADS);
   if (typeof guesses !== "object" || guesses === null || !Array.isArray(answers)) {
@@ -129,7 +143,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
     }
   }
 
-  return {
+  const solver: Api.Solver = {
     get nodes() {
       return nodes + searched;
     },
@@ -216,6 +230,7 @@ export function createSolver(options: Api.SolverOptions): Api.Solver {
       return { ...summary, proved: plan.proved };
     },
   };
+  return { solver, lexicon, engine, weights, maxGuesses };
 }
 
 function begin({ strategy = "entropy", ...limits }: Api.WorkOptions) {
@@ -238,18 +253,6 @@ function choicesIn(lexicon: Lexicon, position: Position, among?: (word: string) 
   const heaviest = heaviestOf(position);
   for (const id of candidates) if (weightOf(position, [id]) === heaviest) choices[id] = 1;
   return choices;
-}
-
-function idOf({ ids, locale }: Lexicon, word: string): number {
-  const id = ids.get(foldWord(word, locale));
-  if (id === undefined) throw new RangeError(`"${word}" is not an allowed guess.`);
-  return id;
-}
-
-function checkCount(name: string, value: number, most = Infinity): void {
-  if (value >= 1 && value <= most && Math.floor(value) === value) return;
-  const range = most === Infinity ? "of 1 or more" : `from 1 to ${most}`;
-  throw new RangeError(`${name} must be a whole number ${range}, not ${value}.`);
 }
 
 function once<T>(make: () => T): () => T {

@@ -13,6 +13,12 @@ export function summarize(
     const path = paths.get(id);
     return path ? [{ answer: spell(id), guesses: path.map(spell) }] : [];
   });
+  const { distribution, ...figures } = tally(games, maxGuesses);
+  const weighted = weights && { weighted: weighGames(paths, maxGuesses, weights) };
+  return { start: spell(start), ...figures, ...weighted, distribution, games };
+}
+
+export function tally(games: readonly { guesses: readonly string[] }[], maxGuesses: number) {
   const distribution: Record<string, number> = {};
   let [total, worst, losses] = [0, 0, 0];
   for (const { guesses } of games) {
@@ -21,9 +27,7 @@ export function summarize(
     worst = Math.max(worst, guesses.length);
     if (guesses.length > maxGuesses) losses++;
   }
-  const mean = games.length > 0 ? total / games.length : 0;
-  const weighted = weights && { weighted: weighGames(paths, maxGuesses, weights) };
-  return { start: spell(start), total, mean, worst, losses, ...weighted, distribution, games };
+  return { total, mean: games.length > 0 ? total / games.length : 0, worst, losses, distribution };
 }
 
 function weighGames(

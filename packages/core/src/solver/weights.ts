@@ -13,7 +13,10 @@ export const isWeight = (value: unknown): value is number =>
   typeof value === "number" && value >= 1e-100 && value <= 1e100;
 
 /** The possible answers, where the options give no list of them. */
-export function weighedWords({ weights, guesses }: SolverOptions): readonly string[] {
+export function weighedWords({
+  weights,
+  guesses,
+}: Omit<SolverOptions, "boards">): readonly string[] {
   return typeof weights === "object" && weights !== null ? Object.keys(weights) : guesses;
 }
 

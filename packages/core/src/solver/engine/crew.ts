@@ -24,9 +24,10 @@ export class Crew {
     for (const worker of this.workers ?? []) worker.abort();
   };
 
-  constructor(engine: Engine, job: Job, threads: number) {
+  /** @param local Another crew's lane, for a piece of its work that is to stay on that lane. */
+  constructor(engine: Engine, job: Job, threads: number, local = localLane(engine, job)) {
     this.job = job;
-    this.local = localLane(engine, job);
+    this.local = local;
     if (threads > 1 && engine instanceof SimdEngine && canStartThreads()) {
       this.hire = () => Array.from({ length: threads }, () => new ThreadLane(engine.blueprint));
     }

@@ -1,3 +1,4 @@
+import type { BoardsPosition } from "../boards/position";
 import type { Position } from "../position";
 import type { Clock, Limit } from "./clock";
 
@@ -10,7 +11,7 @@ export interface Task {
   readonly guess?: number;
   /** Only a cost below this is of interest. */
   readonly bar: bigint;
-  /** How many guesses to try in each position. */
+  /** How many guesses to try in each position or, with several boards, how many games to sample. */
   readonly width: number;
 }
 
@@ -43,6 +44,11 @@ export interface Engine {
    * summed, and an estimate that is lower for better guesses. The position has weights.
    */
   survey(position: Position): Float64Array;
+  /**
+   * Of some guesses (default: every word) on several boards, enough to hold the best `top`. The
+   * others split every board no more finely than that many of these.
+   */
+  rivals(position: BoardsPosition, top: number, guesses?: readonly number[]): readonly number[];
   /** Does tasks in order until time is up. What it learns is kept, so a second try gets further. */
   search(position: Position, tasks: readonly Task[], limit: Limit): Outcome[];
   /**

@@ -1,3 +1,5 @@
+import { PlainBoards } from "../boards/plain";
+import { type BoardsPosition, hasBoards } from "../boards/position";
 import { informationIn } from "../greedy/entropy";
 import { type Lexicon, patternOf } from "../lexicon";
 import {
@@ -41,9 +43,11 @@ export class PlainEngine implements Engine {
   private readonly cache = new Map<string, Known>();
   /** Counts the times that the width kept a guess from being tried. */
   private shortcuts = 0;
+  private readonly boards: PlainBoards;
 
   constructor(lexicon: Lexicon) {
     this.lexicon = lexicon;
+    this.boards = new PlainBoards(lexicon, (patterns) => this.spend(patterns));
   }
 
   weigh(
@@ -66,6 +70,11 @@ export class PlainEngine implements Engine {
     return Float64Array.from({ length: 2 * heads.length }, (_, i) =>
       i % 2 === 0 ? (heads[i >> 1] as number) : -(information[i >> 1] as number),
     );
+  }
+
+  rivals(position: BoardsPosition, _top: number, guesses?: readonly number[]): readonly number[] {
+    const all = guesses ?? [...this.lexicon.words.keys()];
+    return all.filter((guess) => this.boards.tells(position, guess));
   }
 
   private heads(position: Position): Float64Array {
@@ -109,7 +118,9 @@ export class PlainEngine implements Engine {
           const cost =
             guess === undefined
               ? this.solve(position, bar, width)
-              : this.tryGuess(position, guess, bar, width);
+              : hasBoards(position)
+                ? this.boards.cost(position, guess, bar, width)
+                : this.tryGuess(position, guess, bar, width);
           outcomes.push({ cost, exact: this.shortcuts === before });
         }
       });
@@ -177,9 +188,13 @@ export class PlainEngine implements Engine {
     known.width = this.shortcuts === before ? EXACT : width;
   }
 
-  private tryGuess(position: Position, guess: number, bar: bigint, width: number): bigint {
+  private spend(patterns: number): void {
     this.nodes++;
-    if (this.clock.tick(position.candidates.length / PATTERNS_IN_TICK)) throw new TimeUp();
+    if (this.clock.tick(patterns / PATTERNS_IN_TICK)) throw new TimeUp();
+  }
+
+  private tryGuess(position: Position, guess: number, bar: bigint, width: number): bigint {
+    this.spend(position.candidates.length);
     const next = positionsAfter(this.lexicon, position, guess);
     let cost = ownCost(position, hitOf(position, guess));
     for (const to of next) cost += positionFloor(to);

@@ -1,4 +1,5 @@
 import { WASM } from "../../generated/wasm";
+import { type BoardsPosition, hasBoards, MAX_BOARDS, unitsOf } from "../boards/position";
 import { type Lexicon, SLOTS } from "../lexicon";
 import { joinCost, splitCost } from "../optimal/cost";
 import type { Position } from "../position";
@@ -17,6 +18,8 @@ interface Exports {
   survey(): void;
   weightedSearch(): void;
   weightedStrategy(): void;
+  boardsSearch(): void;
+  boardsRivals(): void;
   mark(): number;
   nodes(): number;
 }
@@ -31,7 +34,10 @@ export interface Blueprint {
 
 /** What to write into the exchange, and which export to call on it. */
 export interface Request {
-  readonly name: "search" | "strategy" | "weightedSearch" | "weightedStrategy";
+  readonly name: Extract<
+    keyof Exports,
+    "search" | "strategy" | `${"weighted" | "boards"}${string}`
+  >;
   readonly request: Float64Array;
 }
 
@@ -125,6 +131,11 @@ export class SimdEngine implements Engine {
     return new Float64Array(this.wasm.memory.buffer, this.exchange, 2 * this.lexicon.words.length);
   }
 
+  rivals(position: BoardsPosition, top: number, guesses: readonly number[] = []): number[] {
+    const request = encodeBoards(position, [top, guesses.length], guesses);
+    return this.run({ name: "boardsRivals", request });
+  }
+
   search(position: Position, tasks: readonly Task[], limit: Limit): Outcome[] {
     this.clock.run(limit, () => this.run(searchRequest(position, tasks)));
     return readOutcomes(this.emitted);
@@ -188,8 +199,28 @@ function encode(
   return request;
 }
 
+/** Every word has a weight here, and a bit for each board that it may be the answer on. */
+function encodeBoards(position: BoardsPosition, ...rest: ArrayLike<number>[]): Float64Array {
+  const { candidates, boards, weights, price, left } = position;
+  const marked = new Map(candidates.map((id) => [id, id << MAX_BOARDS]));
+  for (const [b, board] of boards.entries()) {
+    for (const id of board) marked.set(id, (marked.get(id) as number) | (1 << b));
+  }
+  return encode(
+    { candidates, left, demands: undefined },
+    [price?.guess ?? 0, price?.loss ?? 0],
+    candidates.map((id) => weights?.[id] ?? 1),
+    [boards.length, ...marked.values()],
+    ...rest,
+  );
+}
+
 export function searchRequest(position: Position, tasks: readonly Task[]): Request {
   const fields = tasks.flatMap(({ guess = -1, bar, width }) => [guess, ...splitCost(bar), width]);
+  if (hasBoards(position)) {
+    const request = encodeBoards(position, [unitsOf(position), tasks.length, ...fields]);
+    return { name: "boardsSearch", request };
+  }
   const request = encode(position, [tasks.length, ...fields]);
   return { name: position.weights ? "weightedSearch" : "search", request };
 }

@@ -16,7 +16,7 @@ export interface Greedy {
 }
 
 /** The legal guesses with the lowest scores. Ties keep list order. */
-function lowest(lexicon: Lexicon, position: Position, scores: Float64Array, top: number) {
+export function lowest(lexicon: Lexicon, position: Position, scores: Float64Array, top: number) {
   const kept: number[] = [];
   const trim = () => {
     kept.sort((a, b) => (scores[a] as number) - (scores[b] as number) || a - b);

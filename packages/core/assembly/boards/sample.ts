@@ -1,0 +1,180 @@
+// Estimates a guess by playing sampled games to their end with a quick strategy. Every guess meets
+// the same games, so that their differences are far surer than their values.
+
+import { spend, stopped } from "../clock";
+import { scramble } from "../lexicon";
+import { doubleAt, intAt, release, setDouble, setInt, stackTop, take } from "../stack";
+import {
+  Board,
+  Boards,
+  boardAt,
+  certainRow,
+  doubtAfter,
+  groupAt,
+  groupsOf,
+  MAX_BOARDS,
+  measure,
+  missChance,
+  newBoard,
+  newBoards,
+  patternAt,
+  patternsOf,
+  rowCount,
+  rowWords,
+  setBoard,
+  weightAt,
+} from "./board";
+import { isEven } from "./cost";
+import { solve } from "./search";
+
+/** Up to this many combinations of answers, the rest of a game is solved and not played. */
+const MAX_SOLVED: f64 = 12;
+/** The candidates of each board that the quick strategy compares. */
+const TRIES = 5;
+/** It passes over a board that is less likely to be hit than this share of the likeliest. */
+const NEAR: f64 = 0.45;
+/** Multiples of their square roots cover the boards' answers evenly, alone and together. */
+const PRIMES = memory.data<u8>([2, 3, 5, 7, 11, 13, 17, 19]);
+
+/** For each game, the row of each board's answer. Another number of games gives other games. */
+export function drawGames(boards: Boards, games: i32): usize {
+  const answers = take((games * boards.count) << 2);
+  const sums = take(rowCount << 3);
+  for (let b = 0; b < boards.count; b++) {
+    const board = boardAt(boards, b);
+    for (let i = 0, sum: f64 = 0; i < board.size; i++) {
+      sum += weightAt(intAt(board.rows, i));
+      setDouble(sums, i, sum / board.weight);
+    }
+    const step = sqrt(f64(load<u8>(PRIMES + b)));
+    let share = f64(scramble(games * MAX_BOARDS + b) >> 40) / f64(1 << 24);
+    for (let game = 0; game < games; game++) {
+      share += step;
+      share -= floor(share);
+      let at = 0;
+      for (let span = board.size; span > 1; span -= span >> 1) {
+        at += doubleAt(sums, at + (span >> 1) - 1) <= share ? span >> 1 : 0;
+      }
+      setInt(answers, game * boards.count + b, intAt(board.rows, at));
+    }
+  }
+  return answers;
+}
+
+/** In the game being played: each open board's answer, and the room for its rows. */
+const ANSWERS = memory.data(MAX_BOARDS << 2);
+const ROOMS = memory.data(MAX_BOARDS << 2);
+
+/** The mean cost of a guess over the games that `drawGames` gave. */
+export function sampleGuess(boards: Boards, word: i32, answers: usize, games: i32): v128 {
+  const mark = stackTop();
+  const groupOfRow = take(rowCount << 2);
+  const rooms = take(MAX_BOARDS << 2);
+  const open = newBoards(0);
+  let miss: f64 = 1;
+  for (let b = 0; b < boards.count; b++) {
+    const board = boardAt(boards, b);
+    const groups = groupsOf(board, word, 0);
+    if (groups.won >= 0) miss *= 1 - groupAt(groups, groups.won).weight / board.weight;
+    for (let g = 0; g < groups.count; g++) {
+      const group = groupAt(groups, g);
+      const address = g === groups.won ? 0 : changetype<i32>(group);
+      for (let i = 0; i < group.size; i++) setInt(groupOfRow, intAt(group.rows, i), address);
+    }
+    setInt(rooms, b, changetype<i32>(newBoard(board.size)));
+  }
+  let sum = f64x2(0, 0);
+  for (let game = 0; game < games && !stopped; game++) {
+    open.count = 0;
+    open.left = boards.left - 1;
+    for (let b = 0; b < boards.count; b++) {
+      const answer = intAt(answers, game * boards.count + b);
+      if (!intAt(groupOfRow, answer)) continue;
+      setInt(ANSWERS, open.count, answer);
+      setInt(ROOMS, open.count, intAt(rooms, b));
+      setBoard(open, open.count++, changetype<Board>(intAt(groupOfRow, answer)));
+    }
+    sum = f64x2.add(sum, playOn(open));
+    spend(1000 + (rowCount << 2));
+  }
+  release(mark);
+  return f64x2.add(f64x2(miss, 0), f64x2.div(sum, f64x2.splat(f64(games))));
+}
+
+/** The chance that the guess that `quickGuess` chose will miss. */
+let quickMiss: f64 = 0;
+
+/** Counts each guess's chance of a miss, and not whether it did: the mean is the same, but surer. */
+function playOn(boards: Boards): v128 {
+  let misses: f64 = 0;
+  while (boards.count > 0) {
+    let row = certainRow(boards);
+    if (row < 0) {
+      let combinations: f64 = 1;
+      for (let b = 0; b < boards.count; b++) {
+        measure(boardAt(boards, b));
+        combinations *= boardAt(boards, b).size;
+      }
+      if (combinations <= MAX_SOLVED) return f64x2.add(f64x2(misses, 0), solve(boards, Infinity));
+      row = quickGuess(boards);
+      misses += quickMiss;
+    }
+    play(boards, row);
+  }
+  return f64x2(misses, f64(boards.left < 0));
+}
+
+/** Of a few candidates from each board, the one that is likely and leaves the least doubt. */
+function quickGuess(boards: Boards): i32 {
+  let likeliest: f64 = 0;
+  for (let b = 0; b < boards.count; b++) likeliest = max(likeliest, boardAt(boards, b).likeliest);
+  let best = -1;
+  let least = Infinity;
+  for (let b = 0; b < boards.count; b++) {
+    const board = boardAt(boards, b);
+    if (board.likeliest < NEAR * likeliest) continue;
+    // Neighbours in a list are often alike.
+    const step = isEven(board) ? max(1, board.size / TRIES) : 1;
+    for (let i = 0; i < min(board.size, TRIES); i++) {
+      const row = intAt(board.rows, i * step);
+      const miss = missChance(boards, board, row);
+      if (miss >= least) break;
+      const score = miss + doubtAfter(boards, row, least - miss);
+      if (score >= least) continue;
+      least = score;
+      best = row;
+      quickMiss = miss;
+    }
+  }
+  return best;
+}
+
+/** Leaves the boards' rows as they are after a guess. They are not measured. */
+function play(boards: Boards, guess: i32): void {
+  const word = intAt(rowWords, guess);
+  const patterns = patternsOf(guess);
+  let open = 0;
+  for (let b = 0; b < boards.count; b++) {
+    const answer = intAt(ANSWERS, b);
+    if (answer === guess) continue;
+    let board = boardAt(boards, b);
+    if (board.size > 1) {
+      const room = changetype<Board>(intAt(ROOMS, b));
+      const shown = patternAt(word, patterns, answer);
+      const rows = board.rows;
+      let kept = 0;
+      for (let i = 0, size = board.size; i < size; i++) {
+        const row = intAt(rows, i);
+        setInt(room.rows, kept, row);
+        kept += i32(patternAt(word, patterns, row) === shown);
+      }
+      room.size = kept;
+      board = room;
+    }
+    setInt(ANSWERS, open, answer);
+    setInt(ROOMS, open, intAt(ROOMS, b));
+    setBoard(boards, open++, board);
+  }
+  boards.count = open;
+  boards.left--;
+}

@@ -1,0 +1,145 @@
+// One-guess measures of every word, which are those for one board, put together.
+
+import type { Engine } from "../engine/engine";
+import { disorderWeights, UNITS_IN_A_BIT } from "../greedy/entropy";
+import { mostBits } from "../greedy/entropy-bound";
+import { lowest } from "../greedy/greedy";
+import type { Lexicon } from "../lexicon";
+import { type Position, weightOf } from "../position";
+import { type BoardsPosition, certainWords, distinctBoards, missChances } from "./position";
+
+/** What `entropy` counts the chance of a hit as, in bits. */
+const HIT_BITS = 2;
+const LIKELY_GUESSES = 60;
+/** From this many candidates, bounding every guess and weighing a few is quicker than weighing all. */
+const MANY_CANDIDATES = 150;
+/** Smaller boards are measured again sooner than they come up again. */
+const MIN_KEPT = 6;
+const MAX_KEPT_NUMBERS = 8_000_000;
+
+/** For each word: the bits that it gives, and the chance that the guess after it can then hit. */
+interface Measures {
+  readonly bits: Float32Array;
+  readonly heads: Float32Array;
+}
+
+export class Survey {
+  private readonly kept = new Map<string, Measures>();
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly engine: Engine,
+  ) {}
+
+  /** `entropy`'s values for some guesses, or for every word. */
+  information(position: BoardsPosition, guesses?: readonly number[]): Float64Array {
+    const bonus = this.hitBits(position);
+    const sums = guesses ? Float64Array.from(guesses, (id) => bonus[id] as number) : bonus;
+    for (const board of distinctBoards(position)) {
+      const bits = this.bits(board, guesses);
+      for (let i = 0; i < sums.length; i++)
+        (sums[i] as number) += board.copies * (bits[i] as number);
+    }
+    return sums;
+  }
+
+  /** `entropy`'s best guesses, best first. */
+  mostInformative(position: BoardsPosition, top: number): number[] {
+    const certain = certainWords(position);
+    if (certain.length > 0) return certain.slice(0, top);
+    const best = (guesses?: readonly number[]) => {
+      const scores = new Float64Array(this.lexicon.words.length).fill(Infinity);
+      this.information(position, guesses).forEach((value, i) => {
+        // Rounded, so that equal sums tie whatever the order of their terms.
+        if (value > 1e-8) scores[guesses?.[i] ?? i] = -Math.round(value * 1e9) / 1e9;
+      });
+      return { scores, ranked: lowest(this.lexicon, position, scores, top) };
+    };
+    if (position.candidates.length < MANY_CANDIDATES) return best().ranked;
+    const bounds = this.hitBits(position).map((bits) => -bits);
+    for (const board of distinctBoards(position)) {
+      const most = mostBits(this.lexicon, board);
+      for (let i = 0; i < most.length; i++)
+        (bounds[i] as number) -= board.copies * (most[i] as number);
+    }
+    const { scores, ranked } = best(lowest(this.lexicon, position, bounds, top + LIKELY_GUESSES));
+    const mark = (scores[ranked[top - 1] ?? -1] ?? Infinity) + 1e-6;
+    return best([...bounds.keys()].filter((id) => (bounds[id] as number) <= mark)).ranked;
+  }
+
+  /** The guesses that are worth sampling: the best candidates and the best of all, by a formula. */
+  shortlist(position: BoardsPosition, count: number): number[] {
+    const { length } = this.lexicon.words;
+    const scores = new Float64Array(length);
+    const noHit = new Float64Array(length).fill(1);
+    const [bitWorth, headWorth, noHitWorth] = [0.08, 0.3, 0.5];
+    for (const board of distinctBoards(position)) {
+      const { bits, heads } = this.measure(board);
+      for (let copy = 0; copy < board.copies; copy++) {
+        for (let id = 0; id < length; id++) {
+          (scores[id] as number) -=
+            bitWorth * (bits[id] as number) + headWorth * (heads[id] as number);
+          (noHit[id] as number) *= 1 - (heads[id] as number);
+        }
+      }
+    }
+    for (let id = 0; id < length; id++)
+      (scores[id] as number) += noHitWorth * (noHit[id] as number);
+    const ofCandidates = new Float64Array(length).fill(Infinity);
+    for (const [id, miss] of missChances(position)) {
+      (scores[id] as number) -= 1 - miss;
+      ofCandidates[id] = scores[id] as number;
+    }
+    const candidates = lowest(this.lexicon, position, ofCandidates, Math.ceil(count / 4));
+    const others = lowest(this.lexicon, position, scores, count);
+    return [...new Set([...candidates, ...others])]
+      .slice(0, count)
+      .sort((a, b) => (scores[a] as number) - (scores[b] as number) || a - b);
+  }
+
+  /** For each word, the chance that the guess after it can hit on this board. */
+  heads(board: Position): Float64Array {
+    const { candidates, weights } = board;
+    const total = weightOf(board);
+    if (!weights) {
+      const ones = new Float64Array(candidates.length + 1).fill(1, 1);
+      return this.engine.weigh(candidates, ones).map((groups) => groups / total);
+    }
+    const survey = this.engine.survey(board);
+    return new Float64Array(survey.length / 2).map((_, id) => (survey[2 * id] as number) / total);
+  }
+
+  private hitBits(position: BoardsPosition): Float64Array {
+    const bits = new Float64Array(this.lexicon.words.length);
+    for (const board of position.boards) {
+      const total = weightOf(position, board);
+      for (const id of board)
+        (bits[id] as number) += (HIT_BITS * (position.weights?.[id] ?? 1)) / total;
+    }
+    return bits;
+  }
+
+  private bits(board: Position, guesses?: readonly number[]): Float64Array {
+    if (board.weights) return this.engine.inform(board, guesses).map((it) => it / UNITS_IN_A_BIT);
+    const size = board.candidates.length;
+    const disorder = disorderWeights(size);
+    const whole = disorder[size] as number;
+    const unit = whole ? Math.log2(size) / whole : 0;
+    return this.engine.weigh(board.candidates, disorder, guesses).map((it) => (whole - it) * unit);
+  }
+
+  private measure(board: Position & { key: string }): Measures {
+    const measures = this.kept.get(board.key) ?? {
+      bits: new Float32Array(this.bits(board)),
+      heads: new Float32Array(this.heads(board)),
+    };
+    if (board.candidates.length < MIN_KEPT) return measures;
+    // The least lately used is first.
+    this.kept.delete(board.key);
+    this.kept.set(board.key, measures);
+    if (2 * this.kept.size * measures.bits.length > MAX_KEPT_NUMBERS) {
+      this.kept.delete(this.kept.keys().next().value as string);
+    }
+    return measures;
+  }
+}
