@@ -91,8 +91,9 @@ test("a teacher edits a class list, which is in play at once and closed to every
   expect((await pupils[0].api.rounds.play.mutate(await make(["せんせい"]))).prompt).toBe("me");
   expect(await reasonOf(make(["すし"]))).toBe("not-in-list");
   await classWords.undo.mutate({ list, revision });
-  const { file } = await classWords.export.query({ list, format: "csv" });
-  expect(Buffer.from(file, "base64").toString()).toMatch(/すし,寿司,sushi.*せんせい,先生,me/s);
+  expect(await teacher.download(`/api/lists/${list}/words.csv`)).toMatch(
+    /すし,寿司,sushi.*せんせい,先生,me/s,
+  );
 
   const all = { revision: revision + 1 };
   expect(await reasonOf(classWords.bulk.mutate({ list, action: "remove", words: all }))).toBe(

@@ -1,4 +1,4 @@
-import { dictionary } from "@itsumoji/words";
+import { ownListGuesses } from "@itsumoji/words";
 import { describe, expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
@@ -89,10 +89,7 @@ describe("a list of any length", () => {
       length: "any",
       maxGuesses: null,
     });
-    const exported = Buffer.from(
-      (await draft.export.query({ list, format: "csv" })).file,
-      "base64",
-    );
+    const exported = Buffer.from(await aki.download(`/api/lists/${list}/words.csv`));
     const again = await draftOf(exported, { language: "ja", length: "any" });
     expect(await entries(again)).toMatchObject(await entries(list));
   });
@@ -136,7 +133,7 @@ describe("a version's dictionary", () => {
     const stored = await site.db.listVersion.findFirst({ where: { listId: list } });
     expect(await site.db.dictionary.count()).toBe(before);
     expect(stored.file.length + stored.entries.length).toBeLessThan(500);
-    expect(stored.guessCount).toBe(dictionary("en", 5).words.length + 1);
+    expect(stored.guessCount).toBe(ownListGuesses("en", 5).length + 1);
     expect((await loadVersion(site.platform, list, 1)).bytes).toBeLessThan(2000);
     expect((await json(`/lists/${list}/1.json`)).guesses).toHaveLength(stored.guessCount);
   });
@@ -145,7 +142,7 @@ describe("a version's dictionary", () => {
     const file = await json(`/lists/${await onlyWord("cat")}/1.json`);
     expect(file.guesses).toEqual(["cat"]);
     const path = `/dictionaries/${file.dictionaries[3]}.json`;
-    expect(await json(path)).toEqual(dictionary("en", 3).words);
+    expect(await json(path)).toEqual(ownListGuesses("en", 3));
     expect((await site.visitor().fetch(path)).headers.get("cache-control")).toContain("immutable");
     for (const wrong of ["en-3-0.json", "%00.json", "x"]) {
       expect((await site.visitor().fetch(`/dictionaries/${wrong}`)).status).toBe(404);

@@ -93,8 +93,8 @@ describe("importing", () => {
 
   test.each(["csv", "xlsx"])("an export as %s makes the same list again", async (format) => {
     const list = await draftOf("word,meaning,role\ncrane,=1+1,answer\nslate,,guess\nhouse,,answer");
-    const { file } = await draft.export.query({ list, format });
-    expect(await entries(await draftOf(Buffer.from(file, "base64")))).toEqual(await entries(list));
+    const file = await (await aki.fetch(`/api/lists/${list}/words.${format}`)).arrayBuffer();
+    expect(await entries(await draftOf(Buffer.from(file)))).toEqual(await entries(list));
   });
 });
 

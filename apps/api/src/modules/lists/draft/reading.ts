@@ -44,12 +44,7 @@ export async function recentChanges({ platform, id, teacher }: Editor, listId: s
   }));
 }
 
-export async function exportDraft(editor: Editor, listId: string, format: "csv" | "xlsx") {
-  const source = await loadDraft(editor.platform, listId, editor.teacher);
-  return onDraft(editor, "exportDraft", [source, format]);
-}
-
-/** The same file, for a plain route, where nothing has yet said whether its sender is an admin. */
+/** The draft as a file, for an admin of the site's list or a teacher of a class's. */
 export async function exportWords(
   platform: Platform,
   sender: Sender,
@@ -62,7 +57,8 @@ export async function exportWords(
     (await db.player.count({ where: { id, user: { role: "admin" } } })) > 0;
   const teacher = isStudios ? undefined : sender;
   const { name } = await editableList(db, list, teacher);
-  const content = await exportDraft({ platform, id, teacher }, list, format);
+  const source = await loadDraft(platform, list, teacher);
+  const content = await onDraft({ platform, teacher }, "exportDraft", [source, format]);
   return { name: `${teacher ? name : list}.${format}` as const, content };
 }
 

@@ -17,14 +17,7 @@ import { addUnit, chooseUnits, unitsOf } from "../units";
 import { role } from "../words/entries";
 import { changeDraft } from "./change";
 import { BULK_ACTIONS } from "./plan";
-import {
-  exportDraft,
-  exportWords,
-  findWords,
-  listRefusals,
-  previewImport,
-  recentChanges,
-} from "./reading";
+import { exportWords, findWords, listRefusals, previewImport, recentChanges } from "./reading";
 import { FILTERS } from "./search";
 
 const DEFINITION_LENGTH = 300;
@@ -59,7 +52,6 @@ const entry = (text: (max: number) => z.ZodString) =>
       .optional(),
   });
 
-const format = z.enum(["csv", "xlsx"]);
 const unit = line(ENTRY_LIMITS.tagLength);
 
 /** A teacher's procedure. Anyone can be one, so their changes are limited more than an admin's. */
@@ -119,15 +111,6 @@ const editing = (as: Procedure, changesPerMinute: number) => ({
     .mutation(({ ctx, input: { list, revision } }) =>
       changeDraft(ctx.curator, list, { kind: "undo", revision }),
     ),
-
-  /** The bytes of `wordsDownload`, in base64. */
-  export: as(20)
-    .input(inList.extend({ format }))
-    .query(async ({ ctx, input }) => ({
-      file: Buffer.from(await exportDraft(ctx.curator, input.list, input.format)).toString(
-        "base64",
-      ),
-    })),
 });
 
 // These are mutations, since only a POST can carry the file.
@@ -185,7 +168,7 @@ export const classWordsRouter = router({
 export const wordsDownload = download(
   "/api/lists/:list/words.:format",
   perMinute(20),
-  inList.extend({ format }),
+  inList.extend({ format: z.enum(["csv", "xlsx"]) }),
   async (ctx, input) => {
     const playerId = (await ctx.findPlayerId()) ?? refuse("NOT_FOUND", "no-such-list");
     return exportWords(ctx.platform, { playerId, address: ctx.visit.address }, input);
