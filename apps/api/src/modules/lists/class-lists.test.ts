@@ -111,3 +111,23 @@ test("a pupil's report of a mistake reaches the teacher", async () => {
   await classWords.settleReport.mutate({ list, word: "ねこ" });
   expect(await classWords.reports.query({ list })).toEqual([]);
 });
+
+test.each(["ja-starter", "ja-basic", "en-starter"])(
+  "a class that is given %s plays its daily puzzle and its homework",
+  async (list) => {
+    const { teacher, groupId, pupil } = await classWith("word\nねこ");
+    await teacher.api.groups.change.mutate({ groupId, list, name: "2A", timeZone: "UTC" });
+    const { answer } = await site.db.puzzle.findFirst({
+      where: { listId: list, day: "2030-01-15" },
+    });
+    await play(pupil, list, [answer]);
+    expect(await teacher.api.groups.board.query({ groupId })).toMatchObject({
+      list: { id: list },
+      games: [{ member: { nickname: "Ben" }, status: "won" }],
+    });
+    const asked = { groupId, mode: "assigned", prompt: "meaning", count: 3 };
+    const round = await teacher.api.rounds.create.mutate(asked);
+    expect((await pupil.api.rounds.play.mutate(round)).prompt).toMatch(/\p{L}/u);
+    expect(await teacher.api.groups.get.query({ groupId })).toMatchObject({ isClass: true });
+  },
+);

@@ -46,6 +46,29 @@ function planNewWord(source: DraftSource, draft: Draft, after: Entry): Plan {
   return [{ word, before: null, after }];
 }
 
+/** Meanings follow their word and spellings, so that none comes to stand beside another word. */
+function withOwnMeanings(source: DraftSource, before: Entry, after: Entry): Entry {
+  const { spellings } = after;
+  if (!after.writtenIn && after.word !== before.word)
+    return fillIn(source, { ...after, meanings: [] });
+  if (sameField(before, after, "spellings")) return after;
+  if (spellings.length === 0 || after.meanings.length === 0) return after;
+  if (!after.writtenIn) {
+    const filled = fillIn(source, { ...after, meanings: [] });
+    if (filled.meanings.length > 0) return filled;
+  }
+  if (before.spellings.length < 2 || before.spellings.length !== before.meanings.length)
+    return after;
+  const left = before.spellings.map((spelling, i) => ({ spelling, meaning: before.meanings[i] }));
+  const take = (spelling: string | undefined) => {
+    const index = left.findIndex((it) => it.spelling === spelling);
+    return index < 0 ? undefined : left.splice(index, 1)[0]?.meaning;
+  };
+  // A new spelling in the place of one that has gone is its correction.
+  const meanings = spellings.map(take).map((it, i) => it ?? take(before.spellings[i]) ?? "");
+  return meanings.some(Boolean) ? { ...after, meanings } : after;
+}
+
 /** Takes only the fields that the curator changed, and only if nobody else has changed those. */
 function planEdit(source: DraftSource, draft: Draft, seen: Entry, wanted: Entry): Plan {
   const before = draft.entries.get(seen.word);
@@ -60,14 +83,11 @@ function planEdit(source: DraftSource, draft: Draft, seen: Entry, wanted: Entry)
     if (!sameField(seen, before, field)) return changedMeanwhile(seen.word);
     after = withField(after, field, asWritten(wanted));
   }
-  // The dictionary's meanings follow their spellings, so that none stands beside another word's.
-  if (!after.writtenIn && after.meanings.length > 0 && !sameField(before, after, "spellings")) {
-    const filled = fillIn(source, { ...after, meanings: [] });
-    if (after.spellings.length > 0 && filled.meanings.length > 0) after = filled;
-  }
   const word = languages[source.language].read(wanted.word);
+  after = { ...after, word };
+  if (sameField(before, after, "meanings")) after = withOwnMeanings(source, before, after);
   if (word === before.word) return [{ word, before, after }];
-  const added = planNewWord(source, draft, { ...after, word });
+  const added = planNewWord(source, draft, after);
   return isRefused(added) ? added : [{ word: before.word, before, after: null }, ...added];
 }
 

@@ -1,5 +1,6 @@
 // What has begun follows a correction for as long as nobody has guessed at it.
-import { earliestToday, latestToday } from "@itsumoji/core/calendar";
+import { type Day, earliestToday, latestToday } from "@itsumoji/core/calendar";
+import { headwordOf } from "@itsumoji/core/phrase";
 import type { Game, Prisma } from "../../../generated/client";
 import type { Tx } from "../../../platform/database/database";
 import type { Platform } from "../../../platform/platform";
@@ -62,11 +63,17 @@ export async function announcePuzzles(platform: Platform, listId: string): Promi
   }
 }
 
+type Kept = {
+  readonly puzzles: { day: Day; word: string | null }[];
+  readonly rounds: { id: string; group: string; words: string[] }[];
+};
+
 /** The dates that are today somewhere, and the open rounds, that ask for a word the list has dropped. */
 export async function keptWords({ platform, teacher }: Editor, listId: string) {
   const { db, clock } = platform;
   const list = await editableList(db, listId, teacher);
-  if (list.version === 0) return { puzzles: [], rounds: [] };
+  const kept: Kept = { puzzles: [], rounds: [] };
+  if (list.version === 0) return kept;
   const day = { gte: earliestToday(clock.now()), lte: latestToday(clock.now()) };
   const puzzles = await db.puzzle.findMany({
     where: { listId, day, void: false },
@@ -80,20 +87,24 @@ export async function keptWords({ platform, teacher }: Editor, listId: string) {
   const rounds = teacher
     ? await db.round.findMany({
         where: { OR: usingList(listId), endedAt: null, group: { members } },
-        select: { id: true, words: true, wordLists: true, group: { select: { name: true } } },
+        include: { group: { select: { name: true } } },
       })
     : [];
-  return {
-    puzzles: puzzles
-      .filter(({ answer }) => !played.has(answer))
-      // An admin may not have played it yet.
-      .map(({ day, answer }) => ({ day, word: teacher ? answer : null })),
-    rounds: rounds
-      .map(({ id, group, words, wordLists }) => ({
-        id,
-        group: group.name,
-        words: words.filter((it, i) => (wordLists[i] ?? listId) === listId && !listed.has(it)),
-      }))
-      .filter(({ words }) => words.length > 0),
-  };
+  const written = async (word: string, version: number) =>
+    headwordOf((await loadVersion(platform, listId, version)).info(word));
+  for (const { day, answer, version } of puzzles) {
+    if (played.has(answer)) continue;
+    // An admin may not have played it yet.
+    kept.puzzles.push({ day, word: teacher ? await written(answer, version) : null });
+  }
+  for (const { id, group, ...round } of rounds) {
+    const words = round.words.flatMap((word, i) =>
+      (round.wordLists[i] ?? round.listId) === listId && !listed.has(word)
+        ? written(word, round.wordVersions[i] ?? round.version)
+        : [],
+    );
+    if (words.length > 0)
+      kept.rounds.push({ id, group: group.name, words: await Promise.all(words) });
+  }
+  return kept;
 }

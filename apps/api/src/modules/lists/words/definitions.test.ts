@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { testSite } from "../../../testing";
 import { groupOf } from "../../../testing/groups";
 import { listOf, play } from "../../../testing/lists";
-import { classOf } from "../../../testing/rounds";
+import { classOf, importDeck } from "../../../testing/rounds";
 
 const site = await testSite();
 const [meaning] = findWord("en", "wrist").meanings;
@@ -113,4 +113,34 @@ test("a curator sees and searches the shipped definitions, and a spelling keeps 
   await draft.edit.mutate({ list: "ja", before: entry, after: { ...entry, spellings: ["良心"] } });
   expect(await find("りょうしん")).toMatchObject([{ entry: { meanings: [entry.meanings[1]] } }]);
   expect((await find("りょうしん"))[0].shipped).toEqual({});
+});
+
+test.each([
+  ["題 大", ["title", "big"]],
+  ["大 台 題", ["big", "stand", "title"]],
+  ["臺 題 大", ["stand", "title", "big"]],
+  ["代 台 題 大", ["", "stand", "title", "big"]],
+])("a teacher's meanings follow their spellings when those become %s", async (typed, meanings) => {
+  const { teacher, groupId } = await classOf(site, []);
+  const file = "kana,kanji,meaning\nだい,台,stand\nだい,題,title\nだい,大,big";
+  const { list } = await importDeck(teacher, groupId, file);
+  const { words, edit } = teacher.api.classWords;
+  const [{ entry }] = (await words.query({ list })).rows;
+  await edit.mutate({ list, before: entry, after: { ...entry, spellings: typed.split(" ") } });
+  expect((await words.query({ list })).rows).toMatchObject([{ entry: { meanings } }]);
+});
+
+test("a word whose letters are corrected gets its own dictionary meaning, and keeps a curator's", async () => {
+  const { lists, draft } = (await site.admin()).api.admin;
+  const about = { name: "Typos", language: "en", length: "any", visibility: "link" };
+  const { id: list } = await lists.create.mutate(about);
+  await draft.add.mutate({ list, text: "write" });
+  const correct = async (change) => {
+    const [{ entry }] = (await draft.words.query({ list })).rows;
+    await draft.edit.mutate({ list, before: entry, after: { ...entry, ...change } });
+    return (await draft.words.query({ list })).rows[0].entry.meanings;
+  };
+  expect(await correct({ word: "wrist" })).toEqual([meaning]);
+  await correct({ meanings: ["手首"] });
+  expect(await correct({ word: "wrists" })).toEqual(["手首"]);
 });

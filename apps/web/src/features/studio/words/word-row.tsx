@@ -2,6 +2,7 @@
 
 import { DICTIONARY_LOCALE } from "@itsumoji/core/gloss";
 import { type LanguageId, languages } from "@itsumoji/core/language";
+import { lettersOf } from "@itsumoji/core/phrase";
 import { LOCALE_NAMES, LOCALES, type Locale } from "@itsumoji/core/site";
 import { GraduationCap } from "lucide-react";
 import { useState } from "react";
@@ -36,13 +37,26 @@ function useParts({ entry, shipped }: Row, language: LanguageId) {
       return { ...it, [field]: isPaired && typed.some(Boolean) ? typed : typed.filter(Boolean) };
     },
   });
+  const letters: Omit<Part, "label" | "lang"> = {
+    read: (it) => [it.word],
+    write: (it, typed) => ({ ...it, word: typed.join("") || it.word }),
+  };
+  // With no column for spellings, the word stands as it is written: "ice cream", or "May" and "may".
+  const asWritten: typeof letters = {
+    ...(entry.spellings.length > 1 && { separator: ", " }),
+    read: (it) => (it.spellings.length > 0 ? it.spellings : [it.word]),
+    write(it, typed) {
+      const spellings = typed.filter(Boolean);
+      const word = languages[language].read(lettersOf(spellings[0] ?? ""));
+      return word ? { ...it, word, spellings: spellings.join() === word ? [] : spellings } : it;
+    },
+  };
   return {
     word: {
       label: studio.word,
       lang: language,
-      read: (it) => [it.word],
-      write: (it, typed) => ({ ...it, word: typed.join("") || it.word }),
-    } satisfies Part,
+      ...(languages[language].hasSpellings ? letters : asWritten),
+    },
     spellings: { label: studio.spelling, lang: language, separator: "・", ...lines("spellings") },
     meanings: {
       label: studio.meaning,
