@@ -98,6 +98,10 @@ export async function describeChallenge(platform: Platform, playerId: string | n
         include: { list: true },
       })
     : null;
+  const withheld = playerId && { id, makerId: playerId, maker: { suspendedAt: { not: null } } };
+  if (withheld && (await platform.db.challenge.count({ where: withheld }))) {
+    refuse("FORBIDDEN", "suspended");
+  }
   const isDeleted = game && (await platform.db.challenge.count({ where: standing(id) })) === 0;
   const { list, version, answer, clue, makerId, makerName } = isDeleted
     ? { ...game, clue: null, makerId: null, makerName: null }

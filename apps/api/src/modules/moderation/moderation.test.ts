@@ -193,6 +193,7 @@ describe("a player", () => {
     const open = () => site.visitor().api.challenges.get.query(place);
     const join = () => account.api.groups.join.mutate({ code, nickname: "Back" });
     expect(await reasonOf(open())).toBe("no-such-challenge");
+    expect(await reasonOf(account.api.challenges.get.query(place))).toBe("suspended");
     expect(await reasonOf(join())).toBe("suspended");
     expect(await reasonOf(challengeBy(account))).toBe("suspended");
     expect((await play(account, list, ["crane"])).status).toBe("won");
@@ -285,6 +286,8 @@ test("a takedown is told to its writer once, cannot be typed again, and keeps it
   const told = { isSuspended: false, takedowns: [{ subject: "member", texts: ["Rude Name"] }] };
   expect(await api.reports.aboutMe.query()).toMatchObject(told);
   expect((await teacher.api.reports.aboutMe.query()).takedowns).toEqual([]);
+  const { player } = JSON.parse(await members[0].download("/api/account/export.json"));
+  expect(player.reports).toMatchObject(told.takedowns);
   await api.reports.acknowledge.mutate();
   await admin.players.suspend.mutate({ playerId: members[0].playerId, suspended: true });
   expect(await api.reports.aboutMe.query()).toMatchObject({ isSuspended: true, takedowns: [] });

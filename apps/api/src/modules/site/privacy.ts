@@ -6,8 +6,8 @@ import { KEPT_DAYS as DAYS } from "../../platform/retention";
 /** What is stored, and for how long. */
 const STORED = {
   play: {
-    en: `**Your play.** A random id, your time zone and settings; your games, with their guesses, times and help; reviews, with the guesses of games that you played elsewhere; imported records and your word book; and words that you suggest or query. Kept until you delete them, but games of a class list go when the list is deleted. A guest who never guessed and has nothing else here is deleted after ${DAYS.idleGuest} days without a game.`,
-    ja: `**プレイ記録**：ランダムなID、タイムゾーン、設定、ゲーム（回答・時刻・お助けの利用）、振り返り（ほかのサイトで遊んだゲームの回答を含む）、引き継いだ記録、単語帳、単語への要望。削除するまで保存します。クラスの単語リストでのゲームは、そのリストが削除されると消えます。一度も回答せず、ほかに記録もないゲストは、ゲームを開かないまま${DAYS.idleGuest}日たつと削除します。`,
+    en: `**Your play.** A random id, your time zone and settings; your games, with their guesses, times and help; reviews, with the guesses of games that you played elsewhere; imported records and your word book; and words that you suggest or query. Kept until you delete them, but games of a class list go if the teacher who owns it deletes their own data. A guest who never guessed and has nothing else here is deleted after ${DAYS.idleGuest} days without a game.`,
+    ja: `**プレイ記録**：ランダムなID、タイムゾーン、設定、ゲーム（回答・時刻・お助けの利用）、振り返り（ほかのサイトで遊んだゲームの回答を含む）、引き継いだ記録、単語帳、単語への要望。削除するまで保存します。クラスの単語リストでのゲームは、リストを作った先生が自分のデータを削除すると消えます。一度も回答せず、ほかに記録もないゲストは、ゲームを開かないまま${DAYS.idleGuest}日たつと削除します。`,
   },
   account: {
     en: "**Your account, if you make one.** Its name, language and email address, any new address that you ask for, a hash of the password, the name, kind and public half of each passkey, and your id at any provider that you sign in with. Kept until you delete the account.",
@@ -26,8 +26,8 @@ const STORED = {
     ja: "**作ったもの・参加したもの**：挑戦状、グループ、クラスの単語リスト、ラウンドと、その手がかりや名前、参加した日時、端末を替えるときに先生が発行するコードのハッシュ値。ご自分か作成者が削除するか、グループを退会するまで保存します。クラスの単語リストは、以前の版も保存します。",
   },
   reports: {
-    en: `**Reports.** The reported text, who wrote it, who reported it, and their reason and note. Kept until ${DAYS.report} days after an admin decides, or until the writer is deleted. A suspension is kept until it is lifted.`,
-    ja: `**通報**：通報された内容、書いた人、通報した人、理由と補足。管理者の対応から${DAYS.report}日たつか、書いた人のデータが削除されるまで保存します。利用停止の状態は、解除されるまで保存します。`,
+    en: `**Reports.** The reported text, who wrote it, who reported it, and their reason and note; and any text that an admin takes down. Kept until ${DAYS.report} days after an admin decides, or until the writer is deleted. A suspension is kept until it is lifted.`,
+    ja: `**通報**：通報された内容、書いた人、通報した人、理由と補足、管理者が削除した投稿。管理者の対応から${DAYS.report}日たつか、書いた人のデータが削除されるまで保存します。利用停止の状態は、解除されるまで保存します。`,
   },
   studio: {
     en: "**What admins do.** Their changes to lists, the answers that they look at, and each decision on a player, with that player’s id. Kept as long as the site.",
@@ -112,7 +112,7 @@ ${bullets([
   "A group’s members see your nickname and your games of its puzzles and rounds. A class’s teacher also sees your practice of its lists.",
   "Anyone with a challenge’s link sees its clue and its maker’s chosen name. The maker sees the guesses and chosen names of those who play.",
   "Other players see a puzzle’s results only as totals.",
-  "Admins see each account’s name and address, challenges’ clues and names, when a player first came, and how many things they have made. They see a name inside a group or class only when it is reported. They read a report’s reason and note, but are not shown who sent it.",
+  "Admins see each account’s name and address, challenges’ clues and names, when a player first came, and how many things they have made. They see a name or a word inside a group or class only when it is reported. They read a report’s reason and note, but are not shown who sent it.",
   "The operator holds the database and its backups, and so can read what is in them.",
   "A word’s dictionary link opens weblio.jp, which learns of the word only if you follow it.",
   config.mail && "The operator’s mail service handles the mail that is sent to you.",
@@ -122,7 +122,7 @@ ${bullets([
 
 ## Download or delete it
 
-The [account page](/account) does both, for guests too. Deletion is immediate. Lists that you published as an admin, reports that you made and the admins’ log stay, without your name, and a group of yours may pass to another member. Your classes end, and their lists are deleted with your pupils’ games of them. The counts that stop abuse run out as above. Earlier backups hold your data until the operator deletes them.
+The [account page](/account) does both, for guests too. Deletion is immediate. Lists that you published as an admin, reports that you made and the admins’ log stay, without your name, and a group of yours may pass to another member. A class with no other teacher ends, and its lists are deleted with your pupils’ games of them. The counts that stop abuse run out as above. Earlier backups hold your data until the operator deletes them.
 
 A guest who clears their cookies can no longer reach their record, so delete it first.`,
 
@@ -146,7 +146,7 @@ ${bullets([
   "グループのメンバーには、名前と、そのグループの問題やラウンドの結果が表示されます。クラスの先生には、クラスの単語リストでの練習の結果も表示されます。",
   "挑戦状の手がかりと出題者がつけた名前は、リンクを知っている人ならだれでも見られます。出題者には、挑戦した人の回答と名前が表示されます。",
   "そのほかのプレイヤーには、問題ごとの集計だけが表示されます。",
-  "サイトの管理者は、アカウントの名前とメールアドレス、挑戦状の手がかりと名前、利用を始めた日時、作ったものの件数を見られます。グループやクラスの中の名前は、通報されたときにだけ見られます。通報の理由と補足も読めますが、だれが通報したかは表示されません。",
+  "サイトの管理者は、アカウントの名前とメールアドレス、挑戦状の手がかりと名前、利用を始めた日時、作ったものの件数を見られます。グループやクラスの中の名前や単語は、通報されたときにだけ見られます。通報の理由と補足も読めますが、だれが通報したかは表示されません。",
   "運営者はデータベースとバックアップを管理しているため、その内容を読むことができます。",
   "「辞書で調べる」は weblio.jp へのリンクです。開いたときにだけ、その単語が同サイトに伝わります。",
   config.mail && "お送りするメールは、運営者が使うメールサービスを経由します。",
@@ -156,7 +156,7 @@ ${bullets([
 
 ## ダウンロードと削除
 
-どちらも[アカウントのページ](/account)で行えます。ゲストも同じです。削除はすぐに行われます。管理者として公開したリスト、送った通報、管理者の操作履歴は、名前を除いて残ります。作ったグループは、ほかのメンバーに引き継がれることがあります。作ったクラスは終了し、その単語リストと、そこでの生徒のゲームも消えます。不正利用を防ぐための回数は、上記の期間が過ぎると消えます。削除前のバックアップには、運営者が消すまでデータが残ります。
+どちらも[アカウントのページ](/account)で行えます。ゲストも同じです。削除はすぐに行われます。管理者として公開したリスト、送った通報、管理者の操作履歴は、名前を除いて残ります。作ったグループは、ほかのメンバーに引き継がれることがあります。ほかに先生がいないクラスは終了し、その単語リストと、そこでの生徒のゲームも消えます。不正利用を防ぐための回数は、上記の期間が過ぎると消えます。削除前のバックアップには、運営者が消すまでデータが残ります。
 
 ゲストがCookieを消すと、自分の記録を開けなくなります。記録も消したいときは、先に削除してください。`,
 };

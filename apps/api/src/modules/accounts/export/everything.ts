@@ -41,6 +41,11 @@ export const SECTIONS = {
           skippedDays: true,
           settings: true,
           suspendedAt: true,
+          // Their texts that were taken down. What others reported of them is the reporters'.
+          reports: {
+            where: { reason: null },
+            select: { subject: true, texts: true, decidedAt: true },
+          },
           createdAt: true,
         },
       }),
