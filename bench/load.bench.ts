@@ -75,7 +75,7 @@ async function holdStreams(server: Served, http: Pool, firstAccount: number): Pr
 async function openSite({ path, isOurs }: { path: string; isOurs: boolean }) {
   const postgres = await startPostgres();
   endings.push(postgres.remove);
-  const server = await serve({ DATABASE_URL: postgres.url }, [], path);
+  const server = await serve({ DATABASE_URL: postgres.url }, ["--api-only"], path);
   const http = new Pool(server.url, { connections: CLIENTS });
   await storeAccounts(postgres.url, 0, ACCOUNTS + STREAMS);
   await runSql(postgres.url, "ANALYZE");

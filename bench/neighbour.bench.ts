@@ -1,6 +1,6 @@
 // One guest does the worst that the limits allow on each procedure in turn, while others play.
 // `pnpm bench neighbour [pglite] [alone] [--against DIR]`. Linux only.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,6 +8,7 @@ import { Pool } from "undici";
 import { modules } from "../apps/api/src/modules";
 import { readConfig } from "../apps/api/src/platform/config";
 import { openDatabase } from "../apps/api/src/platform/database/database";
+import { proceduresOf } from "../apps/api/src/platform/http/trpc-routes";
 import { createLog } from "../apps/api/src/platform/log";
 import { startPostgres } from "../apps/api/src/testing/postgres";
 import { latencies, percentile, report, timed } from "./site/figures";
@@ -21,6 +22,7 @@ const CALLS_AT_ONCE = 4;
 const TARGET = 3;
 /** With nobody else playing, the request thread's time is all the guest's. */
 const ALONE = process.argv.includes("alone");
+const NODE_OPTIONS = `--max-old-space-size=512 ${process.env.NODE_OPTIONS ?? ""}`;
 const METRICS_TOKEN = "the-token-of-one-benchmark";
 
 /** Guesses go out by the clock, whether or not earlier ones are answered, so a stall counts in full. */
@@ -104,15 +106,16 @@ async function hammer(call: (n: number) => Promise<unknown>) {
   return { calls, outcomes };
 }
 
-/** The procedures that a guest may call, as the checkout lists them. */
-function proceduresIn(checkout: string) {
-  const listing = readFileSync(join(checkout, "public-api/procedures.txt"), "utf8");
-  return [...listing.matchAll(/^(\S+) \((\w+), (?:public|player)\)/gm)]
-    .map(([, path = "", type]) => ({ path, type }))
+/** The procedures that a guest may call. */
+async function proceduresIn(checkout: string) {
+  const { appRouter } = await import(join(checkout, "apps/api/src/router.ts"));
+  return proceduresOf(appRouter)
+    .filter(({ access }) => access === "public" || access === "player")
     .sort((a, b) => LAST.indexOf(a.path) - LAST.indexOf(b.path));
 }
 
 async function measure(server: Served, checkout: string, cookie: string, made: Made) {
+  const procedures = await proceduresIn(checkout);
   const http = new Pool(server.url, { connections: CALLS_AT_ONCE });
   const guest = new Player(http, 0, cookie);
   const ids: Record<string, unknown> = { ...made, format: "xlsx" };
@@ -126,7 +129,7 @@ async function measure(server: Served, checkout: string, cookie: string, made: M
       call: () =>
         guest.fetch({ method: "GET", path: path.replace(/:(\w+)/g, (_, name) => `${ids[name]}`) }),
     })),
-    ...proceduresIn(checkout).map(({ path, type }) => ({
+    ...procedures.map(({ path, type }) => ({
       path,
       call(n: number) {
         const input = worstInput(made, path, n);
@@ -189,8 +192,7 @@ async function trial(checkout: string) {
   const postgres = process.argv.includes("pglite") ? undefined : await startPostgres();
   const DATA_DIR = mkdtempSync(join(tmpdir(), "itsumoji-bench-"));
   const settings = { DATA_DIR, METRICS_TOKEN, ...(postgres && { DATABASE_URL: postgres.url }) };
-  const start = () =>
-    serve({ ...settings, NODE_OPTIONS: "--max-old-space-size=512" }, ["--api-only"], checkout);
+  const start = () => serve({ ...settings, NODE_OPTIONS }, ["--api-only"], checkout);
   let server = await start();
   try {
     const http = new Pool(server.url);

@@ -47,6 +47,16 @@ function checkProgram(page, code) {
   }
 }
 
+/** As GitHub makes them from a page's headings. */
+const anchorsIn = (file) =>
+  [...readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}\p{M} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+const broken = [];
 const scratch = mkdtempSync(join(tmpdir(), "itsumoji-docs-"));
 const counts = { programs: 0, commands: 0, links: 0 };
 try {
@@ -63,17 +73,18 @@ try {
       run(scratch, "bash", "-c", `${ITSUMOJI}\n${line}`);
       counts.commands++;
     }
-    for (const [, target] of text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
-      assert.ok(
-        existsSync(join(root, dirname(page), target)),
-        `${page} links to ${target}, which is missing`,
-      );
+    for (const [, target, anchor] of text.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const file = target ? join(root, dirname(page), target) : root + page;
+      if (!existsSync(file) || (anchor && !anchorsIn(file).includes(anchor))) {
+        broken.push(`${page} links to ${target}#${anchor}, which is missing`);
+      }
       counts.links++;
     }
   }
 } finally {
   rmSync(scratch, { recursive: true });
 }
+assert.deepEqual(broken, []);
 assert.ok(counts.programs > 0 && counts.commands > 0, "No example was found");
 console.log(
   `ok: ${counts.programs} programs, ${counts.commands} commands and ${counts.links} links`,
