@@ -17,7 +17,7 @@ function describeCommand(command, parents = []) {
   ];
 }
 
-test("the commands and flags are those of public-api/command.txt", async () => {
+test("a command or flag changes only with an upgrade step in CHANGELOG.md", async () => {
   const lines = describeCommand(createProgram());
   await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("../../../public-api/command.txt");
 });

@@ -56,7 +56,7 @@ function shapeOf(symbol) {
   return [print(symbol.flags & ts.SymbolFlags.TypeAlias ? declared : value)];
 }
 
-test("the library's exports are those of public-api/library.txt", async () => {
+test("an export of the library changes only with an upgrade step in CHANGELOG.md", async () => {
   const lines = exported.flatMap(({ name, symbol }) => [
     name,
     ...shapeOf(symbol).map((line) => `  ${line}`),
