@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { WordInfo } from "@itsumoji/core/game";
-import type { LanguageId } from "@itsumoji/core/language";
+import { fold, type LanguageId } from "@itsumoji/core/language";
 import { splitLines } from "../src/data";
 import { parseWordLine, wordOfLine } from "../src/word-line";
 
@@ -49,6 +49,16 @@ export function readOverrides(language: LanguageId): Map<string, WordInfo> {
 /** Guesses that no source has, with their spellings and meanings. */
 export const readWrittenGuesses = (language: LanguageId) =>
   readLines(`${language}/guesses.tsv`).map(parseWordLine);
+
+/** Rows of first parts and second parts. A part is kana, or `spelling:reading`. */
+export function readCompoundParts() {
+  const parts = (cell: string) =>
+    cell.split(" ").map((part) => {
+      const [spelling = "", reading = spelling] = part.split(":");
+      return { spelling, word: fold(reading) };
+    });
+  return [...readPairs("ja/compounds.tsv")].map(([a, b]) => [parts(a), parts(b)] as const);
+}
 
 /** お and ご forms that the rules miss, as they are spelt. */
 export const readPoliteForms = () => readLines("ja/polite.txt");

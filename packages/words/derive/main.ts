@@ -30,6 +30,7 @@ const { values: options, positionals } = parseArgs({
     edict: { type: "string" },
     wordfreq: { type: "string" },
     "kanji-data": { type: "string" },
+    sudachi: { type: "string" },
   },
 });
 
@@ -45,7 +46,7 @@ const edict = readEdict(options.edict && pathOption("edict"));
 interface Sources {
   /** All that the answers are chosen from. */
   readonly lexicon: Lexicon;
-  furtherGuesses(wordfreq: string, kanjiData: string): Guess[];
+  furtherGuesses(): Guess[];
 }
 
 const SOURCES: Record<LanguageId, () => Sources> = {
@@ -54,12 +55,13 @@ const SOURCES: Record<LanguageId, () => Sources> = {
     const lexicon = japaneseLexicon(readings);
     return {
       lexicon,
-      furtherGuesses: (wordfreq, kanjiData) =>
+      furtherGuesses: () =>
         japaneseGuesses(lexicon, {
           edict,
           readings,
-          kanjiData,
-          zipf: readWordfreq(wordfreq, "ja"),
+          kanjiData: pathOption("kanji-data"),
+          sudachi: pathOption("sudachi"),
+          zipf: readWordfreq(pathOption("wordfreq"), "ja"),
         }),
     };
   },
@@ -72,8 +74,8 @@ const SOURCES: Record<LanguageId, () => Sources> = {
     const lexicon = englishLexicon(sources);
     return {
       lexicon,
-      furtherGuesses: (wordfreq) =>
-        englishGuesses(lexicon, sources, edict, readWordfreq(wordfreq, "en")),
+      furtherGuesses: () =>
+        englishGuesses(lexicon, sources, edict, readWordfreq(pathOption("wordfreq"), "en")),
     };
   },
 };
@@ -126,17 +128,16 @@ function review(id: string): void {
 }
 
 function writeData(): void {
-  const [wordfreq, kanjiData] = [pathOption("wordfreq"), pathOption("kanji-data")];
   for (const [language, read] of Object.entries(SOURCES)) {
     const { lexicon, furtherGuesses } = read();
-    writeLanguage(language as LanguageId, lexicon, furtherGuesses(wordfreq, kanjiData));
+    writeLanguage(language as LanguageId, lexicon, furtherGuesses());
   }
   const spellings = builtInLists.flatMap(({ id }) => listAnswers(id).flatMap((it) => it.spellings));
   write("lessons/kanji.json.gz", [JSON.stringify(deriveKanji(spellings))]);
   write("look-ups/ja-readings.tsv.gz", commonReadings(edict));
   write("look-ups/en-names.txt.gz", englishNames());
   write("look-ups/en-phrases.txt.gz", englishPhrases());
-  for (const [source, notice] of Object.entries(licenceNotices())) {
+  for (const [source, notice] of Object.entries(licenceNotices(pathOption("sudachi")))) {
     write(`notices/${source}.txt`, notice.trimEnd().split(/\s*?\n/));
   }
 }

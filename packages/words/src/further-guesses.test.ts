@@ -23,6 +23,11 @@ describe.each([
   ["お and ご forms", "おともだち おてがみ おたんじょうび ごよやく ごかぞく おべんきょう"],
   ["places", "しんじゅく あきはばら しぶや あさくさ あかばね どうとんぼり しらかわごう みらの"],
   ["recent Japanese words", "そろきゃん おしかつ おやがちゃ やみばいと がそすた たいぱ"],
+  ["compounds", "しろごはん おやこづれ いちごがり まどそうじ つなさらだ ぱんやさん とけおちる"],
+  ["forms of slang", "うざすぎる ばずらせる ぐぐります たべやすい かわいすぎ"],
+  ["famous names", "どらえもん ぴかちゅう さざえさん しんでれら あでぃだす ももたろう"],
+  ["other games' obscure words", "tarse"],
+  ["Japanese things in English", "onsen washi izakaya onigiri"],
   ["recent English words", "fudgy unsee crema elven gacha onesie bromance wishlist rizz yeeted"],
 ])("%s", (_kind, samples) => {
   test("are guesses, not answers", () => {
@@ -47,6 +52,7 @@ test.each([
   ["おともだち", "お友達", "polite form of 友達: friend"],
   ["そろきゃん", "ソロキャン", "short for ソロキャンプ: solo camping"],
   ["あきはばら", "秋葉原", "Akihabara (place name)"],
+  ["ひこうぜん", "非公然", "compound of 非 + 公然 (open)"],
   ["たえない", "絶えない", "negative of 絶える: to die out"],
 ])("%s, written %s, means %s", (word, spelling, meaning) => {
   const { spellings, meanings } = lookup(word);

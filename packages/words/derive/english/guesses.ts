@@ -14,10 +14,13 @@ import { isPlain, readScowl } from "./scowl";
 const LEAST_ZIPF = 1.5;
 /** SCOWL's sizes for an everyday root, a name, another country's spelling, and its largest list. */
 const SIZE = { root: 35, name: 80, variant: 80, all: 95 };
+/** Players know obscure words of this length from other games, and from solvers. */
+const GAME_LENGTH = 5;
 const RENOWN = [
   [3, 0.1],
   [2.3, 0.02],
-  [0, 0.003],
+  [LEAST_ZIPF, 0.003],
+  [0, 0.001],
 ] as const;
 
 const PREFIX = /^(un|re|pre|mis|non|out|over|under|up)(?=...)/;
@@ -29,17 +32,18 @@ const roots = (word: string) => [
   ...(SUFFIX.test(word) ? stems(word.replace(SUFFIX, "")) : []),
 ];
 
-/** The one-word glosses of loanwords, such as CREMA. */
+/** The one-word glosses of loanwords, such as CREMA, and of Japanese things, such as WASHI. */
 function loanGlosses(edict: readonly EdictLine[]): string[] {
   return edict
-    .filter(({ spelling }) => /^[ァ-ヴー・]+$/.test(spelling))
+    .filter(({ spelling, common }) => common || /^[ァ-ヴー・]+$/.test(spelling))
     .flatMap(({ senses }) => senses.filter((sense) => !isVulgar(sense) && !isSensitive(sense)))
     .flatMap(({ glosses }) => glosses.map(withoutBrackets));
 }
 
 /**
  * Words that are in use, by wordfreq, and that a second source spells so. Neither is enough alone:
- * wordfreq counts names and misspellings, and SCOWL's largest list is mostly not English.
+ * wordfreq counts names and misspellings, and SCOWL's largest list is mostly obscure. At five
+ * letters the obscure ones are allowed too.
  */
 export function englishGuesses(
   lexicon: Lexicon,
@@ -72,6 +76,10 @@ export function englishGuesses(
     ...readScowl(/-words/, SIZE.variant).keys(),
     ...loanGlosses(edict),
   ].filter((word) => zipf(word) >= LEAST_ZIPF && isFit(word));
+  // An obscure word is seldom written: where one seems not to be, the uses are a name's or a slip's.
+  const obscure = [...scowl.keys()].filter(
+    (word) => word.length === GAME_LENGTH && zipf(word) < LEAST_ZIPF && isFit(word),
+  );
   const forms = written
     .flatMap(({ word, meanings }) => {
       const isVerb = meanings.some((meaning) => meaning.startsWith("to "));
@@ -79,10 +87,10 @@ export function englishGuesses(
       const endings = isVerb ? bases.flatMap((base) => [`${base}ed`, `${base}ing`]) : [];
       return [`${word}s`, ...endings].filter((form) => lemmas(form).includes(word));
     })
-    .filter((form) => zipf(form) > 0 && isFit(form));
+    .filter((form) => (zipf(form) > 0 || form.length === GAME_LENGTH) && isFit(form));
 
   const overrides = new Map([...sources.overrides, ...written.map((it) => [it.word, it] as const)]);
-  return [...found, ...forms].map((word) => ({
+  return [...found, ...obscure, ...forms].map((word) => ({
     word,
     spellings: [],
     meanings: englishMeanings(word, { ...sources, overrides }),

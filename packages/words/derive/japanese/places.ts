@@ -1,8 +1,9 @@
 import { groupBy } from "../group-by";
 import type { Guess } from "../guesses";
 import { shorten, withoutBrackets } from "../shorten";
-import { debianPath, readEucJp, readIpadic, type Zipf } from "../sources";
+import { readIpadic, type Zipf } from "../sources";
 import { toTiles } from "./homophones";
+import { readEnamdict } from "./names";
 
 /** How often a place must be written to count as well known, and as famous. */
 const ZIPF = { known: 2.5, famous: 3.7 };
@@ -27,11 +28,8 @@ function readCosts(...files: string[]): Map<string, number> {
 export function wellKnownPlaces(zipf: Zipf, commonSpellings: ReadonlySet<string>): Guess[] {
   const asPlace = readCosts("Noun.place", "Noun.proper");
   const asPerson = readCosts("Noun.name");
-  const names = readEucJp(debianPath("enamdict", "/usr/share/edict/enamdict")).flatMap((line) => {
-    const [, spelling = "", reading = spelling, senses = ""] =
-      /^(\S+)(?: \[(.+?)\])? (\/.*)/.exec(line) ?? [];
+  const names = readEnamdict().flatMap(({ word, spelling, senses }) => {
     if (spelling.length < 2 || zipf(spelling) < ZIPF.known) return [];
-    const word = toTiles(reading);
     const [, tags, name] = /\/\(((?:\w+,)*p(?:,\w+)*)\) ([^/]+)/.exec(senses) ?? [];
     return { word, spelling, tags, name, cost: asPlace.get(`${spelling} ${word}`) ?? COST.most };
   });
