@@ -153,9 +153,6 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      ts-fsrs:
-        specifier: ^5.0.0
-        version: 5.4.2
       web-push:
         specifier: ^4.0.0
         version: 4.0.0

@@ -121,6 +121,10 @@ for (const { list, locale, known, typed, names } of LANGUAGES) {
       await expect(step("count").getByRole("status")).toContainText(/\d/);
       expect(await isAssisted()).toBe(false);
 
+      await step("topic").getByRole("button").click();
+      await expect(step("topic").getByRole("status")).not.toBeEmpty();
+      expect(await isAssisted()).toBe(true);
+
       const reply = page.waitForResponse(/coach\.help$/);
       await step("nudge").getByRole("button").click();
       const { meaning = "" } = (await (await reply).json()).result.data.nudge;

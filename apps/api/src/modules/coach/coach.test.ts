@@ -62,6 +62,19 @@ describe("help", () => {
     expect(await play(player, list, [], { hard: true })).toMatchObject({ assisted: true });
   });
 
+  test("gives a topic, and marks no game for a word that has none", async () => {
+    const player = await site.guest();
+    for (const [answer, topic] of [
+      ["bread", "food"],
+      ["tarse", null],
+    ]) {
+      const { id: gameId } = await play(player, await newList({ answers: [answer] }), []);
+      expect((await player.api.coach.help.mutate({ gameId, step: "topic" })).topic).toBe(topic);
+      expect((await player.api.coach.helpGiven.query({ gameId })).topic).toBe(topic ?? undefined);
+      expect((await player.api.game.get.query({ gameId })).assisted).toBe(topic !== null);
+    }
+  });
+
   test("is refused for another's game and for a finished one", async () => {
     const [list, player, other] = [await newList(), await site.guest(), await site.guest()];
     const { id: gameId } = await play(player, list, ["crane"]);

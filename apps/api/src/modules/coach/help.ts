@@ -1,6 +1,8 @@
+import type { Topic } from "@itsumoji/core/lesson";
 import { type Nudge, nudgeFor } from "@itsumoji/core/nudge";
 import type { Locale } from "@itsumoji/core/site";
 import { readerOf } from "@itsumoji/words/definitions";
+import { lessonOf } from "@itsumoji/words/lessons";
 import { japaneseSynonyms } from "@itsumoji/words/synonyms";
 import type { HelpStep } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
@@ -10,7 +12,8 @@ import { findOwnGame, markAssisted, type OwnGame } from "../play";
 
 interface HelpGiven {
   readonly steps: readonly { readonly turn: number; readonly step: HelpStep }[];
-  /** Only once it has been asked for. */
+  /** Each only once it has been asked for. A word with no topic has null. */
+  readonly topic?: Topic | null;
   readonly nudge?: Nudge;
 }
 
@@ -18,6 +21,12 @@ interface Asked {
   readonly gameId: string;
   /** Of a nudge that is a definition. */
   readonly locale?: Locale | undefined;
+}
+
+async function topicOf(platform: Platform, { game }: OwnGame): Promise<Topic | undefined> {
+  const words = await loadCorrected(platform, game.listId, game.version);
+  const info = words.info(game.answer);
+  return info.corrections?.topic ?? lessonOf(words.language, info)?.topic;
 }
 
 async function helpIn(platform: Platform, own: OwnGame, locale: Locale = "en"): Promise<HelpGiven> {
@@ -28,7 +37,10 @@ async function helpIn(platform: Platform, own: OwnGame, locale: Locale = "en"): 
     orderBy: [{ turn: "asc" }, { step: "asc" }],
   });
   const asked = steps.find(({ step }) => step === "nudge");
-  if (status === "void" || !asked) return { steps };
+  if (status === "void") return { steps };
+  const hasTopic = steps.some(({ step }) => step === "topic");
+  const given = hasTopic ? { steps, topic: (await topicOf(platform, own)) ?? null } : { steps };
+  if (!asked) return given;
   const words = await loadCorrected(platform, game.listId, game.version);
   const info = words.info(game.answer);
   const { language } = words;
@@ -37,7 +49,7 @@ async function helpIn(platform: Platform, own: OwnGame, locale: Locale = "en"): 
     rows: own.rows.slice(0, asked.turn - 1),
     synonyms: () => japaneseSynonyms(language, info),
   });
-  return { steps, nudge };
+  return { ...given, nudge };
 }
 
 export async function helpGiven(platform: Platform, playerId: string, { gameId, locale }: Asked) {
@@ -46,7 +58,8 @@ export async function helpGiven(platform: Platform, playerId: string, { gameId, 
 
 /**
  * Records a step of help for the coming turn. The browser works out the suggestion once this has
- * answered; only the nudge needs the answer. The count of words left is free, and leaves no record.
+ * answered; only the topic and the nudge need the answer. The count of words left is free, and
+ * leaves no record. Nor does asking for the topic of a word that has none.
  */
 export async function takeHelp(
   platform: Platform,
@@ -56,6 +69,9 @@ export async function takeHelp(
   const own = await findOwnGame(platform, playerId, gameId);
   if (own.status !== "playing") refuse("BAD_REQUEST", "game-over");
   if (step === "count") return helpIn(platform, own, locale);
+  if (step === "topic" && !(await topicOf(platform, own))) {
+    return { ...(await helpIn(platform, own, locale)), topic: null };
+  }
   // In this order, so that no failure leaves help on a game that still ranks.
   await markAssisted(platform, playerId, gameId);
   await platform.db.help.createMany({

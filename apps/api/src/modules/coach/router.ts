@@ -18,7 +18,7 @@ const ofOutsideGame = z.object({ list: listId, answer: wordText });
 
 export const coachRouter = router({
   help: playerProcedure(perMinute(60))
-    .input(forHelp.extend({ step: z.enum(["count", "nudge", "suggestion"]) }))
+    .input(forHelp.extend({ step: z.enum(["count", "topic", "nudge", "suggestion"]) }))
     .mutation(({ ctx, input }) => takeHelp(ctx.platform, ctx.player.id, input)),
 
   helpGiven: playerProcedure(perMinute(120))

@@ -17,7 +17,6 @@ import { byteCache } from "./versions/byte-cache";
 import { loadDictionary } from "./versions/dictionaries";
 import { unpackDictionary, unpackFile } from "./versions/pack";
 import { storedVersion } from "./versions/versions";
-import { serveDefinitions } from "./words/definitions";
 
 const FILES_A_MINUTE = 20;
 
@@ -51,7 +50,6 @@ export const listsModule: Module = {
   downloads: [wordsDownload],
   routes(app, platform) {
     const limit = perMinute(FILES_A_MINUTE * platform.config.playersPerAddress);
-    serveDefinitions(app);
 
     app.get<{ Params: { id: string; file: string } }>(
       "/lists/:id/:file",

@@ -1,9 +1,11 @@
 "use client";
 
+import { TOPIC_NAMES, type Topic } from "@itsumoji/core/lesson";
 import type { Nudge } from "@itsumoji/core/nudge";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { GameView } from "../../platform/game-view";
+import { useSettings } from "../../platform/settings";
 import { defineText, grouped, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { type Scope, useScopeText } from "../../ui/scope-text";
@@ -20,11 +22,17 @@ const useText = defineText({
     daily: "More help marks this game as assisted, and it won’t be ranked. Your streak stands.",
     other: "More help marks this game as assisted.",
     assisted: "This game is marked as assisted. More help costs nothing more.",
-    steps: { count: "How many words remain", nudge: "A nudge", suggestion: "A suggested guess" },
+    steps: {
+      count: "How many words remain",
+      topic: "What it is about",
+      nudge: "A nudge",
+      suggestion: "A suggested guess",
+    },
     show: "Show",
     working: "Thinking…",
     count: (count: number) =>
       count === 1 ? "Only 1 word fits your clues" : `${plural(count, "word")} fit your clues`,
+    noTopic: "This word has no topic, so asking cost you nothing.",
     loanword: "It is written with katakana.",
     initial: (letter: string) => `It begins with ${letter.toUpperCase()}.`,
     synonyms: (words: readonly string[]) => `It means much the same as ${words.join(" or ")}.`,
@@ -40,10 +48,16 @@ const useText = defineText({
     daily: "ここから先は「お助けあり」と記録され、順位がつかなくなります。連続記録は途切れません。",
     other: "ここから先は「お助けあり」と記録されます。",
     assisted: "このゲームはすでに「お助けあり」です。ほかのお助けも気にせず使えます。",
-    steps: { count: "残りの候補の数", nudge: "答えの説明", suggestion: "おすすめの一手" },
+    steps: {
+      count: "残りの候補の数",
+      topic: "答えのジャンル",
+      nudge: "答えの説明",
+      suggestion: "おすすめの一手",
+    },
     show: "見る",
     working: "考え中…",
     count: (count) => `手がかりに合うことばは、あと${grouped(count)}語です`,
+    noTopic: "このことばにはジャンルがありません。お助けには数えません。",
     loanword: "カタカナを使って書くことばです。",
     initial: (letter) => `「${letter.toUpperCase()}」で始まります。`,
     synonyms: (words) => `「${words.join("」「")}」に近い意味です。`,
@@ -72,6 +86,13 @@ function Count({ game: { rules, rows }, words, scope }: StepProps & { scope: Sco
   });
   if (error) return <Failed error={error} retry={refetch} />;
   return <p>{data === undefined ? text.working : scoped(scope, text.count(data))}</p>;
+}
+
+function TopicText({ topic }: { topic: Topic | null }) {
+  const text = useText();
+  const { locale } = useSettings();
+  if (!topic) return <p>{text.noTopic}</p>;
+  return <p className="font-serif text-lg">{TOPIC_NAMES[topic][locale]}</p>;
 }
 
 function NudgeText({ nudge }: { nudge: Nudge }) {
@@ -141,6 +162,7 @@ export function Help({ game }: { game: GameView }) {
   const isTaken = (step: HelpStep) =>
     given.steps.some((it) => it.step === step && it.turn === game.rows.length + 1);
   const answers: [HelpStep, ReactNode][] = [
+    ["topic", given.topic !== undefined && <TopicText key="topic" topic={given.topic} />],
     ["nudge", given.nudge && <NudgeText key="nudge" nudge={given.nudge} />],
     [
       "suggestion",

@@ -1,0 +1,2 @@
+-- AlterEnum
+ALTER TYPE "HelpStep" ADD VALUE 'topic';
