@@ -2,13 +2,12 @@
 import { perHour } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import type { Sender } from "../../platform/sender";
 import { type ClassFile, planNewList, previewNewList } from "../lists";
 import { notifyGroup } from "../players";
 import { type Caller, lockPlayer, openOwnGroup } from "./access";
 import { changeList } from "./terms";
 
-type Teacher = Caller & Sender;
+type Teacher = Caller & { readonly playerId: string; readonly address: string };
 
 /** Guests cost nothing to make, so the work of imports is limited by address too. */
 const READINGS_AN_ADDRESS = perHour(300);
@@ -21,7 +20,7 @@ async function admit(platform: Platform, teacher: Teacher) {
 
 export async function previewClassList(platform: Platform, teacher: Teacher, file: ClassFile) {
   await admit(platform, teacher);
-  return previewNewList(platform, teacher, file);
+  return previewNewList(platform, teacher.playerId, file);
 }
 
 /** Makes a list of a file's words, and makes it the group's game, whole or not at all. */
@@ -31,7 +30,7 @@ export async function importClassList(
   { name, ...file }: ClassFile & { readonly name: string },
 ) {
   const { id: groupId, ownerId } = await admit(platform, teacher);
-  const list = await planNewList(platform, teacher, file);
+  const list = await planNewList(platform, teacher.playerId, file);
   await platform.db.$transaction(async (tx) => {
     await lockPlayer(tx, ownerId);
     await list.store(tx, name, ownerId);

@@ -5,7 +5,6 @@ import type { z } from "zod";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { accepted, isRefused, refuse } from "../../platform/refusal";
-import type { Sender } from "../../platform/sender";
 import type { DraftSource } from "./draft/draft";
 import { onDraft } from "./draft/threads";
 import { CLASS_LIST } from "./editors";
@@ -34,7 +33,7 @@ function emptyDraft({ language, length, maxGuesses, anyLetters = false }: ClassF
 }
 
 /** What a file would give as a new list, and how many words it has of each length. */
-export async function previewNewList(platform: Platform, teacher: Sender, file: ClassFile) {
+export async function previewNewList(platform: Platform, teacher: string, file: ClassFile) {
   const input = [emptyDraft(file), file] as [DraftSource, Upload];
   const preview = accepted(await onDraft({ platform, teacher }, "previewImport", input));
   const isMixed =
@@ -44,7 +43,7 @@ export async function previewNewList(platform: Platform, teacher: Sender, file: 
 }
 
 /** Reads a file as a new list. `store` makes it, in a transaction that holds its owner's lock. */
-export async function planNewList(platform: Platform, teacher: Sender, upload: ClassFile) {
+export async function planNewList(platform: Platform, teacher: string, upload: ClassFile) {
   const draft = emptyDraft(upload);
   const { id, language, length, maxGuesses, anyLetters } = draft;
   const { publication } = accepted(
@@ -68,7 +67,7 @@ export async function planNewList(platform: Platform, teacher: Sender, upload: C
     await publishVersion(tx, platform.clock.now(), {
       packed,
       note: "",
-      authorId: teacher.playerId,
+      authorId: teacher,
     });
   }
   return { id, words: packed.answers.length, store };

@@ -22,6 +22,6 @@ export async function clearClassWord(platform: Platform, id: string, word: strin
   const before = (await loadEntries(platform.db, id, list.version)).find((it) => it.word === word);
   if (!before) return;
   const after = { ...before, spellings: [], meanings: [], corrections: undefined };
-  const teacher = { playerId: list.ownerId, address: "" };
+  const teacher = list.ownerId;
   await changeDraft({ platform, id: null, teacher }, id, { kind: "edit", before, after });
 }

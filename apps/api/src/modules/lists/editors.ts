@@ -4,13 +4,13 @@
 import type { Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { refuse } from "../../platform/refusal";
-import type { Sender } from "../../platform/sender";
 import type { Actor } from "../audit";
 import { type Shaped, shaped } from "./lists";
 
 /** An admin in the studio or, with `teacher`, a player at a class's list. */
 export interface Editor extends Actor {
-  readonly teacher?: Sender | undefined;
+  /** Their player id. */
+  readonly teacher?: string | undefined;
 }
 
 export const CURATED = { visibility: { not: "private" } } as const;
@@ -27,9 +27,9 @@ const taughtBy = (playerId: string): Prisma.ListWhereInput => ({
 });
 
 /** One of the site's lists or, with `teacher`, one of theirs. Any other is refused as if it did not exist. */
-export async function editableList(db: Tx, id: string, teacher?: Sender): Promise<Shaped> {
+export async function editableList(db: Tx, id: string, teacher?: string): Promise<Shaped> {
   const list = await db.list.findFirst({
-    where: { id, ...(teacher ? taughtBy(teacher.playerId) : CURATED) },
+    where: { id, ...(teacher ? taughtBy(teacher) : CURATED) },
   });
   return shaped(list ?? refuse("NOT_FOUND", "no-such-list"));
 }

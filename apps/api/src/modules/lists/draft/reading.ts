@@ -1,6 +1,5 @@
 import type { Platform } from "../../../platform/platform";
 import { accepted } from "../../../platform/refusal";
-import type { Sender } from "../../../platform/sender";
 import { CURATED, type Editor, editableList } from "../editors";
 import type { Upload } from "../import/compare";
 import { RECENT_CHANGES } from "./change";
@@ -47,15 +46,14 @@ export async function recentChanges({ platform, id, teacher }: Editor, listId: s
 /** The draft as a file, for an admin of the site's list or a teacher of a class's. */
 export async function exportWords(
   platform: Platform,
-  sender: Sender,
+  id: string,
   { list, format }: { list: string; format: "csv" | "xlsx" },
 ) {
   const { db } = platform;
-  const id = sender.playerId;
   const isStudios =
     (await db.list.count({ where: { id: list, ...CURATED } })) > 0 &&
     (await db.player.count({ where: { id, user: { role: "admin" } } })) > 0;
-  const teacher = isStudios ? undefined : sender;
+  const teacher = isStudios ? undefined : id;
   const { name } = await editableList(db, list, teacher);
   const source = await loadDraft(platform, list, teacher);
   const content = await onDraft({ platform, teacher }, "exportDraft", [source, format]);

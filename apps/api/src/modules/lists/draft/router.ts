@@ -57,8 +57,7 @@ const unit = line(ENTRY_LIMITS.tagLength);
 /** A teacher's procedure. Anyone can be one, so their changes are limited more than an admin's. */
 const teach = (callsPerMinute: number, bodyBytes?: number) =>
   playerProcedure(perMinute(Math.min(callsPerMinute, 240)), { bodyBytes }).use(({ ctx, next }) => {
-    const teacher = { playerId: ctx.player.id, address: ctx.visit.address };
-    const curator: Editor = { platform: ctx.platform, id: ctx.player.id, teacher };
+    const curator: Editor = { platform: ctx.platform, id: ctx.player.id, teacher: ctx.player.id };
     return next({ ctx: { curator } });
   });
 
@@ -171,6 +170,6 @@ export const wordsDownload = download(
   inList.extend({ format: z.enum(["csv", "xlsx"]) }),
   async (ctx, input) => {
     const playerId = (await ctx.findPlayerId()) ?? refuse("NOT_FOUND", "no-such-list");
-    return exportWords(ctx.platform, { playerId, address: ctx.visit.address }, input);
+    return exportWords(ctx.platform, playerId, input);
   },
 );

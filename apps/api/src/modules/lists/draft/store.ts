@@ -3,7 +3,6 @@ import { LRUCache } from "lru-cache";
 import type { Tx } from "../../../platform/database/database";
 import { type Platform, perPlatform } from "../../../platform/platform";
 import { refuse } from "../../../platform/refusal";
-import type { Sender } from "../../../platform/sender";
 import { editableList } from "../editors";
 import { lockList } from "../sql";
 import { rulesOf } from "../words/entries";
@@ -44,7 +43,7 @@ export async function versionRules(db: Tx, listId: string, version: number) {
 export async function loadDraft(
   platform: Platform,
   listId: string,
-  teacher?: Sender,
+  teacher?: string,
 ): Promise<DraftSource> {
   const { db } = platform;
   const blobs = blobsOf(platform);

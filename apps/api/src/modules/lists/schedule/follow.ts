@@ -83,7 +83,7 @@ export async function keptWords({ platform, teacher }: Editor, listId: string) {
   const listed = new Set(
     (await loadVersion(platform, listId, list.version)).answers.map((it) => it.word),
   );
-  const members = { some: { playerId: teacher?.playerId, isTeacher: true } };
+  const members = { some: { playerId: teacher, isTeacher: true } };
   const rounds = teacher
     ? await db.round.findMany({
         where: { OR: usingList(listId), endedAt: null, group: { members } },
