@@ -9,6 +9,7 @@ import type { GroupReason } from "./modules/groups/reasons";
 import type { EditingReason, ListReason } from "./modules/lists/reasons";
 import type { ModerationReason } from "./modules/moderation/reasons";
 import type { PlayReason } from "./modules/play/reasons";
+import type { ReminderReason } from "./modules/reminders/reasons";
 import type { RoundReason } from "./modules/rounds/reasons";
 import type { StudioReason } from "./modules/studio/reasons";
 import type { WordbookReason } from "./modules/wordbook/reasons";
@@ -28,6 +29,7 @@ export interface Reasons {
   lists: ListReason;
   moderation: ModerationReason;
   play: PlayReason;
+  reminders: ReminderReason;
   rounds: RoundReason;
   editing: EditingReason;
   studio: StudioReason;

@@ -10,6 +10,7 @@ import { listsRouter } from "./modules/lists/router";
 import { moderationRouter, reportsRouter } from "./modules/moderation/router";
 import { gameRouter } from "./modules/play/router";
 import { playerRouter } from "./modules/players/router";
+import { remindersRouter } from "./modules/reminders/router";
 import { roundsRouter } from "./modules/rounds/router";
 import { siteRouter } from "./modules/site/router";
 import { statsRouter } from "./modules/stats/router";
@@ -34,6 +35,7 @@ export const appRouter = router({
   classWords: classWordsRouter,
   rounds: roundsRouter,
   challenges: challengesRouter,
+  reminders: remindersRouter,
   site: siteRouter,
 });
 

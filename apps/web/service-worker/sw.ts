@@ -2,6 +2,7 @@ import { findBuiltInList, HOME_LISTS } from "@itsumoji/core/site";
 import { CacheFirst, ExpirationPlugin, NetworkFirst, Serwist, StaleWhileRevalidate } from "serwist";
 import { LOCAL_MODES } from "../src/platform/modes";
 import { PATIENCE_MS, SLOW_MS, within } from "../src/platform/patience";
+import { showReminders } from "./reminders";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build: its id, and the address of each of its scripts and styles. */
@@ -121,6 +122,7 @@ const serwist = new Serwist({
   ],
 });
 serwist.addEventListeners();
+showReminders();
 
 const LEARNING_PAGES = ["/learn", "/words", "/words/practice"];
 

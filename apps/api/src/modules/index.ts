@@ -6,6 +6,7 @@ import { listsModule } from "./lists/module";
 import { moderationModule } from "./moderation/module";
 import { playersModule } from "./players/module";
 import { previewsModule } from "./previews/module";
+import { remindersModule } from "./reminders/module";
 import { roundsModule } from "./rounds/module";
 import { siteModule } from "./site/module";
 import { wordDataModule } from "./word-data/module";
@@ -22,4 +23,5 @@ export const modules: readonly Module[] = [
   moderationModule,
   siteModule,
   previewsModule,
+  remindersModule,
 ];

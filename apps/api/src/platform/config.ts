@@ -81,6 +81,10 @@ const settings = z.object({
   WORKER_THREADS: whole(1, 64).default(2),
   STORAGE_PER_PLAYER_MB: whole(1, 1_000_000).default(100),
   STORAGE_PER_ADDRESS_MB: whole(1, 1_000_000).default(1000),
+  TEST_PUSH_SERVICE: z
+    .string()
+    .regex(/^http:\/\/127\.0\.0\.1:\d+$/, "must be an address such as http://127.0.0.1:8090")
+    .optional(),
 });
 
 type Setting = keyof typeof settings.shape;
@@ -139,6 +143,7 @@ export function readConfig(environment: Environment) {
     workerThreads: data.WORKER_THREADS,
     storagePerPlayerMb: data.STORAGE_PER_PLAYER_MB,
     storagePerAddressMb: data.STORAGE_PER_ADDRESS_MB,
+    testPushService: data.TEST_PUSH_SERVICE,
   };
 }
 

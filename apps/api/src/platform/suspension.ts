@@ -7,7 +7,7 @@ import { refuse } from "./refusal";
  * inherit a guest's suspension by signing in, and must be able to lift it.
  */
 const OPEN =
-  /^(game|stats|coach|wordbook|player|account|admin)\.|\.(delete|deleteList|deletePupils|leave|clearDevice)$/;
+  /^(game|stats|coach|wordbook|reminders|player|account|admin)\.|\.(delete|deleteList|deletePupils|leave|clearDevice)$/;
 
 export async function refuseIfSuspended({ db }: Platform, id: string, procedure: string) {
   if (OPEN.test(procedure)) return;

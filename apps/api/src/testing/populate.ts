@@ -71,7 +71,7 @@ export async function populate(site: Site) {
   await api.admin.schedule.reveal.mutate({ list, day: "2030-01-20" });
   await api.admin.schedule.block.mutate({ list, word: "fjord" });
   await owner.post("/api/auth/request-password-reset", { email: owner.email });
-  // Making these in earnest takes a slow mail server, an authenticator, and a run of the solver.
+  // Making these in earnest takes a slow mail server, a push service, an authenticator, and a run of the solver.
   const createdAt = site.clock.now();
   await db.job.create({
     data: {
@@ -81,6 +81,10 @@ export async function populate(site: Site) {
       dueAt: new Date("2100-01-01"),
       createdAt,
     },
+  });
+  const device = { endpoint: "https://push.invalid/device", p256dh: "key", auth: "secret" };
+  await db.reminder.create({
+    data: { playerId: owner.playerId, listId: "en", hour: 20, locale: "ja", ...device },
   });
   await db.passkey.create({
     data: {

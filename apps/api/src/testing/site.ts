@@ -116,6 +116,7 @@ async function siteOn(
         if (job.everySeconds && job !== dailyBackup) await job.run(server.platform);
       await server.runner.drain();
     },
+    drainJobs: () => server.runner.drain(),
     stop: () => server.close(),
     async restart() {
       await server.close();

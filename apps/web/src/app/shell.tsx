@@ -12,8 +12,15 @@ import { queryClient } from "../platform/api";
 import { runOutbox } from "../platform/outbox";
 import { lazyPart } from "../ui/lazy";
 
-const SettingsDialog = lazyPart(
+const Settings = lazyPart(
   async () => (await import("../features/settings/settings-dialog")).SettingsDialog,
+);
+const Reminder = lazyPart(async () => (await import("../features/reminder/reminder")).Reminder);
+
+const SettingsDialog = ({ onClose }: { onClose(): void }) => (
+  <Settings onClose={onClose}>
+    <Reminder list={useCurrentList()} />
+  </Settings>
 );
 
 const Sync = lazyPart(async () => (await import("../features/sync/sync")).Sync);
@@ -23,6 +30,7 @@ const AnswerStar = lazyPart(async () => (await import("../features/words/word-ca
 const extras: GameExtras = {
   Help: lazyPart(async () => (await import("../features/coach/buttons")).HelpButton),
   Review: lazyPart(async () => (await import("../features/coach/buttons")).ReviewButton),
+  Reminder,
   WordCard: lazyPart(async () => (await import("../features/words/word-card")).WordCard),
   SuggestWord: lazyPart(
     async () => (await import("../features/feedback/feedback-buttons")).SuggestWord,

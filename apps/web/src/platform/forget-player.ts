@@ -4,6 +4,7 @@ import { queryClient } from "./api";
 import { oneAtATime } from "./one-at-a-time";
 import { setAside } from "./outbox/trays";
 import { SLOW_MS, within } from "./patience";
+import { unsubscribeFromPush } from "./push-subscription";
 import { endSession, sessionToEnd } from "./session-end";
 import { PREFERENCES_COOKIE } from "./settings-format";
 import { clearStorage, sealStorage, stored } from "./storage";
@@ -69,7 +70,7 @@ export async function reloadAsNobody(path?: string): Promise<void> {
   sealStorage();
   queryClient.clear();
   if (path) history.replaceState(history.state, "", path);
-  await clearPrivateCaches();
+  await Promise.all([clearPrivateCaches(), unsubscribeFromPush()]);
   const finish = oneAtATime(async () => {
     await within(SLOW_MS, endSession()).catch((error) => {
       coverScreen("waiting-for-network");

@@ -11,6 +11,7 @@ type WordedElsewhere =
   | "feedback"
   | "groups"
   | "moderation"
+  | "reminders"
   | "rounds"
   | "editing"
   | "studio"

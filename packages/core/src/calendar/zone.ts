@@ -14,6 +14,8 @@ function formatter(timeZone: string): Intl.DateTimeFormat {
       year: "numeric",
       month: "2-digit",
       day: "2-digit",
+      hour: "2-digit",
+      hourCycle: "h23",
     });
     formatters.set(key, format);
   }
@@ -29,9 +31,17 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+/** The month, day, year and hour. */
+const readClock = (timeZone: string, instant: Date | number) =>
+  formatter(timeZone).format(instant).split(/\D+/);
+
+/** The hour that clocks in a zone show at an instant, from 0 to 23. */
+export const hourIn = (timeZone: string, instant: Date): number =>
+  Number(readClock(timeZone, instant)[3]);
+
 /** The date that calendars in a zone show at an instant. */
 export function dayIn(timeZone: string, instant: Date | number): Day {
-  const [month, day, year] = formatter(timeZone).format(instant).split("/");
+  const [month, day, year] = readClock(timeZone, instant);
   return `${year}-${month}-${day}`;
 }
 

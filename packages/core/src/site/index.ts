@@ -1,4 +1,5 @@
 export * from "./built-in-lists";
 export * from "./codes";
 export * from "./locales";
+export * from "./reminders";
 export * from "./settings";

@@ -6,6 +6,7 @@ import type { Visit } from "../../platform/http/visit";
 import { sendMail } from "../../platform/mail";
 import type { Platform } from "../../platform/platform";
 import { ensurePlayer, notifyPlayer } from "../players";
+import { tieRemindersTo } from "../reminders";
 import { eraseAccount } from "./erase";
 import { becomeAccount } from "./guest-here";
 
@@ -28,6 +29,7 @@ export async function welcome(platform: Platform, visit: Visit, user: User, repl
   try {
     if (user.playerId === null && !replaced) await becomeAccount(platform, visit, user);
     else await ensurePlayer(platform, visit, user);
+    await tieRemindersTo(platform, user, replaced?.sessionId);
     // The browser has just lost the cookie of the session that it had.
     if (replaced) await platform.db.session.deleteMany({ where: { id: replaced.sessionId } });
     // Signing in again as the same person changes nothing that their pages show.

@@ -19,6 +19,7 @@ export {
   openPlayedList,
   type PublishedList,
   playersLists,
+  presentList,
   shaped,
 } from "./lists";
 export { blockWord, unblockWord } from "./schedule/blocks";

@@ -110,6 +110,13 @@ export async function openList(
   return replacedBy ? refuse("NOT_FOUND", "no-such-list", { replacedBy }) : list;
 }
 
+/** The list whose daily the player now has in place of this one: itself, its successor, or none. */
+export async function presentList(platform: Platform, id: string, playerId: string) {
+  const list = await findOpenList(platform, id, playerId);
+  if (!list) return null;
+  return (await replacementOf(platform, list, playerId)) ?? (list.retiredAt ? null : id);
+}
+
 /** A list that the player may see, or has games of: leaving a class does not lose its record. */
 export async function openPlayedList(
   platform: Platform,

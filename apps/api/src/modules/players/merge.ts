@@ -20,6 +20,7 @@ export const REFERENCES: readonly Reference[] = [
   { table: "ListVersion", column: "authorId" },
   { table: "Member", column: "playerId", key: ["groupId"] },
   { table: "OutsideReview", column: "playerId", key: ["listId", "answer"] },
+  { table: "Reminder", column: "playerId" },
   { table: "Report", column: "authorId" },
   { table: "Report", column: "reporterId" },
   { table: "Round", column: "setterId" },

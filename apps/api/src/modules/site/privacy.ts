@@ -1,4 +1,4 @@
-import type { Locale } from "@itsumoji/core/site";
+import { type Locale, REMINDER_DAYS } from "@itsumoji/core/site";
 import type { Prisma } from "../../generated/client";
 import type { Config } from "../../platform/config";
 import { KEPT_DAYS as DAYS } from "../../platform/retention";
@@ -20,6 +20,10 @@ const STORED = {
   mail: {
     en: "**Mail to you.** A message is kept, encrypted, until it is sent or given up. What checks its link is kept until the link expires, within a day.",
     ja: "**お送りするメール**：送信が終わるか中止になるまで、暗号化して保存します。リンクの確認に使う情報は、有効期限（1日以内）まで保存します。",
+  },
+  reminders: {
+    en: `**A daily reminder, if you ask for one.** Its list, hour and language, when it was last sent, and your browser’s address and keys at its push service. Kept until you turn it off, sign out, or ignore ${REMINDER_DAYS} in a row.`,
+    ja: `**毎日のお知らせ（申し込んだ場合）**：リスト、時刻、言語、最後に送った日時、ブラウザーの通知サービスでの宛先と暗号鍵。止めるか、ログアウトするか、${REMINDER_DAYS}回続けて遊ばなくなるまで保存します。`,
   },
   together: {
     en: "**What you make and join.** Challenges, groups, class lists and rounds, with the clues and nicknames in them, when you joined, and a digest of any code that a teacher makes to move your place to another device. Kept until you or their owner delete them, or you leave the group. A class list keeps its earlier versions.",
@@ -71,6 +75,7 @@ export const DESCRIBED_IN: Record<Prisma.ModelName, keyof typeof STORED | "nothi
   Puzzle: "nothing personal",
   RateLimit: "limits",
   RefusedGuess: "refusedGuesses",
+  Reminder: "reminders",
   Report: "reports",
   OutsideReview: "play",
   Review: "play",
@@ -114,6 +119,7 @@ ${bullets([
   "Other players see a puzzle’s results only as totals.",
   "Admins see each account’s name and address, challenges’ clues and names, when a player first came, and how many things they have made. They see a name or a word inside a group or class only when it is reported. They read a report’s reason and note, but are not shown who sent it.",
   "The operator holds the database and its backups, and so can read what is in them.",
+  "A reminder travels through the push service of your browser’s maker, such as Google, Apple, Mozilla or Microsoft. It learns that this site sent you a message, and when, but cannot read it.",
   "A word’s dictionary link opens weblio.jp, which learns of the word only if you follow it.",
   config.mail && "The operator’s mail service handles the mail that is sent to you.",
   providersOf(config).length > 0 &&
@@ -148,6 +154,7 @@ ${bullets([
   "そのほかのプレイヤーには、問題ごとの集計だけが表示されます。",
   "サイトの管理者は、アカウントの名前とメールアドレス、挑戦状の手がかりと名前、利用を始めた日時、作ったものの件数を見られます。グループやクラスの中の名前や単語は、通報されたときにだけ見られます。通報の理由と補足も読めますが、だれが通報したかは表示されません。",
   "運営者はデータベースとバックアップを管理しているため、その内容を読むことができます。",
+  "毎日のお知らせは、ブラウザーの提供元（Google、Apple、Mozilla、Microsoftなど）の通知サービスを経由します。このサイトから通知が届くことと、その時刻は伝わりますが、内容は暗号化されていて読めません。",
   "「辞書で調べる」は weblio.jp へのリンクです。開いたときにだけ、その単語が同サイトに伝わります。",
   config.mail && "お送りするメールは、運営者が使うメールサービスを経由します。",
   providersOf(config).length > 0 &&

@@ -9,7 +9,7 @@ export interface GameExtras {
   /** A button once the game is over, `primary` where there is nothing else to do next. */
   Review?: ComponentType<{ game: GameView; primary?: boolean }>;
   /** Under the countdown to the next daily. */
-  Reminder?: ComponentType<{ game: GameView }>;
+  Reminder?: ComponentType<{ list: string }>;
   /** Small controls under the revealed answer. */
   AnswerActions?: ComponentType<{ game: GameView }>;
   /** A small button at the foot of the result. */

@@ -116,7 +116,7 @@ export function Result({ game, next, cameRound }: ResultProps) {
       {!isOfRound && <ShareRow lines={shared} path={sharedPath(game)} />}
       {streak > 0 && <AccountOffer days={streak} />}
       {isDaily && next}
-      {isDaily && Reminder && <Reminder game={game} />}
+      {isDaily && Reminder && <Reminder list={game.list.id} />}
       {labels.length > 0 && (
         <p className="flex gap-1">
           {labels.map((label) => (

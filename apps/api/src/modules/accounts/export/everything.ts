@@ -123,6 +123,23 @@ export const SECTIONS = {
     (db, playerId) =>
       inPages<OfGame>((take, last) => db.collectedLoss.findMany(gamesAfter(playerId, take, last))),
   ],
+  // Its address and keys are left out: with the address, anyone can end it.
+  Reminder: [
+    "reminders",
+    (db, playerId) =>
+      db.reminder.findMany({
+        where: { playerId },
+        select: {
+          listId: true,
+          hour: true,
+          locale: true,
+          sentAt: true,
+          ignored: true,
+          createdAt: true,
+        },
+        orderBy: { hour: "asc" },
+      }),
+  ],
   Feedback: [
     "feedback",
     (db, playerId) =>

@@ -1,0 +1,1 @@
+export { tieRemindersTo } from "./reminders";

@@ -1,0 +1,4 @@
+import type { Module } from "../../platform/module";
+import { findDueReminders, sendReminder } from "./jobs";
+
+export const remindersModule: Module = { jobs: [findDueReminders, sendReminder] };

@@ -1,0 +1,1 @@
+export type ReminderReason = "unknown-push-service" | "too-many-reminders";

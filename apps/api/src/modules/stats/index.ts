@@ -1,0 +1,1 @@
+export { dailyRecord } from "./figures";
