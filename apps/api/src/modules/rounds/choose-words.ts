@@ -129,6 +129,8 @@ export async function wordChoices(platform: Platform, caller: Caller) {
     words: answers.size,
     missed: countOf(await missedBy(platform, group)),
     tags: tags.map(([tag, words]) => ({ tag, count: countOf(words) })),
-    hasSpellings: list.answers.some(({ spellings }) => spellings.length > 0),
+    hasSpellings:
+      languages[language].hasSpellings &&
+      list.answers.some(({ spellings }) => spellings.length > 0),
   };
 }

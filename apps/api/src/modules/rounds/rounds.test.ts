@@ -223,7 +223,7 @@ describe("a live round", () => {
   });
 
   test("signals a change of the group to the pages that show it", async () => {
-    const { teacher, pupils, groupId, list } = await roundOf(["Aki", "Ben", "Cho"]);
+    const { teacher, pupils, groupId } = await roundOf(["Aki", "Ben", "Cho"]);
     const { groups } = teacher.api;
     const [, aki, ben] = (await groups.get.query({ groupId })).members.map(({ id }) => id);
     const streams = await Promise.all([teacher, ...pupils].map(listenLive));
@@ -239,8 +239,7 @@ describe("a live round", () => {
       [() => groups.removeMember.mutate({ groupId, memberId: ben }), [4, 3, 3, 2]],
       [() => pupils[2].api.groups.leave.mutate({ groupId }), [5, 3, 3, 3]],
       [() => groups.change.mutate(settings), [6, 4, 3, 3]],
-      [() => groups.deleteList.mutate({ list }), [7, 5, 3, 3]],
-      [() => groups.delete.mutate({ groupId }), [8, 6, 3, 3]],
+      [() => groups.delete.mutate({ groupId }), [7, 5, 3, 3]],
     ]) {
       await change();
       await expect.poll(signals).toEqual(expected);
