@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { WRONG_PASSWORDS } from "../../platform/auth/attempts";
 import { testSite } from "../../testing";
 import { classOf, passFor } from "../../testing/rounds";
+import { CARD_LENGTH } from "../groups/cards";
 import { SIGNS } from "../groups/invite-code";
 
 const site = await testSite();
@@ -37,6 +38,8 @@ test("guessing a code is more hopeless with no limit than it was with 200 tries 
   // Several times what a server can answer, from any number of addresses.
   const triesAnHour = 10_000 * 3600;
   expect(triesAnHour / SIGNS.length ** PASS_LENGTH).toBeLessThan(before);
+  // Cards are always valid: a hundred thousand of them are harder to hit than one code was.
+  expect((triesAnHour * 100_000) / SIGNS.length ** CARD_LENGTH).toBeLessThan(before);
 });
 
 test("known browsers add at most 50 wrong passwords to an account's 2,400 a day", () => {

@@ -80,7 +80,8 @@ export async function renameMember(
     const data = { nickname, nameKey: key, namedByOwner: viewerId !== playerId };
     await tx.member.updateMany({
       where: { id },
-      data: { ...data, rosterNumber: holder?.rosterNumber },
+      // The card that was printed with the new name is now theirs, and the old name's ends.
+      data: { ...data, rosterNumber: holder?.rosterNumber, cardCode: holder?.cardCode },
     });
   };
   await platform.db.$transaction(rename);

@@ -31,8 +31,10 @@ const digest = ({ config }: Platform, code: string) =>
     .digest("base64url");
 
 const validPass = (platform: Platform, code: string) => ({
-  passHash: digest(platform, code),
-  passUntil: { gt: platform.clock.now() },
+  OR: [
+    { passHash: digest(platform, code), passUntil: { gt: platform.clock.now() } },
+    { cardCode: readInviteCode(code), isTeacher: false },
+  ],
 });
 
 export const findPass = (platform: Platform, db: Tx, code: string) =>
@@ -81,7 +83,7 @@ export async function addTeacher(platform: Platform, caller: Caller, nickname: s
   return { memberId: place?.id ?? "" };
 }
 
-/** Uses a code up, unless its place has changed hands since it was read. */
+/** Uses a one-time code up, unless its place has changed hands since it was read. */
 async function spend(platform: Platform, db: Tx, place: Member, code: string, data = {}) {
   const { count } = await db.member.updateMany({
     where: { id: place.id, playerId: place.playerId, ...validPass(platform, code) },

@@ -98,7 +98,7 @@ export async function vacatePlace(
   { isFree = false, isErased = false } = {},
 ): Promise<void> {
   const { id: playerId } = await tx.player.create({ data: {}, select: { id: true } });
-  const data = { playerId, standIn: true, isFree, ...NO_DEVICE };
+  const data = { playerId, standIn: true, isFree, cardCode: null, ...NO_DEVICE };
   await tx.member.update({ where: { id: place.id }, data });
   if (place.standIn) return absorbStandIn(tx, place.playerId, playerId);
   const games = await classGames(tx, place);

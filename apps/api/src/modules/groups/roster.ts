@@ -1,12 +1,13 @@
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { notifyGroup } from "../players";
-import { type Caller, findMember, openOwnClass, requireRunning } from "./access";
+import { type Caller, findMember, openOwnClass, openOwnGroup, requireRunning } from "./access";
 import { barOn } from "./joining";
 import { addFreePlaces, deletePlaces, vacatePlace } from "./places";
 import { nameKey } from "./shown-text";
 import { notifyOfPlace } from "./signals";
 import { lockGroup } from "./sql";
+import { makeClass } from "./terms";
 
 /** Five hundred names, each of which may be a write, can outlast Prisma's five seconds. */
 const TRANSACTION = { timeout: 30_000 };
@@ -16,7 +17,7 @@ const TRANSACTION = { timeout: 30_000 };
  * of them keeps their place. One who has none stays too: a name that is left out loses no results.
  */
 export async function setRoster(platform: Platform, caller: Caller, names: readonly string[]) {
-  const group = await openOwnClass(platform, caller);
+  const group = await openOwnGroup(platform, caller);
   requireRunning(group);
   const groupId = group.id;
   const listed = new Map<string, { nickname: string; rosterNumber: number }>();
@@ -27,6 +28,12 @@ export async function setRoster(platform: Platform, caller: Caller, names: reado
 
   const unlisted = await platform.db.$transaction(async (tx) => {
     await lockGroup(tx, groupId);
+    if (!group.isClass) {
+      // Friends have not agreed to have a teacher, so only a group that nobody has joined may change.
+      const members = await tx.member.count({ where: { groupId } });
+      if (members > 1 || listed.size === 0) refuse("BAD_REQUEST", "not-a-class");
+      await makeClass(tx, groupId, group.ownerId);
+    }
     const leftOut = { groupId, isTeacher: false, nameKey: { notIn: [...listed.keys()] } };
     await deletePlaces(tx, { ...leftOut, isFree: true, player: { games: { none: {} } } });
     const kept = await tx.member.updateManyAndReturn({

@@ -16,6 +16,7 @@ import {
   listRules,
 } from "../lists";
 import { archiveClass, deletePupils } from "./archive";
+import { issueCards } from "./cards";
 import { importClassList, previewClassList } from "./class-lists";
 import { describeDevice, handOn, resumePlace } from "./device";
 import { changeGroup, createGroup, deleteGroup, describeGroup, playersGroups } from "./groups";
@@ -159,6 +160,12 @@ export const groupsRouter = router({
     .input(ofMember)
     .mutation(async ({ ctx, input }) =>
       issuePass(ctx.platform, await callerOf(ctx, input), input.memberId),
+    ),
+
+  issueCards: changing
+    .input(ofMember.partial({ memberId: true }))
+    .mutation(async ({ ctx, input }) =>
+      issueCards(ctx.platform, await callerOf(ctx, input), input.memberId),
     ),
 
   change: changing

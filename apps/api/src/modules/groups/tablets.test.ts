@@ -56,6 +56,33 @@ describe("a pupil's code", () => {
     ]);
   });
 
+  test("on a printed card works every lesson, until it is replaced or the place is freed", async () => {
+    const { teacher, groupId, aki, round, tablet } = await lesson();
+    const { groups } = teacher.api;
+    await groups.setRoster.mutate({ groupId, names: ["Aki", "Ben"] });
+    const cards = await groups.issueCards.mutate({ groupId });
+    expect(await groups.issueCards.mutate({ groupId })).toEqual(cards);
+    expect(await reasonOf(aki.api.groups.issueCards.mutate({ groupId }))).toBe("owner-only");
+    const scan = ({ code }) => tablet.api.groups.redeemPass.mutate({ code });
+    for (const word of ["ふむ", "すし"]) {
+      for (const card of cards) {
+        await scan(card);
+        expect(await namesOn(tablet)).toEqual([card.nickname]);
+        await answerRound(tablet, round.roundId, card.nickname === "Ben" ? 1 : 0, word);
+      }
+      site.clock.advance({ hours: 24 });
+    }
+    expect((await teacher.api.rounds.results.query(round)).players).toMatchObject([
+      { nickname: "Aki", results: [{ turns: 1 }, { turns: 1 }] },
+      { nickname: "Ben", results: [{ turns: 2 }, { turns: 2 }] },
+    ]);
+
+    const [renewed] = await groups.issueCards.mutate({ groupId, memberId: cards[0].memberId });
+    await groups.freePlace.mutate({ groupId, memberId: cards[1].memberId });
+    for (const card of cards) expect(await reasonOf(scan(card))).toBe("no-such-pass");
+    expect(await scan(renewed)).toMatchObject({ nickname: "Aki" });
+  });
+
   test("is refused when old or replaced, and under someone else's account", async () => {
     const { teacher, groupId, aki, pass, tablet } = await lesson();
     const redeem = ({ api }, code) => reasonOf(api.groups.redeemPass.mutate({ code }));

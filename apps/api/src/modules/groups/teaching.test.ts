@@ -163,6 +163,16 @@ describe("a roster", () => {
     },
   );
 
+  test("makes a class of a new group, but not of one that friends have joined", async () => {
+    const owner = await site.guest();
+    const [fresh, joined] = [await groupOf(site, owner, "en"), await groupOf(site, owner, "en")];
+    await site.visitor().api.groups.join.mutate({ code: joined.code, nickname: "Aki" });
+    const set = ({ groupId }) => owner.api.groups.setRoster.mutate({ groupId, names: ["Aki"] });
+    expect((await refusalOf(set(joined))).reason).toBe("not-a-class");
+    await set(fresh);
+    expect((await owner.api.groups.progress.query(fresh)).pupils).toEqual(["Aki"]);
+  });
+
   test("or none, a removed pupil neither guesses on nor comes back by the link", async () => {
     const { groups, roundId, pupils, join, placeOf } = await lesson(["Aki"]);
     const { id: gameId } = await answerRound(pupils[0], roundId, 1);

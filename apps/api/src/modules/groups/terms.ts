@@ -50,8 +50,8 @@ export const termsWithin = (terms: readonly Term[], first: Day, last: Day): Term
     .map((term) => ({ ...term, first: later(term.first, first), last: earlier(term.last, last) }))
     .filter((term) => term.first <= term.last);
 
-/** A friends' group becomes a class, for good, when it takes up a teacher's own words. */
-async function makeClass(tx: Tx, groupId: string, ownerId: string): Promise<void> {
+/** A friends' group becomes a class, for good, when it takes up a teacher's own words or a roster. */
+export async function makeClass(tx: Tx, groupId: string, ownerId: string): Promise<void> {
   await tx.pastList.deleteMany({ where: { groupId, list: { visibility: "private" } } });
   await tx.member.updateMany({ where: { groupId, playerId: ownerId }, data: { isTeacher: true } });
   await tx.group.update({ where: { id: groupId }, data: { isClass: true } });

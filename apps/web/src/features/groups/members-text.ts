@@ -4,6 +4,7 @@ export const useMembersText = defineText({
   en: {
     title: "Members",
     roster: "Roster",
+    cards: "Cards",
     you: "You",
     owner: "Owner",
     teacher: "Teacher",
@@ -13,7 +14,8 @@ export const useMembersText = defineText({
     pass: (name: string) => `A code for ${name}, to use another device`,
     nickname: "Name",
     match: "Or match them to a name on the roster",
-    passHelp: "The key gives a pupil a code that opens their place on another device.",
+    passHelp:
+      "The key gives a pupil a code that opens their place on another device, once. On shared tablets, print cards instead.",
     save: "Save",
     free: "Free this place",
     freeQuestion: (name: string) => `Free the place of ${name}?`,
@@ -48,6 +50,7 @@ export const useMembersText = defineText({
   ja: {
     title: "メンバー",
     roster: "名簿",
+    cards: "参加カード",
     you: "あなた",
     owner: "オーナー",
     teacher: "先生",
@@ -57,7 +60,8 @@ export const useMembersText = defineText({
     pass: (name) => `「${name}」の復帰コード（別の端末用）`,
     nickname: "名前",
     match: "名簿の名前に合わせる",
-    passHelp: "鍵のボタンで、生徒が別の端末からクラスに戻るためのコードを出せます。",
+    passHelp:
+      "鍵のボタンで、生徒が別の端末からクラスに戻るためのコードを出せます。タブレットを共用するなら、何度でも使える参加カードを印刷してください。",
     save: "保存",
     free: "選び直せるようにする",
     freeQuestion: (name) => `「${name}」を選び直せるようにしますか？`,

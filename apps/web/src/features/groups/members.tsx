@@ -1,12 +1,12 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { ClipboardList, KeyRound, Pencil } from "lucide-react";
+import { ClipboardList, KeyRound, Pencil, QrCode } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, trpc } from "../../platform/api";
-import { Button, IconButton } from "../../ui/button";
+import { Button, ButtonLink, IconButton } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
 import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";
@@ -93,10 +93,18 @@ export function Members({ group }: { group: Group }) {
         actions={
           teaches &&
           !group.isArchived && (
-            <Button small onClick={() => setDialog("roster")}>
-              <ClipboardList aria-hidden />
-              {text.roster}
-            </Button>
+            <div className="flex flex-wrap gap-2">
+              <Button small onClick={() => setDialog("roster")}>
+                <ClipboardList aria-hidden />
+                {text.roster}
+              </Button>
+              {group.members.some(({ isTeacher }) => !isTeacher) && (
+                <ButtonLink small href={`/groups/${groupId}/cards`}>
+                  <QrCode aria-hidden />
+                  {text.cards}
+                </ButtonLink>
+              )}
+            </div>
           )
         }
       >

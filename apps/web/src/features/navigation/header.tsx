@@ -23,7 +23,7 @@ export function Header({ SettingsDialog }: { SettingsDialog: ComponentType<{ onC
   const [open, setOpen] = useState<"rules" | "settings" | "menu">();
   const close = () => setOpen(undefined);
   return (
-    <header className="h-(--header-height) border-b">
+    <header className="h-(--header-height) border-b print:hidden">
       {/* In pixels, so that large text cannot push a button off the screen. */}
       <div className="mx-auto flex h-full max-w-6xl items-center pr-1 pl-2.5 [--spacing:4px] sm:px-4">
         <Link
