@@ -143,20 +143,6 @@ test("skill over time holds finished games only, and keeps their scores", async 
   expect(await skill(site.visitor())).toEqual([]);
 });
 
-test("a challenge keeps only scores that counted every word its maker could pick", async () => {
-  const [list, maker, { api }] = [await newList(), await site.guest(), await site.guest()];
-  const challenge = await maker.api.challenges.create.mutate({ list, word: "plump" });
-  const { id: gameId } = await api.challenges.accept.mutate(challenge);
-  await api.game.guess.mutate({ gameId, turn: 1, word: "plump" });
-  const kept = async (scores) => {
-    await api.coach.saveScores.mutate({ gameId, luck: null, ...scores });
-    return (await api.coach.skill.query({ list, kind: "challenge" }))[0].review;
-  };
-  expect(await kept({ skill: 0 })).toBeNull();
-  expect(await kept({ skill: 80, open: true })).toEqual({ skill: 80, luck: null });
-  expect(await kept({ skill: 0 })).toEqual({ skill: 80, luck: null });
-});
-
 describe("looking up words", () => {
   test("gives the curator's meaning, or else the dictionary's", async () => {
     const list = await newList({ language: "ja", answers: ["ありがとう"] });

@@ -34,7 +34,7 @@ export const coachRouter = router({
     .query(async ({ ctx, input }) => recentSkill(ctx.platform, await ctx.findPlayerId(), input)),
 
   saveScores: playerProcedure(perMinute(240))
-    .input(ofGame.extend({ skill: score, luck: score.nullable(), open: z.boolean().optional() }))
+    .input(ofGame.extend({ skill: score, luck: score.nullable() }))
     .mutation(({ ctx, input }) => saveScores(ctx.platform, ctx.player.id, input)),
 
   outsideReviews: publicProcedure(perMinute(120)).query(async ({ ctx }) =>

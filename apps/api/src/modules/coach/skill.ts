@@ -36,27 +36,18 @@ export async function recentSkill(
       hints: true,
       answer: true,
       guesses: true,
-      review: { select: { skill: true, luck: true, open: true } },
+      review: { select: { skill: true, luck: true } },
     },
   });
-  // A challenge may be on any word, so scores that counted only the list's answers are no use.
-  return games.reverse().map(({ review, ...game }) => ({
-    ...game,
-    review:
-      review && (review.open || kind !== "challenge")
-        ? { skill: review.skill, luck: review.luck }
-        : null,
-  }));
+  return games.reverse();
 }
 
 /** Scores are taken on trust: only their own player sees them, and nothing ranks by them. */
 export async function saveScores(
   platform: Platform,
   playerId: string,
-  scores: { gameId: string; skill: number; luck: number | null; open?: boolean | undefined },
+  scores: { gameId: string; skill: number; luck: number | null },
 ): Promise<void> {
-  const { gameId, open } = scores;
-  await findFinishedGame(platform, playerId, gameId);
+  await findFinishedGame(platform, playerId, scores.gameId);
   await platform.db.review.createMany({ data: scores, skipDuplicates: true });
-  if (open) await platform.db.review.updateMany({ where: { gameId, open: false }, data: scores });
 }

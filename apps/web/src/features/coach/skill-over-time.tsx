@@ -42,7 +42,7 @@ async function score(list: string, kind: GameKind, game: Game) {
   const scores = await askSolver(wordsOf(file, pool, summary?.blocked), (solver) =>
     solver.scores({ language, length, maxGuesses, hard, hints }, guesses, answer),
   );
-  await api.coach.saveScores.mutate({ gameId, ...scores, open: pool !== "answers" });
+  await api.coach.saveScores.mutate({ gameId, ...scores });
   return scores;
 }
 
