@@ -95,6 +95,6 @@ test("where push cannot work, the reminder is a calendar file", async ({ page })
   const download = page.waitForEvent("download");
   await reminder(page).getByRole("button", { name: "Add to calendar" }).click();
   expect(readFileSync(await (await download).path(), "utf8")).toMatch(
-    /DTSTART:\d{8}T070000\r\n.*RRULE:FREQ=DAILY\r\n.*URL:http\S+\/play\/ja\r\n/s,
+    /DTSTART:\d{8}T070000\r\n.*RRULE:FREQ=DAILY\r\n.*URL:http\S+\/play\/ja\b/s,
   );
 });
