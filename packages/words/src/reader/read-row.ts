@@ -1,8 +1,8 @@
 import { type Entry, fitsLength } from "@itsumoji/core/game";
 import { fold } from "@itsumoji/core/language";
-import { commonReadings } from "../look-ups";
 import type { Candidate, CellProblem, CellRules } from "./cells/candidate";
 import { readsAs } from "./cells/japanese";
+import { lookUp } from "./cells/look-up";
 import { readWordCell } from "./cells/word-cell";
 import { NO_MEANING } from "./export";
 import type { ColumnUse } from "./layout/columns";
@@ -148,13 +148,6 @@ function spellingsOf(found: Candidate, readings: Candidate[], written: Candidate
   const spellings = own.flatMap(({ spelling }) => spelling || []);
   // A reading in katakana beside kanji is only the file's habit. Alone, it is how the word is written.
   return spellings.length > 0 || !found.spelling ? spellings : [found.spelling];
-}
-
-/** The dictionary has 勉強 and 好き, where a textbook has 勉強する and 好きな. */
-function lookUp(spelling: string): readonly string[] {
-  const [, stem = "", ending = ""] = /^(.{2,})(する|します|な)$/.exec(spelling) ?? [];
-  const whole = commonReadings(spelling);
-  return whole.length > 0 ? whole : commonReadings(stem).map((it) => it + ending);
 }
 
 /** The words of one row, and the parts of it that are none. */

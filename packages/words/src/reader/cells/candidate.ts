@@ -36,6 +36,14 @@ export interface CellRules {
 const [OPENING, CLOSING] = ["([{<【《〔〈「", ")\\]}>】》〕〉」"];
 /** Splitting by it gives what is outside brackets at even places, and what is inside at odd ones. */
 export const BRACKETS = new RegExp(`[${OPENING}]([^${OPENING}${CLOSING}]*)[${CLOSING}]`);
+const PLAIN = `[^${OPENING}${CLOSING}]*`;
+const NESTED = new RegExp(`[${OPENING}]${PLAIN}(?:${BRACKETS.source}${PLAIN})+[${CLOSING}]`, "g");
+
+/** Empties a note that has brackets of its own, such as the furigana of `「雨[あめ]が」`. */
+export function withoutNestedNotes(text: string): string {
+  const emptied = text.replace(NESTED, (note) => (note === text ? note : "()"));
+  return emptied === text ? text : withoutNestedNotes(emptied);
+}
 
 export const hasKanji = (text: string) => /[\p{sc=Han}々〆]/u.test(text);
 export const outside = (pieces: readonly string[]) => pieces.filter((_, i) => i % 2 === 0);

@@ -51,7 +51,7 @@ interface Part {
 }
 
 /** Reads `宿題[しゅくだい]`, `食[た]べる` and `しゅくだい【宿題】`. Other brackets are notes. */
-function readBrackets(text: string, isKana: (text: string) => boolean): Part {
+function readBrackets(text: string, isKana: (text: string) => boolean, isFurigana = false): Part {
   const pieces = text.split(BRACKETS).map((piece) => piece.trim());
   const [head = "", bracket = "", tail] = pieces;
   const spelling = outside(pieces).join("");
@@ -64,7 +64,7 @@ function readBrackets(text: string, isKana: (text: string) => boolean): Part {
       isBroken: outside(pieces).filter(Boolean).length > 1,
     };
   }
-  const isReading = (kana: string) => isKana(kana) && !GRAMMAR_NOTE.test(kana);
+  const isReading = (kana: string) => isKana(kana) && (isFurigana || !GRAMMAR_NOTE.test(kana));
   if (pieces.length === 3 && !tail && isReading(bracket) && readsAs(head, bracket)) {
     return { reading: bracket, spelling };
   }
@@ -104,10 +104,12 @@ export function readJapanese(text: string, rules: CellRules): Candidate[] {
   const isKana = (it: string) =>
     it !== "" && !foreignLetter(language, language.normalize(unspaced(it)));
   const whole = text.replace(TRAILING_NOTE, "");
+  // The の of `長[なが] 野[の]` is no note.
+  const hasFurigana = /\p{sc=Han}\[(?![なにのとだ]\]|を?する)/u.test(whole);
   const parts = whole
     .replace(GAP, (match, _, gap) => (gap ? "\n" : match))
     .split("\n")
-    .map((token) => readBrackets(token, isKana))
+    .map((token) => readBrackets(token, isKana, hasFurigana && token.endsWith("]")))
     .filter(({ spelling }) => spelling);
   const read = (part: Part) =>
     toCandidate(text, { ...part, reading: unspaced(part.reading) }, rules);

@@ -1,6 +1,6 @@
 import { foreignLetter } from "@itsumoji/core/language";
 import { htmlToText, looksLikeHtml } from "../markup";
-import { BRACKETS, type Candidate, type CellRules } from "./candidate";
+import { BRACKETS, type Candidate, type CellRules, withoutNestedNotes } from "./candidate";
 import { splitCardBack } from "./card-back";
 import { readEnglish, withoutFragments } from "./english";
 import { readJapanese, withoutEndingDot } from "./japanese";
@@ -36,7 +36,7 @@ const widen = (text: string) =>
 
 /** Splits `やはり; やっぱり`, but not inside brackets nor at the dot of `アイス・クリーム`. */
 function alternatives(text: string): string[] {
-  return text
+  return withoutNestedNotes(text)
     .replace(SEPARATOR, (match) => (match.length > 1 ? match.replaceAll("\n", " ") : "\n"))
     .split("\n")
     .map((text) => text.trim().replace(BULLET, "").replace(QUOTED, "$1").replace(DRESSING, ""))

@@ -51,7 +51,10 @@ function isUnlikeBelow(row: Row, below: readonly Row[]): boolean {
   const isData = columns.some(
     (it) => it.cell !== "#" && !isName(it) && (it.own === it.usual || it.own === "numbers"),
   );
-  const differs = columns.some(({ own, usual }) => usual !== undefined && own !== usual);
+  // `I` above other meanings is no header, though it could be a verb's group.
+  const differs = columns.some(
+    (it) => (isName(it) || it.cell.length > 3) && it.usual !== undefined && it.own !== it.usual,
+  );
   const isCased = columns.every(
     ({ cell, cells }) => isCapitalised(cell) && share(cells, isCapitalised) < 0.1,
   );
