@@ -1,6 +1,6 @@
 import { fold, foreignLetter } from "@itsumoji/core/language";
 import { findWord } from "../../dictionary";
-import { isCommonReading } from "../../look-ups";
+import { commonReadings, isCommonReading } from "../../look-ups";
 import {
   BRACKETS,
   type Candidate,
@@ -41,6 +41,14 @@ export function readsAs(spelling: string, reading: string): boolean {
   }
   const last = rest.at(-1) ?? "";
   return folded.startsWith(first) && folded.endsWith(last) && folded.length - last.length > at;
+}
+
+/** Any kana fit kanji that have no ending, so two different words are told apart by the dictionary. */
+function isReadingOf(spelling: string, kana: string): boolean {
+  const [word, readings] = [fold(kana), commonReadings(spelling)];
+  const isSpelt = readings.includes(word) || findWord("ja", word)?.spellings.includes(spelling);
+  const isOtherWord = readings.length > 0 && !isSpelt && isKnown(word);
+  return readsAs(spelling, kana) && !isOtherWord;
 }
 
 interface Part {
@@ -116,10 +124,10 @@ export function readJapanese(text: string, rules: CellRules): Candidate[] {
   const [first = { reading: "", spelling: "" }] = parts;
   if (parts.length <= 1) return [read(first)];
 
-  // `宿題 しゅくだい`
+  // `宿題 しゅくだい`, but not `いい 天気`
   const kanji = parts.find(({ reading }) => hasKanji(reading));
   const kana = parts.find(({ spelling }) => isKana(spelling));
-  if (parts.length === 2 && kanji && kana && readsAs(kanji.spelling, kana.reading)) {
+  if (parts.length === 2 && kanji && kana && isReadingOf(kanji.spelling, kana.reading)) {
     return [read({ reading: kana.reading, spelling: kanji.spelling })];
   }
   // `速[はや]い 早[はや]い`, but not `色[いろ] 々[いろ]`

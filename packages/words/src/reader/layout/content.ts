@@ -80,8 +80,8 @@ export function contentOf(
     return cell ? { cell, word, spelling } : [];
   });
   const cells = pairs.map(({ cell }) => cell);
-  const most = (test: (pair: (typeof pairs)[number]) => boolean) =>
-    share(pairs, (pair) => pair.word !== "" && test(pair)) > 0.5;
+  const most = (test: (pair: (typeof pairs)[number]) => boolean, least = 0.5) =>
+    share(pairs, (pair) => pair.word !== "" && test(pair)) > least;
   const shape = usualShape(cells, 0.7) ?? "text";
   if (shape !== "japanese" && shape !== "text") return shape;
 
@@ -103,7 +103,7 @@ export function contentOf(
       isSentence(cell) &&
       stems.some((it) => text.includes(/^[a-z]/.test(it) ? ` ${it.length < 3 ? word : it}` : it))
     );
-  });
+  }, 0.7);
   if (quotes) return "examples";
   // Even irregular forms mostly keep their first letter: take, took, taken.
   const isForm = ({ cell, word }: (typeof pairs)[number]) =>

@@ -1,3 +1,4 @@
+import { fold } from "@itsumoji/core/language";
 import { findWord } from "../../dictionary";
 import { isName as isProperName } from "../../look-ups";
 import type { CellRules } from "../cells/candidate";
@@ -25,6 +26,12 @@ function namesColumns(row: Row, isFirst: boolean, rules: CellRules): boolean {
   const isPlayable = (cell: string) => holdsWord(cell, rules, rules.length);
   const named = cells.filter(namedColumn);
   const hinted = cells.filter((cell) => cell.length < 25 && hintedColumn(cell));
+  // `answer,答え` says one thing in two languages, as a word's row does.
+  const isTranslated =
+    new Set(named.map(namedColumn)).size === 1 &&
+    new Set(named.map(shapeOf)).size > 1 &&
+    cells.some(isPlayable);
+  if (isTranslated && !/^words?$/i.test(cells[0] ?? "")) return false;
   const namesWords = named.some((cell) => !["other", "tag"].includes(namedColumn(cell) ?? ""));
   if (named.length > 1 && named.length * 2 >= cells.length) {
     return namesWords || !cells.every(isPlayable);
@@ -51,15 +58,15 @@ function isUnlikeBelow(row: Row, below: readonly Row[]): boolean {
   const isData = columns.some(
     (it) => it.cell !== "#" && !isName(it) && (it.own === it.usual || it.own === "numbers"),
   );
-  // `I` above other meanings is no header, though it could be a verb's group.
   const differs = columns.some(
-    (it) => (isName(it) || it.cell.length > 3) && it.usual !== undefined && it.own !== it.usual,
+    (it) => it.usual !== undefined && it.own !== it.usual && (isName(it) || it.usual === "numbers"),
   );
   const isCased = columns.every(
     ({ cell, cells }) => isCapitalised(cell) && share(cells, isCapitalised) < 0.1,
   );
   // `CD,CD` above Japanese meanings is a word.
-  const isRepeated = new Set(filled(row)).size < filled(row).length;
+  const isRepeated =
+    new Set(filled(row).map((it) => fold(it).replace(/[.!?]$/, ""))).size < filled(row).length;
   return columns.length > 1 && !isData && !isRepeated && (differs || isCased);
 }
 
