@@ -98,9 +98,9 @@ test.each([
   ],
   ["May,5月\nmay,かもしれない\nCRANE,鶴", "en", ["may=May|may:5月|かもしれない", "crane=CRANE:鶴"]],
   [
-    'front,reading\n嘘,"うそ\nlie"\nうれしい,"嬉しい\nglad"\nかまう,to mind',
+    'front,reading\n嘘,"うそ\nlie"\nうれしい,"嬉しい\nglad"\nかまう,to mind\nごらん,-- polite for みる',
     "ja",
-    ["うそ=嘘:lie", "うれしい=嬉しい:glad", "かまう=:to mind"],
+    ["うそ=嘘:lie", "うれしい=嬉しい:glad", "かまう=:to mind", "ごらん=:-- polite for みる"],
   ],
   ['{"相":[{"reading":"あい"}],"単語":[{"reading":"たんご"}]}', "ja", ["あい=相:", "たんご=単語:"]],
   [

@@ -101,7 +101,11 @@ function meaningsOf(cells: readonly string[], rules: RowRules): string[] {
   return texts.flatMap(lines);
 }
 
-const IN_LATIN = /^(?=.*[a-z]{2})[^ぁ-ー\p{sc=Han}ｦ-ﾟ]+$/su;
+/** Latin letters alone, or words of them before any Japanese: `polite for みる`. */
+function isInLatin(cell: string): boolean {
+  const [start = "", rest] = cell.split(/[ぁ-ー\p{sc=Han}ｦ-ﾟ]/u, 2);
+  return rest === undefined ? /[a-z]{2}/.test(start) : /^[^<]*[a-z] [a-z]/.test(start);
+}
 
 const lacksReading = ({ problem }: Candidate) => problem === "no-reading";
 const hasWord = (candidates: readonly Candidate[]) => candidates.some(({ problem }) => !problem);
@@ -110,7 +114,7 @@ const hasWord = (candidates: readonly Candidate[]) => candidates.some(({ problem
 function readingsAndSpellings(row: Row, rules: RowRules): [Candidate[], Candidate[]] {
   const [words, spellings] = [cellsFor("word", row, rules), cellsFor("spelling", row, rules)];
   // The back of a card whose word has no kanji may hold its meaning alone.
-  const gloss = [...words, ...spellings].find((cell) => !rules.romaji && IN_LATIN.test(cell));
+  const gloss = [...words, ...spellings].find((cell) => !rules.romaji && isInLatin(cell));
   const isBack = (cell: string) => cell === gloss && words.length > 0 && spellings.length > 0;
   const read = (cells: string[], romaji = false) =>
     cells.flatMap((cell) => (isBack(cell) ? [] : readWordCell(cell, { ...rules, romaji })));

@@ -68,15 +68,16 @@ function readSubdecks(db: Database, decks: ReadonlyMap<string, string[]>, limit:
 }
 
 function readNotes(db: Database, limits: FileLimits): Table[] {
+  const [[count] = []] = select(db, "notes", "count(*)", 1);
+  if (Number(count) > limits.rows) throw new UnreadableFile("too-many-rows", limits.rows);
   const { types, decks } = readNames(db, limits.rows);
   const subdecksOf = readSubdecks(db, decks, limits.rows * CARDS_PER_NOTE);
   const tables = new Map<string, Table & ReturnType<typeof rowCollector>>();
   let [line, size] = [0, 0];
-  for (const note of select(db, "notes", "id, mid, tags, flds", limits.rows + 1)) {
+  for (const note of select(db, "notes", "id, mid, tags, flds", limits.rows)) {
     const [id = "", typeId = "", tags = "", text = ""] = note;
     size += text.length + tags.length;
     if (size > limits.unpackedBytes) throw new UnreadableFile("damaged-deck");
-    if (++line > limits.rows) throw new UnreadableFile("too-many-rows", limits.rows);
     const { name, fields } = types.get(typeId) ?? {};
     if (!fields || tables.size > MAX_NOTE_TYPES) throw new UnreadableFile("damaged-deck");
     // Note types with the same fields, such as Basic and its reversed twin, share a table.
@@ -89,7 +90,7 @@ function readNotes(db: Database, limits: FileLimits): Table[] {
     tables.set(key, table);
     const values = text.split(UNIT_SEPARATOR, fields.length);
     const labels = [...subdecksOf(id), ...tags.split(" ")].filter(Boolean);
-    table.add(line, [...fields.map((_, i) => htmlToText(values[i] ?? "")), labels.join("\n")]);
+    table.add(++line, [...fields.map((_, i) => htmlToText(values[i] ?? "")), labels.join("\n")]);
   }
   return [...tables.values()].filter(({ rows }) => rows.length > 0);
 }
