@@ -49,7 +49,8 @@ export async function importFile(platform: Platform, playerId: string, file: Boo
       listId: NO_LIST,
       ...storedInfo(entry),
       createdAt: now,
-      due: days[Math.floor(i / BOOK_FILES.wordsADay)] ?? now,
+      // A millisecond apart, since a day's cards come up by their time.
+      due: new Date(+(days[Math.floor(i / BOOK_FILES.wordsADay)] ?? now) + i),
     })),
     skipDuplicates: true,
   });

@@ -24,10 +24,12 @@ export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
   const isDeck = preview.format === "deck";
   const hasFields = isDeck || preview.format === "json";
   const rows = top.filter(({ line }) => line > headerLine).slice(0, ROWS_SHOWN);
+  // Where the words run across, the table is shown turned round.
+  const [fieldName, recordName] = across ? [text.row, text.column] : [text.column, text.lineN];
   const numbered = columns.map((use, at) => ({
     use,
     at,
-    name: headers[at] || text.column(at + 1),
+    name: headers[at] || fieldName(at + 1),
     holds: use === "ignore" && preview.unused.find(({ column }) => column === at + 1)?.holds,
   }));
 
@@ -82,7 +84,7 @@ export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
               <option value={0}>{text.noHeader}</option>
               {[...new Map(top.map(({ line, cells }) => [line, cells]))].map(([line, cells]) => (
                 <option key={line} value={line}>
-                  {`${(across ? text.column : text.lineN)(line)}: ${cells.join(" ").slice(0, 40)}`}
+                  {`${recordName(line)}: ${cells.join(" ").slice(0, 40)}`}
                 </option>
               ))}
             </select>
@@ -138,7 +140,7 @@ export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
           <ul className="list-disc pl-5 text-soft">
             {preview.unused.map(({ name, column, cells, text: example }) => (
               <li key={`${column} ${name}`}>
-                <b>{name || text.column(column)}</b> {text.unusedCells(cells, example)}
+                <b>{name || fieldName(column)}</b> {text.unusedCells(cells, example)}
               </li>
             ))}
           </ul>

@@ -28,6 +28,7 @@ export const useImportText = defineText({
     columns: "Columns",
     columnsHelp: "Correct anything that was guessed wrongly. The preview follows.",
     column: (n: number) => `Column ${n}`,
+    row: (n: number) => `Row ${n}`,
     uses: {
       word: "Word",
       spelling: "Spelling",
@@ -145,6 +146,7 @@ export const useImportText = defineText({
     columns: "列の割り当て",
     columnsHelp: "違っていたら選び直してください。下の結果にすぐ反映されます。",
     column: (n) => `${n}列目`,
+    row: (n) => `${n}行目`,
     uses: {
       word: "単語",
       spelling: "表記",

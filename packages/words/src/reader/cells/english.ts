@@ -12,7 +12,7 @@ const AFFIX = new RegExp(`^(?:-|${GAP})|(?:-|${GAP})$`);
 const PLACEHOLDER = new RegExp(`${GAP}|[+_]|\\b(?:sb|sth)\\b|[a-z][ (]+[ABCOV](?![\\w.-])`);
 const NAMED_BY_LETTER = /^(?:vitamin|plan|type|grade|class) [ABC]$/i;
 /** What a phrase may have or lack. Any other word in brackets is a choice: `on (off) duty`. */
-const OPTIONAL = /^(?:the|an?|to|that|of|be|is|are)$/i;
+const OPTIONAL = /^(?:the|an?|to|that|of|be|is|are|e?s)$/i;
 
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 const isKnown = (text: string) =>
@@ -28,9 +28,9 @@ function withoutBrackets(text: string): string | undefined {
   const first = pieces.findIndex((piece, i) => i % 2 === 0 && piece.trim());
   const last = pieces.findLastIndex((piece, i) => i % 2 === 0 && piece.trim());
   const inner = pieces.slice(first, last + 1);
-  const short = tidy(outside(inner).join(""));
+  const short = tidy(outside(inner).join("")).replace(OUTER_GAP, "");
   if (inner.length <= 1) return short;
-  const long = tidy(inner.join(""));
+  const long = tidy(inner.join("")).replace(OUTER_GAP, "");
   if (isKnown(short)) return short;
   return isKnown(long) || inner.every((it, i) => i % 2 === 0 || OPTIONAL.test(it))
     ? long
@@ -42,7 +42,6 @@ export function readEnglish(text: string, { language }: CellRules): Candidate[] 
   const bare = withoutBrackets(text);
   if (bare === undefined) return [{ text, word: text, problem: "pattern" }];
   const written = bare
-    .replace(OUTER_GAP, "")
     .replace(/^[.・] *(?=[a-z])/i, "")
     .replace(/[‐‑–]/g, "-")
     .replace(/[‘`]/g, "’");
