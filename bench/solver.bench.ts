@@ -2,13 +2,17 @@
 // Usage: pnpm bench solver --lists DIR [--peer PATH] [--runs N] [PART…]. The parts are in PARTS.
 // DIR holds {classic,nyt-2022,edict-5}-{guesses,answers}.txt. Run `pnpm build` first.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual, parseArgs } from "node:util";
+import { likelihoodOf } from "../packages/core/src/likelihood";
 import { simdEngine } from "../packages/core/src/solver/engine/simd";
 import { createLexicon, type Lexicon, patternOf, SLOTS } from "../packages/core/src/solver/lexicon";
+import { listWords } from "../packages/words/src";
+import { weightsFile } from "../packages/words/src/weights";
+import { equations } from "./equations";
 import lettersCases from "./fixtures/letters-strategy.json";
 import positions from "./fixtures/optimal-positions.json";
 
@@ -46,6 +50,14 @@ const files = (name: string) => [
   "--answers",
   path(name, "answers"),
 ];
+
+const scratch = mkdtempSync(join(tmpdir(), "itsumoji-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+function written(name: string, words: readonly string[]): string {
+  writeFileSync(join(scratch, name), words.join("\n"));
+  return join(scratch, name);
+}
 
 function report(met: boolean, text: string): void {
   console.log(`${met ? "met   " : "MISSED"} ${text}`);
@@ -117,6 +129,39 @@ function proveAll(name: string, args: string[], most: number, known?: string): v
     most,
     `${name}, all openers: ${got.start} ${got.total}, ${got.nodes} nodes, ${got.cost}; ${time}`,
   );
+}
+
+/** Every opener, with the 3,158 of the nyt-2022 guesses that the built-in weights make likeliest. */
+function proveLonger(flags: string[], most: number): void {
+  const { weightOf } = likelihoodOf(weightsFile("en", 5), listWords("en").answers);
+  // Ties are taken from all over the alphabet.
+  const answers = read("nyt-2022", "guesses")
+    .map((word, i) => ({ word, tie: i % 97 }))
+    .sort((a, b) => weightOf(b.word) - weightOf(a.word) || a.tie - b.tie)
+    .slice(0, 3158)
+    .map(({ word }) => word);
+  const lists = ["--guesses", path("nyt-2022", "guesses"), "--answers", written("longer", answers)];
+  const got = ours(["bench", ...lists, ...flags, "--openers", "all"], 1);
+  report(
+    got.proved && got.seconds <= most && got.megabytes < 1024,
+    `3,158 answers ${flags}, all openers: ${got.start} ${got.total}, ${got.losses} lost, ${got.nodes} nodes, ${got.cost}; target ${most} s`,
+  );
+}
+
+/** The built-in English words with their weights, scored on answers that the solver is not shown. */
+function playOpen(flags: string[]) {
+  const paths = join(mkdtempSync(join(scratch, "open-")), "paths.txt");
+  const got = ours(["bench", "--list", "en", "--open", ...OPTIMAL, ...flags, "--paths", paths], 1);
+  const games = linesOf(paths).map((line) => line.split(" "));
+  const lengths = new Map(games.map((guesses) => [guesses.at(-1), guesses.length]));
+  const answers = read("nyt-2022", "answers");
+  const played = answers.flatMap((answer) => lengths.get(answer) ?? []);
+  const mean = played.reduce((sum, length) => sum + length, 0) / played.length;
+  const lost = answers.filter((answer) => (lengths.get(answer) ?? Infinity) > 6);
+  console.log(
+    `       en, open, ${flags.join(" ") || "as usual"}, from ${got.start}: ${mean.toFixed(4)} on the nyt-2022 answers, ${lost.length} lost (${answers.length - played.length} not allowed); ${got.losses} of all ${games.length} words lost, ${got.weighted.mean.toFixed(4)} by weight; ${got.cost}`,
+  );
+  return { ...got, mean, lost, words: games.length };
 }
 
 /** The loop to beat: typed arrays, no allocation, and nothing general about it. */
@@ -200,6 +245,26 @@ const PARTS = {
   "all-hard": () => proveAll("classic hard", [...files("classic"), "--hard"], 80, "salet 8122"),
   "all-nyt": () => proveAll("nyt-2022", files("nyt-2022"), 25, "tarse 7883"),
   "all-ja": () => proveAll("ja with hints", ["--list", "ja", "--hints"], 600),
+  longer: () => proveLonger([], 90),
+  "longer-hard": () => proveLonger(["--hard"], 180),
+
+  /** The means to beat are those that maxjiang216/nerdle-solver reports. */
+  nerdle() {
+    for (const [tiles, count, published] of [
+      [6, 206, 2.64],
+      [8, 17_723, 3.03],
+    ] as const) {
+      const list = equations(tiles);
+      const got = ours(["bench", "--guesses", written(`nerdle-${tiles}`, list), ...OPTIMAL], 1);
+      // The published means are rounded.
+      const isGood =
+        tiles === 6 ? got.proved && got.mean < published + 0.005 : got.mean < published - 0.005;
+      report(
+        isGood && list.length === count && got.seconds < 120 && got.megabytes < 2048,
+        `${list.length} equations: ${got.start} ${got.total}, mean ${got.mean.toFixed(4)} against ${published}, ${got.losses} lost, proved ${got.proved}, ${got.cost}`,
+      );
+    }
+  },
 
   positions() {
     const colours: Record<string, string> = { g: "G", y: "Y", r: "B" };
@@ -273,26 +338,15 @@ const PARTS = {
     );
   },
 
-  /** The solver is not shown the answers that it is scored on. */
   open() {
-    const scratch = mkdtempSync(join(tmpdir(), "itsumoji-bench-"));
-    const paths = join(scratch, "paths.txt");
-    const got = ours(["bench", "--list", "en", "--open", ...OPTIMAL, "--paths", paths], 1);
-    const games = linesOf(paths).map((line) => line.split(" "));
-    rmSync(scratch, { recursive: true });
-    const lengths = new Map(games.map((guesses) => [guesses.at(-1), guesses.length]));
-    const answers = read("nyt-2022", "answers");
-    const played = answers.flatMap((answer) => lengths.get(answer) ?? []);
-    const mean = played.reduce((sum, length) => sum + length, 0) / played.length;
-    const unallowed = answers.length - played.length;
-    const lost = played.filter((length) => length > 6).length + unallowed;
+    const [usual, careful] = [playOpen([]), playOpen(["--loss-cost", "Infinity"])];
     report(
-      mean <= 3.49 && lost === 0 && got.seconds < 120 && got.megabytes < 1024,
-      `en, open, from ${got.start}, on the nyt-2022 answers: ${mean.toFixed(4)}, ${lost} lost (${unallowed} not allowed), ${got.cost}`,
+      usual.mean <= Math.min(3.49, careful.mean) && usual.lost.length === 0,
+      "with a price on a loss, the mean is no higher than with losses first, and no answer is lost",
     );
     report(
-      got.losses <= 0.005 * games.length,
-      `the same over all ${games.length} allowed words: ${got.losses} lost; ${got.weighted.mean.toFixed(4)} by weight, proved ${got.proved}`,
+      usual.losses <= 0.005 * usual.words && usual.seconds < 120 && usual.megabytes < 1024,
+      "at most 0.5% of all words are lost, in 120 s and 1 GB",
     );
   },
 };

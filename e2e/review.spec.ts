@@ -113,6 +113,67 @@ test("a game from elsewhere is typed in, reviewed and shared", async ({ page, co
   await expect(judged(page)).toHaveCount(3);
 });
 
+test("a game that used every turn is asked about, and its review joins the stats", async ({
+  page,
+}) => {
+  await page.goto("/review");
+  await expect(page.getByRole("combobox", { name: "Word list" })).toHaveValue("en");
+  await page.getByLabel("Your guesses").fill("slate catch hatch latch match patch");
+  await button(page, "Review").click();
+  await expect(page.locator("[data-won-or-lost]")).toContainText("Was PATCH the answer?");
+  await button(page, "No, I’ll give the answer").click();
+  await page.keyboard.type("watch");
+  await button(page, "Review").click();
+  await expect(judged(page)).toHaveCount(6);
+  await expect(page.locator("[data-keep]")).toContainText("In your stats");
+  const address = page.url();
+
+  await page.goto("/review?list=en&guesses=slate,crony,guano");
+  await expect(button(page, "This is my game: add it to my stats")).toBeVisible();
+  await page.goto("/stats?list=en");
+  await page.getByText("Your last review").click();
+  await page.locator("#elsewhere").getByRole("link", { name: /watch/ }).click();
+  await expect(judged(page)).toHaveCount(6);
+  expect(page.url()).toContain(address);
+  await button(page, "Remove").click();
+  await expect.poll(() => query(page.request, "coach.outsideReviews")).toEqual([]);
+});
+
+test("the solver takes marks as people have them, and lists in any writing", async ({ page }) => {
+  const field = page.getByRole("textbox");
+  const enter = (text) => field.fill(text).then(() => field.press("Enter"));
+  const clues = () => new URL(page.url()).searchParams.get("clues");
+  await page.goto("/solver");
+  for (const text of ["crane 01020", "moist:BYBGB", "bulky .y.g."]) await enter(text);
+  await expect.poll(clues).toBe("crane:ryrgr,moist:ryrgr,bulky:ryrgr");
+
+  await page.goto("/solver?list=en&closed=1");
+  await field.evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "Puzzle 1,234 4/6\n\n🟩🟩🟩⬛⬛\n🟩🟩🟩⬜⬜\n🟧🟧🟧⬛⬛");
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  for (const word of ["snare", "snack", "snail"]) await enter(word);
+  await expect.poll(clues).toBe("snare:gggrr,snack:gggrr,snail:gggrr");
+  // None of our answers fits, and the allowed words keep their weights.
+  await expect(suggestions(page).first()).toHaveAttribute("data-suggestion", "snafu");
+
+  await page.goto("/solver?list=.file");
+  for (const [words, clue, left] of [
+    ["1+2=3 2+1=3 3-1=2 2*3=6 6/3=2", "2*3=6 yrggy", "6/3=2"],
+    ["KİTAP BALIK ÇİÇEK KALEM IRMAK", "ırmak yrryg", "BALIK"],
+    ["அம்மா அப்பா தம்பி மரம்", "அப்பா 200", "அம்மா"],
+  ]) {
+    const buffer = Buffer.from(words.replaceAll(" ", "\n"));
+    const file = { name: "words.txt", mimeType: "text/plain", buffer };
+    await page.locator("[type=file]").first().setInputFiles(file);
+    await expect(page.locator("[data-candidate] b")).toHaveText(words.split(" "));
+    await enter(clue);
+    await expect(page.locator("[data-candidate] b")).toHaveText([left]);
+    await button(page, "Undo").click();
+  }
+});
+
 test.describe("in Japanese", () => {
   test.use({ locale: "ja-JP" });
 
@@ -131,24 +192,24 @@ test("help and review in a challenge count every word that its maker could pick"
   page,
   request,
 }) => {
-  const challenge = await mutate(request, "challenges.create", { list: "en", word: "tacos" });
+  const challenge = await mutate(request, "challenges.create", { list: "en", word: "snafu" });
   const board = await mutate(page.request, "challenges.accept", challenge);
-  const played = ["crane", "toast"];
+  const played = ["snack", "snail"];
   const { guesses } = await listFile(page, "en");
   const fitting = guesses.filter((word) =>
-    played.every((it) => marksOf(it, word) === marksOf(it, "tacos")),
+    played.every((it) => marksOf(it, word) === marksOf(it, "snafu")),
   );
   for (const [i, word] of played.entries()) {
     await mutate(page.request, "game.guess", { gameId: board.id, turn: i + 1, word });
   }
   await openGame(page, `/game/${board.id}`);
   await button(page, "Get help").click();
-  await page.locator("[data-help=count] button").click();
   await expect(page.locator("[data-help=count] [role=status]")).toHaveText(
     new RegExp(`\\b${fitting.length} words? fits? your clues\\.$`),
   );
   await page.keyboard.press("Escape");
-  await guess(page, "tacos");
+  // The plurals SNAGS and SNAPS fit too, and are no likelier.
+  await guess(page, "snafu");
   await button(page, "Review").click();
   await expect(judged(page)).toHaveCount(3);
   expect(await skillOf(judged(page).last())).toBe(100);

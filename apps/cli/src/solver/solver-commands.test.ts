@@ -121,6 +121,19 @@ test("where no answer fits, the likelier allowed word comes first", async () => 
   expect([fallback, likely[0].word]).toEqual([true, "snafu"]);
 });
 
+test.each(["1", "3"])("of equally telling guesses, the likeliest leads a top %s", async (top) => {
+  const weights = file("chances.json", '{"house": 3, "straw": 0.02, "water": 4, "aahed": 0}');
+  const { suggestions } = await json("solve", "--list", "en", "--weights", weights, "--top", top);
+  expect(suggestions[0].word).toBe("water");
+});
+
+test("a guess that fits every clue, but is none of our answers, earns some skill", async () => {
+  const game = ["ふぁんきー", "ふぁんぶる", "ふぁんとむ"];
+  const { turns } = await json("review", ...game, "--list", "ja");
+  expect(turns[1]).toMatchObject({ word: "ふぁんぶる", before: 1 });
+  expect(turns[1].skill).toBeGreaterThan(15);
+});
+
 test("the last turn's suggestions are the words that fit", async () => {
   const { suggestions } = await json(
     "solve",

@@ -69,8 +69,11 @@ export function entropyStrategy(lexicon: Lexicon, engine: Engine): Greedy {
     among?.forEach((guess, i) => {
       disorder[guess] = sums[i] as number;
     });
-    // Disorder is a whole number, so a half decides ties and nothing else.
-    for (const guess of candidates) (disorder[guess] as number) -= 0.5;
+    // Disorder is a whole number, so a fraction decides ties and nothing else.
+    const all = weightOf(position);
+    for (const guess of candidates) {
+      (disorder[guess] as number) -= 0.25 + weightOf(position, [guess]) / all / 2;
+    }
     return lowest(lexicon, position, disorder, top);
   }
 
@@ -78,11 +81,14 @@ export function entropyStrategy(lexicon: Lexicon, engine: Engine): Greedy {
     rank(position, top) {
       const { candidates } = position;
       if (top === 1 && candidates.length <= FEW_CANDIDATES) {
-        const perfect = candidates.find(
-          (guess) =>
-            isLegal(lexicon, position, guess) &&
-            groupsAfter(lexicon, position, guess).length === candidates.length - 1,
-        );
+        const weight = (guess: number) => weightOf(position, [guess]);
+        const perfect = candidates
+          .toSorted((a, b) => weight(b) - weight(a))
+          .find(
+            (guess) =>
+              isLegal(lexicon, position, guess) &&
+              groupsAfter(lexicon, position, guess).length === candidates.length - 1,
+          );
         if (perfect !== undefined) return [perfect];
       }
       if (candidates.length < MANY_CANDIDATES) return best(position, top);
