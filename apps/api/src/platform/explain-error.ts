@@ -12,7 +12,7 @@ const OUTAGE_STATE = /^(08|53|55000|57P|58)/;
 const OUTAGE_CODE = /^(P100[128]|P1017|P2024|P2028|P2037|ECONN|EPIPE|ETIMEDOUT)/;
 /** The driver gives these no code. */
 const OUTAGE_MESSAGE =
-  /Connection terminated|not queryable|Query read timeout|timeout exceeded when trying to connect|DatabaseNotReachable|ConnectionClosed/;
+  /Connection terminated|not queryable|timeout exceeded when trying to connect|DatabaseNotReachable|ConnectionClosed/;
 
 function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;

@@ -3,7 +3,6 @@ import { LRUCache } from "lru-cache";
 import type { Clock } from "./clock";
 import type { Db } from "./database/database";
 import { gather } from "./database/gather";
-import type { Sql } from "./database/sql";
 import { refuse } from "./refusal";
 import { type Call, countCalls, deleteEndedWindows, type Window } from "./sql";
 
@@ -30,7 +29,6 @@ export class Limits {
 
   constructor(
     private readonly db: Db,
-    private readonly sql: Sql,
     private readonly clock: Clock,
   ) {}
 
@@ -65,12 +63,12 @@ export class Limits {
   }
 
   async forgetExpired(): Promise<void> {
-    await deleteEndedWindows(this.sql, this.clock.now());
+    await deleteEndedWindows(this.db, this.clock.now());
   }
 
   /** Gives each call its window, with `calls` as its own place in it. */
   async #recordAll(calls: Call[]): Promise<Window[]> {
-    const rows = await countCalls(this.sql, calls, this.clock.now());
+    const rows = await countCalls(this.db, calls, this.clock.now());
     const windows = new Map(rows.map((row) => [row.key, row]));
     return calls
       .toReversed()

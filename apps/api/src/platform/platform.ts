@@ -5,7 +5,6 @@ import type { Config } from "./config";
 import { type Database, type Db, openDatabase } from "./database/database";
 import { ageOf, migrate } from "./database/migrate";
 import { relayThroughPostgres } from "./database/relay";
-import { type Sql, sqlOn } from "./database/sql";
 import { hostsForOthers, LOCAL_HOSTS, ownHosts } from "./http/own-hosts";
 import { Alarm } from "./jobs/alarm";
 import { Limits } from "./limits";
@@ -18,7 +17,6 @@ import { type Holdings, readHoldings } from "./storage/holdings";
 export interface Platform {
   readonly config: Config & { readonly secret: string };
   readonly db: Db;
-  readonly sql: Sql;
   /** The connections under `db`, for the platform's own use. */
   readonly database: Database;
   readonly clock: Clock;
@@ -97,19 +95,17 @@ export async function openPlatform(
       () => signals.relay?.close(),
       () => pool.close(),
     );
-    const sql = sqlOn(database.connections);
     let port = config.port;
     const local = (host: string) => new URL(`http://${host}:${port}`).origin;
     return {
       config: { ...config, secret: config.secret ?? (await generatedSecret(database.db)) },
       db: database.db,
-      sql,
       database,
       clock,
       log,
       print,
       signals,
-      limits: new Limits(database.db, sql, clock),
+      limits: new Limits(database.db, clock),
       holdings: await readHoldings(database.connections),
       pool,
       alarm: new Alarm(clock),

@@ -1,5 +1,6 @@
-// The platform's raw statements: counters that must add up across processes.
-import type { Sql } from "./database/sql";
+// The platform's raw statements: counters that must add up across processes, and the look-up that
+// every signed-in request makes.
+import type { Tx } from "./database/database";
 import { daysBefore, KEPT_DAYS } from "./retention";
 import type { Queryable } from "./storage/holdings";
 
@@ -15,7 +16,7 @@ export interface Window {
 }
 
 /** Counts calls in their keys' windows. Keys are locked in order, so two processes cannot deadlock. */
-export const countCalls = (sql: Sql, calls: Call[], now: Date) => sql<Window>`
+export const countCalls = (db: Tx, calls: Call[], now: Date) => db.$queryRaw<Window[]>`
   INSERT INTO "RateLimit" AS r (key, calls, "resetsAt")
   SELECT key, count(*), ${now}::timestamptz + make_interval(secs => max(seconds))
   FROM unnest(${calls.map(({ key }) => key)}::text[], ${calls.map(({ seconds }) => seconds)}::int[])
@@ -27,7 +28,7 @@ export const countCalls = (sql: Sql, calls: Call[], now: Date) => sql<Window>`
   RETURNING key, calls, "resetsAt"`;
 
 /** Passes over the rows that are being counted, with which it could deadlock. */
-export const deleteEndedWindows = (sql: Sql, now: Date) => sql`
+export const deleteEndedWindows = (db: Tx, now: Date) => db.$executeRaw`
   DELETE FROM "RateLimit" WHERE key IN (
     SELECT key FROM "RateLimit" WHERE "resetsAt" <= ${now} FOR UPDATE SKIP LOCKED
   )`;
@@ -42,8 +43,8 @@ export async function addedByAddress(connection: Queryable, address: string, now
 }
 
 /** Gives the address's new total. */
-export async function addToAddress(sql: Sql, address: string, bytes: number, now: Date) {
-  const [usage] = await sql<{ bytes: number }>`
+export async function addToAddress(db: Tx, address: string, bytes: number, now: Date) {
+  const [usage] = await db.$queryRaw<{ bytes: number }[]>`
     INSERT INTO "AddressUsage" AS u (address, bytes, "resetsAt")
     VALUES (${address}, ${bytes}, ${daysBefore(now, -KEPT_DAYS.storedBytes)})
     ON CONFLICT (address) DO UPDATE SET
@@ -52,3 +53,21 @@ export async function addToAddress(sql: Sql, address: string, bytes: number, now
     RETURNING bytes`;
   return usage?.bytes ?? bytes;
 }
+
+export interface User {
+  readonly id: string;
+  readonly email: string;
+  readonly emailVerified: boolean;
+  readonly name: string;
+  readonly role: "player" | "admin";
+  readonly sessionId: string;
+  /** Null until the account's first call makes it a player. */
+  readonly playerId: string | null;
+}
+
+/** Better Auth dates sessions by the system clock. */
+export const usersOfSessions = (db: Tx, ids: string[]) => db.$queryRaw<User[]>`
+  SELECT u.id, u.email, u."emailVerified", u.name, u.role::text, s.id AS "sessionId",
+    p.id AS "playerId"
+  FROM "Session" s JOIN "User" u ON u.id = s."userId" LEFT JOIN "Player" p ON p."userId" = u.id
+  WHERE s.id = ANY(${ids}) AND s."expiresAt" > ${new Date()}`;

@@ -33,7 +33,7 @@ export async function playedPuzzles(
   return (await Promise.all(within.map((term) => puzzlesOfTerm(platform, group, term)))).flat();
 }
 
-async function puzzlesOfTerm({ db, sql }: Platform, group: OpenGroup, term: Term) {
+async function puzzlesOfTerm({ db }: Platform, group: OpenGroup, term: Term) {
   const { list, first, last, until } = term;
   const listId = list.id;
   // A teacher's list is played nowhere else, so a game that was begun late is still the class's.
@@ -43,7 +43,7 @@ async function puzzlesOfTerm({ db, sql }: Platform, group: OpenGroup, term: Term
       where: { listId, day: { gte: first, lte: last } },
       select: { day: true, number: true, answer: true, void: true, version: true },
     }),
-    puzzleGames(sql, { groupId: group.id, listId, first, last, joinedBy: until, startedBefore }),
+    puzzleGames(db, { groupId: group.id, listId, first, last, joinedBy: until, startedBefore }),
   ]);
   const versions = await db.listVersion.findMany({
     where: { listId, version: { in: puzzles.map(({ version }) => version) } },

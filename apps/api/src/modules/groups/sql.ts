@@ -6,7 +6,6 @@ import type { LanguageId } from "@itsumoji/core/language";
 import { Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { type IdPage, idsOf, PAGE } from "../../platform/database/pages";
-import type { Sql } from "../../platform/database/sql";
 import type { RankedGame } from "./ranking";
 
 /** Makes changes to one group's members take turns, until the transaction ends. */
@@ -34,7 +33,7 @@ interface PuzzleSpan {
 }
 
 /** The members' games of one list's puzzles. */
-export const puzzleGames = (sql: Sql, span: PuzzleSpan) => sql<MemberGame>`
+export const puzzleGames = (db: Tx, span: PuzzleSpan) => db.$queryRaw<MemberGame[]>`
   SELECT g.id, g."playerId", m."isTeacher", g.kind::text, g.day, g.status::text, g.turns, g.hard,
     g.hints, g.assisted, g.spoiled, g."startedAt", g."finishedAt"
   FROM "Member" m JOIN "Game" g USING ("playerId")

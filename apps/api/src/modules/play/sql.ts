@@ -6,10 +6,10 @@ import type { OwnGame } from "./games";
  * Appends a game's last guess if the row is still as it was read, which is all the locking that a
  * guess needs. Undefined if the row has changed.
  */
-export async function appendGuess({ sql }: Platform, own: OwnGame, late: boolean, now: Date) {
+export async function appendGuess({ db }: Platform, own: OwnGame, late: boolean, now: Date) {
   const { game, status } = own;
   const turn = game.guesses.length;
-  const [stored] = await sql<{ counts: boolean | null }>`
+  const [stored] = await db.$queryRaw<{ counts: boolean | null }[]>`
     UPDATE "Game" SET
       guesses = array_append(guesses, ${game.guesses.at(-1)}), turns = ${turn},
       status = ${status}::"GameStatus", late = ${late},
@@ -34,8 +34,8 @@ export interface NewGame extends Pick<Game, Needed>, Partial<Pick<Game, Optional
  * puzzle, nor one whose round has closed its word. The foreign key would lock a player only after
  * the insert, and so deadlock with a merge. The lock on a round holds back its closing.
  */
-export async function insertGames({ sql }: Platform, kind: Game["kind"], games: NewGame[]) {
-  const made = await sql<{ id: string }>`
+export async function insertGames({ db }: Platform, kind: Game["kind"], games: NewGame[]) {
+  const made = await db.$queryRaw<{ id: string }[]>`
     INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, "challengeId", "roundId",
       position, answer, "maxGuesses", hard, hints, "createdAt", "closesAt")
     SELECT n.id, p.id, ${kind}, n."listId", n.version, n.day, n."challengeId", n."roundId",

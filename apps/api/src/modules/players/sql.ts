@@ -6,9 +6,9 @@ import type { Tx } from "../../platform/database/database";
 import { lookUp } from "../../platform/database/gather";
 import { perPlatform } from "../../platform/platform";
 
-export const guestsOf = perPlatform(({ sql }) =>
+export const guestsOf = perPlatform(({ db }) =>
   lookUp(
-    (ids) => sql<{ id: string; elsewhere: string[] }>`
+    (ids) => db.$queryRaw<{ id: string; elsewhere: string[] }[]>`
       SELECT id, ARRAY(
         SELECT "groupId" FROM "Member" WHERE "playerId" = p.id AND "deviceId" IS NOT NULL
       ) AS elsewhere

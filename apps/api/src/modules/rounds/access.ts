@@ -17,13 +17,13 @@ export interface OpenRound {
   readonly you: Place & { readonly isHost: boolean; readonly plays: boolean };
 }
 
-const placesOf = perPlatform(({ sql }) =>
+const placesOf = perPlatform(({ db }) =>
   gather(async (callers: { roundId: string; playerId: string }[]) => {
     const [roundIds, playerIds] = [
       callers.map((it) => it.roundId),
       callers.map((it) => it.playerId),
     ];
-    const places = await placesIn(sql, roundIds, playerIds);
+    const places = await placesIn(db, roundIds, playerIds);
     const byCall = new Map(places.map((place) => [place.call, place]));
     return callers.map((_, i) => byCall.get(i + 1));
   }),

@@ -96,6 +96,6 @@ export async function currentRound(platform: Platform, id: string): Promise<Roun
 
 /** An assigned word has each player's own deadline, which passes unseen if they have gone away. */
 export async function closeOverdueGames(platform: Platform): Promise<void> {
-  const groups = await closeOverdue(platform.sql, platform.clock.now());
+  const groups = await closeOverdue(platform.db, platform.clock.now());
   for (const { groupId } of groups) notifyGroup(platform, groupId, "hosts");
 }

@@ -2,7 +2,6 @@
 // a whole class makes at each step of a round.
 import type { GameStatus } from "@itsumoji/core/game";
 import type { Tx } from "../../platform/database/database";
-import type { Sql } from "../../platform/database/sql";
 
 /** Holds back the making of the round's games, until the transaction ends. */
 export async function lockRound(tx: Tx, id: string): Promise<void> {
@@ -27,7 +26,7 @@ export const redateGames = (tx: Tx, roundId: string, now: Date) => tx.$executeRa
   WHERE r.id = ${roundId} AND g."roundId" = r.id AND g.status = 'playing' AND g."closesAt" > ${now}`;
 
 /** Closes the assigned words whose player's own time has run out, and gives their groups. */
-export const closeOverdue = (sql: Sql, now: Date) => sql<{ groupId: string }>`
+export const closeOverdue = (db: Tx, now: Date) => db.$queryRaw<{ groupId: string }[]>`
   WITH overdue AS (
     SELECT g.id, r."groupId" FROM "Round" r JOIN "Game" g ON g."roundId" = r.id
     WHERE r.mode = 'assigned' AND g.status = 'playing' AND g."closesAt" <= ${now} AND r.id IN (
@@ -54,8 +53,8 @@ export interface Place {
 }
 
 /** Where each player stands in the round beside them. `call` counts the pairs from 1. */
-export const placesIn = (sql: Sql, roundIds: string[], playerIds: string[]) => sql<
-  Place & { call: number }
+export const placesIn = (db: Tx, roundIds: string[], playerIds: string[]) => db.$queryRaw<
+  (Place & { call: number })[]
 >`
   SELECT call::int, m."playerId", m.id AS "memberId", m.nickname, m."isTeacher", s.removed,
     s."closesAt", g.id AS "gameId", coalesce(g.position, 0) AS reached
@@ -80,12 +79,9 @@ export interface RoundGame {
   readonly ms: number;
 }
 
-export const gamesIn = (
-  sql: Sql,
-  roundId: string,
-  playerIds: string[],
-  now: Date,
-) => sql<RoundGame>`
+export const gamesIn = (db: Tx, roundId: string, playerIds: string[], now: Date) => db.$queryRaw<
+  RoundGame[]
+>`
   SELECT id, "playerId", position, turns, assisted, "finishedAt",
     CASE WHEN status = 'playing' AND "closesAt" <= ${now} THEN 'lost' ELSE status::text END AS status,
     coalesce(extract(epoch FROM "finishedAt" - "createdAt") * 1000, 0)::float AS ms

@@ -9,11 +9,11 @@ import { gamesIn, type RoundGame } from "./sql";
 const GAMES_AT_ONCE = 1000;
 
 /** Each player's game of each word. */
-async function gamesOfPlayers({ sql, clock }: Platform, round: Round, playerIds: string[]) {
+async function gamesOfPlayers({ db, clock }: Platform, round: Round, playerIds: string[]) {
   const gamesOf = new Map<string, (RoundGame | undefined)[]>();
   const step = Math.ceil(GAMES_AT_ONCE / round.words.length);
   for (let from = 0; from < playerIds.length; from += step) {
-    const stored = await gamesIn(sql, round.id, playerIds.slice(from, from + step), clock.now());
+    const stored = await gamesIn(db, round.id, playerIds.slice(from, from + step), clock.now());
     for (const game of stored) {
       const games = gamesOf.get(game.playerId) ?? [];
       gamesOf.set(game.playerId, games);

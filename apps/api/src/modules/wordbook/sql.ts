@@ -5,8 +5,8 @@ export const MAX_CARDS = 5000;
 const MAX_TEXT_BYTES = 3_000_000;
 
 /** How many words a book has, and how many more it takes. */
-export async function sizeOfBook({ sql }: Platform, playerId: string) {
-  const [book] = await sql<{ cards: number; text: number }>`
+export async function sizeOfBook({ db }: Platform, playerId: string) {
+  const [book] = await db.$queryRaw<{ cards: number; text: number }[]>`
     SELECT count(*)::int AS cards,
       coalesce(sum(octet_length(array_to_string(spellings || meanings, ''))), 0)::float AS text
     FROM "WordCard" WHERE "playerId" = ${playerId}`;

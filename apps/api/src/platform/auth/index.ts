@@ -2,19 +2,11 @@ import { LRUCache } from "lru-cache";
 import { lookUp } from "../database/gather";
 import type { Visit } from "../http/visit";
 import { type Platform, perPlatform } from "../platform";
+import { type User, usersOfSessions } from "../sql";
 import type { AccountEvents } from "./better-auth";
 import { COOKIE_PREFIX, usesSecureCookies } from "./cookies";
 
-export interface User {
-  readonly id: string;
-  readonly email: string;
-  readonly emailVerified: boolean;
-  readonly name: string;
-  readonly role: "player" | "admin";
-  readonly sessionId: string;
-  /** Null until the account's first call makes it a player. */
-  readonly playerId: string | null;
-}
+export type { User };
 
 const CHECKED_COOKIES = 50_000;
 
@@ -53,14 +45,9 @@ const sessionIdsOf = perPlatform(
     }),
 );
 
-const usersOf = perPlatform(({ sql }) =>
+const usersOf = perPlatform(({ db }) =>
   lookUp(
-    // Better Auth dates sessions by the system clock.
-    (ids) => sql<User>`
-      SELECT u.id, u.email, u."emailVerified", u.name, u.role::text, s.id AS "sessionId",
-        p.id AS "playerId"
-      FROM "Session" s JOIN "User" u ON u.id = s."userId" LEFT JOIN "Player" p ON p."userId" = u.id
-      WHERE s.id = ANY(${ids}) AND s."expiresAt" > ${new Date()}`,
+    (ids) => usersOfSessions(db, ids),
     (user) => user.sessionId,
   ),
 );

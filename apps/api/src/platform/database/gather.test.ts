@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { gather, lookUp } from "./gather";
 
 test("calls that come while a query is out share the next, and never the one that is out", async () => {
@@ -34,4 +34,15 @@ test("each caller gets their own row, whatever the others ask for or a past quer
     undefined,
     { id: "b" },
   ]);
+});
+
+test("a query that is never answered is given up, and the next one goes", async () => {
+  vi.useFakeTimers();
+  onTestFinished(vi.useRealTimers);
+  const ask = gather(async (keys) => (keys[0] === "silent" ? new Promise(() => {}) : keys));
+  const first = ask("silent").catch(({ reason }) => reason);
+  await vi.advanceTimersByTimeAsync(1000);
+  const second = ask("next");
+  await vi.runAllTimersAsync();
+  expect([await first, await second]).toEqual(["unavailable", "next"]);
 });

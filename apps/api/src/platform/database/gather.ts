@@ -1,6 +1,9 @@
+import { Refusal } from "../refusal";
 import { unmetered } from "../storage/meter";
 
 const MOST_AT_ONCE = 200;
+/** Every later call waits behind one query, so one whose connection has gone silent is given up. */
+const TIMEOUT_MS = 20_000;
 
 /**
  * Answers calls that come together with one query. A lone call goes at once; under load, those
@@ -15,12 +18,20 @@ export function gather<In, Out>(
 
   async function answerWaiting(): Promise<void> {
     const calls = waiting.splice(0, MOST_AT_ONCE);
+    let timer: NodeJS.Timeout | undefined;
     try {
-      const outputs = await run(calls.map(({ input }) => input));
+      const outputs = await new Promise<Out[]>((resolve, reject) => {
+        timer = setTimeout(
+          () => reject(new Refusal("SERVICE_UNAVAILABLE", "unavailable")),
+          TIMEOUT_MS,
+        );
+        run(calls.map(({ input }) => input)).then(resolve, reject);
+      });
       for (const [index, call] of calls.entries()) call.resolve(outputs[index] as Out);
     } catch (error) {
       for (const call of calls) call.reject(error);
     }
+    clearTimeout(timer);
     busy = waiting.length > 0;
     if (busy) setImmediate(answerWaiting);
   }

@@ -87,7 +87,7 @@ export async function withinAllowances<Result extends { ok: boolean }>(
     const held = tallies.get(player.id);
     if (held !== undefined) tallies.set(player.id, held + added, { noUpdateTTL: true });
     const address = addressOf(player);
-    tallies.set(address, await addToAddress(platform.sql, address, added, clock.now()));
+    tallies.set(address, await addToAddress(platform.db, address, added, clock.now()));
   }
 
   const counts = (table: string) => isOpen && holdings.tables.has(table);

@@ -1,4 +1,4 @@
-// Every INSERT passes through here, below Prisma and `sql`, so that no write has to ask for room.
+// Every INSERT passes through here, below Prisma, so that no write has to ask for room.
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Pool, QueryConfig, QueryResult } from "pg";
 import { inTransaction } from "../database/transaction";
