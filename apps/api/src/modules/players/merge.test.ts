@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { onPostgres, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
 import { guess } from "../play/guess";
 import { uploadPractice } from "../play/practice";
 import { startGame as start } from "../play/start";
 import { overview } from "../stats/figures";
-import { mergeGuest, REFERENCES } from "./merge";
+import { mergeGuest } from "./merge";
 
 const noon = (date) => new Date(Date.UTC(2030, 0, 14 + date, 3));
 const site = await testSite({ now: noon(1) });
@@ -151,18 +151,23 @@ test("merges of one guest at once move it once, and never move an account", asyn
   expect(await db.game.count({ where: { playerId } })).toBe(1);
 });
 
-test("a merge moves every column that refers to a player, and knows its unique keys", async () => {
-  const found = await db.$queryRaw`
-    SELECT t.relname::text AS table, a.attname::text AS column,
-      (SELECT array_agg(k.attname::text ORDER BY k.attname)
-        FROM pg_index i JOIN pg_attribute k ON k.attrelid = t.oid AND k.attnum = ANY (i.indkey)
-        WHERE i.indrelid = t.oid AND i.indisunique AND a.attnum = ANY (i.indkey)
-          AND k.attnum <> a.attnum) AS key
-    FROM pg_constraint c JOIN pg_class t ON t.oid = c.conrelid
-    JOIN pg_attribute a ON a.attrelid = t.oid AND a.attnum = c.conkey[1]
-    WHERE c.confrelid = '"Player"'::regclass AND t.relname <> 'Game'`;
-  const named = ({ table, column, key }) => `${table}.${column} ${key?.toSorted() ?? ""}`;
-  expect(REFERENCES.map(named).sort()).toEqual(found.map(named).sort());
+test("a new table's rows are moved with no more work, and the account's stays in a clash", async () => {
+  const [guest, playerId] = [await site.guest(), await accountsPlayer()];
+  const run = async (text) => (await platform.database.connections.query(text)).rows;
+  onTestFinished(() => run(`DROP TABLE "Note", "Motto"`));
+  const [owner, guestId] = [
+    `"playerId" text REFERENCES "Player" ON DELETE CASCADE`,
+    guest.playerId,
+  ];
+  await run(`
+    CREATE TABLE "Note" (${owner}, topic text, text text, PRIMARY KEY ("playerId", topic));
+    CREATE TABLE "Motto" (${owner} PRIMARY KEY, text text);
+    INSERT INTO "Note" VALUES ('${guestId}', 'a', 'lost'), ('${guestId}', 'b', 'brought'), ('${playerId}', 'a', 'own');
+    INSERT INTO "Motto" VALUES ('${guestId}', 'lost'), ('${playerId}', 'own')`);
+  await mergeGuest(platform, { guestId, playerId });
+  expect(
+    await run(`SELECT "playerId", text FROM "Note" UNION ALL TABLE "Motto" ORDER BY text`),
+  ).toEqual(["brought", "own", "own"].map((text) => ({ playerId, text })));
 });
 
 async function bring({ api }, played) {

@@ -1,37 +1,15 @@
-import type { Baseline } from "../../generated/client";
+import type { Baseline, Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { untilWon } from "../../platform/races";
 import { notifyGroup, notifyPlayer } from "./live";
 import { recount } from "./recount";
-import { lockForMerge, type Merge, moveRows, type Reference } from "./sql";
+import { type Clash, lockForMerge, type Merge, moveRows, referencesToPlayer } from "./sql";
 
-/** Every column that holds a player's id, but for Game's, which has rules of its own. */
-export const REFERENCES: readonly Reference[] = [
-  { table: "AnswerLook", column: "playerId", key: ["listId", "day"] },
-  { table: "AuditEntry", column: "actorId" },
-  { table: "Baseline", column: "playerId", key: ["listId", "spare"] },
-  { table: "Challenge", column: "makerId" },
-  { table: "Challenger", column: "playerId", key: ["challengeId"] },
-  { table: "DraftChange", column: "authorId" },
-  { table: "Feedback", column: "playerId", key: ["listId", "kind", "word"] },
-  { table: "Group", column: "ownerId" },
-  { table: "List", column: "ownerId" },
-  { table: "ListVersion", column: "authorId" },
-  { table: "Member", column: "playerId", key: ["groupId"] },
-  { table: "OutsideReview", column: "playerId", key: ["listId", "answer"] },
-  { table: "Reminder", column: "playerId" },
-  { table: "Report", column: "authorId" },
-  { table: "Report", column: "reporterId" },
-  { table: "Round", column: "setterId" },
-  {
-    table: "WordCard",
-    column: "playerId",
-    key: ["language", "word"],
-    prefer: "reps",
-    either: ["starred", "missed"],
-  },
-];
+/** Where both sides have a row, the account's stays, but for these tables. */
+const CLASHES: Partial<Record<Prisma.ModelName, Clash>> = {
+  WordCard: { prefer: "reps", either: ["starred", "missed"] },
+};
 
 /** Where both sides imported a record, the guest's waits as a spare for the player to choose. */
 async function setBaselinesAside(tx: Tx, { guestId, playerId }: Merge) {
@@ -91,7 +69,9 @@ export async function mergeGuest(
       await recount(tx, playerId, guestId);
       await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId } });
       await setBaselinesAside(tx, merge);
-      for (const reference of REFERENCES) await moveRows(tx, merge, reference);
+      for (const reference of await referencesToPlayer(tx)) {
+        await moveRows(tx, merge, { ...reference, ...CLASHES[reference.table] });
+      }
       await mergeProfiles(tx, merge);
       return places.map(({ groupId }) => groupId);
     }),

@@ -67,12 +67,28 @@ export async function lockForMerge(tx: Tx, { guestId, playerId }: Merge): Promis
 }
 
 /** A column that holds a player's id. */
-export interface Reference {
+interface Reference {
   readonly table: Prisma.ModelName;
   readonly column: string;
-  /** The columns that are unique together with the player. */
-  readonly key?: readonly string[];
-  /** Where both sides have a row, the one with more of this stays. Otherwise the account's does. */
+  /** For each unique key that it is in, the other columns. */
+  readonly keys: readonly (readonly string[])[];
+}
+
+/** From the foreign keys, so that a merge cannot forget a new table. Games have rules of their own. */
+export const referencesToPlayer = (tx: Tx) => tx.$queryRaw<Reference[]>`
+  SELECT t.relname::text AS table, a.attname::text AS column, (
+    SELECT coalesce(json_agg(ARRAY(
+      SELECT attname FROM pg_attribute
+      WHERE attrelid = t.oid AND attnum = ANY(i.indkey) AND attnum <> a.attnum)), '[]')
+    FROM pg_index i WHERE i.indrelid = t.oid AND i.indisunique AND a.attnum = ANY(i.indkey)
+  ) AS keys
+  FROM pg_constraint c JOIN pg_class t ON t.oid = c.conrelid
+  JOIN pg_attribute a ON a.attrelid = t.oid AND a.attnum = c.conkey[1]
+  WHERE c.confrelid = '"Player"'::regclass AND t.relname <> 'Game' ORDER BY 1, 2`;
+
+/** What to do where both sides have a row. */
+export interface Clash {
+  /** The one with more of this stays. */
   readonly prefer?: string;
   /** Flags that stay set if either side had set them. */
   readonly either?: readonly string[];
@@ -81,20 +97,21 @@ export interface Reference {
 const quoted = (name: string) => Prisma.raw(`"${name}"`);
 
 /** Gives the account the guest's rows of one table, less those that would break its unique key. */
-export async function moveRows(tx: Tx, { guestId, playerId }: Merge, reference: Reference) {
+export async function moveRows(tx: Tx, { guestId, playerId }: Merge, reference: Reference & Clash) {
   const [table, column] = [quoted(reference.table), quoted(reference.column)];
-  if (reference.key) {
-    const same = reference.key.map(quoted).map((name) => Prisma.sql`own.${name} = other.${name}`);
+  for (const key of reference.keys) {
+    const equal = key.map(quoted).map((name) => Prisma.sql`own.${name} = other.${name}`);
+    const same = Prisma.join([Prisma.sql`true`, ...equal], " AND ");
     for (const flag of (reference.either ?? []).map(quoted)) {
       await tx.$executeRaw`
         UPDATE ${table} own SET ${flag} = true FROM ${table} other
         WHERE own.${column} IN (${guestId}, ${playerId}) AND other.${column} IN (${guestId}, ${playerId})
-          AND other.${flag} AND ${Prisma.join(same, " AND ")}`;
+          AND other.${flag} AND ${same}`;
     }
     const clash = (ownId: string, otherId: string) => Prisma.sql`
       DELETE FROM ${table} own USING ${table} other
       WHERE own.${column} = ${ownId} AND other.${column} = ${otherId}
-        AND ${Prisma.join(same, " AND ")}`;
+        AND ${same}`;
     if (reference.prefer) {
       const prefer = quoted(reference.prefer);
       await tx.$executeRaw`${clash(playerId, guestId)} AND own.${prefer} < other.${prefer}`;
