@@ -3,7 +3,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { QUOTAS } from "../../apps/api/src/modules/groups/quotas";
 import { CLASS_FILE_LIMITS } from "../../apps/api/src/modules/lists/limits";
 import { ROUND_QUOTAS } from "../../apps/api/src/modules/rounds/quotas";
-import { MAX_CARDS } from "../../apps/api/src/modules/wordbook/size";
+import { MAX_CARDS } from "../../apps/api/src/modules/wordbook/sql";
 import { exportEntries } from "../../packages/words/src/reader";
 import { MISSES, type Player } from "./player";
 
