@@ -154,19 +154,21 @@ test("merges of one guest at once move it once, and never move an account", asyn
 test("a new table's rows are moved with no more work, and the account's stays in a clash", async () => {
   const [guest, playerId] = [await site.guest(), await accountsPlayer()];
   const run = async (text) => (await platform.database.connections.query(text)).rows;
-  onTestFinished(() => run(`DROP TABLE "Note", "Motto"`));
+  onTestFinished(() => run(`DROP TABLE "TrialNote", "TrialMotto"`));
   const [owner, guestId] = [
     `"playerId" text REFERENCES "Player" ON DELETE CASCADE`,
     guest.playerId,
   ];
   await run(`
-    CREATE TABLE "Note" (${owner}, topic text, text text, PRIMARY KEY ("playerId", topic));
-    CREATE TABLE "Motto" (${owner} PRIMARY KEY, text text);
-    INSERT INTO "Note" VALUES ('${guestId}', 'a', 'lost'), ('${guestId}', 'b', 'brought'), ('${playerId}', 'a', 'own');
-    INSERT INTO "Motto" VALUES ('${guestId}', 'lost'), ('${playerId}', 'own')`);
+    CREATE TABLE "TrialNote" (${owner}, topic text, text text, PRIMARY KEY ("playerId", topic));
+    CREATE TABLE "TrialMotto" (${owner} PRIMARY KEY, text text);
+    INSERT INTO "TrialNote" VALUES ('${guestId}', 'a', 'lost'), ('${guestId}', 'b', 'brought'), ('${playerId}', 'a', 'own');
+    INSERT INTO "TrialMotto" VALUES ('${guestId}', 'lost'), ('${playerId}', 'own')`);
   await mergeGuest(platform, { guestId, playerId });
   expect(
-    await run(`SELECT "playerId", text FROM "Note" UNION ALL TABLE "Motto" ORDER BY text`),
+    await run(
+      `SELECT "playerId", text FROM "TrialNote" UNION ALL TABLE "TrialMotto" ORDER BY text`,
+    ),
   ).toEqual(["brought", "own", "own"].map((text) => ({ playerId, text })));
 });
 

@@ -111,10 +111,10 @@ test("a new table is counted with no more work", async () => {
   const { connections } = site.platform.database;
   const player = await site.guest();
   const { id } = await play(player, list, ["plump"]);
-  await connections.query(`CREATE TABLE "Note" ("gameId" text REFERENCES "Game" ON DELETE CASCADE, text text);
-    INSERT INTO "Note" VALUES ('${id}', 'short'), ('${id}', '${randomBytes(3000).toString("base64")}')`);
+  await connections.query(`CREATE TABLE "TrialNote" ("gameId" text REFERENCES "Game" ON DELETE CASCADE, text text);
+    INSERT INTO "TrialNote" VALUES ('${id}', 'short'), ('${id}', '${randomBytes(3000).toString("base64")}')`);
   const holdings = await readHoldings(connections);
-  expect(holdings.tables).toContain("Note");
+  expect(holdings.tables).toContain("TrialNote");
   expect(await holdings.bytesOf(connections, player.playerId)).toBe(1000 + 1000 + 4037);
 });
 
