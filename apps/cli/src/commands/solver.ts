@@ -4,7 +4,8 @@ const NOTATION = `
 A clue is WORD:MARKS or WORD:MARKS:HINTS, as in crane:ryrgr.
   marks  g correct, y present, r absent. Also 2 1 0, 🟩🟨⬛, capitals, and b x . - for absent
   hints  s same sound, c same consonant row, v same vowel, - none
-Or give the words, and a shared grid in quotes.`;
+Or give the words, and a shared grid in quotes.
+With --boards, a clue has a part for each, empty once it is solved: crane:ryrgr//rrrry.`;
 
 function withGame(command: Command): Command {
   return command
@@ -33,7 +34,11 @@ function withLossCost(command: Command): Command {
 
 function withSearch(command: Command): Command {
   return withLossCost(command)
-    .option("--strategy <name>", "letters, entropy or optimal (default: entropy)")
+    .option("--boards <n>", "boards that every guess goes on, up to 8; each adds one to the limit")
+    .option(
+      "--strategy <name>",
+      "letters, entropy or optimal (default: entropy; with boards, optimal)",
+    )
     .option("--budget <seconds>", "stop with the best so far (default for optimal: 60)")
     .option("--threads <n>", "threads for optimal (default: every core)")
     .option("--json", "print the result as JSON");
@@ -82,6 +87,10 @@ export function solverCommands(program: Command): void {
   withSearch(program.command("bench"))
     .description("play a strategy against every answer")
     .option("--start <word>", "the first guess (default: the strategy's choice)")
+    .option(
+      "--games <file>",
+      "with --boards: a game's answers on each line (default: 200 seeded games)",
+    )
     .option("--openers <n>", "how many first guesses optimal compares, or all (default: 20)")
     .option("--checkpoint <file>", "save that comparison as it goes, and resume it from the file")
     .option("--tree <file>", "write the strategy as a tree, which `tree check` reads")

@@ -6,6 +6,7 @@ import type { SearchOptions } from "./options";
 
 export interface BenchOptions extends SearchOptions {
   readonly start?: string;
+  readonly games?: string;
   readonly openers?: string;
   readonly checkpoint?: string;
   readonly tree?: string;
@@ -28,6 +29,8 @@ const KINDS: Record<Exclude<keyof BenchOptions, "config">, "text" | "path" | "nu
   hard: "flag",
   hints: "flag",
   maxGuesses: "number",
+  boards: "number",
+  games: "path",
   strategy: "text",
   budget: "number",
   threads: "number",

@@ -1,14 +1,14 @@
 import { type PlayOut, writeTree } from "@itsumoji/core/solver";
+import { benchBoards } from "./bench-boards";
 import { type BenchOptions, withConfig } from "./bench-config";
 import { checkpointIn } from "./checkpoint-file";
 import { refuseOverwriting } from "./files";
+import { histogram } from "./histogram";
 import { loadLists, readWord, solverFor } from "./lists";
-import { blameInput, countDown, readCount, readWork, refuseUnused } from "./options";
+import { blameInput, countDown, readBoards, readCount, readWork, refuseUnused } from "./options";
 import { INTERRUPTED, withProgress } from "./progress";
 import { writeLater } from "./results-file";
 import { MAX_TOP } from "./solve";
-
-const HISTOGRAM_WIDTH = 40;
 
 interface Summary extends Omit<PlayOut, "games"> {
   readonly seconds: number;
@@ -24,9 +24,11 @@ export async function bench(flags: BenchOptions): Promise<void> {
   const options = withConfig(flags);
   const { guesses, answers, weights, config, checkpoint, tree, paths, report } = options;
   refuseOverwriting(
-    { guesses, answers, weights, config, peer: options.peer },
+    { guesses, answers, weights, config, peer: options.peer, games: options.games },
     { checkpoint, tree, paths, report },
   );
+  if (readBoards(options) > 1) return benchBoards(options);
+  refuseUnused({ "--games": options.games }, "needs --boards, from 2 up");
   const { isLong, ...work } = readComparison(options);
   const left = countDown(work.budget);
   const lists = await loadLists(options);
@@ -95,14 +97,8 @@ function describeWeighted({ total, mean, losses }: NonNullable<PlayOut["weighted
 }
 
 function describe(summary: Summary, maxGuesses: number): string {
-  const { start, total, mean, worst, losses, distribution, seconds, proved, peer } = summary;
+  const { start, total, mean, worst, losses, seconds, proved, peer } = summary;
   const { weighted } = summary;
-  const counts = Array.from({ length: worst }, (_, i) => distribution[i + 1] ?? 0);
-  const most = Math.max(...counts);
-  const histogram = counts.map((count, i) => {
-    const bar = (i < maxGuesses ? "█" : "░").repeat(Math.ceil((count / most) * HISTOGRAM_WIDTH));
-    return `${String(i + 1).padStart(2)}  ${bar}${count > 0 ? " " : ""}${count}`;
-  });
   const proof = proved === undefined ? "" : proved ? ", proved" : ", not proved";
   return [
     `start    ${start}`,
@@ -118,6 +114,6 @@ function describe(summary: Summary, maxGuesses: number): string {
       ? [`peer     ${peer.total} in ${peer.seconds} s; ours took ${peer.ratio} of that`]
       : []),
     "",
-    ...histogram,
+    ...histogram(summary, maxGuesses),
   ].join("\n");
 }

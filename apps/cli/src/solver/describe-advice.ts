@@ -1,4 +1,10 @@
-import { type Advice, type Clue, createSolver, type Strategy } from "@itsumoji/core/solver";
+import {
+  type Advice,
+  type Candidates,
+  type Clue,
+  createSolver,
+  type Strategy,
+} from "@itsumoji/core/solver";
 import type { Lists } from "./lists";
 
 const MAX_NAMED = 12;
@@ -41,19 +47,19 @@ export function adviceDescriber({ guesses, answers, answersName, locale }: Lists
   };
 }
 
-const count = ({ length }: readonly string[], noun: string) =>
+export const count = ({ length }: readonly string[], noun: string) =>
   `${length} ${noun}${length === 1 ? "" : "s"}`;
 
 const name = (words: readonly string[]) =>
   words.length <= MAX_NAMED ? `: ${words.join(" ")}` : "";
 
 /** Never rounds a chance to certainty, either way. */
-function percent(chance: number): string {
+export function percent(chance: number): string {
   if (chance < 0.001) return "<0.1%";
   return chance > 0.999 && chance < 1 ? ">99.9%" : `${Number((100 * chance).toFixed(1))}%`;
 }
 
-function nameCandidates({ candidates, likely }: Advice): string {
+export function nameCandidates({ candidates, likely }: Candidates): string {
   if (!likely || likely.length === 1) return name(candidates);
   const shown = likely.slice(0, MAX_NAMED).map(({ word, chance }) => `${word} ${percent(chance)}`);
   return `: ${shown.join(", ")}${likely.length > MAX_NAMED ? ", …" : ""}`;

@@ -8,6 +8,7 @@ import { readListFile, readWeightsFile } from "./list-file";
 import {
   blameInput,
   type GameOptions,
+  readBoards,
   readCount,
   readLocale,
   readLossCost,
@@ -16,7 +17,7 @@ import {
 } from "./options";
 
 const MAX_GUESSES = 99;
-const MAX_THREADS = 256;
+export const MAX_THREADS = 256;
 export const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
 
 export interface Lists {
@@ -32,6 +33,7 @@ export interface Lists {
   readonly lossCost: number | undefined;
   readonly locale: string | undefined;
   readonly maxGuesses: number;
+  readonly boardCount: number;
   /** Unless the lists are files in some other alphabet. */
   readonly language: Language | undefined;
 }
@@ -55,7 +57,9 @@ export async function loadLists(options: GameOptions, usualList?: string): Promi
     answersName: "the guesses",
     maxGuesses: GUESS_LIMITS.usual,
   };
-  const lists = { ...base, ...own, maxGuesses: maxGuesses ?? base.maxGuesses };
+  const boardCount = readBoards(options);
+  const limit = maxGuesses ?? base.maxGuesses + boardCount - 1;
+  const lists = { ...base, ...own, maxGuesses: limit, boardCount };
   const both = [lists.guesses, lists.answers].map((all) => all.map((it) => foldWord(it, locale)));
   const [guessLength, answerLength] = both.map(([word = ""]) => tilesOf(word).length);
   if (guessLength !== answerLength) {
@@ -112,7 +116,7 @@ function readAnswers(
 async function loadBuiltIn(
   id: string | undefined,
   open = false,
-): Promise<Omit<Lists, "language" | "locale" | "lossCost">> {
+): Promise<Omit<Lists, "language" | "locale" | "lossCost" | "boardCount">> {
   if (id === undefined)
     throw new InputError("choose lists: --list ja, --list en or --guesses FILE");
   const { builtInLists, findBuiltInList, listWords } = await import("@itsumoji/words");
@@ -178,5 +182,12 @@ export async function readClues(lists: Lists, text: string): Promise<Clue[]> {
   const odd = clues.find(({ marks }) => marks.length !== length);
   if (odd)
     throw new InputError(`"${odd.word}" has ${odd.marks.length} letters, but needs ${length}`);
+  const several = lists.boardCount === 1 && clues.find(({ boards }) => boards);
+  if (several) {
+    const { length: count } = several.boards ?? [];
+    throw new InputError(
+      `the clue of "${several.word}" is for ${count} boards: add --boards ${count}`,
+    );
+  }
   return clues;
 }

@@ -1,4 +1,4 @@
-import type { Strategy } from "@itsumoji/core/solver";
+import { MAX_BOARDS, type Strategy } from "@itsumoji/core/solver";
 import { checkLocale } from "@itsumoji/core/tiles";
 import { InputError } from "../input-error";
 
@@ -15,6 +15,7 @@ export interface GameOptions {
   readonly hard?: boolean;
   readonly hints?: boolean;
   readonly maxGuesses?: string;
+  readonly boards?: string;
 }
 
 export interface SearchOptions extends GameOptions {
@@ -56,10 +57,16 @@ export function readLossCost(text: string | undefined): number | undefined {
   throw new InputError(`--loss-cost must be a number of guesses, or Infinity, not "${text}"`);
 }
 
+export const readBoards = ({ boards }: GameOptions) =>
+  readCount("--boards", boards, MAX_BOARDS) ?? 1;
+
 export function readWork(options: SearchOptions, usualBudget = OPTIMAL_BUDGET) {
-  const strategy = STRATEGIES.find((name) => name === (options.strategy ?? "entropy"));
+  const isSeveral = readBoards(options) > 1;
+  const offered = STRATEGIES.filter((name) => !isSeveral || name !== "letters");
+  const { strategy: named = isSeveral ? "optimal" : "entropy" } = options;
+  const strategy = offered.find((name) => name === named);
   if (!strategy) {
-    const known = STRATEGIES.join(", ");
+    const known = offered.join(", ");
     throw new InputError(`--strategy must be one of ${known}, not "${options.strategy}"`);
   }
   if (strategy !== "optimal") {

@@ -2,13 +2,13 @@ import { isWinning } from "@itsumoji/core/game";
 import { type Clue, formatClue } from "@itsumoji/core/solver";
 import { foldWord } from "@itsumoji/core/tiles";
 import { InputError } from "../input-error";
-import { adviceDescriber } from "./describe-advice";
 import { converse } from "./lines";
-import { loadLists, readClues, solverFor } from "./lists";
+import { loadLists, readClues } from "./lists";
 import { readCount, readWork, refuseUnused } from "./options";
-import { advise, MAX_TOP, refuseContradiction, type SolveOptions } from "./solve";
+import { adviserFor, MAX_TOP, type SolveOptions } from "./solve";
 
 const HELP = `Type each guess and its marks, as in "crane ryrgr": g correct, y present, r absent.
+With several boards, put / between their marks, and nothing for one that is solved.
 Kana hints may follow: s sound, c row, v vowel, - none. Also: undo, reset, quit.`;
 /** Someone is waiting, and Ctrl-C ends the wait sooner still. */
 const BUDGET = 10;
@@ -23,17 +23,15 @@ export async function solveByPrompt(
   const count = options.prompt === true ? options.top : options.prompt;
   const work = { ...readWork(options, BUDGET), top: readCount("-p", count, MAX_TOP) };
   const lists = await loadLists(options, "en");
-  const solver = await solverFor(lists, options);
+  const { check, advise } = await adviserFor(lists, options);
   const fold = (word: string) => foldWord(word, lists.locale);
   const allowed = new Set([...lists.guesses, ...lists.answers].map(fold));
-  const describe = adviceDescriber(lists);
   let clues: readonly Clue[] = [];
 
   async function moveTo(next: readonly Clue[]): Promise<undefined> {
-    refuseContradiction(solver.candidates(next), next);
+    await check(next);
     clues = next;
-    const { result } = await advise(solver, clues, work);
-    console.log(`${describe(result, clues, work.strategy)}\n`);
+    console.log(`${(await advise(clues, work)).text}\n`);
   }
 
   async function respond(line: string): Promise<"done" | undefined> {
@@ -50,8 +48,8 @@ export async function solveByPrompt(
     const [clue] = await readClues(lists, line.replace(/[\s:：]+/g, ":"));
     if (!clue) throw new InputError(HELP);
     const next = [...clues, clue];
-    if (isWinning(clue)) {
-      refuseContradiction(solver.candidates(next), next);
+    if ((clue.boards ?? [clue]).every((shown) => !shown || isWinning({ ...clue, ...shown }))) {
+      await check(next);
       console.log(`Solved in ${next.length}: ${clue.word}`);
       return "done";
     }

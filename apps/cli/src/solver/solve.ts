@@ -1,13 +1,8 @@
-import {
-  type Advice,
-  type Clue,
-  formatClue,
-  type Solver,
-  type Strategy,
-} from "@itsumoji/core/solver";
+import { type Advice, type Clue, formatClue, type Strategy } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
+import { boardsAdviser } from "./boards";
 import { adviceDescriber } from "./describe-advice";
-import { loadLists, readClues, solverFor } from "./lists";
+import { type Lists, loadLists, readClues, solverFor } from "./lists";
 import { countDown, readCount, readWork, type SearchOptions } from "./options";
 import { INTERRUPTED, withProgress } from "./progress";
 
@@ -22,34 +17,43 @@ export async function solve(typed: readonly string[], options: SolveOptions): Pr
   const left = countDown(work.budget);
   const lists = await loadLists(options);
   const clues = await readClues(lists, typed.join("\n"));
-  const hints = options.hints || clues.some((clue) => clue.hints);
-  const solver = await solverFor(lists, { ...options, hints });
-  const { result: advice, interrupted } = await advise(solver, clues, { ...work, budget: left() });
-  refuseContradiction(advice, clues);
-  const { candidates, fallback, suggestions, proved, likely } = advice;
-  console.log(
-    options.json
-      ? JSON.stringify({ candidates: candidates.length, fallback, suggestions, proved, likely })
-      : adviceDescriber(lists)(advice, clues, work.strategy),
-  );
+  const hints =
+    options.hints || clues.some((clue) => (clue.boards ?? [clue]).some((it) => it?.hints));
+  const { advise } = await adviserFor(lists, { ...options, hints });
+  const { text, interrupted } = await advise(clues, { ...work, budget: left() });
+  console.log(text);
   if (interrupted) process.exitCode = INTERRUPTED;
 }
 
-export function advise(
-  solver: Solver,
-  clues: readonly Clue[],
-  work: { strategy: Strategy; budget: number; top: number | undefined },
-) {
-  return withProgress((signal, show) =>
-    solver.suggest(clues, {
-      ...work,
-      signal,
-      onProgress: ({ suggestions: [best] }, done) => show(done, `${best?.word} ${best?.value}`),
-    }),
-  );
+/** Checks clues, and gives the advice on them as it is to be printed. */
+export async function adviserFor(lists: Lists, options: SearchOptions) {
+  if (lists.boardCount > 1) return boardsAdviser(lists, options);
+  const solver = await solverFor(lists, options);
+  const describe = options.json ? toJson : adviceDescriber(lists);
+  return {
+    check: async (clues: readonly Clue[]) => refuseContradiction(solver.candidates(clues), clues),
+    async advise(
+      clues: readonly Clue[],
+      work: { strategy: Strategy; budget: number; top: number | undefined },
+    ) {
+      const { result, interrupted } = await withProgress((signal, show) =>
+        solver.suggest(clues, {
+          ...work,
+          signal,
+          onProgress: ({ suggestions: [best] }, done) => show(done, `${best?.word} ${best?.value}`),
+        }),
+      );
+      refuseContradiction(result, clues);
+      return { text: describe(result, clues, work.strategy), interrupted };
+    },
+  };
 }
 
-export function refuseContradiction(
+function toJson({ candidates, fallback, suggestions, proved, likely }: Advice): string {
+  return JSON.stringify({ candidates: candidates.length, fallback, suggestions, proved, likely });
+}
+
+function refuseContradiction(
   { contradiction }: Pick<Advice, "contradiction">,
   clues: readonly Clue[],
 ): void {

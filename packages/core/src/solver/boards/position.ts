@@ -1,6 +1,7 @@
 import { partsOf } from "../optimal/cost";
 import { type Position, weightOf } from "../position";
 
+/** The most boards that a game can have. */
 export const MAX_BOARDS = 8;
 
 /**
