@@ -42,8 +42,8 @@ export function writeSearch(values: Record<string, string | number | boolean | u
   for (const [name, value] of Object.entries(values)) {
     if (value) query.set(name, value === true ? "1" : String(value));
   }
-  // Both may stand as they are in a query, and people read and type these addresses.
-  return `?${String(query).replaceAll("%3A", ":").replaceAll("%2C", ",")}`;
+  // These may stand as they are in a query, and people read and type these addresses.
+  return `?${String(query).replace(/%3A|%2C|%2F/g, decodeURIComponent)}`;
 }
 
 /** A game that was played anywhere, as `/review` holds it. */

@@ -1,6 +1,13 @@
 import type { Row } from "@itsumoji/core/game";
 import { beats, type CoachOptions, chancesOf, prospectOf } from "@itsumoji/core/review";
-import type { Advice, Solver, Strategy, Suggestion } from "@itsumoji/core/solver";
+import type {
+  Advice,
+  Candidates,
+  Likely,
+  Solver,
+  Strategy,
+  Suggestion,
+} from "@itsumoji/core/solver";
 
 /** Past this many pairs of a guess and a candidate, even entropy is not there at once. */
 const PAIRS_AT_ONCE = 60_000_000;
@@ -23,7 +30,19 @@ export interface Fitting {
   /** A word a line. */
   readonly words: string;
   readonly chances: Float64Array;
+  /** With several boards, each one's own words. A solved board has none. */
+  readonly boards?: readonly Fitting[] | undefined;
 }
+
+/** A solver for one board, or one for several in that shape. */
+export interface Adviser extends Pick<Solver, "candidates" | "suggest" | "lossCost"> {
+  readonly boards?: readonly Candidates[];
+}
+
+const fittingOf = (likely: readonly Likely[]): Fitting => ({
+  words: likely.map(({ word }) => word).join("\n"),
+  chances: Float64Array.from(likely, ({ chance }) => chance),
+});
 
 /** The advice so far. */
 export interface Report extends Pick<Advice, "fallback" | "contradiction" | "proved"> {
@@ -35,12 +54,17 @@ export interface Report extends Pick<Advice, "fallback" | "contradiction" | "pro
   readonly best?: RankedGuess | undefined;
   /** Only in a position's first report. */
   readonly fitting?: Fitting | undefined;
+  /** With several boards, the one on which no word fits. */
+  readonly badBoard?: number | undefined;
+  /** The search ran to its end, in a position that is too early for a proof. */
+  readonly isEstimate?: boolean | undefined;
   /** The share of the work that is done. Absent in the last report. */
   readonly progress?: number | undefined;
 }
 
 export interface Question {
   readonly clues: readonly Row[];
+  readonly boards: number;
   readonly strategy: Strategy;
   readonly seconds: number;
   /** The quicker strategies have already reported, so only the search is left. */
@@ -53,7 +77,7 @@ export interface Question {
  * short of an `optimal` search, and gives true if that is still to be asked for.
  */
 export async function advise(
-  solver: Solver,
+  solver: Adviser,
   { guesses, isFamiliar, maxGuesses }: CoachOptions,
   { clues, strategy: wanted, seconds, isSearch }: Question,
   signal: AbortSignal,
@@ -64,15 +88,14 @@ export async function advise(
   if (signal.aborted) return false;
   const found = solver.candidates(clues);
   const { fallback, contradiction } = found;
+  const { boards } = solver;
   const likely = chancesOf(found);
   // On the last turn the solver names only words that fit, and a rare one may be the answer.
   const among = clues.length + 1 === maxGuesses ? undefined : isFamiliar;
   let unsent: Fitting | undefined = isSearch
     ? undefined
-    : {
-        words: likely.map(({ word }) => word).join("\n"),
-        chances: Float64Array.from(likely, ({ chance }) => chance),
-      };
+    : { ...fittingOf(likely), boards: boards?.map((it) => fittingOf(chancesOf(it))) };
+  let isEstimate = false;
 
   function report(strategy: Strategy, advice: Advice, progress?: number, best?: Suggestion) {
     const rank = (guess: Suggestion): RankedGuess => {
@@ -87,6 +110,8 @@ export async function advise(
       strategy,
       fallback,
       contradiction,
+      badBoard: boards?.findIndex((it) => it.contradiction === contradiction),
+      isEstimate,
       progress,
       proved: advice.proved,
       suggestions: advice.suggestions.map(rank),
@@ -97,7 +122,7 @@ export async function advise(
 
   const steps = new Set<Strategy>();
   const needsSearch = !isSearch && wanted === "optimal" && likely.length > 1;
-  if (!isSearch && likely.length * guesses.length > PAIRS_AT_ONCE) steps.add("letters");
+  if (!isSearch && !boards && likely.length * guesses.length > PAIRS_AT_ONCE) steps.add("letters");
   steps.add(needsSearch ? "entropy" : wanted);
   const deadline = performance.now() + 1000 * seconds;
   const work = (strategy: Strategy) => ({
@@ -120,7 +145,14 @@ export async function advise(
         if (sofar.suggestions.length === SUGGESTIONS) void report(strategy, sofar, progress);
       },
     });
-    if (strategy === "optimal" && !advice.proved && advice.suggestions.length < SUGGESTIONS) {
+    const wasStopped = signal.aborted || performance.now() >= deadline;
+    isEstimate = strategy === "optimal" && !advice.proved && !wasStopped;
+    if (
+      strategy === "optimal" &&
+      !advice.proved &&
+      wasStopped &&
+      advice.suggestions.length < SUGGESTIONS
+    ) {
       // It was stopped with too short a ranking, so the page keeps the one that it has.
       await report("entropy", await solver.suggest(clues, { among, top: SUGGESTIONS }));
       return false;

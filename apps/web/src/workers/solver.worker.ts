@@ -9,6 +9,7 @@ import {
 import { cluesOfBoards } from "@itsumoji/core/solver";
 import { expose } from "comlink";
 import { advise, type Question, type Report } from "./advise";
+import { boardsAsOne } from "./boards-as-one";
 import { listsOf, type PoolWords } from "./pool";
 
 let lists: CoachOptions = { guesses: [] };
@@ -57,7 +58,11 @@ const service = {
     question: Question,
     send: (report: Report) => Promise<void>,
   ) {
-    const { solver } = coachFor(rules);
+    const { boards, clues } = question;
+    const solver =
+      boards > 1
+        ? boardsAsOne(boardsCoachFor(rules, boards).solver, clues)
+        : coachFor(rules).solver;
     const controller = new AbortController();
     running.set(id, controller);
     return advise(

@@ -7,6 +7,7 @@ import { readAddress, writeAddress } from "./position";
 test.each([
   "?list=en&clues=crane:ryrgr,slate:rrrgg&strategy=entropy&hard=1&closed=1",
   "?list=.file&clues=crane:ryrgr&file=1x2y3z",
+  "?list=en&boards=3&clues=crane:ryrgr/ggggg/rrrrr,slate:rrrgg//ryrrr",
   encodeURI("?list=ja&clues=しゅくだい:ryrgr:c-v-s&hints=1"),
 ])("%s is written as it was read", (address) => {
   expect(writeAddress(readAddress(address, "ja-3"))).toBe(address);
@@ -48,4 +49,15 @@ test("colours alone go to the rows that are there, and the rest wait for their w
   expect(coloured("BYBGB")).toEqual(["crane:rrrrr", "slate:ryrgr", 0]);
   expect(coloured("⬛🟨⬛⬛⬛\n🟩⬛⬛⬛⬛\n🟩🟩🟩🟩🟩")).toEqual(["crane:ryrrr", "slate:grrrr", 1]);
   expect(readMarked("crane", String)).toBeUndefined();
+});
+
+test("each board has a row for every guess until it is solved", () => {
+  const position = readAddress("?list=en&clues=cat:grr/ggg,cot:ggr/,dog:rrr", "en");
+  expect(position).toMatchObject({ boards: 2, unread: ["dog:rrr"] });
+  const clues = (edit) => /clues=(.*)/.exec(writeAddress({ ...position, ...edit }))[1];
+  expect(clues({ boards: 1 })).toBe("cat:grr,cot:ggr");
+  expect(clues({ boards: 3 })).toBe("cat:grr/ggg/rrr,cot:ggr//rrr");
+  expect(clues({ clues: position.clues.with(0, parseClue("cat:ggg/grr")) })).toBe(
+    "cat:ggg/grr,cot:/grr",
+  );
 });

@@ -1,15 +1,22 @@
 import { GUESS_LIMITS } from "@itsumoji/core/game";
-import { type Clue, formatClue, parseClue, type Strategy } from "@itsumoji/core/solver";
+import { type Clue, formatClue, MAX_BOARDS, parseClue, type Strategy } from "@itsumoji/core/solver";
 import { isOn, listIn, writeSearch } from "../../platform/address";
+import { mapParts, onBoards, partsOf } from "./board-clues";
 
-export const MAX_CLUES = GUESS_LIMITS.max;
-export const STRATEGIES: readonly Strategy[] = ["optimal", "entropy", "letters"];
+export const maxClues = (boards: number) => GUESS_LIMITS.max + boards - 1;
+export const strategiesFor = (boards: number): readonly Strategy[] =>
+  boards > 1 ? ["optimal", "entropy"] : ["optimal", "entropy", "letters"];
+export const BOARD_COUNTS = Array.from({ length: MAX_BOARDS }, (_, i) => i + 1);
 /** In place of a list's id, which never has a dot. */
 export const OWN_FILE = ".file";
+
+export const hasHints = (clues: readonly Clue[]) =>
+  clues.flatMap(partsOf).some((part) => part?.hints);
 
 /** All that the address holds. */
 export interface Position {
   readonly list: string;
+  readonly boards: number;
   readonly clues: readonly Clue[];
   /** Absent until one is chosen. */
   readonly strategy?: Strategy;
@@ -26,32 +33,40 @@ export function readAddress(search: string, usualList: string): Position & { unr
   const query = new URLSearchParams(search);
   const clues: Clue[] = [];
   const unread: string[] = [];
+  let boards = BOARD_COUNTS.find((count) => String(count) === query.get("boards"));
   for (const text of (query.get("clues") ?? "").split(",").filter((it) => it.trim())) {
     try {
-      if (clues.length < MAX_CLUES) clues.push(parseClue(text));
+      const clue = parseClue(text);
+      const { length } = partsOf(clue);
+      boards ??= BOARD_COUNTS.find((count) => count === length);
+      if (length === boards && clues.length < maxClues(boards)) clues.push(clue);
       else unread.push(text);
     } catch {
       unread.push(text);
     }
   }
   const list = listIn(query, clues[0]?.word, usualList);
+  boards ??= 1;
+  // Only the player's files can say what a capital I folds to.
+  const spelt = clues.map(({ typed, ...clue }) =>
+    typed && list === OWN_FILE ? { ...clue, word: typed } : clue,
+  );
   return {
     list,
-    strategy: STRATEGIES.find((strategy) => strategy === query.get("strategy")),
-    hard: isOn(query, "hard"),
+    boards,
+    strategy: strategiesFor(boards).find((strategy) => strategy === query.get("strategy")),
+    hard: boards === 1 && isOn(query, "hard"),
     closed: isOn(query, "closed"),
     file: query.get("file") ?? undefined,
-    hints: isOn(query, "hints") || clues.some((clue) => clue.hints),
-    // Only the player's files can say what a capital I folds to.
-    clues: clues.map(({ typed, ...clue }) =>
-      typed && list === OWN_FILE ? { ...clue, word: typed } : clue,
-    ),
+    hints: isOn(query, "hints") || hasHints(clues),
+    clues: onBoards(spelt, boards),
     unread,
   };
 }
 
 export function writeAddress({
   list,
+  boards,
   clues,
   strategy,
   hard,
@@ -59,10 +74,15 @@ export function writeAddress({
   closed,
   file,
 }: Position): string {
-  const written = clues.map((clue) => formatClue(hints ? clue : { ...clue, hints: undefined }));
+  const written = onBoards(clues, boards)
+    .slice(0, maxClues(boards))
+    .map((clue) =>
+      formatClue(hints ? clue : mapParts(clue, (it) => ({ ...it, hints: undefined }))),
+    );
   const isOwn = list === OWN_FILE && clues.length > 0;
   return writeSearch({
     list,
+    boards: boards > 1 && boards,
     clues: written.join(),
     strategy,
     hard,

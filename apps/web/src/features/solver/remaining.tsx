@@ -52,10 +52,17 @@ export const Remaining = memo(({ fitting, source, scope }: RemainingProps & { sc
   const text = useSolverText();
   // The suggestions are drawn first, and this longer list in a later frame.
   const shown = useFrameLater(fitting);
-  const { length } = shown.chances;
-  return (
-    <Section title={<span role="status">{text.remaining(length, scope.of !== "allowed")}</span>}>
-      <Candidates key={length} fitting={shown} source={source} />
-    </Section>
-  );
+  const { boards } = shown;
+  return (boards ?? [shown]).map((board, i) => {
+    const { length } = board.chances;
+    const left = text.remaining(length, scope.of !== "allowed");
+    const title = <span role="status">{boards ? text.onBoard(i + 1, left) : left}</span>;
+    return (
+      length > 0 && (
+        <Section key={i} title={title}>
+          <Candidates key={length} fitting={board} source={source} />
+        </Section>
+      )
+    );
+  });
 });

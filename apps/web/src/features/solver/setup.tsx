@@ -9,7 +9,7 @@ import { trpc } from "../../platform/api";
 import { BUILT_IN_SHAPES, useListName } from "../../platform/lists";
 import { Choice, Switch } from "../../ui/fields";
 import { FilePicker } from "./file-picker";
-import { OWN_FILE, type Position, STRATEGIES } from "./position";
+import { BOARD_COUNTS, OWN_FILE, type Position, strategiesFor } from "./position";
 import { useSolverText } from "./text";
 import type { Change } from "./use-position";
 
@@ -26,7 +26,7 @@ export const Setup = memo((props: SetupProps) => {
   const nameOf = useListName();
   const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
   const offered = published ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
-  const { list, listName, strategy = "optimal", hard, closed, canHint, change } = props;
+  const { list, boards, listName, strategy = "optimal", hard, closed, canHint, change } = props;
   const hints = props.hints && canHint;
   const isListed = list === OWN_FILE || offered.some(({ id }) => id === list);
 
@@ -71,7 +71,12 @@ export const Setup = memo((props: SetupProps) => {
       <details>
         <summary className="py-1.5 text-sm">
           <span className="mr-1 font-medium">{text.options}</span>
-          {[text.strategies[strategy], hard && text.hard, hints && text.hints].map(
+          {[
+            boards > 1 && text.boardCount(boards),
+            text.strategies[strategy],
+            hard && text.hard,
+            hints && text.hints,
+          ].map(
             (label) =>
               label && (
                 <span key={label} className="badge ml-1">
@@ -82,18 +87,29 @@ export const Setup = memo((props: SetupProps) => {
         </summary>
         <div className="card mt-1 flex flex-col gap-3">
           <Choice
+            label={text.boards}
+            value={String(boards)}
+            options={BOARD_COUNTS.map((count) => ({ value: String(count), label: count }))}
+            onChange={(value) => change({ boards: Number(value) })}
+          />
+          <Choice
             label={text.strategy}
             value={strategy}
-            options={STRATEGIES.map((value) => ({ value, label: text.strategies[value] }))}
+            options={strategiesFor(boards).map((value) => ({
+              value,
+              label: text.strategies[value],
+            }))}
             onChange={(value) => change({ strategy: value })}
           />
           <p className="-mt-2 text-soft text-xs">{text.strategyHelp[strategy]}</p>
-          <Switch
-            label={text.hard}
-            help={text.hardHelp}
-            checked={hard}
-            onChange={(on) => change({ hard: on })}
-          />
+          {boards === 1 && (
+            <Switch
+              label={text.hard}
+              help={text.hardHelp}
+              checked={hard}
+              onChange={(on) => change({ hard: on })}
+            />
+          )}
           {canHint && (
             <Switch
               label={text.hints}

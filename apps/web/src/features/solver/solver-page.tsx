@@ -17,7 +17,7 @@ interface SolverProps extends Omit<ReturnType<typeof usePosition>, "position"> {
 }
 
 function Solver({ position, change, undo }: SolverProps) {
-  const { list, strategy, hard, hints, closed, clues } = position;
+  const { list, boards, strategy, hard, hints, closed, clues } = position;
   const text = useSolverText();
   const [chosen, choose] = useState<number>();
   const wanted = clues[0]?.marks.length ?? chosen;
@@ -29,6 +29,7 @@ function Solver({ position, change, undo }: SolverProps) {
       <div className="flex flex-col gap-2">
         <Setup
           list={list}
+          boards={boards}
           strategy={strategy}
           hard={hard}
           hints={hints}
@@ -51,7 +52,7 @@ function Solver({ position, change, undo }: SolverProps) {
       </div>
       {source ? (
         <Workbench
-          key={source.key}
+          key={`${source.key} ${boards}`}
           source={source}
           position={position}
           change={change}

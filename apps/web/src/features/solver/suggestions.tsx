@@ -14,6 +14,7 @@ interface SuggestionsProps {
   report: Report;
   /** How many words fit. */
   count: number;
+  boards: number;
   scope: Scope;
   source: Source;
   isSearching: boolean;
@@ -27,7 +28,7 @@ interface SuggestionsProps {
 export const Suggestions = memo((props: SuggestionsProps) => {
   const { report, count, scope, source, isSearching, onDeeper } = props;
   const text = useSolverText();
-  const { suggestions, best, strategy, proved } = report;
+  const { suggestions, best, strategy, proved, isEstimate } = report;
   const scoped = useScopeText();
   const { language } = source;
   // While the ranking still moves, asking the server about each new word would be a waste.
@@ -74,7 +75,9 @@ export const Suggestions = memo((props: SuggestionsProps) => {
         ? best
           ? text.provedFamiliar
           : text.proved
-        : onDeeper && text.unproved;
+        : isEstimate
+          ? text.estimated
+          : onDeeper && text.unproved;
 
   return (
     <Section
@@ -95,7 +98,7 @@ export const Suggestions = memo((props: SuggestionsProps) => {
               />
             )}
           </div>
-          {(isSearching || (onDeeper && !proved)) && (
+          {(isSearching || (onDeeper && !proved && !isEstimate)) && (
             <Button small className="shrink-0" onClick={isSearching ? props.onStop : onDeeper}>
               {isSearching ? text.stop : text.deeper}
             </Button>
@@ -113,6 +116,7 @@ export const Suggestions = memo((props: SuggestionsProps) => {
       </ol>
       <p className="text-soft text-xs">
         {text.pick} {!isLone && text.valueHelp[strategy]}{" "}
+        {props.boards > 1 && `${text.independent} `}
         {suggestions.some(({ risk }) => risk > 0) && text.riskFirst}
       </p>
     </Section>

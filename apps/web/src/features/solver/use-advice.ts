@@ -23,7 +23,7 @@ interface Answer {
 /** Follows the solver's advice on a position as it improves. The last advice stays meanwhile. */
 export function useAdvice(
   words: SolverWords,
-  question: { rules: Rules; clues: readonly Clue[]; strategy: Strategy },
+  question: { rules: Rules; clues: readonly Clue[]; strategy: Strategy; boards: number },
 ) {
   const [answer, setAnswer] = useState<Answer>();
   const [round, setRound] = useState(0);
@@ -38,8 +38,8 @@ export function useAdvice(
       if (running.current !== id) return;
       setAnswer((last) => ({ ...found, key, id, fitting: found.report?.fitting ?? last?.fitting }));
     };
-    const { rules, clues, strategy } = question;
-    const asked = { clues, strategy, seconds: SEARCH_SECONDS };
+    const { rules, ...position } = question;
+    const asked = { ...position, seconds: SEARCH_SECONDS };
     async function onReport(report: Report) {
       if (!report.fitting) return startTransition(() => show({ report }));
       show({ report });

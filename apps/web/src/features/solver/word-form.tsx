@@ -22,11 +22,13 @@ interface WordFormProps {
   onWord(word: string): void;
   /** Where it is given, the field takes marks too. */
   onMarked?(marked: Marked): void;
+  /** Marks without their words say nothing of which board they are on. */
+  needsWords?: boolean;
   onCancel?(): void;
 }
 
 /** Takes any word of the right length: another game may allow one that this list lacks. */
-export function WordForm({ shape, word, onWord, onMarked, onCancel }: WordFormProps) {
+export function WordForm({ shape, word, onWord, onMarked, needsWords, onCancel }: WordFormProps) {
   const { language, length, guesses, answers } = shape;
   const text = useSolverText();
   const refusalText = useRefusalText();
@@ -52,7 +54,7 @@ export function WordForm({ shape, word, onWord, onMarked, onCancel }: WordFormPr
   function takeMarks(text: string): boolean {
     const isWord = listed.has(wordsMeant(text)[0]);
     const marked = onMarked && !isWord && readMarked(text, (it) => wordsMeant(it)[0]);
-    if (!marked) return false;
+    if (!marked || (needsWords && "grid" in marked)) return false;
     const rows = "grid" in marked ? marked.grid : marked.clues.map(({ marks }) => marks);
     const words = "clues" in marked ? marked.clues.map((clue) => clue.word) : [];
     const letter = strayLetter(shape, words.join(""));

@@ -2,17 +2,18 @@
 
 import { type Mark, shareGrid } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
-import { type Clue, formatClue } from "@itsumoji/core/solver";
+import { type Clue, formatClue, MAX_BOARDS } from "@itsumoji/core/solver";
 import { ChartLine, RotateCcw, Undo2 } from "lucide-react";
 import { useCallback, useMemo, useState } from "react";
 import { reviewPath } from "../../platform/address";
 import { Button, ButtonLink } from "../../ui/button";
 import { Failed, Loading, Notice } from "../../ui/states";
 import { scopeOf } from "../../workers/solver-words";
+import { areAllSolved, mapParts, onBoards, partsOf } from "./board-clues";
 import { asWon, newClue, solvedGame } from "./clue-edits";
 import { ClueRow } from "./clue-row";
 import { type Marked, withGrid } from "./marked-text";
-import { MAX_CLUES, type Position } from "./position";
+import { hasHints, maxClues, type Position } from "./position";
 import { Remaining } from "./remaining";
 import { Suggestions } from "./suggestions";
 import { useSolverText } from "./text";
@@ -33,15 +34,17 @@ interface WorkbenchProps {
 /** The rows of a position beside the advice on it. */
 export function Workbench({ source, position, change: changePosition, undo }: WorkbenchProps) {
   const text = useSolverText();
-  const { language, length, maxGuesses } = source;
+  const { language, length } = source;
+  const { boards } = position;
+  const maxGuesses = source.maxGuesses + boards - 1;
   const hints = position.hints && givesHints(language);
   const fits = ({ word, marks }: Clue) => marks.length === length && !strayLetter(source, word);
-  const clues = position.clues.filter(fits).map(
-    ({ word, marks, hints: given }): Clue => ({
+  const clues = onBoards(position.clues.filter(fits), boards).map((clue) =>
+    mapParts(clue, ({ word, marks, hints: given }) => ({
       word: source.spell?.(word) ?? word,
       marks,
       hints: hints ? given : undefined,
-    }),
+    })),
   );
   const unread = [...position.unread, ...position.clues.filter((it) => !fits(it)).map(formatClue)];
 
@@ -52,13 +55,16 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
   const advice = useAdvice(source, {
     rules: { language, length, maxGuesses, hard: position.hard, hints },
     strategy: isOpening ? "entropy" : chosen,
+    // Boards are all alike at first, so one stands for them, and is quicker.
+    boards: clues.length === 0 && (isOpening || chosen !== "optimal") ? 1 : boards,
     clues,
   });
   const { report, fitting, again } = advice;
   const fallback = report?.fallback;
   const scope = useMemo(() => scopeOf(source, source.name, fallback), [source, fallback]);
-  const isFull = clues.length >= MAX_CLUES;
-  const solved = solvedGame(clues, source.locale);
+  const isFull = clues.length >= maxClues(boards);
+  const game = boards === 1 ? solvedGame(clues, source.locale) : undefined;
+  const solved = boards === 1 ? game !== undefined : areAllSolved(clues);
 
   // A row that was just added has no colours yet, so it is too early to say that it contradicts.
   const [added, setAdded] = useState<string>();
@@ -78,8 +84,12 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
       const [marks, ...later] = pasted;
       setAdded(marks ? undefined : word);
       setPasted(later);
-      changePosition(({ clues }) => ({
-        clues: [...clues, marks ? { word, marks } : newClue(word, clues)].slice(0, MAX_CLUES),
+      changePosition(({ clues, boards }) => ({
+        // With no parts, a clue is given a new row on each open board.
+        clues: [
+          ...clues,
+          marks ? { word, marks } : { ...newClue(word, clues), ...(boards > 1 && { boards: [] }) },
+        ],
         file: digest,
       }));
     },
@@ -91,10 +101,11 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
         ? withGrid(clues, marked.grid)
         : { clues: [...clues, ...marked.clues], waiting: [] };
     setAdded(undefined);
-    setPasted(now.waiting.slice(0, MAX_CLUES));
+    setPasted(now.waiting.slice(0, maxClues(boards)));
     changePosition({
-      clues: now.clues.slice(0, MAX_CLUES),
-      hints: position.hints || now.clues.some((clue) => clue.hints),
+      clues: now.clues,
+      boards: Math.min(MAX_BOARDS, Math.max(boards, ...now.clues.map((it) => partsOf(it).length))),
+      hints: position.hints || hasHints(now.clues),
       file: digest,
     });
   }
@@ -124,6 +135,7 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
                 shape={source}
                 number={i + 1}
                 contradicts={contradiction === i && !isHeld}
+                badBoard={report?.badBoard}
                 onChange={(changed) => change(clues.with(i, changed))}
                 onRemove={() => change(clues.toSpliced(i, 1))}
               />
@@ -135,9 +147,11 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
             <p role="status" className="w-full text-soft">
               {text.colour}
             </p>
-            <Button small onClick={() => change(clues.with(-1, asWon(last)))}>
-              {text.won}
-            </Button>
+            {boards === 1 && (
+              <Button small onClick={() => change(clues.with(-1, asWon(last)))}>
+                {text.won}
+              </Button>
+            )}
             {isHeld && (
               <Button small onClick={() => setAdded(undefined)}>
                 {text.coloured}
@@ -155,7 +169,9 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
             </p>
           </div>
         )}
-        {!isFull && !solved && <WordForm shape={source} onWord={add} onMarked={addMarked} />}
+        {!isFull && !solved && (
+          <WordForm shape={source} onWord={add} onMarked={addMarked} needsWords={boards > 1} />
+        )}
         {(undo || clues.length > 0) && (
           <div className="-my-1 flex justify-between">
             <Button small variant="quiet" disabled={!undo} onClick={undo}>
@@ -189,16 +205,16 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
         ) : solved ? (
           <>
             <Notice tone="success">{text.solved}</Notice>
-            {source.list && (
+            {source.list && game && (
               <ButtonLink
                 variant="primary"
                 href={reviewPath({
                   list: source.list.id,
-                  guesses: solved,
-                  answer: solved.length >= maxGuesses ? solved.at(-1) : undefined,
+                  guesses: game,
+                  answer: game.length >= maxGuesses ? game.at(-1) : undefined,
                   hard: position.hard,
                   hints,
-                  limit: solved.length > maxGuesses ? solved.length : undefined,
+                  limit: game.length > maxGuesses ? game.length : undefined,
                 })}
               >
                 <ChartLine aria-hidden />
@@ -213,6 +229,7 @@ export function Workbench({ source, position, change: changePosition, undo }: Wo
               <Suggestions
                 report={report}
                 count={fitting.chances.length}
+                boards={boards}
                 scope={scope}
                 source={source}
                 isSearching={advice.isSearching}
