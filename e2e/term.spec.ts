@@ -70,5 +70,15 @@ test("two pupils of a roster share a tablet, and their teacher signs in on it", 
   await teacher.getByRole("dialog").getByRole("combobox").selectOption("3 Cho");
   await button(teacher, "Save").click();
   await expect(teacher.getByRole("row", { name: /3 Cho/ })).toContainText("Closes");
+
+  await teacher.goto(`/groups/${groupId}?tab=members`);
+  await teacher.getByRole("link", { name: "Cards" }).click();
+  const card = teacher.getByRole("listitem").filter({ hasText: "3 Cho" });
+  const code = await card.getByText(/^(\w{4}-){3}\w{4}$/).innerText();
+  await expectAccessible(teacher);
+  await tablet.goto(`/join/${code}`);
+  await button(tablet, "Continue as 3 Cho").click();
+  await expect(whoIsHere(tablet)).toContainText("3 Cho");
+  await expect(tablet.getByRole("link", { name: /^Assigned/ })).toHaveCount(2);
   await teacher.context().close();
 });

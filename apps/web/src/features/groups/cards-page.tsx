@@ -73,7 +73,7 @@ export function CardsPage({ groupId }: { groupId: string }) {
         {cards?.map(({ memberId, nickname, code }) => (
           <li
             key={memberId}
-            className="card flex break-inside-avoid items-center gap-2 p-2 print:border-dashed print:bg-transparent print:text-[#000]"
+            className="card flex break-inside-avoid items-center gap-2 p-2 print:border-dashed print:bg-[#fff] print:text-[#000]"
           >
             <div className="w-28 shrink-0">
               <QrCode url={sharedLink(`/join/${code}`)} />
