@@ -45,8 +45,8 @@ const extras: GameExtras = {
   ),
 };
 
-/** A group's pages, a round's, and those of a list with a random id, as a teacher's has. */
-const CLASS_PAGES = /^\/(groups|rounds|play\/[\da-f]{20})\b/;
+/** A group's pages, a round's, the word book, and those of a list with a random id, as a teacher's has. */
+const CLASS_PAGES = /^\/(groups|rounds|words|play\/[\da-f]{20})\b/;
 
 /** Where the features meet. All that the first screen can do without is loaded when it is needed. */
 export function Shell({ children }: { children: ReactNode }) {

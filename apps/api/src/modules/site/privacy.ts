@@ -26,8 +26,8 @@ const STORED = {
     ja: `**毎日のお知らせ（申し込んだ場合）**：リスト、時刻、言語、最後に送った日時、ブラウザーの通知サービスでの宛先と暗号鍵。止めるか、ログアウトするか、${REMINDER_DAYS}回続けて遊ばなくなるまで保存します。`,
   },
   together: {
-    en: "**What you make and join.** Challenges, groups, class lists and rounds, with the clues and nicknames in them, when you joined, and a digest of any code that a teacher makes to move your place to another device. Kept until you or their owner delete them, or you leave the group. A class list keeps its earlier versions.",
-    ja: "**作ったもの・参加したもの**：挑戦状、グループ、クラスの単語リスト、ラウンドと、その手がかりや名前、参加した日時、端末を替えるときに先生が発行するコードのハッシュ値。ご自分か作成者が削除するか、グループを退会するまで保存します。クラスの単語リストは、以前の版も保存します。",
+    en: "**What you make and join.** Challenges, groups, class lists and rounds, with the clues and nicknames in them, when you joined, your line on a class’s roster, and any code or card that a teacher makes to open your place on another device. Kept until you or their owner delete them, or you leave the group. A name on a roster, with its results, is the class’s record: it stays until the teacher deletes it. A class keeps a digest of a removed pupil’s id and name until its link is renewed. A class list keeps its earlier versions.",
+    ja: "**作ったもの・参加したもの**：挑戦状、グループ、クラスの単語リスト、ラウンドと、その手がかりや名前、参加した日時、クラスの名簿、別の端末で入るために先生が発行するコードや参加カード。ご自分か作成者が削除するか、グループを退会するまで保存します。名簿の名前とその結果はクラスの記録なので、先生が削除するまで残ります。クラスから外された生徒のIDと名前は、リンクを作り直すまでハッシュ値で保存します。クラスの単語リストは、以前の版も保存します。",
   },
   reports: {
     en: `**Reports.** The reported text, who wrote it, who reported it, and their reason and note; and any text that an admin takes down. Kept until ${DAYS.report} days after an admin decides, or until the writer is deleted. A suspension is kept until it is lifted.`,
@@ -114,7 +114,7 @@ One cookie tells the site who you are. A guest’s lasts ${DAYS.guestCookie} day
 ## Who sees it
 
 ${bullets([
-  "A group’s members see your nickname and your games of its puzzles and rounds. A class’s teacher also sees your practice of its lists.",
+  "A group’s members see your nickname and your games of its puzzles and rounds. A class’s teachers also see your practice of its lists. Anyone who has its link sees the names on its roster that nobody has picked.",
   "Anyone with a challenge’s link sees its clue and its maker’s chosen name. The maker sees the guesses and chosen names of those who play.",
   "Other players see a puzzle’s results only as totals.",
   "Admins see each account’s name and address, challenges’ clues and names, when a player first came, and how many things they have made. They see a name or a word inside a group or class only when it is reported. They read a report’s reason and note, but are not shown who sent it.",
@@ -128,7 +128,7 @@ ${bullets([
 
 ## Download or delete it
 
-The [account page](/account) does both, for guests too. Deletion is immediate. Lists that you published as an admin, reports that you made and the admins’ log stay, without your name, and a group of yours may pass to another member. A class with no other teacher ends, and its lists are deleted with your pupils’ games of them. The counts that stop abuse run out as above. Earlier backups hold your data until the operator deletes them.
+The [account page](/account) does both, for guests too. Deletion is immediate. Lists that you published as an admin, reports that you made and the admins’ log stay, without your name, and a group of yours may pass to another member. If you are on a class’s roster, that name and its results stay with the class, cut off from you, until its teacher deletes them. A class with no other teacher ends, and its lists are deleted with your pupils’ games of them. The counts that stop abuse run out as above. Earlier backups hold your data until the operator deletes them.
 
 A guest who clears their cookies can no longer reach their record, so delete it first.`,
 
@@ -149,7 +149,7 @@ ${stored("ja")}
 ## 情報を見られる人
 
 ${bullets([
-  "グループのメンバーには、名前と、そのグループの問題やラウンドの結果が表示されます。クラスの先生には、クラスの単語リストでの練習の結果も表示されます。",
+  "グループのメンバーには、名前と、そのグループの問題やラウンドの結果が表示されます。クラスの先生には、クラスの単語リストでの練習の結果も表示されます。名簿のうちまだ選ばれていない名前は、リンクを知っている人に表示されます。",
   "挑戦状の手がかりと出題者がつけた名前は、リンクを知っている人ならだれでも見られます。出題者には、挑戦した人の回答と名前が表示されます。",
   "そのほかのプレイヤーには、問題ごとの集計だけが表示されます。",
   "サイトの管理者は、アカウントの名前とメールアドレス、挑戦状の手がかりと名前、利用を始めた日時、作ったものの件数を見られます。グループやクラスの中の名前や単語は、通報されたときにだけ見られます。通報の理由と補足も読めますが、だれが通報したかは表示されません。",
@@ -163,7 +163,7 @@ ${bullets([
 
 ## ダウンロードと削除
 
-どちらも[アカウントのページ](/account)で行えます。ゲストも同じです。削除はすぐに行われます。管理者として公開したリスト、送った通報、管理者の操作履歴は、名前を除いて残ります。作ったグループは、ほかのメンバーに引き継がれることがあります。ほかに先生がいないクラスは終了し、その単語リストと、そこでの生徒のゲームも消えます。不正利用を防ぐための回数は、上記の期間が過ぎると消えます。削除前のバックアップには、運営者が消すまでデータが残ります。
+どちらも[アカウントのページ](/account)で行えます。ゲストも同じです。削除はすぐに行われます。管理者として公開したリスト、送った通報、管理者の操作履歴は、名前を除いて残ります。作ったグループは、ほかのメンバーに引き継がれることがあります。クラスの名簿に載っている場合、その名前と結果は、あなたとのつながりを切ったうえで、先生が削除するまでクラスに残ります。ほかに先生がいないクラスは終了し、その単語リストと、そこでの生徒のゲームも消えます。不正利用を防ぐための回数は、上記の期間が過ぎると消えます。削除前のバックアップには、運営者が消すまでデータが残ります。
 
 ゲストがCookieを消すと、自分の記録を開けなくなります。記録も消したいときは、先に削除してください。`,
 };
