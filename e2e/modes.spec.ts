@@ -60,7 +60,7 @@ for (const [mode, limit] of Object.entries({ practice: 6, four: 9, adversary: 20
     await miss(1);
     await result(page).getByRole("button", { name: "Keep going" }).click();
     await miss(6);
-    await expect(result(page)).toContainText(/The words? (was|were):/);
+    await expect(result(page)).toContainText(/The word was:|0 of 4 solved/);
   });
 }
 

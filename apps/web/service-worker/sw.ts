@@ -1,6 +1,6 @@
 import { findBuiltInList, HOME_LISTS } from "@itsumoji/core/site";
 import { CacheFirst, ExpirationPlugin, NetworkFirst, Serwist, StaleWhileRevalidate } from "serwist";
-import { LOCAL_MODES } from "../src/platform/modes";
+import { dailyPath, LOCAL_MODES } from "../src/platform/modes";
 import { PATIENCE_MS, SLOW_MS, within } from "../src/platform/patience";
 import { showReminders } from "./reminders";
 
@@ -127,7 +127,8 @@ showReminders();
 const LEARNING_PAGES = ["/learn", "/words", "/words/practice"];
 
 const listPages = (list: string) => [
-  `/play/${list}`,
+  dailyPath(list),
+  dailyPath(list, true),
   ...LOCAL_MODES.map((mode) => `/play/${list}/${mode}`),
 ];
 

@@ -10,8 +10,11 @@ interface Seen {
 }
 
 /** A list's daily as it was last seen, to show with no connection. */
-export const lastDaily = (list: string) =>
-  stored<Seen>(`board.${list}`, ({ board, at }) => Array.isArray(board.rows) && at > 0);
+export const lastDaily = (list: string, isFour: boolean) =>
+  stored<Seen>(
+    `${isFour ? "four-daily" : "board"}.${list}`,
+    ({ board, at }) => Array.isArray(board.rows) && at > 0,
+  );
 
 /** The server says how long there is to go, so a wrong clock on the device does not matter. */
 export const nextDailyAt = ({ board: { next }, at }: Seen) =>
@@ -23,6 +26,6 @@ export function keepBoard(board: Board, at = Date.now()): void {
   if ((queryClient.getQueryData(queryKey)?.rows.length ?? 0) > board.rows.length) return;
   void queryClient.cancelQueries({ queryKey }, { revert: false });
   queryClient.setQueryData(queryKey, board, { updatedAt: at });
-  const last = lastDaily(board.list.id);
+  const last = lastDaily(board.list.id, board.kind === "fourDaily");
   if (last.get()?.board.id === board.id) last.set({ board, at });
 }

@@ -10,14 +10,17 @@ export interface GameView {
   readonly kind: GameKind;
   readonly list: { readonly id: string; readonly name: string; readonly version: number };
   readonly rules: Rules;
+  /** With four boards, those of one that has taken every guess. */
   readonly rows: readonly Row[];
   readonly status: GameStatus | "void";
   readonly assisted: boolean;
   /** Of a daily or archive puzzle. */
   readonly day?: string | null;
   readonly number?: number | null;
-  /** Only once the game is over. */
+  /** Only once a game of one board is over. */
   readonly answer?: WordInfo;
+  /** Only with four boards. */
+  readonly boards?: readonly Pick<GameView, "rows" | "answer">[];
   /** Only in a game that the browser scores, where help is given without the server. */
   readonly practice?: {
     readonly answer: WordInfo;
@@ -25,3 +28,8 @@ export interface GameView {
     takeHelp(taken: HelpTaken): void;
   };
 }
+
+export const boardsOf = (game: GameView) => game.boards ?? [game];
+
+/** Each board's word, or none while the game is on. */
+export const answersOf = (game: GameView) => boardsOf(game).flatMap(({ answer }) => answer ?? []);

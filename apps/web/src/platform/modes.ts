@@ -14,6 +14,7 @@ export const MODES = {
   round: { names: { en: "Round", ja: "ラウンド" }, isLocal: false },
   practice: { names: { en: "Practice", ja: "練習" }, isLocal: true },
   four: { names: { en: "Four boards", ja: "4問同時" }, isLocal: true },
+  fourDaily: { names: { en: "Daily four", ja: "今日の4問" }, isLocal: false },
   adversary: { names: { en: "Adversary", ja: "あまのじゃく" }, isLocal: true },
 } as const satisfies Record<string, ModeTraits>;
 
@@ -25,3 +26,10 @@ export type LocalMode = {
 export const LOCAL_MODES = (Object.keys(MODES) as Mode[]).filter(
   (mode): mode is LocalMode => MODES[mode].isLocal,
 );
+
+/** The page of a list's daily, on one board or on four. */
+export const dailyPath = (list: string, isFour = false) =>
+  `/play/${list}${isFour ? "/four-daily" : ""}`;
+
+export const practicePath = (list: string, isFour = false) =>
+  `/play/${list}/${isFour ? "four" : "practice"}`;

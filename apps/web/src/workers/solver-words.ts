@@ -34,7 +34,7 @@ export function wordsOf(
   return { ...words, key, pool, blocked, list: { id, version } };
 }
 
-const DRAWN: readonly GameKind[] = ["daily", "archive", "practice"];
+const DRAWN: readonly GameKind[] = ["daily", "archive", "practice", "four", "fourDaily"];
 
 /** A game's answer was drawn from its list's answers, unless a person picked it. */
 export function poolOf({ answers }: PuzzleWords, kind: GameKind, answer?: string): Pool {

@@ -21,7 +21,16 @@ export interface Rules {
   readonly separators?: readonly string[] | undefined;
 }
 
-export const GAME_KINDS = ["daily", "archive", "practice", "challenge", "round"] as const;
+/** `four` is practice on four boards. */
+export const GAME_KINDS = [
+  "daily",
+  "archive",
+  "practice",
+  "challenge",
+  "round",
+  "four",
+  "fourDaily",
+] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 export type GameStatus = "playing" | "won" | "lost";
 

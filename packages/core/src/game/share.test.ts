@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { kanaHint } from "../language";
 import { scoreRow } from "./marks";
-import { readGrid, shareGrid, writeGrid } from "./share";
+import { readGrid, shareGrid, shareGrids, shareTurns, writeGrid } from "./share";
 
 const rows = ["はんばーぐ", "きんたろう"].map((word) => scoreRow(word, "ぱんけーき", kanaHint));
 
@@ -18,3 +18,10 @@ test.each(["", "g", "ggg,gg", "crane", "g".repeat(11), Array(13).fill("gg").join
   "%j is no board",
   (text) => expect(readGrid(text)).toBeUndefined(),
 );
+
+test("several boards are shared two abreast, with the turn that solved each", () => {
+  const played = (answer, ...guesses) => guesses.map((word) => scoreRow(word, answer));
+  const boards = [played("at", "at"), ...["to", "be", "an"].map((it) => played(it, "at", "to"))];
+  expect(shareTurns(boards)).toBe("1️⃣2️⃣\n🟥🟥");
+  expect(shareGrids(boards)).toBe("🟩🟩 ⬜🟨\n⬛⬛ 🟩🟩\n\n⬜⬜ 🟩⬜\n⬜⬜ ⬜⬜");
+});

@@ -1,6 +1,6 @@
 import type { Hint } from "../language/language";
 import { ANY_LENGTHS, GUESS_LIMITS } from "./list";
-import type { Mark, Row } from "./marks";
+import { isWinning, type Mark, type Row } from "./marks";
 
 const SQUARES: Record<Mark, string> = { correct: "🟩", present: "🟨", absent: "⬜" };
 
@@ -17,6 +17,27 @@ export function shareGrid(rows: readonly Pick<Row, "marks" | "hints">[]): string
   return rows
     .map(({ marks, hints }) => marks.map((mark, i) => signOf(mark, hints?.[i])).join(""))
     .join("\n");
+}
+
+const inPairs = <T>(items: readonly T[]) =>
+  items.flatMap((_, i) => (i % 2 === 0 ? [items.slice(i, i + 2)] : []));
+
+/** The turn on which each board was solved, two boards to a line. */
+export function shareTurns(boards: readonly (readonly Row[])[]): string {
+  const signs = boards.map((rows) => (rows.some(isWinning) ? `${rows.length}\ufe0f\u20e3` : "🟥"));
+  return inPairs(signs)
+    .map((pair) => pair.join(""))
+    .join("\n");
+}
+
+/** The grids of several boards, two abreast. */
+export function shareGrids(boards: readonly (readonly Row[])[]): string {
+  const blank = "⬛".repeat(boards[0]?.[0]?.marks.length ?? 0);
+  const abreast = (pair: (readonly Row[])[]) =>
+    Array.from({ length: Math.max(...pair.map((rows) => rows.length)) }, (_, turn) =>
+      pair.map((rows) => shareGrid(rows.slice(turn, turn + 1)) || blank).join(" "),
+    ).join("\n");
+  return inPairs(boards).map(abreast).join("\n\n");
 }
 
 const LETTERS: Record<Mark, string> = { correct: "g", present: "y", absent: "r" };

@@ -23,6 +23,7 @@ export interface StoredGame {
   readonly number: number | null;
   readonly status: GameStatus;
   readonly guesses: string[];
+  /** Four boards have four, parted by spaces. */
   readonly answer: string;
   readonly hard: boolean;
   readonly hints: boolean;
@@ -41,7 +42,9 @@ export async function gamesOnPage(db: Tx, page: IdPage): Promise<StoredGame[]> {
   const [found] = await db.$queryRaw<{ games: string | null }[]>`
     SELECT json_agg(game)::text AS games FROM (
       SELECT g.id, g.kind, g."listId" AS list, l.name AS "listName", g.version, g.day, z.number,
-        g.status, g.guesses, g.answer, g.hard, g.hints, g.assisted, z.void IS TRUE AS void, g.late,
+        g.status, g.guesses, array_to_string(g.answer || g."otherAnswers", ' ') AS answer, g.hard,
+        g.hints, g.assisted,
+        CASE g.kind WHEN 'fourDaily' THEN z."fourVoid" ELSE z.void END IS TRUE AS void, g.late,
         g.counts IS TRUE AS counts, to_char(g."startedAt", ${ISO}) AS "startedAt",
         to_char(g."finishedAt", ${ISO}) AS "finishedAt"
       FROM "Game" g JOIN "List" l ON l.id = g."listId"

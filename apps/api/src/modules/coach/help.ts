@@ -68,6 +68,9 @@ export async function takeHelp(
 ): Promise<HelpGiven> {
   const own = await findOwnGame(platform, playerId, gameId);
   if (own.status !== "playing") refuse("BAD_REQUEST", "game-over");
+  // A topic and a nudge are about one word.
+  if (own.boards.length > 1 && (step === "topic" || step === "nudge"))
+    refuse("BAD_REQUEST", "invalid-input");
   if (step === "count") return helpIn(platform, own, locale);
   if (step === "topic" && !(await topicOf(platform, own))) {
     return { ...(await helpIn(platform, own, locale)), topic: null };

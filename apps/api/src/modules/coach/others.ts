@@ -5,12 +5,13 @@ import { COMPARED, puzzleResults } from "./puzzle-results";
 
 /** How everyone else did on the daily puzzle of a game that the player has finished. */
 export async function howOthersDid(platform: Platform, playerId: string, gameId: string) {
-  const { game, rules, status } = await findFinishedGame(platform, playerId, gameId);
+  const { game, rules, status, boards } = await findFinishedGame(platform, playerId, gameId);
   const { listId } = game;
   const day = game.day ?? refuse("BAD_REQUEST", "not-a-puzzle");
-  const { groups, countedAt } = await puzzleResults(platform, listId, day);
+  const kind = game.kind === "fourDaily" ? game.kind : "daily";
+  const { groups, countedAt } = await puzzleResults(platform, { listId, day, kind });
   const own = await platform.db.game.findFirst({
-    where: { ...COMPARED, playerId, listId, day, finishedAt: { lte: countedAt } },
+    where: { ...COMPARED, playerId, listId, day, kind, finishedAt: { lte: countedAt } },
     select: { status: true, turns: true },
   });
 
@@ -26,7 +27,9 @@ export async function howOthersDid(platform: Platform, playerId: string, gameId:
     behind:
       status === "won" ? count((it) => it.status === "lost" || it.turns > game.guesses.length) : 0,
     distribution: Object.fromEntries(
-      Array.from({ length: rules.maxGuesses }, (_, i) => [i + 1, wonIn(i + 1)]),
+      Array.from({ length: rules.maxGuesses }, (_, i) => [i + 1, wonIn(i + 1)]).slice(
+        boards.length - 1,
+      ),
     ) as Record<string, number>,
   };
 }

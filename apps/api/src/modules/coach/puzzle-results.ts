@@ -10,12 +10,17 @@ const REST_PER_WORK = 100;
 
 /** The games that a player is compared with. */
 export const COMPARED = {
-  kind: "daily",
   status: { in: ["won", "lost"] },
   counts: true,
   assisted: false,
   spoiled: false,
 } satisfies Prisma.GameWhereInput;
+
+interface Daily {
+  readonly listId: string;
+  readonly day: string;
+  readonly kind: "daily" | "fourDaily";
+}
 
 interface Results {
   readonly groups: readonly { status: string; turns: number; games: number }[];
@@ -23,11 +28,11 @@ interface Results {
   readonly staleAt: number;
 }
 
-async function count({ db, clock }: Platform, listId: string, day: string): Promise<Results> {
+async function count({ db, clock }: Platform, daily: Daily): Promise<Results> {
   const [countedAt, began] = [clock.now(), performance.now()];
   const groups = await db.game.groupBy({
     by: ["status", "turns"],
-    where: { ...COMPARED, listId, day },
+    where: { ...COMPARED, ...daily },
     _count: true,
   });
   const rest = Math.max(FRESH_FOR_MS, REST_PER_WORK * (performance.now() - began));
@@ -41,10 +46,10 @@ async function count({ db, clock }: Platform, listId: string, day: string): Prom
 const busyPuzzles = perPlatform(() => new LRUCache<string, Results>({ max: 200 }));
 
 /** A puzzle's finished games by result. Those of a busy puzzle may be some seconds old. */
-export async function puzzleResults(platform: Platform, listId: string, day: string) {
-  const [cache, key] = [busyPuzzles(platform), `${listId} ${day}`];
+export async function puzzleResults(platform: Platform, daily: Daily) {
+  const [cache, key] = [busyPuzzles(platform), `${daily.listId} ${daily.day} ${daily.kind}`];
   const recount = async () => {
-    const results = await count(platform, listId, day);
+    const results = await count(platform, daily);
     const games = results.groups.reduce((sum, group) => sum + group.games, 0);
     cache.set(key, games < ALWAYS_FRESH_BELOW ? undefined : results);
     return results;

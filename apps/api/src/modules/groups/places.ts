@@ -1,6 +1,8 @@
 // A place is a name in a class, with its results. While nobody's guest or account has it, a stand-in
 // player holds its games, so that every table and report reads it like any other member.
+
 import { randomUUID } from "node:crypto";
+import { FOUR_BOARD_KINDS } from "@itsumoji/core/game";
 import type { Member, Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { refuse } from "../../platform/refusal";
@@ -66,7 +68,7 @@ export async function classGames(
     playerId: place.playerId,
     OR: [
       { roundId: { in: rounds.map(({ id }) => id) } },
-      { kind: { in: ["daily", "archive", "practice"] }, list },
+      { kind: { in: ["daily", "archive", "practice", ...FOUR_BOARD_KINDS] }, list },
     ],
   };
 }

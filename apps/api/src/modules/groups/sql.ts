@@ -84,7 +84,8 @@ function resultsOf(scope: Scope, among?: string[]) {
     ), games AS ${Prisma.raw(among ? "MATERIALIZED" : "NOT MATERIALIZED")} (
       -- A round's word can be missed with no guess.
       SELECT *, coalesce("startedAt", CASE status WHEN 'lost' THEN "createdAt" END) AS began FROM "Game"
-      ${among ? Prisma.sql`WHERE id = ANY(${among})` : Prisma.empty}
+      WHERE kind NOT IN ('four', 'fourDaily')
+      ${among ? Prisma.sql`AND id = ANY(${among})` : Prisma.empty}
     ), results AS (
       SELECT g.id, m.nickname, g."listId", l.name AS "listName", l.language, g.version, g.kind::text,
         g.day, g.status::text, g.turns, g.hard, g.hints, g.assisted, g.began, g."finishedAt",
@@ -122,7 +123,7 @@ export interface Result {
   readonly listName: string;
   readonly language: LanguageId;
   readonly version: number;
-  readonly kind: GameKind;
+  readonly kind: Exclude<GameKind, "four" | "fourDaily">;
   readonly day: Day | null;
   readonly status: GameStatus;
   readonly turns: number;

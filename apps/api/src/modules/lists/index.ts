@@ -24,6 +24,7 @@ export {
 } from "./lists";
 export { blockWord, unblockWord } from "./schedule/blocks";
 export { recordLook } from "./schedule/curation";
+export { fourDailyOn } from "./schedule/four-daily";
 export { publishVersion } from "./schedule/publish";
 export { ensureSchedule, puzzleOn } from "./schedule/puzzles";
 export { packVersion } from "./versions/pack";

@@ -8,6 +8,7 @@ import type { List, Prisma, Visibility } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { fourDailyWords } from "./schedule/four-daily-words";
 import { loadVersion } from "./versions/versions";
 import { type ListShape, rulesOf } from "./words/entries";
 
@@ -188,6 +189,7 @@ export async function describeList(platform: Platform, id: string, playerId: str
     publishedAt: createdAt.toISOString(),
     /** A class has moved on to this list. The old stays open for games under way, and word books. */
     replacedBy: await replacementOf(platform, list, playerId),
+    hasFourDaily: fourDailyWords(list, newest).length > 0,
     blocked: blocks.map((block) => block.word),
   };
 }

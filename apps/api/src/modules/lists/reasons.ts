@@ -1,4 +1,4 @@
-export type ListReason = "no-such-list" | "no-such-version" | "list-exists";
+export type ListReason = "no-such-list" | "no-four-daily" | "no-such-version" | "list-exists";
 
 /** Those that only a list's editors meet. */
 export type EditingReason =

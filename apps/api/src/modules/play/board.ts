@@ -3,7 +3,7 @@ import type { GameKind, Row, WordInfo } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { showsAnswer } from "@itsumoji/core/stats";
 import { todayOf } from "../players";
-import type { OwnGame } from "./games";
+import { answersOf, type OwnGame } from "./games";
 
 /** A game as its player may see it. */
 export interface Board {
@@ -28,19 +28,26 @@ export interface Board {
   /** False for a spare: a second game of one puzzle, which a merge brought. */
   readonly counts: boolean;
   readonly status: OwnGame["status"];
+  /** With four boards, those of one that has taken every guess. */
   readonly rows: readonly Row[];
-  /** Only when the game is won or lost. */
+  /** Only when a game of one board is won or lost. */
   readonly answer?: WordInfo;
+  /** Only with four boards. Their answers come when the game is won or lost. */
+  readonly boards?: readonly { readonly rows: readonly Row[]; readonly answer?: WordInfo }[];
   /** The player's date. */
   readonly today: Day;
   /** When the player's next daily begins, and the server's time, as ISO instants. */
   readonly next: { readonly at: string; readonly now: string };
 }
 
-export function boardOf({ game, words, rules, rows, status }: OwnGame, now: Date): Board {
+export function boardOf({ game, words, rules, rows, boards, status }: OwnGame, now: Date): Board {
   const { language, length, maxGuesses, hard, hints, separators } = rules;
   const today = todayOf(game, now);
   const tomorrow = startOfDay(game.timeZone ?? "UTC", addDays(today, 1));
+  const shown = answersOf(game).map((answer, i) => ({
+    rows: boards[i]?.rows ?? [],
+    ...(showsAnswer(status) && { answer: words.info(answer) }),
+  }));
   return {
     id: game.id,
     kind: game.kind,
@@ -56,7 +63,7 @@ export function boardOf({ game, words, rules, rows, status }: OwnGame, now: Date
     counts: game.counts === true,
     status,
     rows,
-    ...(showsAnswer(status) && { answer: words.info(game.answer) }),
+    ...(shown.length > 1 ? { boards: shown } : shown[0]),
     today,
     next: { at: tomorrow.toISOString(), now: now.toISOString() },
   };

@@ -1,8 +1,14 @@
 import type { Day } from "@itsumoji/core/calendar";
-import { gameStatus, puzzleShape, type Row, type Rules, replay } from "@itsumoji/core/game";
+import {
+  hasFourBoards,
+  puzzleShape,
+  type Row,
+  type Rules,
+  replayBoards,
+} from "@itsumoji/core/game";
 import { type Outcome, outcomeOf } from "@itsumoji/core/stats";
 import { z } from "zod";
-import type { Game } from "../../generated/client";
+import type { Game, Puzzle } from "../../generated/client";
 import { lookUp } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -29,20 +35,35 @@ export interface OwnGame {
   readonly game: StoredGame;
   readonly words: Version;
   readonly rules: Rules;
+  /** With four boards, those of one that has taken every guess. */
   readonly rows: Row[];
+  readonly boards: readonly { readonly rows: Row[] }[];
   readonly status: Outcome;
 }
+
+/** The word of each of a game's boards. */
+export const answersOf = (game: Pick<Game, "answer" | "otherAnswers">) => [
+  game.answer,
+  ...game.otherAnswers,
+];
+
+/** The columns of a puzzle that `isWithdrawn` reads. */
+export const WITHDRAWAL = { void: true, fourVoid: true } as const;
+
+/** A date's two dailies are withdrawn apart, each when a word of its own is blocked. */
+export const isWithdrawn = (kind: Game["kind"], puzzle: Pick<Puzzle, "void" | "fourVoid"> | null) =>
+  (kind === "fourDaily" ? puzzle?.fourVoid : puzzle?.void) ?? false;
 
 export function replayGame(game: StoredGame, words: Version): OwnGame {
   // A date with every answer blocked has no word.
   const shape = puzzleShape(words, game.answer.length || (words.lengths[0] ?? 0));
   const maxGuesses = game.maxGuesses ?? shape.maxGuesses;
-  const separators = words.separatorsOf(game.answer);
+  const separators = game.otherAnswers.length > 0 ? undefined : words.separatorsOf(game.answer);
   const rules = { ...shape, separators, maxGuesses, hard: game.hard, hints: game.hints };
-  const rows = replay(rules, game.answer, game.guesses);
+  const played = replayBoards(rules, answersOf(game), game.guesses);
   // A round can close a game that has guesses to spare.
-  const status = game.status === "lost" ? "lost" : gameStatus(rules, rows);
-  return { game, words, rules, rows, status: outcomeOf(status, game.void) };
+  const status = game.status === "lost" ? "lost" : played.status;
+  return { ...played, game, words, rules, status: outcomeOf(status, game.void) };
 }
 
 async function readGames({ db }: Platform, ids: string[]): Promise<StoredGame[]> {
@@ -56,7 +77,7 @@ async function readGames({ db }: Platform, ids: string[]): Promise<StoredGame[]>
           memberships: { select: { group: { select: { id: true, listId: true } } } },
         },
       },
-      puzzle: { select: { void: true } },
+      puzzle: { select: WITHDRAWAL },
     },
   });
   const roundIds = games.flatMap(({ roundId }) => roundId ?? []);
@@ -74,7 +95,7 @@ async function readGames({ db }: Platform, ids: string[]): Promise<StoredGame[]>
     // A list that has a game has been published.
     firstDay: list.firstDay as Day,
     timeZone: player.timeZone,
-    void: puzzle?.void ?? false,
+    void: isWithdrawn(game.kind, puzzle),
     groupIds: game.roundId
       ? rounds.flatMap(({ id, groupId }) => (id === game.roundId ? groupId : []))
       : player.memberships.flatMap(({ group }) => (group.listId === game.listId ? group.id : [])),
@@ -90,7 +111,8 @@ const storedGames = perPlatform((platform) =>
 );
 
 /** Tells the pages of others that show a game. Only hosts see one that is not a puzzle's. */
-export function notifyWatchers(platform: Platform, { groupIds, day }: StoredGame): void {
+export function notifyWatchers(platform: Platform, { groupIds, day, kind }: StoredGame): void {
+  if (hasFourBoards(kind)) return;
   for (const id of groupIds) notifyGroup(platform, id, day ? "boards" : "hosts");
 }
 

@@ -1,5 +1,5 @@
 import { isLate } from "@itsumoji/core/calendar";
-import { readGuess } from "@itsumoji/core/game";
+import { isDailyKind, readGuess } from "@itsumoji/core/game";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { judgeRefusedGuess } from "../feedback";
@@ -23,8 +23,9 @@ interface Guess extends Options {
 async function endsLate({ db }: Platform, { game }: OwnGame, now: Date): Promise<boolean> {
   const { playerId, listId, kind, day } = game;
   const today = todayOf(game, now);
-  if (kind !== "daily" || day === null || day === today) return false;
+  if (!isDailyKind(kind) || day === null || day === today) return false;
   if (isLate(day, today)) return true;
+  if (kind !== "daily") return false;
   // The archive has shown this answer, and cannot mend a streak that way either.
   const seen = { playerId, listId, day, kind: "archive", status: { not: "playing" } } as const;
   return (await db.game.count({ where: seen })) > 0;

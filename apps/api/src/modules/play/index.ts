@@ -1,4 +1,12 @@
 export { type Board, boardOf } from "./board";
-export { findOwnGame, gameId, markAssisted, type OwnGame } from "./games";
+export {
+  answersOf,
+  findOwnGame,
+  gameId,
+  isWithdrawn,
+  markAssisted,
+  type OwnGame,
+  WITHDRAWAL,
+} from "./games";
 export { insertGames, type NewGame } from "./sql";
 export { newGameId, startChallengeGame } from "./start";

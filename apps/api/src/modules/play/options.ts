@@ -1,3 +1,4 @@
+import { hasFourBoards } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { findOwnGame, type OwnGame, replayGame } from "./games";
@@ -16,7 +17,8 @@ export async function findWithOptions(
 ): Promise<OwnGame> {
   const own = await findOwnGame(platform, playerId, id);
   const { game, words } = own;
-  const hard = options.hard ?? game.hard;
+  // One word cannot keep four boards' letters in place, so hard mode does not apply.
+  const hard = (options.hard ?? game.hard) && !hasFourBoards(game.kind);
   const hints = (options.hints ?? game.hints) && givesHints(words.language);
   if (game.guesses.length > 0 || (hard === game.hard && hints === game.hints)) return own;
   const { count } = await platform.db.game.updateMany({

@@ -1,4 +1,4 @@
-import { gameStatus, puzzleShape, refuseGuess, replay } from "@itsumoji/core/game";
+import { FOUR_BOARDS, puzzleShape, refuseGuess, replayBoards } from "@itsumoji/core/game";
 import { givesHints, languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -12,6 +12,8 @@ interface Upload {
   readonly list: string;
   readonly version: number;
   readonly answer: string;
+  /** Of the other three of four boards. */
+  readonly otherAnswers?: readonly string[] | undefined;
   readonly guesses: readonly string[];
   readonly hard: boolean;
   readonly hints: boolean;
@@ -26,7 +28,7 @@ export async function uploadPractice(
   upload: Upload,
 ): Promise<Board> {
   const { db, clock } = platform;
-  const { id, list: listId, version, hard, assisted } = upload;
+  const { id, list: listId, version, assisted } = upload;
   const list =
     (await findOpenList(platform, listId, playerId)) ?? refuse("NOT_FOUND", "no-such-list");
   const words = await loadVersion(platform, listId, version);
@@ -35,19 +37,25 @@ export async function uploadPractice(
   const guesses = upload.guesses.map(language.normalize);
   const hints = upload.hints && givesHints(language.id);
 
-  if (!words.knows(answer)) refuse("BAD_REQUEST", "unknown-answer");
+  const otherAnswers = upload.otherAnswers?.map(language.normalize) ?? [];
+  const answers = [answer, ...otherAnswers];
+  const four = otherAnswers.length > 0 ? { maxGuesses: FOUR_BOARDS.maxGuesses } : undefined;
+  const hard = upload.hard && !four;
+
+  const isAnswer = (word: string, i: number) =>
+    words.knows(word) && word.length === answer.length && answers.indexOf(word) === i;
+  if (!answers.every(isAnswer)) refuse("BAD_REQUEST", "unknown-answer");
   const rules = {
     ...puzzleShape(words, answer.length),
-    separators: words.separatorsOf(answer),
+    ...(four ?? { separators: words.separatorsOf(answer) }),
     hard,
     hints,
   };
-  const rows = replay(rules, answer, guesses);
+  const { rows, status } = replayBoards(rules, answers, guesses);
   for (const [i, word] of guesses.entries()) {
     const refusal = refuseGuess(rules, rows.slice(0, i), word, words.allows);
     if (refusal) refuse("BAD_REQUEST", refusal.reason, { ...refusal, turn: i + 1 });
   }
-  const status = gameStatus(rules, rows);
   if (status === "playing") refuse("BAD_REQUEST", "unfinished");
 
   // A device's clock may be wrong, but the game was played between these two.
@@ -58,10 +66,12 @@ export async function uploadPractice(
     data: {
       id,
       playerId,
-      kind: "practice",
+      kind: four ? "four" : "practice",
+      ...four,
       listId,
       version,
       answer,
+      otherAnswers,
       hard,
       hints,
       assisted,

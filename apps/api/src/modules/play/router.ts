@@ -1,5 +1,5 @@
 import { isDay } from "@itsumoji/core/calendar";
-import { GUESS_LIMITS } from "@itsumoji/core/game";
+import { FOUR_BOARDS, GUESS_LIMITS } from "@itsumoji/core/game";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { refuse } from "../../platform/refusal";
@@ -24,6 +24,7 @@ export const gameRouter = router({
         list: listId,
         timeZone,
         day: z.string().refine(isDay, "Expected a date as YYYY-MM-DD").optional(),
+        boards: z.literal([1, FOUR_BOARDS.boards]).optional(),
         ...options,
       }),
     )
@@ -62,6 +63,10 @@ export const gameRouter = router({
         list: listId,
         version: z.int32().min(1),
         answer: word,
+        otherAnswers: z
+          .array(word)
+          .length(FOUR_BOARDS.boards - 1)
+          .optional(),
         guesses: z.array(word).min(1).max(GUESS_LIMITS.max),
         hard: z.boolean(),
         hints: z.boolean(),

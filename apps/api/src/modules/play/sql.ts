@@ -22,7 +22,8 @@ export async function appendGuess({ db }: Platform, own: OwnGame, late: boolean,
 }
 
 type Needed = "id" | "playerId" | "listId" | "version" | "answer" | "hard" | "hints" | "createdAt";
-type Optional = "day" | "challengeId" | "roundId" | "position" | "maxGuesses" | "closesAt";
+type Optional =
+  "day" | "challengeId" | "roundId" | "position" | "maxGuesses" | "closesAt" | "otherAnswers";
 
 export interface NewGame extends Pick<Game, Needed>, Partial<Pick<Game, Optional>> {
   /** Its player has been given more time than the rest of the round. */
@@ -37,13 +38,14 @@ export interface NewGame extends Pick<Game, Needed>, Partial<Pick<Game, Optional
 export async function insertGames({ db }: Platform, kind: Game["kind"], games: NewGame[]) {
   const made = await db.$queryRaw<{ id: string }[]>`
     INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, "challengeId", "roundId",
-      position, answer, "maxGuesses", hard, hints, "createdAt", "closesAt")
+      position, answer, "maxGuesses", hard, hints, "createdAt", "closesAt", "otherAnswers")
     SELECT n.id, p.id, ${kind}, n."listId", n.version, n.day, n."challengeId", n."roundId",
-      n.position, n.answer, n."maxGuesses", n.hard, n.hints, n."createdAt", n."closesAt"
+      n.position, n.answer, n."maxGuesses", n.hard, n.hints, n."createdAt", n."closesAt",
+      coalesce(n."otherAnswers", '{}')
     FROM json_to_recordset(${JSON.stringify(games)}) AS n (id text, "playerId" text, "listId" text,
       version int, day text, "challengeId" text, "roundId" text, position int, answer text,
       "maxGuesses" int, hard bool, hints bool, "createdAt" timestamp, "closesAt" timestamp,
-      "isExtended" bool)
+      "isExtended" bool, "otherAnswers" text[])
     JOIN "Player" p ON p.id = n."playerId"
     WHERE n."roundId" IS NULL OR EXISTS (
       SELECT FROM "Round" r WHERE r.id = n."roundId" AND (r."endedAt" IS NULL OR n."isExtended")

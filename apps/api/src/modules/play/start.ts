@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { addDays, type Day, dayIn } from "@itsumoji/core/calendar";
+import { FOUR_BOARDS, isDailyKind } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import type { Challenge, Game } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { loadVersion, openList, puzzleOn } from "../lists";
+import { fourDailyOn, loadVersion, openList, puzzleOn } from "../lists";
 import { recount, settleZone } from "../players";
 import { type Board, boardOf } from "./board";
 import { findOwnGame } from "./games";
@@ -15,10 +16,11 @@ interface Start extends Options {
   readonly list: string;
   readonly timeZone: string;
   readonly day?: Day | undefined;
+  readonly boards?: 1 | 4 | undefined;
 }
 
 type Setup = Pick<Game, "playerId" | "kind" | "listId" | "version" | "answer"> &
-  Partial<Pick<Game, "day" | "challengeId">>;
+  Partial<Pick<Game, "day" | "challengeId" | "otherAnswers" | "maxGuesses">>;
 
 /** A version 7 UUID. It begins with the time, so new games gather at one end of the index. */
 export function newGameId(): string {
@@ -46,8 +48,15 @@ async function beginPuzzle(
   options: Options,
 ): Promise<string> {
   const { playerId, listId, day } = puzzle;
-  const { firstDay } = await openList(platform, listId, playerId);
+  const list = await openList(platform, listId, playerId);
+  const { firstDay } = list;
   if (day < firstDay) refuse("NOT_FOUND", "no-such-puzzle", { firstDay });
+  if (puzzle.kind === "fourDaily") {
+    const { version, answers } = await fourDailyOn(platform, list, day);
+    const [answer = "", ...otherAnswers] = answers;
+    const setup = { ...puzzle, version, answer, otherAnswers, maxGuesses: FOUR_BOARDS.maxGuesses };
+    return createGame(platform, setup, { ...options, hard: false });
+  }
   const where = { listId, day };
   const [drawn, looks] = await Promise.all([
     platform.db.puzzle.findUnique({ where: { listId_day: where } }),
@@ -65,7 +74,7 @@ async function resume(platform: Platform, playerId: string, id: string, options:
 
 /**
  * Resumes the player's game of a date, or starts it: a daily today, and otherwise an archive game.
- * A later date stays open to a player who reached it in another zone.
+ * Four boards has no archive. A later date stays open to a player who reached it in another zone.
  */
 export async function startGame(platform: Platform, playerId: string, input: Start) {
   const { db, clock } = platform;
@@ -73,33 +82,35 @@ export async function startGame(platform: Platform, playerId: string, input: Sta
   const zone = await settleZone(platform, playerId, input.timeZone);
   const [today, deviceDay] = [dayIn(zone, clock.now()), dayIn(input.timeZone, clock.now())];
   const yesterday = addDays(today, -1);
+  const daily = input.boards === FOUR_BOARDS.boards ? "fourDaily" : "daily";
 
   const games = await db.game.findMany({
     where: {
       playerId,
       listId,
-      kind: { in: ["daily", "archive"] },
+      kind: daily === "daily" ? { in: ["daily", "archive"] } : daily,
       OR: [{ day: input.day ?? today }, { day: { gte: yesterday } }],
       counts: true,
     },
     select: { id: true, kind: true, day: true, turns: true, status: true },
     orderBy: [{ kind: "asc" }, { day: "asc" }],
   });
-  const isReached = (date: Day) => games.some((it) => it.day === date && it.kind === "daily");
+  const isReached = (date: Day) => games.some((it) => it.day === date && it.kind === daily);
   const day = input.day ?? (deviceDay > today && isReached(deviceDay) ? deviceDay : today);
   if (day > today && !isReached(day)) refuse("BAD_REQUEST", "future-day", { today });
 
   // A game that was only looked at gives way to one of the other kind: a daily once its date has
   // passed, and an archive game when a move west makes its date today again.
-  const kind = day >= today ? "daily" : "archive";
+  const kind = day >= today ? daily : "archive";
   const sameDay = games.filter((game) => game.day === day);
   const found = sameDay.find((game) => game.turns > 0) ?? sameDay.find((it) => it.kind === kind);
+  if (!found && kind === "archive" && daily !== "daily") refuse("NOT_FOUND", "no-such-puzzle");
   const id = found?.id ?? (await beginPuzzle(platform, { playerId, kind, listId, day }, input));
 
   const unfinished = games.find(
     (game) =>
       (game.day === yesterday || (game.day !== day && (game.day ?? "") > today)) &&
-      game.kind === "daily" &&
+      isDailyKind(game.kind) &&
       game.turns > 0 &&
       game.status === "playing" &&
       !games.some((other) => other.day === game.day && other.status !== "playing"),

@@ -42,7 +42,8 @@ export const lockContestedGames = (tx: Tx, playerIds: readonly string[]) => tx.$
   WITH looks AS (SELECT * FROM "AnswerLook" WHERE "playerId" = ANY(${playerIds}))
   SELECT id, "playerId", status::text, turns, "finishedAt", counts IS TRUE AS counts, spoiled,
     concat_ws(' ', kind, "listId", day, "challengeId", "roundId", position) AS puzzle,
-    ARRAY(SELECT "playerId" FROM looks WHERE ("listId", day) = (g."listId", g.day)) AS lookers
+    ARRAY(SELECT "playerId" FROM looks WHERE ("listId", day) = (g."listId", g.day)
+      AND kind <> 'fourDaily') AS lookers
   FROM "Game" g
   WHERE "playerId" = ANY(${playerIds}) AND (
     ("listId", day) IN (SELECT "listId", day FROM looks)

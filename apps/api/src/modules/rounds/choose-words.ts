@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { earliestToday } from "@itsumoji/core/calendar";
+import { FOUR_BOARD_KINDS } from "@itsumoji/core/game";
 import { intendedWords, languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -62,6 +63,7 @@ async function missedBy({ db, clock }: Platform, group: OpenGroup): Promise<stri
     by: ["answer", "playerId"],
     where: {
       status: "lost",
+      kind: { notIn: [...FOUR_BOARD_KINDS] },
       playerId: { in: members.map(({ playerId }) => playerId) },
       OR: [...counted, { listId, roundId: null, ...others }],
     },

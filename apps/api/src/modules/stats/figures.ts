@@ -1,5 +1,11 @@
 import { addDays, dayIn, startOfDay } from "@itsumoji/core/calendar";
-import { type GameKind, GUESS_LIMITS } from "@itsumoji/core/game";
+import {
+  FOUR_BOARDS,
+  type GameKind,
+  GUESS_LIMITS,
+  hasFourBoards,
+  isDailyKind,
+} from "@itsumoji/core/game";
 import {
   type DailyResult,
   outcomeOf,
@@ -14,7 +20,12 @@ import { loadBaselines } from "./baselines";
 import { resultsOf } from "./sql";
 
 /** Everything that a player's figures for a list follow from. Nothing is kept as a counter. */
-async function openRecord(platform: Platform, listId: string, playerId: string | null) {
+async function openRecord(
+  platform: Platform,
+  listId: string,
+  playerId: string | null,
+  kind: GameKind,
+) {
   const { db, clock } = platform;
   const list = await openPlayedList(platform, listId, playerId);
   const [{ maxGuesses }, player, voids] = await Promise.all([
@@ -25,7 +36,10 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
           where: { id: playerId },
           select: { timeZone: true, skippedDays: true },
         }),
-    db.puzzle.findMany({ where: { listId, void: true }, select: { day: true } }),
+    db.puzzle.findMany({
+      where: { listId, [kind === "fourDaily" ? "fourVoid" : "void"]: true },
+      select: { day: true },
+    }),
   ]);
   const timeZone = player?.timeZone ?? "UTC";
   const voidDays = new Set(voids.map((puzzle) => puzzle.day));
@@ -35,7 +49,8 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
   return {
     list,
     // Where the limit goes by length, a win past the usual one brings its own bar.
-    maxGuesses: maxGuesses ?? GUESS_LIMITS.usual,
+    maxGuesses: hasFourBoards(kind) ? FOUR_BOARDS.maxGuesses : (maxGuesses ?? GUESS_LIMITS.usual),
+    kind,
     timeZone,
     calendar: {
       today,
@@ -45,10 +60,10 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
         ...closedDays(list, timeZone, clock.now()),
       ]),
     },
-    /** The games of one kind that count, and are not void. */
-    async results(kind: GameKind): Promise<DailyResult[]> {
+    /** The games that count, and are not void. */
+    async results(): Promise<DailyResult[]> {
       const results = await resultsOf(db, { playerId, listId, kind, offsetSeconds });
-      if (kind !== "daily" && kind !== "archive") return results;
+      if (!isDailyKind(kind) && kind !== "archive") return results;
       return results.filter(({ day, status }) => outcomeOf(status, voidDays.has(day)) !== "void");
     },
   };
@@ -56,8 +71,11 @@ async function openRecord(platform: Platform, listId: string, playerId: string |
 
 type PlayerRecord = Awaited<ReturnType<typeof openRecord>>;
 
-function dailyFigures({ maxGuesses, calendar }: PlayerRecord, dailies: readonly DailyResult[]) {
-  return { ...tally(dailies, maxGuesses), ...streaks(dailies, calendar) };
+const tallyOf = ({ maxGuesses, kind }: PlayerRecord, results: readonly DailyResult[]) =>
+  tally(results, maxGuesses, hasFourBoards(kind) ? FOUR_BOARDS.boards : 1);
+
+function dailyFigures(record: PlayerRecord, dailies: readonly DailyResult[]) {
+  return { ...tallyOf(record, dailies), ...streaks(dailies, record.calendar) };
 }
 
 async function wholeRecord(
@@ -69,7 +87,7 @@ async function wholeRecord(
   const own = dailyFigures(record, dailies);
   const { list, timeZone, calendar } = record;
   const { baseline, spareBaseline } =
-    playerId === null
+    playerId === null || record.kind !== "daily"
       ? { baseline: null, spareBaseline: null }
       : await loadBaselines(platform, { playerId, listId: list.id }, timeZone);
   const combined = baseline ? withBaseline(own, dailies, calendar, baseline) : own;
@@ -78,30 +96,35 @@ async function wholeRecord(
 
 /** The figures of finished dailies. */
 export async function dailyStats(platform: Platform, listId: string, playerId: string | null) {
-  const record = await openRecord(platform, listId, playerId);
-  return dailyFigures(record, await record.results("daily"));
+  const record = await openRecord(platform, listId, playerId, "daily");
+  return dailyFigures(record, await record.results());
 }
 
 /** The same, with the imported baseline beside them and added to them. */
-export async function dailyRecord(platform: Platform, listId: string, playerId: string | null) {
-  const record = await openRecord(platform, listId, playerId);
-  return wholeRecord(platform, playerId, record, await record.results("daily"));
+export async function dailyRecord(
+  platform: Platform,
+  listId: string,
+  playerId: string | null,
+  kind: "daily" | "fourDaily" = "daily",
+) {
+  const record = await openRecord(platform, listId, playerId, kind);
+  return wholeRecord(platform, playerId, record, await record.results());
 }
 
-/** The stats page's figures for one kind of game. Only dailies have streaks and a baseline. */
+/** The stats page's figures for one kind of game. Only dailies have streaks. */
 export async function overview(
   platform: Platform,
   playerId: string | null,
   { list, kind }: { readonly list: string; readonly kind: GameKind },
 ) {
-  const record = await openRecord(platform, list, playerId);
-  const results = await record.results(kind);
+  const record = await openRecord(platform, list, playerId, kind);
+  const results = await record.results();
   const midnight = startOfDay(record.timeZone, addDays(record.calendar.today, 1));
   return {
     /** Milliseconds until the player's midnight, which may end a streak. */
     dayEndsIn: midnight.getTime() - platform.clock.now().getTime(),
-    ...tally(results, record.maxGuesses),
+    ...tallyOf(record, results),
     trend: trend(results),
-    daily: kind === "daily" ? await wholeRecord(platform, playerId, record, results) : null,
+    daily: isDailyKind(kind) ? await wholeRecord(platform, playerId, record, results) : null,
   };
 }

@@ -1,8 +1,9 @@
 import { puzzleNumber } from "@itsumoji/core/calendar";
-import { type GameKind, markGuess } from "@itsumoji/core/game";
+import { type GameKind, isDailyKind, markGuess } from "@itsumoji/core/game";
 import { outcomeOf, showsAnswer } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { loadVersion, openPlayedList } from "../lists";
+import { answersOf, isWithdrawn, WITHDRAWAL } from "../play";
 
 const PAGE_SIZE = 20;
 
@@ -21,7 +22,7 @@ export async function history(platform: Platform, playerId: string | null, page:
   const own = { playerId, listId: list.id, kind };
   const last = cursor ? await platform.db.game.findFirst({ where: { ...own, id: cursor } }) : null;
   // Dailies go by date, which an index holds.
-  const column = kind === "daily" ? "day" : "startedAt";
+  const column = isDailyKind(kind) ? "day" : "startedAt";
   const place = last?.[column];
   const found = await platform.db.game.findMany({
     where: {
@@ -31,14 +32,15 @@ export async function history(platform: Platform, playerId: string | null, page:
         place && { OR: [{ [column]: { lt: place } }, { [column]: place, id: { lt: last.id } }] }),
     },
     orderBy: [{ [column]: "desc" }, { id: "desc" }],
-    include: { puzzle: { select: { void: true } } },
+    include: { puzzle: { select: WITHDRAWAL } },
     take: PAGE_SIZE + 1,
   });
 
   const games = await Promise.all(
     found.slice(0, PAGE_SIZE).map(async (game) => {
       const words = await loadVersion(platform, list.id, game.version);
-      const status = outcomeOf(game.status, game.puzzle?.void ?? false);
+      const status = outcomeOf(game.status, isWithdrawn(kind, game.puzzle));
+      const isOneBoard = game.otherAnswers.length === 0;
       return {
         id: game.id,
         day: game.day,
@@ -50,7 +52,13 @@ export async function history(platform: Platform, playerId: string | null, page:
         assisted: game.assisted,
         late: game.late,
         counts: game.counts === true,
-        answer: showsAnswer(status) ? words.info(game.answer) : null,
+        answer: isOneBoard && showsAnswer(status) ? words.info(game.answer) : null,
+        ...(!isOneBoard && {
+          boards: answersOf(game).map((answer) => ({
+            solvedIn: game.guesses.indexOf(answer) + 1 || null,
+            answer: showsAnswer(status) ? words.info(answer) : null,
+          })),
+        }),
       };
     }),
   );

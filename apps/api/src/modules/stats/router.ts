@@ -26,9 +26,9 @@ export const statsRouter = router({
     ),
 
   record: reading
-    .input(ofList)
+    .input(ofList.extend({ kind: z.enum(["daily", "fourDaily"]).optional() }))
     .query(async ({ ctx, input }) =>
-      dailyRecord(ctx.platform, input.list, await ctx.findPlayerId()),
+      dailyRecord(ctx.platform, input.list, await ctx.findPlayerId(), input.kind),
     ),
 
   overview: reading

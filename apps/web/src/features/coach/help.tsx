@@ -32,6 +32,11 @@ const useText = defineText({
     working: "Thinking…",
     count: (count: number) =>
       count === 1 ? "Only 1 word fits your clues" : `${plural(count, "word")} fit your clues`,
+    board: (board: number) => `Board ${board}`,
+    left: (count: number) => (count === 0 ? "Solved" : plural(count, "word")),
+    eachBoard: "Each count is of the words that fit that board",
+    estimated: "The solver’s choice for all the boards together.",
+    estimatedFamiliar: "The solver’s choice among familiar words.",
     noTopic: "This word has no topic, so asking cost you nothing.",
     loanword: "It is written with katakana.",
     initial: (letter: string) => `It begins with ${letter.toUpperCase()}.`,
@@ -57,6 +62,11 @@ const useText = defineText({
     show: "見る",
     working: "考え中…",
     count: (count) => `手がかりに合うことばは、あと${grouped(count)}語です`,
+    board: (board) => `盤面${board}`,
+    left: (count) => (count === 0 ? "正解済み" : `${grouped(count)}語`),
+    eachBoard: "盤面ごとの、手がかりに合うことばの数です",
+    estimated: "すべての盤面を考えに入れた、ソルバーの一手です。",
+    estimatedFamiliar: "なじみのあることばから、ソルバーが選んだ一手です。",
     noTopic: "このことばにはジャンルがありません。お助けには数えません。",
     loanword: "カタカナを使って書くことばです。",
     initial: (letter) => `「${letter.toUpperCase()}」で始まります。`,
@@ -88,6 +98,37 @@ function Count({ game: { rules, rows }, words, scope }: StepProps & { scope: Sco
   return <p>{data === undefined ? text.working : scoped(scope, text.count(data))}</p>;
 }
 
+const rowsOf = (boards: GameView["boards"]) => boards?.map(({ rows }) => rows);
+
+function BoardCounts({ game: { rules, boards }, words, scope }: StepProps & { scope: Scope }) {
+  const text = useText();
+  const scoped = useScopeText();
+  const position = rowsOf(boards) ?? [];
+  const { data, error, refetch } = useQuery({
+    ...COMPUTED,
+    queryKey: ["help-counts", words.key, rules, position],
+    queryFn: () => askSolver(words, (solver) => solver.countBoards(rules, position)),
+  });
+  if (error) return <Failed error={error} retry={refetch} />;
+  if (!data) return <p>{text.working}</p>;
+  return (
+    <>
+      <dl className="my-1 grid grid-cols-2 gap-1">
+        {data.map((count, i) => (
+          <div
+            key={i}
+            className="flex flex-wrap justify-between gap-x-2 rounded-lg bg-card px-2 py-1"
+          >
+            <dt className="text-soft">{text.board(i + 1)}</dt>
+            <dd className="font-bold tabular-nums">{text.left(count)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="text-xs">{scoped(scope, text.eachBoard)}</p>
+    </>
+  );
+}
+
 function TopicText({ topic }: { topic: Topic | null }) {
   const text = useText();
   const { locale } = useSettings();
@@ -113,13 +154,17 @@ function NudgeText({ nudge }: { nudge: Nudge }) {
   );
 }
 
-function Suggestion({ game: { rules, rows }, words }: StepProps) {
+function Suggestion({ game: { rules, rows, boards }, words }: StepProps) {
   const text = useText();
   const { language } = rules;
+  const position = rowsOf(boards);
   const { data, error, refetch } = useQuery({
     ...COMPUTED,
-    queryKey: ["help-suggestion", words.key, rules, rows],
-    queryFn: () => askSolver(words, (solver) => solver.recommend(rules, rows)),
+    queryKey: ["help-suggestion", words.key, rules, position ?? rows],
+    queryFn: () =>
+      askSolver(words, (solver) =>
+        position ? solver.recommendBoards(rules, position) : solver.recommend(rules, rows),
+      ),
   });
   const meaningOf = useMeanings(words, data ? [data.choice, data.best] : []);
   if (error) return <Failed error={error} retry={refetch} />;
@@ -132,10 +177,16 @@ function Suggestion({ game: { rules, rows }, words }: StepProps) {
         <Gloss links info={meaningOf(choice)} language={language} />
       </p>
       {best === choice ? (
-        <p>{proved ? text.proved : text.informative}</p>
+        <p>{proved ? text.proved : position ? text.estimated : text.informative}</p>
       ) : (
         <>
-          <p className="mb-1">{proved ? text.provedFamiliar : text.informativeFamiliar}</p>
+          <p className="mb-1">
+            {proved
+              ? text.provedFamiliar
+              : position
+                ? text.estimatedFamiliar
+                : text.informativeFamiliar}
+          </p>
           <NamedWord
             part="best"
             label={text.rarer}
@@ -161,20 +212,24 @@ export function Help({ game }: { game: GameView }) {
 
   const isTaken = (step: HelpStep) =>
     given.steps.some((it) => it.step === step && it.turn === game.rows.length + 1);
-  const answers: [HelpStep, ReactNode][] = [
+  const aboutOneWord: [HelpStep, ReactNode][] = [
     ["topic", given.topic !== undefined && <TopicText key="topic" topic={given.topic} />],
     ["nudge", given.nudge && <NudgeText key="nudge" nudge={given.nudge} />],
+  ];
+  const answers: [HelpStep, ReactNode][] = [
+    ...(game.boards ? [] : aboutOneWord),
     [
       "suggestion",
       isTaken("suggestion") && <Suggestion key="suggestion" game={game} words={words} />,
     ],
   ];
+  const Left = game.boards ? BoardCounts : Count;
   return (
     <>
       <section data-help="count" className="rounded-xl bg-wash px-3 py-2 text-sm">
         <h3 className="font-bold">{text.steps.count}</h3>
         <div role="status">
-          <Count game={game} words={words} scope={scopeOf(words, name)} />
+          <Left game={game} words={words} scope={scopeOf(words, name)} />
         </div>
       </section>
       <p className="text-sm text-soft">

@@ -1,8 +1,10 @@
 "use client";
 
 import { useMemo } from "react";
-import type { GameView } from "../../platform/game-view";
+import { answersOf, type GameView } from "../../platform/game-view";
+import { dailyPath, practicePath } from "../../platform/modes";
 import { Failed } from "../../ui/states";
+import { BoardsReview } from "./boards-review";
 import { GameReview, Part, Working } from "./game-review";
 import { Others } from "./others";
 import { useReviewText } from "./text";
@@ -15,21 +17,22 @@ export function Review({ game }: { game: GameView }) {
   const { words, name, error, retry } = useGameWords(game);
   const { steps } = useHelpGiven(game);
   const guesses = useMemo(() => game.rows.map(({ word }) => word), [game.rows]);
-  if (!words || !game.answer) return error ? <Failed error={error} retry={retry} /> : <Working />;
-  return (
-    <GameReview
-      words={words}
-      listName={name}
-      rules={game.rules}
-      guesses={guesses}
-      answer={game.answer.word}
-      helped={steps.map(({ turn }) => turn)}
-    >
-      {game.day && (
-        <Part title={text.others}>
-          <Others game={game} />
-        </Part>
-      )}
-    </GameReview>
-  );
+  const answers = answersOf(game).map(({ word }) => word);
+  const [answer] = answers;
+  if (!words || !answer) return error ? <Failed error={error} retry={retry} /> : <Working />;
+  const shared = {
+    words,
+    listName: name,
+    rules: game.rules,
+    guesses,
+    helped: steps.map(({ turn }) => turn),
+    children: game.day && (
+      <Part title={text.others}>
+        <Others game={game} />
+      </Part>
+    ),
+  };
+  if (!game.boards) return <GameReview {...shared} answer={answer} />;
+  const path = (game.day ? dailyPath : practicePath)(game.list.id, true);
+  return <BoardsReview {...shared} answers={answers} path={path} />;
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import type { GameKind } from "@itsumoji/core/game";
+import { FOUR_BOARDS, type GameKind, isDailyKind } from "@itsumoji/core/game";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { api, type Outputs, queryClient, trpc } from "../../platform/api";
 import { listOptions } from "../../platform/lists";
@@ -32,16 +32,21 @@ const useText = defineText({
 
 /** Reviews a game here in the browser, and has the server keep its scores. */
 async function score(list: string, kind: GameKind, game: Game) {
-  const { id: gameId, version, hard, hints, answer, guesses } = game;
+  const { id: gameId, version, hard, hints, answer, otherAnswers, guesses } = game;
   const [file, summary] = await Promise.all([
     queryClient.fetchQuery(weighedWordsOptions(list, version, answer.length)),
     queryClient.fetchQuery({ ...listOptions(list), staleTime: 60_000 }).catch(() => undefined),
   ]);
   const { language, length, maxGuesses } = file;
   const pool = poolOf(file, kind, answer);
-  const scores = await askSolver(wordsOf(file, pool, summary?.blocked), (solver) =>
-    solver.scores({ language, length, maxGuesses, hard, hints }, guesses, answer),
+  const rules = { language, length, maxGuesses, hard, hints };
+  const four = { ...rules, maxGuesses: FOUR_BOARDS.maxGuesses };
+  const { skill, luck } = await askSolver(wordsOf(file, pool, summary?.blocked), (solver) =>
+    otherAnswers.length > 0
+      ? solver.reviewBoards(four, guesses, [answer, ...otherAnswers])
+      : solver.scores(rules, guesses, answer),
   );
+  const scores = { skill, luck };
   await api.coach.saveScores.mutate({ gameId, ...scores });
   return scores;
 }
@@ -74,7 +79,7 @@ export function SkillOverTime({ list, kind }: { list: string; kind: GameKind }) 
   const scored =
     games.data?.flatMap((game) => (game.review ? { ...game, ...game.review } : [])) ?? [];
   const dateOf = (game: Game) =>
-    game.day && kind === "daily"
+    game.day && isDailyKind(kind)
       ? formatDay(game.day, locale, { month: "short", day: "numeric" })
       : new Date(game.finishedAt ?? 0).toLocaleDateString(locale, {
           month: "short",

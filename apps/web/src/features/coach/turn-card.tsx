@@ -12,7 +12,15 @@ import { NamedWord } from "./named-word";
 import { useReasonText } from "./reason-text";
 import { useReviewText } from "./text";
 
-function Score({ name, label, score }: { name: string; label: string; score?: number | null }) {
+export function Score({
+  name,
+  label,
+  score,
+}: {
+  name: string;
+  label: string;
+  score?: number | null;
+}) {
   return (
     <div className="flex-1">
       <dt className="float-left pt-1 text-soft text-xs">{label}</dt>

@@ -8,11 +8,11 @@ import { Board } from "../../ui/board/board";
 import { useMarkText } from "../../ui/board/mark-text";
 import { IconButton } from "../../ui/button";
 import { Confirm } from "../../ui/confirm";
+import { AdversaryEnding } from "./adversary-ending";
 import { DraftRow } from "./draft-row";
 import { GameFrame } from "./game-frame";
 import type { LocalGame, LocalTable } from "./local-game";
 import { LocalGameLoader } from "./local-game-loader";
-import { ModeEnding } from "./mode-ending";
 import { OvertimeBar, useOvertime } from "./overtime";
 import { useGameText } from "./text";
 import { Toolbar } from "./toolbar";
@@ -104,9 +104,8 @@ function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
       }
       result={
         !hasKeys && (
-          <ModeEnding
+          <AdversaryEnding
             table={table}
-            mode="adversary"
             overtime={overtime}
             headline={status === "won" ? text.won(rows.length) : text.lost}
             words={table.answers.filter(({ word }) => word === alive[0])}

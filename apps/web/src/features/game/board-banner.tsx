@@ -14,7 +14,8 @@ const link = (href: string, words: string) => (
 export function bannerOf(opened: ReturnType<typeof useBoard>, text: Text) {
   const { board, unfinishedDay } = opened;
   if (!board) return undefined;
-  const dateOf = (day: string) => `/play/${board.list.id}/archive/${day}`;
+  const dateOf = (day: string) =>
+    `/play/${board.list.id}/${board.boards ? "four-daily" : "archive"}/${day}`;
   if (!board.counts) {
     return (
       <>

@@ -1,13 +1,14 @@
 "use client";
 
-import { replay } from "@itsumoji/core/game";
-import type { ReactNode } from "react";
-import type { GameView } from "../../platform/game-view";
+import { FOUR_BOARDS, hasFourBoards, replayBoards } from "@itsumoji/core/game";
+import type { CSSProperties, ReactNode } from "react";
+import { answersOf, boardsOf, type GameView } from "../../platform/game-view";
 import type { ListShape } from "../../platform/lists";
 import type { Mode } from "../../platform/modes";
 import { Board } from "../../ui/board/board";
 import { useMarkText } from "../../ui/board/mark-text";
 import { OpenRow } from "../../ui/board/tile";
+import { BoardPicker, useShownBoard } from "./board-picker";
 import { DraftRow } from "./draft-row";
 import { useGameExtras } from "./extras";
 import { GameFrame } from "./game-frame";
@@ -49,33 +50,50 @@ const lengthsOf = (separators: readonly string[]) =>
     .split(" ")
     .map(({ length }) => length);
 
-/** A game on one board, wherever it is scored. */
+/** A game on one board or four, wherever it is scored. */
 export function GameScreen(props: GameScreenProps) {
   const { shape, game, sending, banner, next } = props;
   const text = useGameText();
   const marks = useMarkText();
   const { Help } = useGameExtras();
-  const answer = game?.answer?.word;
+  const isFour = hasFourBoards(props.mode);
+  const answers = game ? answersOf(game).map(({ word }) => word) : [];
+  const counted = game?.rows.map(({ word }) => word) ?? [];
+  const playOn = (extra: readonly string[]) =>
+    game && extra.length > 0
+      ? replayBoards(game.rules, answers, [...counted, ...extra])
+      : undefined;
   const overtime = useOvertime(
     shape,
     game && {
       ...game,
-      turns: game.rows.length,
-      answers: answer ? [answer] : [],
-      isSolvedBy: (guesses) => guesses.some((word) => word === answer),
+      turns: counted.length,
+      answers,
+      isSolvedBy: (extra) => playOn(extra)?.status === "won",
     },
   );
-  const rows = game ? [...game.rows, ...replay(game.rules, answer ?? "", overtime.guesses)] : [];
+  const played = playOn(overtime.guesses)?.boards ?? (game && boardsOf(game));
+  const boards =
+    played?.map(({ rows }) => rows) ??
+    Array.from({ length: isFour ? FOUR_BOARDS.boards : 1 }, () => []);
+  const turns = counted.length + overtime.guesses.length;
+  const picker = useShownBoard(boards, turns);
+  const rows = boards[picker.shown] ?? [];
   const isInOvertime = overtime.stage === "playing";
   const entry = isInOvertime ? overtime.entry : props.entry;
   const isOver = game !== undefined && game.status !== "playing";
   const hasKeys = !isOver || isInOvertime;
-  const height = hasKeys ? Math.max(shape.maxGuesses, rows.length + 1) : rows.length;
+  const height = hasKeys ? Math.max(shape.maxGuesses, turns + 1) : turns;
 
   const details = useGuessDetails(shape.language, game?.list, rows);
-  const announcement = useAnnouncement(game?.id, rows.length, () =>
-    text.scored(rows.length, rows.slice(-1).map(marks.row).join("")),
-  );
+  const announcement = useAnnouncement(game?.id, turns, () => {
+    const newest = boards.flatMap((board, i) =>
+      board
+        .slice(turns - 1)
+        .map((row) => `${isFour ? `${text.fourBoard(i + 1)}: ` : ""}${marks.row(row)}`),
+    );
+    return text.scored(turns, newest.join(". "));
+  });
   const sendingRow = sending
     ? [<OpenRow key="sending" {...shape} letters={entry.read(sending)} sending />]
     : [];
@@ -86,6 +104,28 @@ export function GameScreen(props: GameScreenProps) {
   } else if (!hasKeys) {
     result = <Result game={game} next={next} cameRound={overtime.isSolved} />;
   }
+
+  const board = (
+    <section
+      aria-label={isFour ? text.fourBoard(picker.shown + 1) : text.board}
+      aria-busy={!game}
+      className={hasKeys || isFour ? "board-frame min-h-0 grow basis-0" : "board-flow mb-2"}
+    >
+      {shape.separators && hasKeys && (
+        <p className="sr-only">{text.phrase(lengthsOf(shape.separators))}</p>
+      )}
+      <Board
+        key={`${game?.id} ${picker.shown}`}
+        {...shape}
+        {...details.board}
+        height={height}
+        rows={rows}
+        openRows={
+          hasKeys ? [...sendingRow, <DraftRow key="draft" entry={entry} rows={rows} />] : []
+        }
+      />
+    </section>
+  );
 
   return (
     <GameFrame
@@ -115,34 +155,38 @@ export function GameScreen(props: GameScreenProps) {
       notice={props.notice}
       messagesOnTop={rows.length >= height / 2}
       announcement={announcement}
-      answer={result && overtime.stage === "over" && game?.status === "lost" ? answer : undefined}
+      answer={
+        result && overtime.stage === "over" && game?.status === "lost"
+          ? answers.join(", ")
+          : undefined
+      }
       result={result}
     >
-      <section
-        aria-label={text.board}
-        aria-busy={!game}
-        className={hasKeys ? "board-frame min-h-0 grow basis-0" : "board-flow mb-2"}
-      >
-        {shape.separators && hasKeys && (
-          <p className="sr-only">{text.phrase(lengthsOf(shape.separators))}</p>
-        )}
-        <Board
-          key={game?.id}
-          {...shape}
-          {...details.board}
-          height={height}
-          rows={rows}
-          openRows={
-            hasKeys ? [...sendingRow, <DraftRow key="draft" entry={entry} rows={rows} />] : []
-          }
-        />
-      </section>
-      {!isOver && !sending && (
+      {isFour ? (
+        <div
+          className={`grid min-h-0 grid-cols-2 gap-1 ${hasKeys ? "grow basis-0" : "mb-2 h-[calc(var(--rows)*2rem)] max-h-96"}`}
+          style={{ "--rows": height } as CSSProperties}
+        >
+          {board}
+          <BoardPicker {...picker} shape={shape} height={height} boards={boards} />
+        </div>
+      ) : (
+        board
+      )}
+      {!isOver && !sending && (!isFour || turns === 0) && (
         <Lessons
           entry={entry}
           rows={rows}
           list={game?.list ?? props.list}
-          question={props.question}
+          question={
+            isFour ? (
+              <p className="board-note pointer-events-none bottom-0 px-3 py-2 text-sm">
+                {text.fourRules}
+              </p>
+            ) : (
+              props.question
+            )
+          }
         />
       )}
       {details.dialog}

@@ -5,14 +5,15 @@ import { Button, ButtonLink } from "../../ui/button";
 import { useGameText } from "./text";
 
 interface NextPuzzleProps {
-  list: string;
+  /** The page on which to play meanwhile. */
+  practice: string;
   /** When the next puzzle begins, by this device's clock. */
   at: number;
   onPlay(): void;
 }
 
 /** Counts down to the next daily, and then offers it. */
-export function NextPuzzle({ list, at, onPlay }: NextPuzzleProps) {
+export function NextPuzzle({ practice, at, onPlay }: NextPuzzleProps) {
   const text = useGameText();
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
@@ -38,7 +39,7 @@ export function NextPuzzle({ list, at, onPlay }: NextPuzzleProps) {
           {clock.join(":")}
         </span>
       </p>
-      <ButtonLink small href={`/play/${list}/practice`}>
+      <ButtonLink small href={practice}>
         {text.practise}
       </ButtonLink>
     </div>

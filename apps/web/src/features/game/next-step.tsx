@@ -38,7 +38,10 @@ export function NextStep({ game }: { game: GameView }) {
         </ButtonLink>
       )}
       {Review && game.rows.length > 0 && (
-        <Review game={game} primary={isDaily && !step && !today.isPending} />
+        <Review
+          game={game}
+          primary={game.kind === "fourDaily" || (isDaily && !step && !today.isPending)}
+        />
       )}
     </div>
   );

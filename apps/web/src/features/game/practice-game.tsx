@@ -1,12 +1,12 @@
 "use client";
 
-import { gameStatus, replay, type WordInfo } from "@itsumoji/core/game";
+import { FOUR_BOARDS, replayBoards, type WordInfo } from "@itsumoji/core/game";
 import type { GameView } from "../../platform/game-view";
 import { queuePractice } from "../../platform/practice-queue";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { GameScreen } from "./game-screen";
-import type { LocalGame, LocalTable } from "./local-game";
+import type { LocalTable } from "./local-game";
 import { LocalGameLoader } from "./local-game-loader";
 import { useGameText } from "./text";
 import { useGuessEntry } from "./use-guess-entry";
@@ -16,13 +16,15 @@ const useReplacedText = defineText({
   ja: "遊んでいたことばが出題停止になったため、別の問題に替えました。",
 });
 
-/** Unlimited games, scored in the browser and uploaded when they end. */
-export function PracticeGame({ list }: { list: string }) {
+type Kind = "practice" | "four";
+
+/** Unlimited games on one board or four, scored in the browser and uploaded when they end. */
+export function PracticeGame({ list, kind = "practice" }: { list: string; kind?: Kind }) {
   return (
-    <LocalGameLoader list={list} mode="practice" answers={1}>
+    <LocalGameLoader list={list} mode={kind} answers={kind === "four" ? FOUR_BOARDS.boards : 1}>
       {(table, game) => {
         const [answer] = game.answers;
-        return answer && <Playing key={game.id} table={table} game={game} answer={answer} />;
+        return answer && <Playing key={game.id} table={table} kind={kind} answer={answer} />;
       }}
     </LocalGameLoader>
   );
@@ -30,28 +32,33 @@ export function PracticeGame({ list }: { list: string }) {
 
 interface PlayingProps {
   table: LocalTable;
-  game: LocalGame;
+  kind: Kind;
+  /** Of the first board. */
   answer: WordInfo;
 }
 
-function Playing({ table, game, answer }: PlayingProps) {
+function Playing({ table, kind, answer }: PlayingProps) {
   const text = useGameText();
   const replaced = useReplacedText();
-  const { list, rules } = table;
+  const { list, rules, game } = table;
   const { help = [] } = game;
+  const words = game.answers.map(({ word }) => word);
 
   const viewAfter = (guesses: string[]): GameView => {
-    const rows = replay(rules, answer.word, guesses);
-    const status = gameStatus(rules, rows);
+    const { boards, rows, status } = replayBoards(rules, words, guesses);
+    const shown = boards.map(({ rows }, i) => ({
+      rows,
+      answer: status === "playing" ? undefined : game.answers[i],
+    }));
     return {
       id: game.id,
-      kind: "practice",
+      kind,
       assisted: game.assisted,
       list,
       rules,
       rows,
       status,
-      answer: status === "playing" ? undefined : answer,
+      ...(kind === "four" ? { boards: shown } : shown[0]),
       practice: {
         answer,
         help,
@@ -61,26 +68,24 @@ function Playing({ table, game, answer }: PlayingProps) {
   };
   const view = viewAfter(game.guesses);
 
-  const finish = (ended: GameView) => {
-    queuePractice({
-      id: game.id,
-      list: list.id,
-      version: list.version,
-      answer: answer.word,
-      guesses: ended.rows.map((row) => row.word),
-      hard: rules.hard,
-      hints: rules.hints,
-      assisted: game.assisted,
-      finishedAt: new Date().toISOString(),
-    });
-  };
-
   const entry = useGuessEntry(rules, list.id, (typed) => {
     const { word, refusal } = table.read(typed, view.rows);
     if (refusal) return refusal;
     const guesses = [...game.guesses, word];
-    const after = viewAfter(guesses);
-    if (after.status !== "playing") finish(after);
+    if (viewAfter(guesses).status !== "playing") {
+      queuePractice({
+        id: game.id,
+        list: list.id,
+        version: list.version,
+        answer: answer.word,
+        ...(kind === "four" && { otherAnswers: words.slice(1) }),
+        guesses,
+        hard: rules.hard,
+        hints: rules.hints,
+        assisted: game.assisted,
+        finishedAt: new Date().toISOString(),
+      });
+    }
     table.change({ guesses });
     return undefined;
   });
@@ -88,13 +93,13 @@ function Playing({ table, game, answer }: PlayingProps) {
   return (
     <GameScreen
       shape={rules}
-      mode="practice"
+      mode={kind}
       game={view}
       entry={entry}
       notice={game.replaces && game.guesses.length === 0 && replaced}
       next={
         <Button variant="primary" onClick={table.discard}>
-          {text.again}
+          {kind === "four" ? text.playAgain : text.again}
         </Button>
       }
     />

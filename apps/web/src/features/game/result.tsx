@@ -1,15 +1,22 @@
 "use client";
 
-import { shareGrid, writeGrid } from "@itsumoji/core/game";
+import {
+  isDailyKind,
+  isWinning,
+  shareGrid,
+  shareGrids,
+  shareTurns,
+  writeGrid,
+} from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { writeSearch } from "../../platform/address";
 import { type Outputs, trpc } from "../../platform/api";
-import type { GameView } from "../../platform/game-view";
+import { answersOf, boardsOf, type GameView } from "../../platform/game-view";
 import { useListName } from "../../platform/lists";
-import { MODES } from "../../platform/modes";
+import { dailyPath, MODES, practicePath } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { useProductName } from "../../ui/page";
@@ -37,7 +44,11 @@ function DailyRecord({ game, record }: { game: GameView; record: Outputs["stats"
       )}
       <p className="flex justify-between gap-2 text-sm text-soft">
         <span>{record.baseline && text.withBaseline}</span>
-        <Link prefetch={false} className="link" href={`/stats?list=${game.list.id}`}>
+        <Link
+          prefetch={false}
+          className="link"
+          href={`/stats?list=${game.list.id}${game.boards ? "&kind=fourDaily" : ""}`}
+        >
           {text.allStats}
         </Link>
       </p>
@@ -46,7 +57,8 @@ function DailyRecord({ game, record }: { game: GameView; record: Outputs["stats"
 }
 
 /** Where a shared result leads: to its own puzzle if it has a date, and otherwise to today's. */
-function sharedPath({ kind, list, day, rows }: GameView): string {
+function sharedPath({ kind, list, day, rows, boards }: GameView): string {
+  if (boards) return (day ? dailyPath : practicePath)(list.id, true);
   if (day) return `/result${writeSearch({ list: list.id, day, marks: writeGrid(rows) })}`;
   return kind === "challenge" ? "/" : `/play/${list.id}`;
 }
@@ -68,12 +80,15 @@ export function Result({ game, next, cameRound }: ResultProps) {
   const { AnswerActions, Reminder, ReportAnswer } = useGameExtras();
   const { rules, rows, status } = game;
   const [isDaily, isOfRound, isWon] = [
-    game.kind === "daily",
+    isDailyKind(game.kind),
     game.kind === "round",
     status === "won",
   ];
   const query = useQuery({
-    ...trpc.stats.record.queryOptions({ list: game.list.id }),
+    ...trpc.stats.record.queryOptions({
+      list: game.list.id,
+      ...(game.boards && { kind: "fourDaily" }),
+    }),
     enabled: isDaily,
   });
   const record = isDaily ? query.data : undefined;
@@ -85,10 +100,11 @@ export function Result({ game, next, cameRound }: ResultProps) {
     !rules.hints && givesHints(rules.language) && text.classic,
     game.assisted && text.assisted,
   ].filter((label) => label !== false);
+  const boards = game.boards?.map((board) => board.rows);
   const heading = [
     product,
     nameOf(game.list),
-    !isDaily && MODES[game.kind].names[locale],
+    game.kind !== "daily" && MODES[game.kind].names[locale],
     game.number && `#${game.number}`,
     `${isWon ? rows.length : "X"}/${rules.maxGuesses}`,
     labels.length > 0 && `(${labels.join(", ")})`,
@@ -96,27 +112,52 @@ export function Result({ game, next, cameRound }: ResultProps) {
   const shared = [
     heading.filter(Boolean).join(" "),
     ...(streak > 1 ? [streakText.shared(streak)] : []),
-    shareGrid(rows),
+    boards ? shareTurns(boards) : shareGrid(rows),
   ];
+  const solved = boards?.filter((board) => board.some(isWinning)).length ?? 0;
+  const [won, lost] = boards ? [text.fourWon, text.fourLost(solved)] : [text.won, text.lost];
+  const cards = boardsOf(game).map(
+    (board) =>
+      board.answer && (
+        <div
+          key={board.answer.word}
+          className={`flex items-start justify-between gap-2 rounded-xl border bg-card px-3 py-2 ${boards && !board.rows.some(isWinning) ? "border-accent" : ""}`}
+        >
+          <div className="min-w-0">
+            {boards && !board.rows.some(isWinning) && (
+              <p className="font-bold text-accent text-xs">{text.missed}</p>
+            )}
+            <WordDetails info={board.answer} language={rules.language} />
+            {boards && ReportAnswer && <ReportAnswer game={{ ...game, ...board }} />}
+          </div>
+          {AnswerActions && <AnswerActions game={{ ...game, ...board }} />}
+        </div>
+      ),
+  );
 
   return (
     <Ending
-      headline={isWon ? text.won(rows.length) : cameRound ? text.cameRound : text.lost}
-      spoken={isWon ? undefined : game.answer?.word}
+      headline={isWon ? won(rows.length) : cameRound ? text.cameRound : lost}
+      spoken={
+        isWon
+          ? undefined
+          : answersOf(game)
+              .map(({ word }) => word)
+              .join(", ")
+      }
       aside={streak > 0 && <StreakSeal days={streak} />}
     >
-      {game.answer && (
-        <div className="flex items-start justify-between gap-2 rounded-xl border bg-card px-3 py-2">
-          <WordDetails info={game.answer} language={rules.language} />
-          {AnswerActions && <AnswerActions game={game} />}
-        </div>
-      )}
+      {!boards && cards}
       {!isDaily && next}
       <NextStep game={game} />
-      {!isOfRound && <ShareRow lines={shared} path={sharedPath(game)} />}
+      {!isOfRound && (
+        <ShareRow lines={shared} more={boards && shareGrids(boards)} path={sharedPath(game)} />
+      )}
+      {/* Four cards are too tall to stand before the buttons. */}
+      {boards && cards}
       {streak > 0 && <AccountOffer days={streak} />}
       {isDaily && next}
-      {isDaily && Reminder && <Reminder list={game.list.id} />}
+      {game.kind === "daily" && Reminder && <Reminder list={game.list.id} />}
       {labels.length > 0 && (
         <p className="flex gap-1">
           {labels.map((label) => (

@@ -1,10 +1,10 @@
 "use client";
 
-import type { Refusal } from "@itsumoji/core/game";
+import { FOUR_BOARDS, hasFourBoards, type Refusal } from "@itsumoji/core/game";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { failureOf, isTemporary } from "../../platform/api";
 import { BUILT_IN_SHAPES, chooseListByPlaying, type ListShape } from "../../platform/lists";
-import type { Mode } from "../../platform/modes";
+import { dailyPath, type Mode, practicePath } from "../../platform/modes";
 import { queueGuess } from "../../platform/outbox/guesses";
 import { useSettings } from "../../platform/settings";
 import { ButtonLink } from "../../ui/button";
@@ -44,11 +44,19 @@ export function ServerGame(props: ServerGameProps) {
   const opened = useBoard(props.source);
   const { board, error } = opened;
   const list = "list" in props.source ? { id: props.source.list } : undefined;
-  const shape = board ? viewOf(board).rules : list && BUILT_IN_SHAPES.get(list.id);
-  const mode = board?.kind ?? ("day" in props.source ? "archive" : "daily");
+  const isDated = "day" in props.source;
+  const mode =
+    board?.kind ?? ("boards" in props.source ? "fourDaily" : isDated ? "archive" : "daily");
+  const usual = list && BUILT_IN_SHAPES.get(list.id);
+  const shape = board
+    ? viewOf(board).rules
+    : usual && mode === "fourDaily"
+      ? { ...usual, maxGuesses: FOUR_BOARDS.maxGuesses }
+      : usual;
   // The date comes from the address, where it may be one that no calendar has.
+  const text = useGameText();
   const noPuzzle = useReasonText()["no-such-puzzle"];
-  const reasons = mode === "archive" ? { "invalid-input": noPuzzle } : undefined;
+  const reasons = isDated ? { "invalid-input": noPuzzle } : undefined;
   const onGone = failureOf(error).reason === "no-such-list" ? props.onListGone : undefined;
   const { replacedBy } = (failureOf(error).detail ?? {}) as { replacedBy?: string };
   const isReplaced = useReplacement(replacedBy);
@@ -65,6 +73,9 @@ export function ServerGame(props: ServerGameProps) {
       {error && !onGone && !isReplaced ? (
         <Failed error={error} reasons={reasons} retry={opened.restart}>
           {list && isTemporary(error) && <OfflinePractice list={list.id} />}
+          {list && failureOf(error).reason === "no-four-daily" && (
+            <ButtonLink href={practicePath(list.id, true)}>{text.practise}</ButtonLink>
+          )}
         </Failed>
       ) : (
         <Loading />
@@ -117,7 +128,9 @@ function Playing({
   const sending = early ?? (unsent?.turn === turn ? unsent.word : undefined);
 
   // The rules may be changed with no connection, until a first guess fixes them.
-  const rules = turn === 1 && "list" in source && { hard: unsent?.hard ?? hard, hints };
+  const isFour = hasFourBoards(mode);
+  const rules = turn === 1 &&
+    "list" in source && { hard: !isFour && (unsent?.hard ?? hard), hints };
   const send = (word: string) => {
     if (!board) return setEarly(word);
     queueGuess(board.id, { turn, word, ...rules, ...(imeStyle && { imeStyle }) });
@@ -142,7 +155,7 @@ function Playing({
     if (early && board) sendEarly(early);
   }, [early, board]);
 
-  const isRegular = opened.isToday && (taught !== "" || introduced);
+  const isRegular = opened.isToday && !isFour && (taught !== "" || introduced);
   const note = bannerOf(opened, text);
   return (
     <GameScreen
@@ -166,9 +179,13 @@ function Playing({
       next={
         next ??
         (opened.isToday && list ? (
-          <NextPuzzle list={list.id} at={opened.nextAt} onPlay={opened.restart} />
+          <NextPuzzle
+            practice={practicePath(list.id, isFour)}
+            at={opened.nextAt}
+            onPlay={opened.restart}
+          />
         ) : (
-          <ButtonLink href={`/play/${board?.list.id}`}>{text.today}</ButtonLink>
+          <ButtonLink href={dailyPath(board?.list.id ?? "", isFour)}>{text.today}</ButtonLink>
         ))
       }
     />

@@ -51,7 +51,8 @@ export const useGameText = defineText({
     withBaseline: "Includes your imported record.",
     noWords: "This list has too few words for this game.",
     fourWon: (guesses: number) => `All four solved in ${guesses} guesses!`,
-    fourLost: (solved: number) => `${solved} of 4 solved. The words were:`,
+    fourLost: (solved: number) => `${solved} of 4 solved`,
+    missed: "Missed",
     fourBoard: (board: number) => `Board ${board}`,
     fourSolved: (board: number) => `Board ${board}, solved`,
     fourRules:
@@ -111,7 +112,8 @@ export const useGameText = defineText({
     withBaseline: "引き継いだ記録を含みます。",
     noWords: "このリストはことばが少ないため、このモードでは遊べません。",
     fourWon: (guesses) => `${guesses}回で4問すべて正解！`,
-    fourLost: (solved) => `4問中${solved}問正解。答えはこちらです。`,
+    fourLost: (solved) => `4問中${solved}問正解`,
+    missed: "不正解",
     fourBoard: (board) => `盤面${board}`,
     fourSolved: (board) => `盤面${board}（正解済み）`,
     fourRules:

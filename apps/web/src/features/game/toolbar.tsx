@@ -1,12 +1,13 @@
 "use client";
 
+import { hasFourBoards } from "@itsumoji/core/game";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { trpc } from "../../platform/api";
 import { BUILT_IN_SHAPES, useListName } from "../../platform/lists";
-import { MODES, type Mode } from "../../platform/modes";
+import { dailyPath, MODES, type Mode, practicePath } from "../../platform/modes";
 import { changeSettings, useSettings } from "../../platform/settings";
 import { DocumentTitle } from "../../ui/page";
 import { useGameText } from "./text";
@@ -31,14 +32,15 @@ export function Toolbar({ list, mode, number, hard, children }: ToolbarProps) {
   const { names, isLocal } = MODES[mode];
   const title = [list && nameOf(list), names[locale]].filter(Boolean).join(" · ");
 
-  const tab = (tabMode: Mode, href: string) => (
+  const isFour = hasFourBoards(mode);
+  const tab = (tabMode: Mode, href: string, name = tabMode) => (
     <Link
       href={href}
       prefetch={false}
       aria-current={mode === tabMode ? "page" : undefined}
       className="flex h-9 items-center gap-1 whitespace-nowrap border-transparent border-b-2 px-1.5 text-soft aria-[current]:border-accent aria-[current]:font-bold aria-[current]:text-ink"
     >
-      {MODES[tabMode].names[locale]}
+      {MODES[name].names[locale]}
     </Link>
   );
 
@@ -54,7 +56,7 @@ export function Toolbar({ list, mode, number, hard, children }: ToolbarProps) {
             className="h-8 min-w-0 max-w-56 shrink truncate rounded-lg border border-edge bg-card pr-1 pl-1.5 font-medium [field-sizing:content]"
             onChange={({ target: { value: id } }) => {
               if (offered.some((other) => other.id === id)) changeSettings({ list: id });
-              router.push(`/play/${id}${isLocal ? `/${mode}` : ""}`);
+              router.push(isLocal ? `/play/${id}/${mode}` : dailyPath(id, isFour));
             }}
           >
             {lists.map((option) => (
@@ -63,9 +65,9 @@ export function Toolbar({ list, mode, number, hard, children }: ToolbarProps) {
               </option>
             ))}
           </select>
-          {tab("daily", `/play/${list.id}`)}
-          {mode === "daily" || mode === "practice" ? (
-            tab("practice", `/play/${list.id}/practice`)
+          {tab(isFour ? "fourDaily" : "daily", dailyPath(list.id, isFour))}
+          {mode === "daily" || mode === "practice" || isFour ? (
+            tab(isFour ? "four" : "practice", practicePath(list.id, isFour), "practice")
           ) : (
             <span className="flex h-9 items-center whitespace-nowrap border-accent border-b-2 px-1.5 font-bold">
               {names[locale]}

@@ -31,7 +31,7 @@ export function useBoard(source: GameSource) {
   const isToday = puzzle !== undefined && puzzle.day === undefined;
   const midnight = useMidnight(isToday && board ? { board, at } : undefined, opening.restart);
   useEffect(() => {
-    if (isToday && board) lastDaily(board.list.id).set({ board, at });
+    if (isToday && board) lastDaily(board.list.id, board.kind === "fourDaily").set({ board, at });
   }, [isToday, board, at]);
 
   // A sign-in, here or on another device, may bring another game of this puzzle, which counts.

@@ -11,6 +11,7 @@ import { useSettings } from "../../platform/settings";
 export interface Puzzle {
   list: string;
   day?: string;
+  boards?: 4;
 }
 
 interface Opened {
@@ -40,18 +41,26 @@ export function useOpening(puzzle: Puzzle | undefined) {
   });
 
   const showStored = useEffectEvent(() => {
-    const last = puzzle && !puzzle.day && !opened.gameId && lastDaily(puzzle.list).get();
+    const last =
+      puzzle && !puzzle.day && !opened.gameId && lastDaily(puzzle.list, puzzle.boards === 4).get();
     if (!last || !(isUnderWay(last.board) || Date.now() < nextDailyAt(last))) return;
     keepBoard(last.board, last.at);
     setOpened({ gameId: last.board.id, isFromStorage: true });
   });
 
-  const { list, day } = puzzle ?? {};
+  const { list, day, boards } = puzzle ?? {};
   useEffect(() => {
     if (!list) return;
     const stop = new AbortController();
     const open = oneAtATime(async () => {
-      const input = { list, day: day ?? dayToOpen(), timeZone: deviceTimeZone(), hard, hints };
+      const input = {
+        list,
+        day: day ?? dayToOpen(),
+        boards,
+        timeZone: deviceTimeZone(),
+        hard,
+        hints,
+      };
       const timer = setTimeout(() => stop.signal.aborted || showStored(), SLOW_MS);
       try {
         await sendGuessesFirst();
@@ -78,7 +87,7 @@ export function useOpening(puzzle: Puzzle | undefined) {
     addEventListener("online", open, stop);
     void open();
     return () => stop.abort();
-  }, [list, day, hard, hints, round]);
+  }, [list, day, boards, hard, hints, round]);
 
   const reopen = () => setRound((count) => count + 1);
   return {

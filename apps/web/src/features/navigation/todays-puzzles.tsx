@@ -6,6 +6,8 @@ import { Check } from "lucide-react";
 import Link from "next/link";
 import { trpc } from "../../platform/api";
 import { listOptions, useListName } from "../../platform/lists";
+import { dailyPath, MODES } from "../../platform/modes";
+import { useSettings } from "../../platform/settings";
 import { defineText, plural } from "../../platform/text";
 
 const useText = defineText({
@@ -25,27 +27,38 @@ const useText = defineText({
   },
 });
 
-/** The player's dailies, the current list's first, each with how it stands if the server can say. */
+/** The player's dailies, the current list's first and its four boards last, each with how it stands if the server can say. */
 export function TodaysPuzzles({ current, onChoose }: { current: string; onChoose(): void }) {
   const text = useText();
   const nameOf = useListName();
   const puzzles = useQuery(trpc.stats.today.queryOptions()).data;
   const summary = useQuery({ ...listOptions(current), enabled: !findBuiltInList(current) }).data;
   const ids = new Set([current, ...(puzzles?.map(({ id }) => id) ?? HOME_LISTS)]);
+  const { locale } = useSettings();
+  const find = (id: string) => puzzles?.find((it) => it.id === id);
+  const dailies = [...ids].map((id) => ({
+    href: dailyPath(id),
+    name: nameOf({ id, name: find(id)?.name ?? summary?.name }),
+    puzzle: find(id),
+  }));
+  const four = {
+    href: dailyPath(current, true),
+    name: MODES.fourDaily.names[locale],
+    puzzle: find(current)?.four,
+  };
+  const hasFour = findBuiltInList(current) || summary?.hasFourDaily;
   return (
     <ul className="grid grid-cols-2 gap-2">
-      {[...ids].map((id) => {
-        const puzzle = puzzles?.find((it) => it.id === id);
+      {[...dailies, ...(hasFour ? [four] : [])].map(({ href, name, puzzle }, i) => {
         const status = puzzle?.status ?? "new";
-        const name = nameOf({ id, name: puzzle?.name ?? summary?.name });
         return (
           name && (
-            <li key={id}>
+            <li key={href} className="last:odd:col-span-2">
               <Link
-                href={`/play/${id}`}
+                href={href}
                 prefetch={false}
                 onClick={onChoose}
-                className={`flex h-full min-h-13 flex-col justify-center rounded-lg border bg-card px-3 py-1 hover:bg-wash ${status === "playing" || (status === "new" && id === current) ? "border-accent" : "border-edge"}`}
+                className={`flex h-full min-h-13 flex-col justify-center rounded-lg border bg-card px-3 py-1 hover:bg-wash ${status === "playing" || (status === "new" && i === 0) ? "border-accent" : "border-edge"}`}
               >
                 <strong className="text-sm leading-tight [overflow-wrap:anywhere]">{name}</strong>
                 <span className="flex min-h-4 items-center gap-1 text-soft text-xs">

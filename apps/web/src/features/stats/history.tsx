@@ -3,6 +3,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import Link from "next/link";
 import { type Outputs, trpc } from "../../platform/api";
+import { dailyPath, practicePath } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { formatDay } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
@@ -29,12 +30,31 @@ function Grid({ marks }: Pick<PastGame, "marks">) {
   );
 }
 
+/** The turn on which each board was solved. */
+function Turns({ boards }: { boards: NonNullable<PastGame["boards"]> }) {
+  return (
+    <span aria-hidden className="grid w-11 shrink-0 grid-cols-2 gap-px font-bold text-xs">
+      {boards.map(({ solvedIn }, i) => (
+        <span
+          key={i}
+          className={`grid aspect-square place-items-center ${solvedIn ? "bg-correct text-on-correct" : "bg-absent"}`}
+        >
+          {solvedIn}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 function GameLink({ game, language }: { game: PastGame; language: string }) {
   const text = useStatsText();
   const { locale } = useSettings();
   const date = game.day
     ? formatDay(game.day, locale, { dateStyle: "medium" })
     : new Date(game.playedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const words = (game.boards ?? [game]).flatMap(({ answer }) =>
+    answer ? (answer.spellings[0] ?? answer.word) : [],
+  );
   const badges = [
     game.hard && text.hard,
     game.assisted && text.assisted,
@@ -47,12 +67,12 @@ function GameLink({ game, language }: { game: PastGame; language: string }) {
       href={`/game/${game.id}`}
       className="-mx-2 flex min-h-16 items-center gap-3 rounded-lg px-2 py-2 hover:bg-paper"
     >
-      <Grid marks={game.marks} />
+      {game.boards ? <Turns boards={game.boards} /> : <Grid marks={game.marks} />}
       <span className="flex min-w-0 flex-1 flex-col gap-0.5">
         <span className="flex flex-wrap items-baseline justify-between gap-x-3">
-          {game.answer && (
+          {words.length > 0 && (
             <strong lang={language} className="[overflow-wrap:anywhere]">
-              {game.answer.spellings[0] ?? game.answer.word}
+              {words.join(" · ")}
             </strong>
           )}
           <span className="text-sm">
@@ -80,6 +100,8 @@ function FirstGame({ list, kind }: { list: string; kind: GameKind }) {
   const href = {
     daily: path,
     practice: `${path}/practice`,
+    four: practicePath(encodeURIComponent(list), true),
+    fourDaily: dailyPath(encodeURIComponent(list), true),
     archive: `${path}/archive`,
     challenge: "/challenges",
     round: "/groups",

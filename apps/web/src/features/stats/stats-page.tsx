@@ -1,6 +1,6 @@
 "use client";
 
-import type { GameKind } from "@itsumoji/core/game";
+import { GAME_KINDS, type GameKind, hasFourBoards } from "@itsumoji/core/game";
 import type { Tally } from "@itsumoji/core/stats";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
@@ -19,7 +19,10 @@ import { ResultsCalendar } from "./results-calendar";
 import { useStatsText } from "./text";
 import { TrendSection } from "./trend-section";
 
-const KINDS = ["daily", "practice", "archive", "challenge", "round"] as const;
+const KINDS = {
+  one: ["daily", "practice", "archive", "challenge", "round"],
+  four: ["fourDaily", "four"],
+} as const;
 
 interface Slots {
   /** A section from another feature, shown after the trend. */
@@ -28,7 +31,9 @@ interface Slots {
 
 function commonest({ distribution }: Tally): number | undefined {
   const wins = Object.values(distribution);
-  return wins.some(Boolean) ? wins.indexOf(Math.max(...wins)) + 1 : undefined;
+  return wins.some(Boolean)
+    ? Number(Object.keys(distribution)[wins.indexOf(Math.max(...wins))])
+    : undefined;
 }
 
 function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind }) {
@@ -59,12 +64,12 @@ function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind
           )}
         </Section>
       )}
-      {daily && data.played > 0 && <ResultsCalendar key={list} list={list} />}
+      {kind === "daily" && data.played > 0 && <ResultsCalendar key={list} list={list} />}
       <TrendSection figures={data} />
       {Skill && data.played > 0 && <Skill list={list} kind={kind} />}
       {/* A newcomer meets the way to a first game first. A long history goes last. */}
       {data.played === 0 && <History list={list} kind={kind} />}
-      {daily && <BaselineSection list={list} record={daily} />}
+      {kind === "daily" && daily && <BaselineSection list={list} record={daily} />}
       {data.played > 0 && <History list={list} kind={kind} />}
     </>
   );
@@ -79,7 +84,8 @@ export function StatsPage({ Skill, children }: Slots & PropsWithChildren) {
   const [ahead, setAhead] = useState<{ of: object; query: URLSearchParams }>();
   const query = ahead?.of === address ? ahead.query : address;
   const list = query.get("list") || settings.list;
-  const kind = KINDS.find((it) => it === query.get("kind")) ?? "daily";
+  const kind = GAME_KINDS.find((it) => it === query.get("kind")) ?? "daily";
+  const boards = hasFourBoards(kind) ? "four" : "one";
   // The address holds the view, so that Back from a reopened game returns to it.
   const show = (view: { list?: string; kind?: GameKind }) => {
     const next = new URLSearchParams({ list, kind, ...view });
@@ -106,10 +112,17 @@ export function StatsPage({ Skill, children }: Slots & PropsWithChildren) {
   return (
     <Page title={text.title} actions={picker}>
       <Choice
+        label={text.boards}
+        hideLabel
+        value={boards}
+        options={(["one", "four"] as const).map((value) => ({ value, label: text[value] }))}
+        onChange={(chosen) => show({ kind: KINDS[chosen][0] })}
+      />
+      <Choice
         label={text.kind}
         hideLabel
         value={kind}
-        options={KINDS.map((value) => ({ value, label: text.kinds[value] }))}
+        options={KINDS[boards].map((value) => ({ value, label: text.kinds[value] }))}
         onChange={(chosen) => show({ kind: chosen })}
       />
       <KindStats list={list} kind={kind} Skill={Skill} />

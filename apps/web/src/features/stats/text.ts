@@ -5,7 +5,12 @@ export const useStatsText = defineText({
     title: "Stats",
     list: "Word list",
     kind: "Kind of game",
+    boards: "Boards",
+    one: "One board",
+    four: "Four boards",
     kinds: {
+      fourDaily: "Daily",
+      four: "Practice",
       daily: "Daily",
       practice: "Practice",
       archive: "Archive",
@@ -14,6 +19,8 @@ export const useStatsText = defineText({
     },
     empty: {
       daily: "No daily puzzles here yet. Start with today’s.",
+      fourDaily: "No four-board dailies yet. They have a streak of their own.",
+      four: "No practice on four boards yet.",
       practice: "No practice games yet. They never touch your streak.",
       archive: "No past puzzles yet. They never touch your streak.",
       round: "No rounds yet. A group plays them together, and they never touch your streak.",
@@ -21,6 +28,8 @@ export const useStatsText = defineText({
     },
     play: {
       daily: "Play today’s puzzle",
+      fourDaily: "Play today’s four",
+      four: "Practise",
       practice: "Practise",
       archive: "Pick a past puzzle",
       challenge: "Challenges",
@@ -53,7 +62,12 @@ export const useStatsText = defineText({
     title: "成績",
     list: "単語リスト",
     kind: "ゲームの種類",
+    boards: "盤面の数",
+    one: "1問ずつ",
+    four: "4問同時",
     kinds: {
+      fourDaily: "今日の4問",
+      four: "練習",
       daily: "今日の問題",
       practice: "練習",
       archive: "過去問",
@@ -62,6 +76,8 @@ export const useStatsText = defineText({
     },
     empty: {
       daily: "ここで遊んだ記録はまだありません。今日の問題から始めましょう。",
+      fourDaily: "「今日の4問」の記録はまだありません。連続記録は、今日の問題とは別に数えます。",
+      four: "4問同時の練習の記録はまだありません。",
       practice: "練習の記録はまだありません。練習は連続記録に影響しません。",
       archive: "過去問の記録はまだありません。過去問は連続記録に影響しません。",
       round:
@@ -70,6 +86,8 @@ export const useStatsText = defineText({
     },
     play: {
       daily: "今日の問題へ",
+      fourDaily: "今日の4問へ",
+      four: "練習する",
       practice: "練習する",
       archive: "過去問を選ぶ",
       challenge: "挑戦状へ",

@@ -23,6 +23,10 @@ export async function blockWord(
     where: { listId, answer: word, void: false, day: { lte: latestToday(now) } },
     data: { void: true },
   });
+  await tx.puzzle.updateMany({
+    where: { listId, fourAnswers: { has: word } },
+    data: { fourVoid: true },
+  });
   if (firstDay) await Schedule.open(tx, now, listId);
   return { voided: voided.map((puzzle) => puzzle.day).sort() };
 }

@@ -1,9 +1,8 @@
 import { addDays, type Day, isFrozen, latestToday } from "@itsumoji/core/calendar";
-import type { Puzzle } from "../../../generated/client";
 import type { Tx } from "../../../platform/database/database";
 import { refuse } from "../../../platform/refusal";
 import { recount } from "../../players";
-import { Schedule } from "./schedule";
+import { type Puzzle, Schedule } from "./schedule";
 
 const PIN_DAYS_AHEAD = 366;
 

@@ -7,7 +7,7 @@ import {
   latestToday,
   puzzleNumber,
 } from "@itsumoji/core/calendar";
-import type { Puzzle } from "../../../generated/client";
+import type { Puzzle as StoredPuzzle } from "../../../generated/client";
 import type { Tx } from "../../../platform/database/database";
 import { refuse } from "../../../platform/refusal";
 import { lockList } from "../sql";
@@ -19,6 +19,10 @@ export const DAYS_AHEAD = 14;
 
 /** The last date for which a puzzle is stored. */
 export const horizon = (now: Date): Day => addDays(latestToday(now), DAYS_AHEAD);
+
+/** The four-board daily is drawn apart, and the schedule only keeps clear of its words. */
+export type Puzzle = Omit<StoredPuzzle, "fourAnswers" | "fourVersion" | "fourVoid"> &
+  Partial<Pick<StoredPuzzle, "fourAnswers">>;
 
 interface Change {
   /** The newest version's, if the caller has them at hand. */
@@ -130,7 +134,14 @@ export class Schedule {
     const others = [...this.puzzles.values()].filter(
       (other) => other.day !== day && other.round >= round - 1,
     );
-    return { ...draw(this.answers, others, { day, round, replacing }), pinned: false };
+    const onFourBoards = this.puzzles.get(day)?.fourAnswers;
+    const apart = onFourBoards?.length
+      ? this.answers.filter((it) => !onFourBoards.includes(it))
+      : [];
+    return {
+      ...draw(apart.length > 0 ? apart : this.answers, others, { day, round, replacing }),
+      pinned: false,
+    };
   }
 
   /**
@@ -149,7 +160,8 @@ export class Schedule {
       if (hasBegun && !(mayFollow && answers.size > 0)) continue;
       const choice = isRenamed ? { ...puzzle, answer: renamed } : this.#draw(day, round, answer);
       const next = { answer: choice.answer, version: this.list.version };
-      if (hasBegun && !(await moveUnguessed(this.tx, { listId, day }, next))) continue;
+      const games = { listId, day, kind: { not: "fourDaily" } } as const;
+      if (hasBegun && !(await moveUnguessed(this.tx, games, next))) continue;
       await this.set(day, choice, isRenamed);
     }
   }

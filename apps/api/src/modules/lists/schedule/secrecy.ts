@@ -13,7 +13,7 @@ export async function knownAnswers({ platform, id: playerId }: Curator, listId: 
   const select = { day: true };
   const looks = await db.answerLook.findMany({ where, select });
   const finished = await db.game.findMany({
-    where: { ...where, status: { not: "playing" } },
+    where: { ...where, kind: { not: "fourDaily" }, status: { not: "playing" } },
     select,
   });
   const known = new Set([...looks, ...finished].map(({ day }) => day));

@@ -1,5 +1,5 @@
-import { FourBoardsGame } from "../../../../features/game/four-boards-game";
+import { PracticeGame } from "../../../../features/game/practice-game";
 
 export default async function FourBoardsPage({ params }: { params: Promise<{ list: string }> }) {
-  return <FourBoardsGame list={(await params).list} />;
+  return <PracticeGame list={(await params).list} kind="four" />;
 }

@@ -2,7 +2,7 @@
 
 import type { WordInfo } from "@itsumoji/core/game";
 import { useListName } from "../../platform/lists";
-import { type LocalMode, MODES } from "../../platform/modes";
+import { MODES } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { Button } from "../../ui/button";
 import { useProductName } from "../../ui/page";
@@ -13,9 +13,8 @@ import { type Overtime, OvertimeOffer } from "./overtime";
 import { ShareRow } from "./share-row";
 import { useGameText } from "./text";
 
-interface ModeEndingProps {
+interface AdversaryEndingProps {
   table: LocalTable;
-  mode: LocalMode;
   overtime: Overtime;
   headline: string;
   words: readonly WordInfo[];
@@ -23,17 +22,19 @@ interface ModeEndingProps {
   score: string;
 }
 
-export function ModeEnding({ table, mode, overtime, headline, words, score }: ModeEndingProps) {
+export function AdversaryEnding({ table, overtime, headline, words, score }: AdversaryEndingProps) {
   const text = useGameText();
   const { locale } = useSettings();
-  const title = [useProductName(), useListName()(table.list), MODES[mode].names[locale]].join(" ");
+  const title = [useProductName(), useListName()(table.list), MODES.adversary.names[locale]].join(
+    " ",
+  );
   if (overtime.stage === "offered") return <OvertimeOffer overtime={overtime} />;
   return (
     <Ending
       headline={overtime.isSolved ? text.cameRound : headline}
       spoken={words.map(({ word }) => word).join(", ")}
     >
-      <ShareRow lines={[`${title} ${score}`]} path={`/play/${table.list.id}/${mode}`} />
+      <ShareRow lines={[`${title} ${score}`]} path={`/play/${table.list.id}/adversary`} />
       <Button variant="primary" onClick={table.discard}>
         {text.playAgain}
       </Button>
