@@ -18,6 +18,10 @@ export function decodeEntities(text: string): string {
 export const looksLikeHtml = (text: string) =>
   /<\/[a-z]|<(?:br|img)\b|&#?\w+;|\[sound:/i.test(text);
 
+/** Whether records came from a web page or from cards, going by the tags that lay them out. */
+export const areHtml = (records: readonly string[]) =>
+  records.filter((it) => /<(?:style|div|span|br)\b/i.test(it)).length * 2 >= records.length;
+
 export const withoutSounds = (text: string) => text.replace(/\[sound:[^[\]]*\]/g, "");
 
 /** The text of an Anki field. Ruby becomes Anki's own furigana: ` 宿題[しゅくだい]`. */

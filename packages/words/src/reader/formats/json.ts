@@ -1,4 +1,5 @@
 import { ENTRY_LIMITS, MAX_COLUMNS } from "../limits";
+import { areHtml, htmlToText } from "../markup";
 import { rowCollector, type Table } from "../table";
 import { UnreadableFile } from "../unreadable-file";
 
@@ -122,13 +123,14 @@ export function readJson(source: string, maxRows: number): Table {
     if (columns.size > MAX_COLUMNS) throw new UnreadableFile("too-many-columns", MAX_COLUMNS);
     return columns.get(folded) ?? 0;
   };
+  const toText = areHtml(records.slice(0, 200).map(textOf)) ? htmlToText : String;
   const hasNames = records.some(isObject);
   for (const record of records) {
     // In `{"crane": "a bird"}` the key is a cell too.
     const key = record.key === undefined ? [] : [record.key];
     if (!hasNames) {
       const cells = record.key === undefined && record.items ? record.items : [record];
-      add(record.line, [...key, ...cells.map(textOf)]);
+      add(record.line, [...key, ...cells.map((it) => toText(textOf(it)))]);
       continue;
     }
     const cells: string[] = [];
@@ -140,7 +142,7 @@ export function readJson(source: string, maxRows: number): Table {
     }
     add(
       record.line,
-      Array.from(cells, (cell) => cell ?? ""),
+      Array.from(cells, (cell) => toText(cell ?? "")),
     );
   }
   return { rows, names: hasNames ? [...columns.keys()] : undefined };

@@ -4,7 +4,7 @@ import { AFTER_HEADWORD } from "../cells/parts-of-speech";
 import { unguardCell } from "../formula-guard";
 import { namedColumn } from "../layout/column-names";
 import { MAX_COLUMNS, MAX_LINES, MAX_TITLE_ROWS } from "../limits";
-import { htmlToText, withoutSounds } from "../markup";
+import { areHtml, htmlToText, withoutSounds } from "../markup";
 import { rowCollector, share, type Table, unusedCollector } from "../table";
 import { fromPairs, fromRecords } from "./records";
 
@@ -167,10 +167,8 @@ function looseness(text: string, separator: string | undefined): Table["loose"] 
 function cellReader(directives: ReadonlyMap<string, string>, body: string) {
   if (/^false$/i.test(directives.get("html")?.trim() ?? "")) return withoutSounds;
   const lines = body.slice(0, SAMPLE_LENGTH).split("\n").filter(Boolean);
-  const isAnki =
-    (directives.size > 0 && !directives.has("sep")) ||
-    share(lines, (line) => line.includes("\t") && /<(?:style|div|span|br)\b/i.test(line)) >= 0.5;
-  return isAnki ? htmlToText : unguardCell;
+  const isAnki = directives.size > 0 && !directives.has("sep");
+  return isAnki || areHtml(lines) ? htmlToText : unguardCell;
 }
 
 /** Plain text, CSV, TSV and Anki's export. */
