@@ -1,5 +1,6 @@
 // The SIMD engine, in AssemblyScript. ../scripts/generate.js compiles this folder.
 
+import { reserveQuick } from "./boards/quick";
 import { reserveKnown } from "./boards/search";
 import { reserveCache } from "./cache";
 import { TILE_COLUMNS } from "./cells";
@@ -33,6 +34,7 @@ export function start(): usize {
   reserveSieve();
   reserveWeighted();
   reserveKnown();
+  reserveQuick();
   reserveExchange();
   return exchange;
 }

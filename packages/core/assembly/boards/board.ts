@@ -28,7 +28,12 @@ export class Board {
 export class Boards {
   count: i32;
   left: i32;
+  /** Only a bound is wanted, in which any probe is taken to tell everything. */
+  isRelaxed: bool;
 }
+
+/** Where the addresses of its boards follow a `Boards`. */
+const BOARDS_AT: usize = 12;
 
 /** The candidates of all boards, heaviest first. A row is a place in this list. */
 export let rowWords: usize = 0;
@@ -60,25 +65,25 @@ export function patternsOf(row: i32): usize {
   return table + (row / TILE_COLUMNS) * rowCount * TILE + (row % TILE_COLUMNS) * CELL;
 }
 
-// @ts-expect-error: AssemblyScript takes decorators on functions.
-@inline
-export function patternAt(word: i32, patterns: usize, row: i32): i32 {
-  return patterns ? loadCell(patterns + row * TILE) : patternOf(word, intAt(rowWords, row));
+/** For a guess that is in no table. The hot loops read a table themselves, to save the call. */
+export function patternOfRow(word: i32, row: i32): i32 {
+  return patternOf(word, intAt(rowWords, row));
 }
 
 export function newBoards(left: i32): Boards {
-  const boards = changetype<Boards>(take(offsetof<Boards>() + (MAX_BOARDS << 2)));
+  const boards = changetype<Boards>(take(BOARDS_AT + (MAX_BOARDS << 2)));
   boards.count = 0;
   boards.left = left;
+  boards.isRelaxed = false;
   return boards;
 }
 
 export function boardAt(boards: Boards, i: i32): Board {
-  return changetype<Board>(intAt(changetype<usize>(boards) + offsetof<Boards>(), i));
+  return changetype<Board>(intAt(changetype<usize>(boards) + BOARDS_AT, i));
 }
 
 export function setBoard(boards: Boards, i: i32, board: Board): void {
-  setInt(changetype<usize>(boards) + offsetof<Boards>(), i, changetype<i32>(board));
+  setInt(changetype<usize>(boards) + BOARDS_AT, i, changetype<i32>(board));
 }
 
 export function newBoard(room: i32): Board {
@@ -121,7 +126,8 @@ export function groupsOf(board: Board, word: i32, patterns: usize): Groups {
   const shown = groups.boards + size * offsetof<Board>();
   let count = 0;
   for (let i = 0; i < size; i++) {
-    const pattern = patternAt(word, patterns, intAt(board.rows, i));
+    const row = intAt(board.rows, i);
+    const pattern = patterns ? loadCell(patterns + row * TILE) : patternOfRow(word, row);
     setInt(shown, i, pattern);
     // A counter holds its group's number, plus 1.
     if (!intAt(counters, pattern)) {
@@ -171,30 +177,4 @@ export function missChance(boards: Boards, board: Board, row: i32): f64 {
     if (intAt(boardAt(boards, i).rows, 0) === first) chance *= onOne;
   }
   return chance;
-}
-
-/** What it is worth, in misses, that a board's next guess would be wrong. Others may settle it. */
-const DOUBT = 0.6;
-const SHOWN = memory.data(4 << 10);
-
-/** A quick figure for the misses that follow a candidate. It stops counting at `bar`. */
-export function doubtAfter(boards: Boards, row: i32, bar: f64): f64 {
-  const word = intAt(rowWords, row);
-  const patterns = patternsOf(row);
-  let doubt: f64 = 0;
-  for (let b = 0; b < boards.count && doubt < bar; b++) {
-    const board = boardAt(boards, b);
-    const size = min(board.size, 1 << 10);
-    let heads: f64 = 0;
-    for (let i = 0; i < size; i++) {
-      const other = intAt(board.rows, i);
-      const pattern = patternAt(word, patterns, other);
-      heads += weightAt(other) * f64(1 - intAt(counters, pattern));
-      setInt(counters, pattern, 1);
-      setInt(SHOWN, i, pattern);
-    }
-    for (let i = 0; i < size; i++) setInt(counters, intAt(SHOWN, i), 0);
-    doubt += DOUBT * (1 - heads / board.weight);
-  }
-  return doubt;
 }

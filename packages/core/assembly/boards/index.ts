@@ -20,7 +20,8 @@ import {
   setRows,
 } from "./board";
 import { missesOf, priceOfLoss, riskOf } from "./cost";
-import { newProbes, nextProbe, queueProbes } from "./probes";
+import { listProbes, newProbes, nextProbe } from "./probes";
+import { setProbes } from "./quick";
 import { drawGames, sampleGuess } from "./sample";
 import { tryGuess } from "./search";
 
@@ -48,12 +49,15 @@ function readBoards(): Boards {
 }
 
 /**
- * As `search` in ../index.ts, once it has read how many units of a cost make 1. A width that is not
- * exact is a number of games to sample.
+ * As `search` in ../index.ts, once it has read how many units of a cost make 1, and the probes that
+ * sampled games may use. A width that is not exact is a number of games to sample.
  */
 export function boardsSearch(): void {
   const boards = readBoards();
   const units = next();
+  const probes = newNode(whole, 0, 0, 0, 0);
+  readGuesses(probes);
+  if (probes.view !== whole) setProbes(probes.view);
   let games = 0;
   let answers: usize = 0;
   for (let tasks = i32(next()); tasks > 0; tasks--) {
@@ -92,6 +96,6 @@ export function boardsRivals(): void {
   const guesses = newNode(whole, 0, 0, 0, 0);
   readGuesses(guesses);
   const probes = newProbes(boards, guesses.view);
-  queueProbes(probes, top);
+  listProbes(probes, top);
   for (let word = nextProbe(probes); word >= 0; word = nextProbe(probes)) emit(word);
 }

@@ -7,9 +7,14 @@ import { append, Heap, newHeap, order, pop } from "../heap";
 import { COLUMN_BITS, columnOfMove } from "../moves";
 import { newNode, View } from "../node";
 import { intAt, longAt, release, setInt, setLong, stackTop, take } from "../stack";
-import { counters, fewClashes, newReader, Reader, readTile, SUMS, weighTile } from "../tally";
+import { counters, fewClashes, newReader, Reader, readTile, SPARE } from "../tally";
 import { counting, markAll } from "../view";
 import { Boards, boardAt, isRepeat, MAX_BOARDS, rowWords } from "./board";
+
+/** Guesses are put in order by this many of each board's candidates. */
+const MAX_COMPARED = 100;
+/** The first few guesses drop most others, so those are not sorted before. */
+const UNQUEUED = 4;
 
 /** A position's candidates against the guesses, and which guesses are still to be taken. */
 @unmanaged
@@ -18,7 +23,10 @@ export class Probes {
   /** A `Reader` for each board that differs from the others. */
   readers: usize;
   count: i32;
-  /** The most promising first. It still holds those that have been dropped. */
+  /** For each column, the chance that it leaves in doubt, summed over the boards and scaled. */
+  doubts: usize;
+  taken: i32;
+  /** The columns that outlast the first few guesses, the most promising first. */
   queue: Heap;
   /** For each tile, a bit for each column that is neither taken nor dropped. */
   waiting: usize;
@@ -70,54 +78,66 @@ export function perfectProbe(probes: Probes): i32 {
   return -1;
 }
 
-/** Orders the guesses by the words that they leave beside the answer, to rank the best `top`. */
-export function queueProbes(probes: Probes, top: i32): void {
+/** Measures every guess, and keeps enough of them to rank the best `top`. */
+export function listProbes(probes: Probes, top: i32): void {
   const view = probes.view;
   const columns = view.tiles * TILE_COLUMNS;
-  const spreads = take(columns << 3);
-  memory.fill(spreads, 0, columns << 3);
-  let useless: i64 = 0;
+  const doubts = take(columns << 2);
+  memory.fill(doubts, 0, columns << 2);
+  let useless = 0;
   for (let b = 0; b < probes.count; b++) {
     const reader = readerAt(probes, b);
-    const steps = take(reader.size << 3);
-    for (let i = 0; i < reader.size; i++) {
-      setLong(steps, i, i * (1 + 4096 / reader.size));
-      useless += longAt(steps, i);
-    }
-    spend(i64(2 * reader.size) * columns);
+    const size = reader.size;
+    reader.size = min(size, MAX_COMPARED);
+    const share = 4096 / reader.size;
+    useless += share * (size - 1);
+    spend(i64(reader.size) * columns);
     for (let tile = 0; tile < view.tiles; tile++) {
-      weighTile(reader, readTile(reader, tile), steps, u64.MAX_VALUE);
+      fewClashes(reader, readTile(reader, tile), MAX_COMPARED);
       for (let i = 0, column = tile * TILE_COLUMNS; i < TILE_COLUMNS; i++, column++) {
-        setLong(spreads, column, longAt(spreads, column) + longAt(SUMS, i));
+        const clashes = MAX_COMPARED + 1 - loadCell(SPARE + i * CELL);
+        setInt(doubts, column, intAt(doubts, column) + share * clashes);
       }
     }
+    reader.size = size;
   }
-  probes.queue = newHeap(columns);
+  probes.doubts = doubts;
+  probes.taken = 0;
   probes.waiting = take(view.tiles << 3);
   probes.lives = take(columns << 2);
   for (let tile = 0; tile < view.tiles; tile++) {
     let waiting: u64 = 0;
     for (let i = 0, column = tile * TILE_COLUMNS; i < TILE_COLUMNS; i++, column++) {
-      if (column >= view.columns || longAt(spreads, column) === useless) continue;
-      waiting |= u64(1) << i;
+      waiting |= u64(i32(column < view.columns) & i32(intAt(doubts, column) < useless)) << i;
       setInt(probes.lives, column, top);
-      append(probes.queue, (longAt(spreads, column) << COLUMN_BITS) | column);
     }
     setLong(probes.waiting, tile, waiting);
   }
-  order(probes.queue);
+  probes.queue = newHeap(columns);
 }
 
 /** Takes the most promising guess that is left, or gives -1. It may be a candidate. */
 export function nextProbe(probes: Probes): i32 {
-  while (probes.queue.size > 0) {
-    const column = columnOfMove(pop(probes.queue));
-    if (intAt(probes.lives, column) === 0) continue;
-    setInt(probes.lives, column, 1);
-    dropCoarser(probes, column);
-    return intAt(probes.view.columnWords, column);
+  const queue = probes.queue;
+  let next = i64.MAX_VALUE;
+  for (let tile = 0; tile < probes.view.tiles && probes.taken <= UNQUEUED; tile++) {
+    for (let rest = longAt(probes.waiting, tile); rest; rest &= rest - 1) {
+      const column = tile * TILE_COLUMNS + i32(ctz(rest));
+      const move = (i64(intAt(probes.doubts, column)) << COLUMN_BITS) | column;
+      if (probes.taken < UNQUEUED) next = min(next, move);
+      else append(queue, move);
+    }
   }
-  return -1;
+  if (probes.taken++ === UNQUEUED) order(queue);
+  while (next === i64.MAX_VALUE && queue.size > 0) {
+    const move = pop(queue);
+    if (intAt(probes.lives, columnOfMove(move)) > 0) next = move;
+  }
+  if (next === i64.MAX_VALUE) return -1;
+  const column = columnOfMove(next);
+  setInt(probes.lives, column, 1);
+  dropCoarser(probes, column);
+  return intAt(probes.view.columnWords, column);
 }
 
 /** Takes a life from each guess that keeps together all that this one does, itself included. */

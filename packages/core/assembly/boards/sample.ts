@@ -1,6 +1,7 @@
 // Estimates a guess by playing sampled games to their end with a quick strategy. Every guess meets
 // the same games, so that their differences are far surer than their values.
 
+import { loadCell, TILE } from "../cells";
 import { spend, stopped } from "../clock";
 import { scramble } from "../lexicon";
 import { doubleAt, intAt, release, setDouble, setInt, stackTop, take } from "../stack";
@@ -9,30 +10,24 @@ import {
   Boards,
   boardAt,
   certainRow,
-  doubtAfter,
   groupAt,
   groupsOf,
   MAX_BOARDS,
   measure,
-  missChance,
   newBoard,
   newBoards,
-  patternAt,
+  patternOfRow,
   patternsOf,
   rowCount,
   rowWords,
   setBoard,
   weightAt,
 } from "./board";
-import { isEven } from "./cost";
+import { chooseQuickly, quickMiss, quickPatterns, quickWord } from "./quick";
 import { solve } from "./search";
 
 /** Up to this many combinations of answers, the rest of a game is solved and not played. */
-const MAX_SOLVED: f64 = 12;
-/** The candidates of each board that the quick strategy compares. */
-const TRIES = 5;
-/** It passes over a board that is less likely to be hit than this share of the likeliest. */
-const NEAR: f64 = 0.45;
+const MAX_SOLVED = 4;
 /** Multiples of their square roots cover the boards' answers evenly, alone and together. */
 const PRIMES = memory.data<u8>([2, 3, 5, 7, 11, 13, 17, 19]);
 
@@ -101,72 +96,45 @@ export function sampleGuess(boards: Boards, word: i32, answers: usize, games: i3
   return f64x2.add(f64x2(miss, 0), f64x2.div(sum, f64x2.splat(f64(games))));
 }
 
-/** The chance that the guess that `quickGuess` chose will miss. */
-let quickMiss: f64 = 0;
-
 /** Counts each guess's chance of a miss, and not whether it did: the mean is the same, but surer. */
 function playOn(boards: Boards): v128 {
   let misses: f64 = 0;
   while (boards.count > 0) {
-    let row = certainRow(boards);
-    if (row < 0) {
-      let combinations: f64 = 1;
-      for (let b = 0; b < boards.count; b++) {
-        measure(boardAt(boards, b));
-        combinations *= boardAt(boards, b).size;
-      }
-      if (combinations <= MAX_SOLVED) return f64x2.add(f64x2(misses, 0), solve(boards, Infinity));
-      row = quickGuess(boards);
-      misses += quickMiss;
+    const certain = certainRow(boards);
+    if (certain >= 0) {
+      play(boards, intAt(rowWords, certain), patternsOf(certain));
+      continue;
     }
-    play(boards, row);
+    let combinations: f64 = 1;
+    for (let b = 0; b < boards.count; b++) {
+      measure(boardAt(boards, b));
+      combinations *= boardAt(boards, b).size;
+    }
+    if (combinations <= MAX_SOLVED) return f64x2.add(f64x2(misses, 0), solve(boards, Infinity));
+    chooseQuickly(boards);
+    misses += quickMiss;
+    play(boards, quickWord, quickPatterns);
   }
   return f64x2(misses, f64(boards.left < 0));
 }
 
-/** Of a few candidates from each board, the one that is likely and leaves the least doubt. */
-function quickGuess(boards: Boards): i32 {
-  let likeliest: f64 = 0;
-  for (let b = 0; b < boards.count; b++) likeliest = max(likeliest, boardAt(boards, b).likeliest);
-  let best = -1;
-  let least = Infinity;
-  for (let b = 0; b < boards.count; b++) {
-    const board = boardAt(boards, b);
-    if (board.likeliest < NEAR * likeliest) continue;
-    // Neighbours in a list are often alike.
-    const step = isEven(board) ? max(1, board.size / TRIES) : 1;
-    for (let i = 0; i < min(board.size, TRIES); i++) {
-      const row = intAt(board.rows, i * step);
-      const miss = missChance(boards, board, row);
-      if (miss >= least) break;
-      const score = miss + doubtAfter(boards, row, least - miss);
-      if (score >= least) continue;
-      least = score;
-      best = row;
-      quickMiss = miss;
-    }
-  }
-  return best;
-}
-
 /** Leaves the boards' rows as they are after a guess. They are not measured. */
-function play(boards: Boards, guess: i32): void {
-  const word = intAt(rowWords, guess);
-  const patterns = patternsOf(guess);
+function play(boards: Boards, word: i32, patterns: usize): void {
   let open = 0;
   for (let b = 0; b < boards.count; b++) {
     const answer = intAt(ANSWERS, b);
-    if (answer === guess) continue;
+    if (intAt(rowWords, answer) === word) continue;
     let board = boardAt(boards, b);
     if (board.size > 1) {
       const room = changetype<Board>(intAt(ROOMS, b));
-      const shown = patternAt(word, patterns, answer);
+      const shown = patterns ? loadCell(patterns + answer * TILE) : patternOfRow(word, answer);
       const rows = board.rows;
       let kept = 0;
       for (let i = 0, size = board.size; i < size; i++) {
         const row = intAt(rows, i);
         setInt(room.rows, kept, row);
-        kept += i32(patternAt(word, patterns, row) === shown);
+        const pattern = patterns ? loadCell(patterns + row * TILE) : patternOfRow(word, row);
+        kept += i32(pattern === shown);
       }
       room.size = kept;
       board = room;

@@ -9,7 +9,6 @@ import {
   Boards,
   boardAt,
   certainRow,
-  doubtAfter,
   Groups,
   groupAt,
   groupsOf,
@@ -22,7 +21,8 @@ import {
   setBoard,
 } from "./board";
 import { floorOf, priceOfLoss, probeFloor, riskFloor, scoreOf, solveLast, tooDear } from "./cost";
-import { newProbes, nextProbe, perfectProbe, queueProbes } from "./probes";
+import { listProbes, newProbes, nextProbe, perfectProbe } from "./probes";
+import { doubtAfter } from "./quick";
 
 /** What is known of a position: its cost, or else a bar that it is not under. */
 @unmanaged
@@ -46,7 +46,7 @@ function justUnder(cost: v128): f64 {
 
 /** The cost of a position if that is under the bar. Otherwise it may be `tooDear`. */
 export function solve(boards: Boards, bar: f64): v128 {
-  let key = scramble(boards.left);
+  let key = scramble(2 * boards.left + i32(boards.isRelaxed));
   let doubtful = 0;
   for (let i = 0; i < boards.count; i++) {
     key += scramble(boardAt(boards, i).key);
@@ -63,8 +63,9 @@ export function solve(boards: Boards, bar: f64): v128 {
   const certain = certainRow(boards);
   let cost: v128;
   if (certain >= 0) cost = tryGuess(boards, intAt(rowWords, certain), patternsOf(certain), bar);
-  else if (boards.count === 1 && bar > probeFloor(boards)) cost = solveLast(first, boards.left);
-  else cost = bestGuess(boards, bar);
+  else if (boards.count === 1 && !boards.isRelaxed && bar > probeFloor(boards)) {
+    cost = solveLast(first, boards.left);
+  } else cost = bestGuess(boards, bar);
   if (stopped) return tooDear();
   entry.key = key;
   entry.cost = cost;
@@ -76,6 +77,10 @@ function bestGuess(boards: Boards, bar: f64): v128 {
   const mark = stackTop();
   let best = tooDear();
   let toBeat = bar;
+  if (boards.isRelaxed && probeFloor(boards) < bar) {
+    best = f64x2(1, riskFloor(boards, 1));
+    toBeat = justUnder(best);
+  }
   let candidates = 0;
   for (let b = 0; b < boards.count; b++) candidates += boardAt(boards, b).size;
   const moves = newHeap(candidates);
@@ -84,8 +89,9 @@ function bestGuess(boards: Boards, bar: f64): v128 {
     for (let i = 0; i < board.size && !isRepeat(boards, b); i++) {
       const row = intAt(board.rows, i);
       const miss = missChance(boards, board, row);
-      if (miss + priceOfLoss() * riskFloor(boards, miss) >= bar) break;
-      append(moves, (i64(1e6 * (miss + doubtAfter(boards, row, Infinity))) << 32) | row);
+      if (miss + priceOfLoss() * riskFloor(boards, miss) >= toBeat) break;
+      const doubt = doubtAfter(boards, intAt(rowWords, row), patternsOf(row), Infinity);
+      append(moves, (i64(1e6 * (miss + doubt)) << 32) | row);
     }
   }
   order(moves);
@@ -101,7 +107,7 @@ function bestGuess(boards: Boards, bar: f64): v128 {
   if (probeFloor(boards) < toBeat && !stopped) {
     const probes = newProbes(boards, whole);
     const perfect = perfectProbe(probes);
-    if (perfect < 0) queueProbes(probes, 1);
+    if (perfect < 0) listProbes(probes, 1);
     let word = perfect < 0 ? nextProbe(probes) : perfect;
     while (word >= 0) {
       const cost = tryGuess(boards, word, 0, toBeat);
@@ -151,6 +157,7 @@ function settle(outcomes: Outcomes, from: i32): f64 {
 
 /** Moves to the next outcome and gives its chance. After the last it gives 0, and starts again. */
 function advance(outcomes: Outcomes): f64 {
+  spend(1 << 5);
   for (let b = outcomes.before.count - 1; b >= 0; b--) {
     const place = intAt(outcomes.places, b) + 1;
     const isLast = place === groupsAt(outcomes, b).count;
@@ -171,34 +178,37 @@ export function tryGuess(boards: Boards, word: i32, patterns: usize, bar: f64): 
   outcomes.chances = outcomes.places + (MAX_BOARDS << 2);
   setDouble(outcomes.chances, 0, 1);
   let miss: f64 = 1;
-  let count: i64 = 1;
   for (let b = 0; b < boards.count; b++) {
     const groups = groupsOf(boardAt(boards, b), word, patterns);
     if (groups.won >= 0) miss *= 1 - groupAt(groups, groups.won).weight / boardAt(boards, b).weight;
     setInt(outcomes.groups, b, changetype<i32>(groups));
     setInt(outcomes.places, b, 0);
-    count *= groups.count;
   }
-  spend((count + 4) << 7);
+  spend(1 << 9);
 
   const after = outcomes.after;
   let floor = miss;
-  for (let chance = settle(outcomes, 0); chance > 0 && floor < bar; chance = advance(outcomes)) {
+  for (let chance = settle(outcomes, 0); chance > 0; chance = advance(outcomes)) {
     floor += chance * floorOf(after);
+    if (floor >= bar || stopped) break;
   }
-  // Below the floor of a probe only candidates need be tried, and that refutes most guesses.
-  const isRefutation = bar < Infinity;
-  if (isRefutation && floor < bar) {
+  // The relaxed costs need no scan of the guesses, and refute most.
+  const hasRelaxed = bar < Infinity && !boards.isRelaxed;
+  after.isRelaxed = true;
+  if (hasRelaxed && floor < bar && !stopped) {
     for (let chance = settle(outcomes, 0); chance > 0; chance = advance(outcomes)) {
       const own = floorOf(after);
-      floor += chance * (floorByCandidates(after, own + (bar - floor) / chance) - own);
+      floor += chance * (scoreOf(solve(after, own + (bar - floor) / chance)) - own);
       if (floor >= bar || stopped) break;
     }
   }
   let cost = f64x2(miss, 0);
   if (floor < bar && !stopped) {
     for (let chance = settle(outcomes, 0); chance > 0; chance = advance(outcomes)) {
-      const own = isRefutation ? floorByCandidates(after, Infinity) : 0;
+      after.isRelaxed = true;
+      const own = hasRelaxed ? scoreOf(solve(after, Infinity)) : floorOf(after);
+      if (stopped) break;
+      after.isRelaxed = boards.isRelaxed;
       const next = solve(after, own + (bar - floor) / chance);
       floor += chance * (scoreOf(next) - own);
       if (floor >= bar || stopped) break;
@@ -207,10 +217,4 @@ export function tryGuess(boards: Boards, word: i32, patterns: usize, bar: f64): 
   }
   release(mark);
   return floor < bar && !stopped ? cost : tooDear();
-}
-
-/** A position's cost, but no more than a probe's floor. At or over the bar, it is no bound. */
-function floorByCandidates(boards: Boards, bar: f64): f64 {
-  const most = probeFloor(boards);
-  return min(most, scoreOf(solve(boards, min(most, bar))));
 }

@@ -12,6 +12,8 @@ import { type Outcome, splitBy } from "./split";
 import { beats, chancesOf } from "./values";
 
 const REMEMBERED_POSITIONS = 100;
+/** In seconds, for the rare small position that is very hard. Its best so far then stands. */
+const BUDGET = 5;
 
 /** The best familiar guess and the best of all, valued in one way. */
 interface Leaders {
@@ -22,7 +24,7 @@ interface Leaders {
 
 /** An opener is judged by its information, as on one board: an estimate would take seconds. */
 const workFor = (clues: readonly BoardsClue[]) =>
-  ({ strategy: clues.length > 0 ? "optimal" : "entropy", quick: true }) as const;
+  ({ strategy: clues.length > 0 ? "optimal" : "entropy", quick: true, budget: BUDGET }) as const;
 
 const named = ({ choice, best, proved }: Leaders): Recommendation => ({
   choice: choice.word,

@@ -12,3 +12,11 @@ export function checkCount(name: string, value: number, most = Infinity): void {
   const range = most === Infinity ? "of 1 or more" : `from 1 to ${most}`;
   throw new RangeError(`${name} must be a whole number ${range}, not ${value}.`);
 }
+
+export function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

@@ -24,7 +24,7 @@ import { allowForHaste } from "./optimal/haste";
 import { planFromBestOf } from "./optimal/opener";
 import { planFrom } from "./optimal/plan";
 import { rankOptimally } from "./optimal/suggest";
-import { checkCount, idOf } from "./options";
+import { checkCount, idOf, once } from "./options";
 import { NO_DEMANDS, type Position, tighten, weightOf } from "./position";
 import { summarize } from "./summary";
 import {
@@ -253,12 +253,4 @@ function choicesIn(lexicon: Lexicon, position: Position, among?: (word: string) 
   const heaviest = heaviestOf(position);
   for (const id of candidates) if (weightOf(position, [id]) === heaviest) choices[id] = 1;
   return choices;
-}
-
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
 }

@@ -3,7 +3,7 @@ import { NO_COST } from "../optimal/cost";
 import { type BoardsPosition, readCost, type Valued } from "./position";
 
 /** How many guesses a round compares at most, and on how many further games. */
-export interface Round {
+interface Round {
   readonly guesses: number;
   readonly games: number;
 }
@@ -11,9 +11,13 @@ export interface Round {
 /** A guess that is this far behind, over the root of the games played, will not catch up. */
 const MARGIN = 1.1;
 /** Sampled losses are too rare to be trusted with a higher price, in guesses. */
-const MAX_LOSS_COST = 20;
+const MAX_LOSS_COST = 4;
 const GAMES_IN_REQUEST = 4096;
 const MAX_BATCH = 64;
+
+export function scoreOf({ price }: BoardsPosition, { misses, risk }: Valued): number {
+  return misses + risk * Math.min(MAX_LOSS_COST, price ? price.loss / price.guess : Infinity);
+}
 
 /**
  * Ranks guesses by playing sampled games on from each, in rounds that keep ever fewer of them. The
@@ -27,9 +31,7 @@ export async function estimate(
   onProgress?: (leaders: readonly Valued[], done: number) => void,
 ): Promise<Valued[]> {
   const { job } = crew;
-  const { price } = position;
-  const lossCost = Math.min(MAX_LOSS_COST, price ? price.loss / price.guess : Infinity);
-  const score = ({ misses, risk }: Valued) => misses + lossCost * risk;
+  const score = (it: Valued) => scoreOf(position, it);
   let ranked: Valued[] = guesses.map((guess) => ({ guess, misses: 0, risk: 0 }));
   let played = 0;
   for (const [round, { guesses: most, games }] of rounds.entries()) {
@@ -37,7 +39,8 @@ export async function estimate(
     const inReach = ranked.filter((it) => score(it) <= bar).length;
     if (round > 0 && (job.stopped || (inReach === 1 && guesses.length > 1))) break;
     const field = ranked.slice(0, Math.max(top, Math.min(most, inReach)));
-    const found = await sample(crew, position, field, games, round ? job.deadline : job.cutoff);
+    const trials = field.map(({ guess }) => ({ guess, games }));
+    const found = await sample(crew, position, trials, round ? job.deadline : job.cutoff);
     if (round > 0 && found.length < field.length) break;
     const share = games / (played + games);
     ranked = found
@@ -57,22 +60,21 @@ export async function estimate(
   return ranked.slice(0, top);
 }
 
-/** Every guess meets the same games. Gives the values of those before the first unfinished one. */
-async function sample(
+/** As many games are the same games. Gives the values before the first unfinished one. */
+export async function sample(
   crew: Crew,
   position: BoardsPosition,
-  field: readonly Valued[],
-  games: number,
+  trials: readonly { guess: number; games: number }[],
   until: number,
 ): Promise<Valued[]> {
-  const found: (Valued | undefined)[] = field.map(() => undefined);
-  const size = Math.min(MAX_BATCH, Math.ceil(GAMES_IN_REQUEST / games));
+  const found: (Valued | undefined)[] = trials.map(() => undefined);
+  const size = Math.min(MAX_BATCH, Math.ceil(GAMES_IN_REQUEST / (trials[0]?.games ?? 1)));
   let taken = 0;
   await crew.share(async (lane) => {
     const first = taken;
-    const tasks = field
+    const tasks = trials
       .slice(first, first + size)
-      .map(({ guess }) => ({ guess, bar: NO_COST, width: games }));
+      .map(({ guess, games }) => ({ guess, bar: NO_COST, width: games }));
     if (tasks.length === 0 || crew.job.signal?.aborted || performance.now() >= until) return false;
     taken += size;
     const outcomes = await lane.search(position, tasks, { until });

@@ -4,8 +4,9 @@ import { PlainEngine } from "../engine/plain";
 import type { Lexicon } from "../lexicon";
 import { costOf, type Move } from "../optimal/cost";
 import { Ranking } from "../optimal/ranking";
+import { once } from "../options";
 import { isLegal } from "../position";
-import { estimate, type Round } from "./estimate";
+import { estimate, sample } from "./estimate";
 import {
   type BoardsPosition,
   certainWords,
@@ -15,26 +16,41 @@ import {
   unitsOf,
   type Valued,
 } from "./position";
+import { Forecast } from "./shortlist";
 import type { Survey } from "./survey";
 
 /**
- * Up to this much `proofWork`, a proof is tried: one that takes a moment, or some seconds. Counts
- * decide and not the clock, so that every machine gives the same guess.
+ * Up to this much `proofWork`, a proof is tried: at once, in place of an estimate, or after one.
+ * Counts decide and not the clock, so that every machine gives the same guess.
  */
-const PROVED_UP_TO = { quick: 1e7, patient: 2e9 };
-const ROUNDS: Round[] = [
-  { guesses: 96, games: 128 },
-  { guesses: 32, games: 512 },
-  { guesses: 12, games: 2048 },
-  { guesses: 6, games: 4096 },
-];
-/** Openers differ by little, and the games after them by much. */
-const OPENING_ROUNDS: Round[] = [
-  { guesses: 48, games: 1024 },
-  { guesses: 24, games: 2048 },
-  { guesses: 12, games: 4096 },
-  { guesses: 6, games: 8192 },
-];
+const PROVED_UP_TO = { unseen: 1e7, quick: 6e8, patient: 4e10 };
+/** A proof's work grows about this many times with each miss that is to come, within these ends. */
+const GROWTH = { each: 50, from: 0.7, to: 2.5 };
+/** Enough to see about how many misses are to come. */
+const GLANCE = { guesses: 8, games: 100 };
+
+/** The games for each guess that the forecast learns from, and the rounds that follow. */
+const EFFORT = {
+  usual: {
+    games: 48,
+    rounds: [
+      { guesses: 40, games: 192 },
+      { guesses: 16, games: 640 },
+      { guesses: 8, games: 2048 },
+      { guesses: 4, games: 4096 },
+    ],
+  },
+  // Openers differ by little, and the games after them by much.
+  opening: {
+    games: 300,
+    rounds: [
+      { guesses: 48, games: 1024 },
+      { guesses: 24, games: 2048 },
+      { guesses: 12, games: 4096 },
+      { guesses: 6, games: 8192 },
+    ],
+  },
+};
 /** Past this many candidates a game is slow to play, so fewer are. */
 const MANY_CANDIDATES = 2500;
 const PLAIN_SLOWNESS = 32;
@@ -56,11 +72,11 @@ export interface Question {
   readonly onProgress?: (leaders: readonly Valued[], done: number) => void;
 }
 
-/** About how much a proof takes. A certain word spares it the comparison of every first guess. */
+/** About how much a proof takes with one miss to come. A certain word is its only first guess. */
 function proofWork({ lexicon, engine }: Tools, position: BoardsPosition): number {
   const sizes = position.boards.map(({ length }) => length);
   const combinations = sizes.reduce((product, size) => product * size);
-  const guesses = Math.min(lexicon.words.length, sizes.includes(1) ? 500 : Infinity);
+  const guesses = Math.min(lexicon.words.length, sizes.includes(1) ? 2000 : Infinity);
   const slowness = engine instanceof PlainEngine ? PLAIN_SLOWNESS : 1;
   return combinations * Math.sqrt(Math.max(...sizes)) * guesses * slowness;
 }
@@ -84,11 +100,16 @@ export async function rankBoards(
     const alike = leaders.flatMap((it) => certain.slice(0, top).map((guess) => ({ ...it, guess })));
     return { leaders: alike, proved };
   }
-  const work = proofWork(tools, position);
+  const sampler = once(() => samplerFor(tools, crew, position));
+  let work = proofWork(tools, position);
+  if (work > PROVED_UP_TO.unseen) {
+    const { each, from, to } = GROWTH;
+    work *= each ** (Math.max(from, Math.min(to, await sampler().glance(only))) - 1);
+  }
   const isLate = work <= PROVED_UP_TO[quick ? "quick" : "patient"];
   const share = isLate ? ESTIMATE_PROGRESS : 1;
   const guess = () =>
-    estimateBest(tools, crew, position, {
+    sampler().rank({
       ...question,
       onProgress: (leaders, done) => onProgress?.(leaders, done * share),
     });
@@ -105,35 +126,51 @@ export async function rankBoards(
   return { leaders: likely ?? (await guess()), proved: false };
 }
 
-async function estimateBest(
-  { lexicon, engine, survey }: Tools,
-  crew: Crew,
-  position: BoardsPosition,
-  { top, only, onProgress }: Question,
-): Promise<readonly Valued[]> {
+/** The estimates of one position. */
+function samplerFor({ lexicon, engine, survey }: Tools, crew: Crew, position: BoardsPosition) {
   const { job } = crew;
-  const { candidates } = position;
-  const isOpening = candidates.length === lexicon.answers.length;
+  const { length } = position.candidates;
   const slowness =
-    Math.max(1, candidates.length / MANY_CANDIDATES) ** 2 *
+    Math.max(1, length / MANY_CANDIDATES) ** 2 *
     (engine instanceof PlainEngine ? PLAIN_SLOWNESS : 1);
-  const rounds = (isOpening ? OPENING_ROUNDS : ROUNDS).map(({ guesses, games }, i) => ({
-    guesses,
-    // The number of games is also their seed, so no two rounds may share it.
-    games: Math.max(MIN_GAMES + i, Math.round(games / slowness)),
-  }));
-  const count = Math.max(top, rounds[0]?.guesses ?? 0);
-  const misses = missChances(position);
-  const missOf = (guess: number) => misses.get(guess) ?? 1;
-  const guesses =
-    only === undefined
-      ? (engine.clock.run({ cutoff: job.cutoff }, () => survey.shortlist(position, count)) ??
-        candidates.toSorted((a, b) => missOf(a) - missOf(b)).slice(0, 1))
-      : [only];
-  const leaders = await estimate(crew, position, guesses, { rounds, top }, onProgress);
-  if (leaders.length > 0 || job.signal?.aborted) return leaders;
-  // With no time to play a game, all that is known of a guess is its own chance of a miss.
-  return guesses.slice(0, 1).map((guess) => ({ guess, misses: missOf(guess), risk: 0 }));
+  const doubts = engine.clock.run({ cutoff: job.cutoff }, () => survey.doubts(position));
+  const forecast = new Forecast(lexicon, position, doubts ?? []);
+  const probed = { ...position, probes: forecast.probes() };
+
+  return {
+    /** Roughly the misses that are to come. */
+    async glance(only: number | undefined): Promise<number> {
+      const games = Math.ceil(GLANCE.games / slowness);
+      const guesses = only === undefined ? forecast.best(GLANCE.guesses) : [only];
+      const found = await sample(
+        crew,
+        probed,
+        guesses.map((guess) => ({ guess, games })),
+        job.deadline,
+      );
+      return Math.min(...found.map(({ misses }) => misses));
+    },
+
+    async rank({ top, only, onProgress }: Question): Promise<readonly Valued[]> {
+      const isOpening = length === lexicon.answers.length && distinctBoards(position).length === 1;
+      const effort = EFFORT[isOpening ? "opening" : "usual"];
+      const rounds = effort.rounds.map(({ guesses, games }, i) => ({
+        guesses,
+        // The number of games is also their seed, so no two rounds may share it.
+        games: Math.max(MIN_GAMES + i, Math.round(games / slowness)),
+      }));
+      if (only === undefined) await forecast.learn(crew, probed.probes, effort.games / slowness);
+      const count = Math.max(top, rounds[0]?.guesses ?? 0);
+      const guesses = only === undefined ? forecast.best(count) : [only];
+      const leaders = await estimate(crew, probed, guesses, { rounds, top }, onProgress);
+      if (leaders.length > 0 || job.signal?.aborted) return leaders;
+      // With no time to play a game, all that is known of a guess is its own chance of a miss.
+      const misses = missChances(position);
+      return guesses
+        .slice(0, 1)
+        .map((guess) => ({ guess, misses: misses.get(guess) ?? 1, risk: 0 }));
+    },
+  };
 }
 
 async function prove(

@@ -7,7 +7,7 @@ import { usualThreads } from "../engine/thread";
 import { Job } from "../job";
 import type { Lexicon } from "../lexicon";
 import { heaviestOf } from "../optimal/cost";
-import { checkCount, idOf } from "../options";
+import { checkCount, idOf, once } from "../options";
 import { tally } from "../summary";
 import { priceOf, readWeights, toUnits } from "../weights";
 import type * as Api from "./api";
@@ -35,11 +35,9 @@ export function boardsSolver(one: OneBoard, options: Api.BoardsOptions): Api.Boa
   if (options.hard) throw new RangeError("Hard mode is for one board.");
   const price = priceOf(solver.lossCost);
   const spell = lexicon.written;
-  let made: Tools | undefined;
-  function tools(): Tools {
-    made ??= { lexicon, engine: one.engine(), survey: new Survey(lexicon, one.engine()) };
-    return made;
-  }
+  const tools = once(
+    (): Tools => ({ lexicon, engine: one.engine(), survey: new Survey(lexicon, one.engine()) }),
+  );
 
   function positionOf(boards: BoardsPosition["boards"], turns: number, chances = weights) {
     const candidates = [...new Set(boards.flat())].sort((a, b) => a - b);

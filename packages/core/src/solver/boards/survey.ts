@@ -6,7 +6,7 @@ import { mostBits } from "../greedy/entropy-bound";
 import { lowest } from "../greedy/greedy";
 import type { Lexicon } from "../lexicon";
 import { type Position, weightOf } from "../position";
-import { type BoardsPosition, certainWords, distinctBoards, missChances } from "./position";
+import { type BoardsPosition, certainWords, distinctBoards } from "./position";
 
 /** What `entropy` counts the chance of a hit as, in bits. */
 const HIT_BITS = 2;
@@ -17,14 +17,8 @@ const MANY_CANDIDATES = 150;
 const MIN_KEPT = 6;
 const MAX_KEPT_NUMBERS = 8_000_000;
 
-/** For each word: the bits that it gives, and the chance that the guess after it can then hit. */
-interface Measures {
-  readonly bits: Float32Array;
-  readonly heads: Float32Array;
-}
-
 export class Survey {
-  private readonly kept = new Map<string, Measures>();
+  private readonly kept = new Map<string, Float32Array>();
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -67,34 +61,11 @@ export class Survey {
     return best([...bounds.keys()].filter((id) => (bounds[id] as number) <= mark)).ranked;
   }
 
-  /** The guesses that are worth sampling: the best candidates and the best of all, by a formula. */
-  shortlist(position: BoardsPosition, count: number): number[] {
-    const { length } = this.lexicon.words;
-    const scores = new Float64Array(length);
-    const noHit = new Float64Array(length).fill(1);
-    const [bitWorth, headWorth, noHitWorth] = [0.08, 0.3, 0.5];
-    for (const board of distinctBoards(position)) {
-      const { bits, heads } = this.measure(board);
-      for (let copy = 0; copy < board.copies; copy++) {
-        for (let id = 0; id < length; id++) {
-          (scores[id] as number) -=
-            bitWorth * (bits[id] as number) + headWorth * (heads[id] as number);
-          (noHit[id] as number) *= 1 - (heads[id] as number);
-        }
-      }
-    }
-    for (let id = 0; id < length; id++)
-      (scores[id] as number) += noHitWorth * (noHit[id] as number);
-    const ofCandidates = new Float64Array(length).fill(Infinity);
-    for (const [id, miss] of missChances(position)) {
-      (scores[id] as number) -= 1 - miss;
-      ofCandidates[id] = scores[id] as number;
-    }
-    const candidates = lowest(this.lexicon, position, ofCandidates, Math.ceil(count / 4));
-    const others = lowest(this.lexicon, position, scores, count);
-    return [...new Set([...candidates, ...others])]
-      .slice(0, count)
-      .sort((a, b) => (scores[a] as number) - (scores[b] as number) || a - b);
+  /** For each board and word, the chance that the guess after it must miss on that board. */
+  doubts(position: BoardsPosition): Float32Array[] {
+    return distinctBoards(position).flatMap((board) =>
+      Array(board.copies).fill(this.doubtsOn(board)),
+    );
   }
 
   /** For each word, the chance that the guess after it can hit on this board. */
@@ -128,18 +99,15 @@ export class Survey {
     return this.engine.weigh(board.candidates, disorder, guesses).map((it) => (whole - it) * unit);
   }
 
-  private measure(board: Position & { key: string }): Measures {
-    const measures = this.kept.get(board.key) ?? {
-      bits: new Float32Array(this.bits(board)),
-      heads: new Float32Array(this.heads(board)),
-    };
-    if (board.candidates.length < MIN_KEPT) return measures;
+  private doubtsOn(board: Position & { key: string }): Float32Array {
+    const { kept } = this;
+    const doubts = kept.get(board.key) ?? new Float32Array(this.heads(board).map((it) => 1 - it));
+    if (board.candidates.length < MIN_KEPT) return doubts;
     // The least lately used is first.
-    this.kept.delete(board.key);
-    this.kept.set(board.key, measures);
-    if (2 * this.kept.size * measures.bits.length > MAX_KEPT_NUMBERS) {
-      this.kept.delete(this.kept.keys().next().value as string);
-    }
-    return measures;
+    kept.delete(board.key);
+    kept.set(board.key, doubts);
+    if (kept.size * doubts.length > MAX_KEPT_NUMBERS)
+      kept.delete(kept.keys().next().value as string);
+    return doubts;
   }
 }

@@ -218,7 +218,9 @@ function encodeBoards(position: BoardsPosition, ...rest: ArrayLike<number>[]): F
 export function searchRequest(position: Position, tasks: readonly Task[]): Request {
   const fields = tasks.flatMap(({ guess = -1, bar, width }) => [guess, ...splitCost(bar), width]);
   if (hasBoards(position)) {
-    const request = encodeBoards(position, [unitsOf(position), tasks.length, ...fields]);
+    const { probes = [] } = position;
+    const head = [unitsOf(position), probes.length, ...probes];
+    const request = encodeBoards(position, head, [tasks.length, ...fields]);
     return { name: "boardsSearch", request };
   }
   const request = encode(position, [tasks.length, ...fields]);
