@@ -97,6 +97,7 @@ export function fillingSql({ playerId, groupId, list, roundId }: Made): string {
 
 /** The procedures that end what the others need, in the order in which they can still be called. */
 export const LAST = [
+  "groups.setRoster",
   ...["rounds.end", "rounds.delete", "challenges.delete", "groups.importList", "groups.change"],
   ...[
     "groups.deleteList",
@@ -123,6 +124,10 @@ export function worstInput(made: Made, path: string, n: number): object {
     },
     "groups.previewList": { ...shape, file: n % 2 ? SWELLING : LARGEST },
     "groups.importList": shape,
+    "groups.setRoster": {
+      names: Array.from({ length: QUOTAS.members - 1 }, (_, i) => `Pupil ${i + 1}`),
+    },
+    "classWords.chooseUnits": { units: [""] },
     "groups.create": { list: "en" },
     "groups.change": { list: "en" },
     "groups.renameMember": { nickname: `Renamed ${n}` },
@@ -150,6 +155,7 @@ export function worstInput(made: Made, path: string, n: number): object {
     ...{ version: 1, kind: "practice", language: "en", length: 5, locale: "ja", format: "xlsx" },
     ...{ memberId: `member${n + 1}`, code: "unknown", key: "unknown", reason: "other" },
     ...{ step: "nudge", rating: "good", reps: 0, keep: "spare", spelling: "漢字", page: 1 },
+    ...(/\.import\.|File$/.test(path) && { file: LARGEST }),
     finishedAt: new Date().toISOString(),
     ...particular[path],
   };
