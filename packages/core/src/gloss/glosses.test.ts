@@ -26,6 +26,11 @@ test("each gloss knows its language, its source and its spelling", () => {
   ]);
 });
 
+test("a correction that says the same as the meaning is given once", () => {
+  const glosses = chooseGlosses({ ...bridge, corrections: { en: "bridge" } }, { locale: "en" });
+  expect(glosses.map(({ text }) => text)).toEqual(["bridge", "chopsticks"]);
+});
+
 test("a quoted word does not change a text's language", () => {
   const texts = ["polite form of 行く", "CDを聞く機械", "犬", "dog", ""];
   expect(texts.map(localeOf)).toEqual(["en", "ja", "ja", "en", "en"]);

@@ -51,7 +51,10 @@ export function chooseGlosses(info: WordInfo, { locale, definition, toAsk }: Rea
       : isReadable
         ? [defined, listed, foreign]
         : [defined, foreign, listed];
-  return [corrected(locale), ...rest.flat()].filter(({ text }) => text);
+  const first = corrected(locale);
+  const repeatsFirst = ({ text, spelling = first.spelling }: Gloss) =>
+    text === first.text && spelling === first.spelling;
+  return [first, ...rest.flat().filter((it) => !repeatsFirst(it))].filter(({ text }) => text);
 }
 
 /** Only what a list says of a word, without the other fields of an entry or a card. */

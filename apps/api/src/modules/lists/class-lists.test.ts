@@ -107,7 +107,7 @@ test("a pupil's report of a mistake reaches the teacher", async () => {
   expect((await refusalOf(pupil.api.feedback.report.mutate({ list, word: "ばか" }))).reason).toBe(
     "no-curator",
   );
-  expect(await classWords.reports.query({ list })).toEqual([{ word: "ねこ", count: 1 }]);
+  expect(await classWords.reports.query({ list })).toMatchObject([{ word: "ねこ", count: 1 }]);
   await classWords.settleReport.mutate({ list, word: "ねこ" });
   expect(await classWords.reports.query({ list })).toEqual([]);
 });

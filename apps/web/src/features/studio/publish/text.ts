@@ -9,7 +9,7 @@ export const usePublishText = defineText({
     kinds: { added: "Added", removed: "Removed", changed: "Edited" },
     noWordChanges: "No word differs.",
     guessLimit: (from: number | null, to: number | null) =>
-      `The guess limit goes from ${from ?? "one by length"} to ${to ?? "one by length"}.`,
+      `The guess limit goes from ${from ?? "the usual for each length"} to ${to ?? "the usual for each length"}.`,
     anyLetters: (on: boolean): string =>
       on ? "Any letters will be accepted as a guess." : "A guess will have to be a real word.",
     lostPin: (word: string, day: string | null) =>

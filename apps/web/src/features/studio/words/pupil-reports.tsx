@@ -37,10 +37,10 @@ export function PupilReports({ list, language, onShow }: PupilReportsProps) {
     <Section title={text.title}>
       {notice}
       <ul className="divide-y">
-        {reports.map(({ word, count }) => (
+        {reports.map(({ word, written, count }) => (
           <li key={word} className="flex flex-wrap items-center gap-2 py-1">
-            <b lang={language}>{word}</b>
-            <span className="flex-1 text-sm text-soft">{text.count(count)}</span>
+            <b lang={language}>{written}</b>
+            <span className="flex-1 whitespace-nowrap text-sm text-soft">{text.count(count)}</span>
             <Button small onClick={() => onShow(word)}>
               {text.show}
             </Button>
