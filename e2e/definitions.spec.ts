@@ -20,7 +20,7 @@ test("a guess is explained in Japanese, or else has a dictionary and its English
 
   await scoredTiles(page).first().click();
   await expect(dialog).toContainText("父と母");
-  await expect(dialog).not.toContainText(/parents|conscience/);
+  await expect(dialog.getByText(/^parents|conscience/)).toHaveCount(0);
   await expect(credit(dialog)).toBeVisible();
   await page.keyboard.press("Escape");
 

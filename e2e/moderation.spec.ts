@@ -52,6 +52,13 @@ test("a clue is reported and taken down, and its maker is suspended and restored
   await gameReady(friend);
   await expect(friend.getByText("Nobody likes Ken")).toHaveCount(0);
 
+  await expect(
+    maker.getByText(/An admin took down what you wrote.*Nobody likes Ken/),
+  ).toBeVisible();
+  await make("nobody likes KEN!");
+  await expect(maker.getByRole("main").getByRole("alert")).toContainText("can’t be used again");
+  await button(maker, "Dismiss").click();
+
   await admin.getByRole("link", { name: "Players" }).click();
   await admin.getByLabel("Find a player").fill(email);
   await button(admin, "Find").click();
@@ -60,6 +67,7 @@ test("a clue is reported and taken down, and its maker is suspended and restored
   await button(dialog(admin, "Suspend Bully?"), "Suspend").click();
   await expect(button(admin, "Restore")).toBeVisible();
   await expectAccessible(admin);
+  await expect(maker.getByText("An admin has suspended you")).toBeVisible();
   await make("A bird");
   await expect(maker.getByRole("main").getByRole("alert")).toContainText("has suspended you");
   await button(admin, "Restore").click();
@@ -96,6 +104,11 @@ test("a double click on Keep decides one report", async ({ page, request }) => {
   await button(dialog(page, "Take this down?"), "Take down").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(second).toHaveCount(0);
+
+  await page.getByRole("radio", { name: "Decided" }).check();
+  await expect(second).toContainText("Taken down");
+  await button(first, "Reopen").click();
+  await expect(first).toHaveCount(0);
 });
 
 test("a nickname is reported from a round", async ({ page, request }) => {
@@ -119,4 +132,21 @@ test("the menu and the sign-up lead to who runs the site", async ({ page }) => {
   await page.getByRole("link", { name: "About" }).click();
   await expect(page.getByRole("link", { name: "Electronic Dictionary" })).toBeVisible();
   await expect(page.getByText("The operator has not given a name.")).toBeVisible();
+});
+
+test("a table in an operator's own page is a table, and fits a phone", async ({ page }) => {
+  const markdown = `| ${"What is kept | ".repeat(6)}\n|${"---|".repeat(6)}\n| 9時~17時、月~金 | <b>30 days |`;
+  await page.route("**/site.page*", async (route) => {
+    const body = JSON.stringify(await (await route.fetch()).json(), (key, value) =>
+      key === "markdown" ? markdown : value,
+    );
+    await route.fulfill({ contentType: "application/json", body });
+  });
+  await page.goto("/privacy");
+  await expect(page.getByRole("columnheader")).toHaveCount(6);
+  for (const name of ["9時~17時、月~金", "<b>30 days"]) {
+    await expect(page.getByRole("cell", { name })).toBeVisible();
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectAccessible(page);
 });

@@ -1,10 +1,11 @@
 import { expect, test } from "@playwright/test";
-import { mutate, signUp, signUpAdmin } from "./support/api";
+import { mutate, query, signUp, signUpAdmin } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { DESKTOP } from "./support/devices";
 import { guess, openGame, scoredTiles, submit } from "./support/game";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
+const today = () => new Date().toISOString().slice(0, 10);
 const tab = (page, name) => page.locator("main nav").getByRole("link", { name }).click();
 
 async function publish(page, version, note = "") {
@@ -146,5 +147,74 @@ test.describe("on a desktop", () => {
     await expect(button(page, "Allow")).toHaveCount(0);
     await tab(page, "Words");
     await expect(page.getByLabel("Role of zzxqy")).toHaveValue("guess");
+  });
+
+  test("a curator corrects a definition and a lesson, and loses nothing to another curator", async ({
+    page,
+    request: other,
+  }) => {
+    test.slow();
+    await signUpAdmin(page.request);
+    await signUpAdmin(other);
+    await page.goto("/admin");
+    await expect(page.getByText(/automatic backup/)).toBeVisible();
+    const about = { name: "School", language: "ja", length: "any", visibility: "link" };
+    const { id: list } = await mutate(other, "admin.lists.create", about);
+    await mutate(other, "admin.draft.add", { list, text: "shukudai" });
+    await page.goto(`/admin/lists/${list}`);
+    await page.getByLabel("Search").fill("homework");
+    await expect(page.locator("tbody tr")).toHaveCount(1);
+
+    // The row leaves the search's results while it is being typed in.
+    await page.getByTitle("Edit Japanese definition of しゅくだい").click();
+    await page.locator("tbody textarea").fill("家でする課題");
+    const [{ entry }] = (await query(other, "admin.draft.words", { list })).rows;
+    const after = { ...entry, meanings: ["prep"], corrections: { en: "prep" } };
+    await mutate(other, "admin.draft.edit", { list, before: entry, after });
+    await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+    await expect(page.getByText("0 words")).toBeVisible();
+    await page.keyboard.press("Enter");
+    await page.getByLabel("Search").fill("家でする課題");
+    await button(page, "Edit level, topic and example of しゅくだい").click();
+    await page.getByRole("combobox", { name: "Level" }).selectOption("5");
+    await page.getByRole("textbox", { name: "Example" }).fill("{宿題[しゅくだい]}はまだです。");
+    await page.getByLabel("Translation").fill("My homework is not done.");
+    await button(page, "Save").click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await publish(page, 1);
+    await openGame(page, `/play/${list}`);
+    await guess(page, "shukudai");
+    await expect(page.getByText("My homework is not done.").first()).toBeVisible();
+
+    await page.goto(`/admin/lists/${list}/settings`);
+    await page.getByLabel("Guesses").selectOption("4");
+    await mutate(other, "admin.lists.update", { list, maxGuesses: 9 });
+    await button(page, "Save").click();
+    await expect(page.getByText("Theirs: 9 guesses.")).toBeVisible();
+    await publish(page, 2);
+    await button(page, "Roll back").click();
+    await expect(page.getByRole("dialog")).toContainText(
+      "The guess limit goes from 9 to the usual",
+    );
+
+    await page.goto(`/admin/lists/${list}/schedule`);
+    await page
+      .getByRole("button", { name: /Hidden$/ })
+      .first()
+      .click();
+    const { puzzles } = await query(other, "admin.schedule.calendar", { list, from: today() });
+    await mutate(other, "admin.schedule.pin", {
+      list,
+      day: puzzles.find((it) => !it.frozen).day,
+      word: "shukudai",
+    });
+    await button(page, "Draw another word").click();
+    await expect(page.getByRole("dialog")).toContainText("Curator pinned a word to");
+
+    await mutate(other, "admin.lists.retire", { list, retired: true });
+    await page.goto(`/play/${list}/practice`);
+    await expect(page.getByText("This word list has ended")).toBeVisible();
+    await page.getByRole("link", { name: "Your record" }).click();
+    await expect(page.locator("main select")).toHaveValue(list);
   });
 });
