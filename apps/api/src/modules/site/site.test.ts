@@ -42,7 +42,9 @@ test("the privacy page names only the services that the site uses", async () => 
   for (const locale of ["en", "ja"]) {
     const { markdown } = await read("privacy", locale);
     expect(markdown).toMatch(/180/);
-    expect(markdown).not.toMatch(/Google|GitHub|mail service|メールサービス|undefined/);
+    expect(markdown).not.toMatch(
+      /sign in with|でログインすると|GitHub|mail service|メールサービス|undefined/,
+    );
   }
 });
 

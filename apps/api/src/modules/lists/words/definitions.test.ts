@@ -73,7 +73,9 @@ test("a teacher's corrections reach a nudge, a prompt and a card that were made 
   const { api } = pupils[0];
   const { classWords } = teacher.api;
   const { id: gameId } = await play(pupils[0], list, []);
-  const { answer: word } = await site.platform.db.game.findUnique({ where: { id: gameId } });
+  // Not left to the draw: a loanword's English meaning is no nudge.
+  const word = "ぬすむ";
+  await site.db.game.update({ where: { id: gameId }, data: { answer: word } });
   const asked = { mode: "assigned", prompt: "meaning", promptLocale: "ja", words: ["ふむ"] };
   const round = await teacher.api.rounds.create.mutate({ groupId, ...asked });
   await api.wordbook.star.mutate({ list, word: "しゅくだい" });
