@@ -16,12 +16,14 @@ const useText = defineText({
     title: "Import your own words",
     lead: `Bring an Anki deck or a spreadsheet into your word book. Its words come up in order, ${BOOK_FILES.wordsADay} a day, and those that you have already stay as they are.`,
     language: "The words are in",
+    file: "Your words",
     full: "Your word book has no room for so many words. Remove some, or import part of the file.",
   },
   ja: {
     title: "自分の単語を取り込む",
     lead: `Ankiのデッキや表計算のファイルを単語帳に取り込みます。単語はファイルの順に1日${BOOK_FILES.wordsADay}語ずつ出題されます。単語帳にある単語はそのままです。`,
     language: "単語の言語",
+    file: "取り込む単語",
     full: "単語帳に入りきりません。単語帳の単語を減らすか、ファイルの一部だけを取り込んでください。",
   },
 });
@@ -41,6 +43,7 @@ export function ImportPage() {
         onChange={(id) => setLanguage(id)}
         options={LANGUAGE_IDS.map((id) => ({ value: id, label: languages[id].names[locale] }))}
       />
+      <h2 className="sr-only">{text.file}</h2>
       <ImportForm
         language={language}
         length="any"

@@ -34,7 +34,7 @@ export const useImportText = defineText({
       spelling: "Spelling",
       meaning: "Meaning",
       role: "Role",
-      tag: "Tag or lesson",
+      tag: "Tag, lesson",
       ignore: "Leave out",
     } as Record<ColumnUse, string>,
     readingUse: "Reading",
