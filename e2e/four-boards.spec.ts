@@ -1,5 +1,5 @@
 import { expect, request, test } from "@playwright/test";
-import { mutate, signIn, signUp } from "./support/api";
+import { mutate, query, signIn, signUp } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { TIME_ZONE } from "./support/devices";
 import { gameReady, openGame, submit, todaysPuzzle } from "./support/game";
@@ -54,12 +54,12 @@ test("from the menu to a four-board daily, its help, its grid, its review and it
   await expect(result(page)).toContainText("All four solved in 5 guesses!");
   const shared = await page.getByRole("link", { name: "Post to LINE" }).getAttribute("href");
   const text = decodeURIComponent(shared);
-  expect(text).toMatch(/Daily four #\d+ 5\/9\n2️⃣3️⃣\n4️⃣5️⃣\n\n.*⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩.*\/four-daily$/su);
+  expect(text).toMatch(/Daily four #\d+ 5\/9\n2️⃣3️⃣\n4️⃣5️⃣\n\n.*⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩.*\/four-daily\b/su);
 
   await button(page, "Review").click();
   const turns = page.locator("[data-turn][data-skill]");
   await expect(turns).toHaveCount(5, { timeout: 40_000 });
-  await expect(turns.first().locator("li")).toHaveText(Array(4).fill(/[\d,]+ → \d+ left/));
+  await expect(turns.first().locator("li")).toHaveText(Array(4).fill(/[\d,]+ → \d+/));
   await expect(turns.last().locator("li")).toHaveText([/Board 4\s*Solved/]);
   await expect(page.getByRole("dialog")).toContainText("Behind you");
   await expectAccessible(page);
@@ -92,6 +92,8 @@ test("the daily is played to the last extra guess, and the missed words reach th
   await guess(page, answers[0], ...Array(5).fill(MISS));
   await expect(result(page)).toContainText("1 of 4 solved");
   await expect(result(page)).toContainText("Assisted");
+  await expect(button(page, `Missed ${answers[0]}`)).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, `Missed ${answers[3]}`)).toBeVisible();
   await button(page, "Review").click();
   await expect(page.locator("[data-turn][data-skill]")).toHaveCount(9, { timeout: 40_000 });
   await expect(page.locator('[data-turn="9"]')).toContainText("With help");
@@ -101,4 +103,29 @@ test("the daily is played to the last extra guess, and the missed words reach th
     await expect(page.locator("main").getByText(word, { exact: true }).first()).toBeVisible();
   }
   await expect(page.locator("main").getByText(answers[1], { exact: true })).toHaveCount(0);
+});
+
+test("a game that release 1.1 stored opens, and joins the record when it ends", async ({
+  page,
+}) => {
+  const words = ["tiger", "plane", "mouth", "relax"];
+  const game = {
+    id: "0b0e7c52-6a41-4d7e-8f13-5c2a9d64e811",
+    version: 1,
+    length: 5,
+    answers: words.map((word) => ({ word, spellings: [], meanings: [] })),
+    guesses: ["crane", "mouth"],
+    ...{ hard: false, hints: false, assisted: false, replaces: false },
+  };
+  await page.goto("/robots.txt");
+  await page.evaluate(
+    (it) => localStorage.setItem("itsumoji.v1.four.en", it),
+    JSON.stringify(game),
+  );
+  await openGame(page, "/play/en/four");
+  await expect(button(page, "Board 3, solved")).toBeVisible();
+  await guess(page, "tiger", "plane", "relax");
+  await expect
+    .poll(() => query(page.request, "stats.overview", { list: "en", kind: "four" }))
+    .toMatchObject({ played: 1, distribution: { 5: 1 } });
 });

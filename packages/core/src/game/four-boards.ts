@@ -9,7 +9,8 @@ export const FOUR_BOARD_KINDS = ["four", "fourDaily"] as const satisfies readonl
 export const hasFourBoards = (kind: string) => FOUR_BOARD_KINDS.some((it) => it === kind);
 
 /** The kinds that have one puzzle a day, and a streak. */
-export const isDailyKind = (kind: string) => kind === "daily" || kind === "fourDaily";
+export const isDailyKind = (kind: string): kind is "daily" | "fourDaily" =>
+  kind === "daily" || kind === "fourDaily";
 
 /**
  * Puts every guess on every board. A solved board takes no more, and all must be solved to win.

@@ -28,7 +28,7 @@ const useText = defineText({
   en: {
     guesses: "Guesses",
     board: (board: number) => `Board ${board}`,
-    narrowed: (before: number, after: number) => `${grouped(before)} → ${grouped(after)} left`,
+    narrowed: (before: number, after: number) => `${grouped(before)} → ${grouped(after)}`,
     proved: "A best guess: no other word does better here.",
     asGood: "As good as the solver’s choice.",
     howSkill:
@@ -96,12 +96,12 @@ function Turn({ word, number, rows, turn, helped, language, meaningOf }: TurnPro
           <Score name="luck" label={text.luck} score={turn?.luck} />
         </dl>
       </div>
-      <ul className="grid grid-cols-2 gap-x-2 gap-y-1.5">
+      <ul className="grid grid-cols-2 gap-x-3.5 gap-y-1.5">
         {rows.map(
           (row, board) =>
             row && (
               <li key={board} className="flex flex-col gap-0.5">
-                <p className="flex flex-wrap gap-x-2 text-soft text-xs tabular-nums">
+                <p className="flex flex-wrap gap-x-1.5 text-soft text-xs tabular-nums">
                   {own.board(board + 1)} <span>{left(board)}</span>
                 </p>
                 <ScoredRow sample row={row} language={language} />
@@ -176,7 +176,7 @@ export function BoardsReview(props: BoardsReviewProps) {
       `#${title[0]}`,
       sharedLink(props.path),
     ].join("\n");
-  const tile = `min(2.1rem, (100cqw - 2rem) / ${2 * rules.length} - 2px)`;
+  const tile = `min(2.1rem, (100cqw - 2.25rem) / ${2 * rules.length} - 2px)`;
   return (
     <div data-review className="@container flex flex-col gap-3">
       <p role="status" className="sr-only">

@@ -1,5 +1,6 @@
 "use client";
 
+import { isDailyKind } from "@itsumoji/core/game";
 import { TOPIC_NAMES, type Topic } from "@itsumoji/core/lesson";
 import type { Nudge } from "@itsumoji/core/nudge";
 import { useQuery } from "@tanstack/react-query";
@@ -20,6 +21,7 @@ import { type HelpStep, useHelpGiven, useTakeHelp } from "./use-help";
 const useText = defineText({
   en: {
     daily: "More help marks this game as assisted, and it won’t be ranked. Your streak stands.",
+    fourDaily: "More help marks this game as assisted. Your streak stands.",
     other: "More help marks this game as assisted.",
     assisted: "This game is marked as assisted. More help costs nothing more.",
     steps: {
@@ -51,6 +53,7 @@ const useText = defineText({
   },
   ja: {
     daily: "ここから先は「お助けあり」と記録され、順位がつかなくなります。連続記録は途切れません。",
+    fourDaily: "ここから先は「お助けあり」と記録されます。連続記録は途切れません。",
     other: "ここから先は「お助けあり」と記録されます。",
     assisted: "このゲームはすでに「お助けあり」です。ほかのお助けも気にせず使えます。",
     steps: {
@@ -233,13 +236,13 @@ export function Help({ game }: { game: GameView }) {
         </div>
       </section>
       <p className="text-sm text-soft">
-        {game.assisted ? text.assisted : game.kind === "daily" ? text.daily : text.other}
+        {game.assisted ? text.assisted : text[isDailyKind(game.kind) ? game.kind : "other"]}
       </p>
       <ol className="flex flex-col gap-2">
         {answers.map(([step, answer], i) => (
           <li key={step} data-help={step} className="rounded-xl border bg-card px-3 py-2">
             <div className="flex min-h-9 items-center gap-2">
-              <span className="badge">{i + 1}</span>
+              {answers.length > 1 && <span className="badge">{i + 1}</span>}
               <h3 className="flex-1 font-bold text-sm">{text.steps[step]}</h3>
               {/* It stays, unseen, so that a keyboard's focus keeps its place. */}
               <Button

@@ -59,6 +59,7 @@ export function BoardPicker({ shape, height, boards, shown, show }: BoardPickerP
           </span>
           <span
             aria-hidden
+            hidden={rows.length === height}
             className={`absolute -right-0.5 -bottom-0.5 grid size-4 place-items-center rounded-tl-md rounded-br-lg font-bold text-[0.625rem] ${rows.some(isWinning) ? "bg-correct text-on-correct" : "bg-wash text-soft"}`}
           >
             {rows.some(isWinning) ? <Check className="size-3" /> : i + 1}

@@ -164,7 +164,7 @@ export function GameScreen(props: GameScreenProps) {
     >
       {isFour ? (
         <div
-          className={`grid min-h-0 grid-cols-2 gap-1 ${hasKeys ? "grow basis-0" : "mb-2 h-[calc(var(--rows)*2rem)] max-h-96"}`}
+          className={`grid min-h-0 grid-cols-2 gap-1 [&_.board]:self-start ${hasKeys ? "grow basis-0" : "mb-2 h-[calc(var(--rows)*2rem)] max-h-96"}`}
           style={{ "--rows": height } as CSSProperties}
         >
           {board}

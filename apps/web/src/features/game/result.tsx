@@ -11,16 +11,17 @@ import {
 import { givesHints } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { writeSearch } from "../../platform/address";
 import { type Outputs, trpc } from "../../platform/api";
-import { answersOf, boardsOf, type GameView } from "../../platform/game-view";
+import { answersOf, type GameView } from "../../platform/game-view";
 import { useListName } from "../../platform/lists";
 import { dailyPath, MODES, practicePath } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { useProductName } from "../../ui/page";
 import { WordDetails } from "../../ui/word";
+import { AnswerChoice } from "./answer-choice";
 import { Ending } from "./ending";
 import { useGameExtras } from "./extras";
 import { NextStep } from "./next-step";
@@ -78,6 +79,7 @@ export function Result({ game, next, cameRound }: ResultProps) {
   const nameOf = useListName();
   const { locale } = useSettings();
   const { AnswerActions, Reminder, ReportAnswer } = useGameExtras();
+  const [chosen, choose] = useState<number>();
   const { rules, rows, status } = game;
   const [isDaily, isOfRound, isWon] = [
     isDailyKind(game.kind),
@@ -116,23 +118,17 @@ export function Result({ game, next, cameRound }: ResultProps) {
   ];
   const solved = boards?.filter((board) => board.some(isWinning)).length ?? 0;
   const [won, lost] = boards ? [text.fourWon, text.fourLost(solved)] : [text.won, text.lost];
-  const cards = boardsOf(game).map(
-    (board) =>
-      board.answer && (
-        <div
-          key={board.answer.word}
-          className={`flex items-start justify-between gap-2 rounded-xl border bg-card px-3 py-2 ${boards && !board.rows.some(isWinning) ? "border-accent" : ""}`}
-        >
-          <div className="min-w-0">
-            {boards && !board.rows.some(isWinning) && (
-              <p className="font-bold text-accent text-xs">{text.missed}</p>
-            )}
-            <WordDetails info={board.answer} language={rules.language} />
-            {boards && ReportAnswer && <ReportAnswer game={{ ...game, ...board }} />}
-          </div>
-          {AnswerActions && <AnswerActions game={{ ...game, ...board }} />}
-        </div>
-      ),
+  const firstMissed = Math.max(0, boards?.findIndex((board) => !board.some(isWinning)) ?? 0);
+  /** The game as one board: with four, the one whose word is explained. */
+  const one = { ...game, ...game.boards?.[chosen ?? firstMissed] };
+  const card = one.answer && (
+    <div
+      key={`card ${one.answer.word}`}
+      className="flex items-start justify-between gap-2 rounded-xl border bg-card px-3 py-2"
+    >
+      <WordDetails info={one.answer} language={rules.language} />
+      {AnswerActions && <AnswerActions game={one} />}
+    </div>
   );
 
   return (
@@ -147,14 +143,14 @@ export function Result({ game, next, cameRound }: ResultProps) {
       }
       aside={streak > 0 && <StreakSeal days={streak} />}
     >
-      {!boards && cards}
+      {boards && <AnswerChoice game={game} chosen={chosen ?? firstMissed} onChoose={choose} />}
+      {!boards && card}
       {!isDaily && next}
       <NextStep game={game} />
       {!isOfRound && (
         <ShareRow lines={shared} more={boards && shareGrids(boards)} path={sharedPath(game)} />
       )}
-      {/* Four cards are too tall to stand before the buttons. */}
-      {boards && cards}
+      {boards && card}
       {streak > 0 && <AccountOffer days={streak} />}
       {isDaily && next}
       {game.kind === "daily" && Reminder && <Reminder list={game.list.id} />}
@@ -168,7 +164,7 @@ export function Result({ game, next, cameRound }: ResultProps) {
         </p>
       )}
       {record && <DailyRecord game={game} record={record} />}
-      {ReportAnswer && <ReportAnswer game={game} />}
+      {ReportAnswer && <ReportAnswer key={one.answer?.word} game={one} />}
     </Ending>
   );
 }

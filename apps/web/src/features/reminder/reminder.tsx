@@ -44,8 +44,8 @@ export function Reminder({ list }: { list: string }) {
   const [obstacle, setObstacle] = useState(obstacleHere);
   const { data } = useQuery({ ...ownReminder, enabled: !obstacle });
   const own = obstacle ? undefined : data?.own;
-  // People tend to play at the same time each day.
   const [chosen, choose] = useState<number>();
+  // People tend to play at the same time each day.
   const hour = chosen ?? own?.hour ?? new Date().getHours();
 
   async function turnOn(hour: number) {
@@ -83,37 +83,39 @@ export function Reminder({ list }: { list: string }) {
 
   return (
     <section aria-labelledby={titleId} className="flex flex-col gap-1">
-      <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <span id={titleId} className="mr-auto font-medium text-sm">
           {text.title}
         </span>
-        <select
-          aria-label={text.hour}
-          className="h-9 rounded-lg border border-edge bg-card pl-1.5 text-sm"
-          value={hour}
-          onChange={({ target }) => {
-            const next = Number(target.value);
-            choose(next);
-            if (own) void change.mutate(() => turnOn(next));
-          }}
-        >
-          {HOURS.map((it) => (
-            <option key={it} value={it}>
-              {text.at(it)}
-            </option>
-          ))}
-        </select>
-        <Button
-          small
-          aria-busy={change.isPending}
-          onClick={() =>
-            obstacle
-              ? addToCalendar()
-              : change.mutate(() => (own ? turnOff(own.endpoint) : turnOn(hour)))
-          }
-        >
-          {obstacle ? text.calendar : own ? text.turnOff : text.turnOn}
-        </Button>
+        <div className="flex gap-2">
+          <select
+            aria-label={text.hour}
+            className="h-9 rounded-lg border border-edge bg-card pl-1.5 text-sm"
+            value={hour}
+            onChange={({ target }) => {
+              const next = Number(target.value);
+              choose(next);
+              if (own) void change.mutate(() => turnOn(next));
+            }}
+          >
+            {HOURS.map((it) => (
+              <option key={it} value={it}>
+                {text.at(it)}
+              </option>
+            ))}
+          </select>
+          <Button
+            small
+            aria-busy={change.isPending}
+            onClick={() =>
+              obstacle
+                ? addToCalendar()
+                : change.mutate(() => (own ? turnOff(own.endpoint) : turnOn(hour)))
+            }
+          >
+            {obstacle ? text.calendar : own ? text.turnOff : text.turnOn}
+          </Button>
+        </div>
       </div>
       <p aria-live="polite" className="text-soft text-xs">
         {obstacle ? text.obstacles[obstacle] : own ? <Status list={own.listId} /> : text.off}
