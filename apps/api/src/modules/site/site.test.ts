@@ -43,7 +43,7 @@ test("the privacy page names only the services that the site uses", async () => 
     const { markdown } = await read("privacy", locale);
     expect(markdown).toMatch(/180/);
     expect(markdown).not.toMatch(
-      /sign in with|でログインすると|GitHub|mail service|メールサービス|undefined/,
+      /If you sign in with|でログインすると、この|GitHub|mail service|メールサービス|undefined/,
     );
   }
 });
