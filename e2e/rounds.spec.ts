@@ -275,7 +275,10 @@ test("a pupil moves to a shared tablet, and on to the list that the teacher impo
   await mutate(phone.request, "groups.join", { code, nickname: "Aki" });
   await teacher.goto(`/groups/${groupId}?tab=members`);
   await teacher.getByRole("button", { name: "「Aki」の復帰コード" }).click();
-  const pass = await teacher.getByText(/^\w{4}-\w{4}-\w{4}$/).innerText();
+  const pass = await teacher
+    .getByRole("dialog")
+    .getByText(/^\w{4}-\w{4}-\w{4}$/)
+    .innerText();
   await expectAccessible(teacher);
   await tablet.goto("/groups");
   await tablet.getByLabel("Code", { exact: true }).fill(pass.toLowerCase());

@@ -4,7 +4,7 @@ import { exportEntries } from "../packages/words/src/reader/index";
 import { mutate, query } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { DESKTOP } from "./support/devices";
-import { gameReady, guess, scoredTiles } from "./support/game";
+import { gameReady, guess, scoredTiles, showAnswer } from "./support/game";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name });
@@ -117,6 +117,7 @@ test("a class of three, from the teacher's workbook to the exported results", as
     await link(page, "Play today’s puzzle").click();
     await gameReady(page);
     await guess(page, ...guesses);
+    if (guesses.at(-1) !== "せんせい") await showAnswer(page);
     await link(page, "See how the others did").click();
   };
   await aki.goto(url);
