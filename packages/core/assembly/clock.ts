@@ -4,6 +4,8 @@ const WORK_IN_TICK = 1 << 20;
 
 /** Once set, every result is void until the next `resume`. */
 export let stopped = false;
+/** All the work so far. */
+export let spent: i64 = 0;
 let work: i64 = 0;
 let unwatched = 0;
 let steps: i64 = 0;
@@ -15,6 +17,7 @@ export function resume(): void {
 /** Counts one node: a guess that is tried, or a scan. Its work is about the patterns it reads. */
 export function spend(amount: i64): void {
   steps++;
+  spent += amount;
   work += amount;
   if (work < WORK_IN_TICK) return;
   const ticks = i32(work / WORK_IN_TICK);

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./cache";
 import { checkBounds, checkSifted } from "./checks";
-import { spend, stopped } from "./clock";
+import { spend, spent, stopped } from "./clock";
 import { endgameFloor, measureReach } from "./endgame";
 import { familyRisks } from "./families";
 import { Heap, least, newHeap, pop } from "./heap";
@@ -23,6 +23,7 @@ import { scanShare, searchShare } from "./shares";
 import { isSifted, mostGroups } from "./sieve";
 import { nodeAt, Split, splitBy } from "./split";
 import { intAt, release, stackTop } from "./stack";
+import { cheapestStep, newSteps, noteStep } from "./steps";
 import { narrowView } from "./view";
 import { LIKELY_MOVES, MIN_WIDE, noteShortcut, shortcuts } from "./width";
 
@@ -34,6 +35,8 @@ export const MIN_OWN_VIEW = 14;
 const LARGE = 500;
 /** Up to this many candidates, a refutation is too short to gain by sharing it out. */
 const MAX_UNSHARED = ASC_CHECKED ? 0 : 60;
+/** Past this many candidates, the steps of a refutation in hard mode repay their overhead. */
+const MAX_UNSTEPPED = ASC_CHECKED ? 12 : 1000;
 
 /** The cost of a position if that is under the bar, or else a bound that is not. */
 export function solve(node: Node, bar: i64, width: i32): i64 {
@@ -54,7 +57,9 @@ export function tryGuess(node: Node, guess: i32, column: i32, bar: i64, width: i
     const isRefutation = width === EXACT && cost < bar && bar - cost < LOSS >> 1;
     if (isRefutation && node.size > MAX_UNSHARED) {
       if (pass === 1 && mostGroups && isSifted(node)) cost += probeShares(split, bar - cost);
-      if (pass === 2) cost += improveShares(split, bar - cost);
+      if (pass === 2 && node.demands && node.size > MAX_UNSTEPPED) {
+        cost += improveInSteps(split, bar - cost);
+      } else if (pass === 2) cost += improveShares(split, bar - cost);
     }
     // While a loss can be afforded no total is too high, so small groups find the losses first.
     let large = 0;
@@ -92,6 +97,22 @@ function improveShares(split: Split, wanted: i64): i64 {
     const before = next.lower;
     improve(next, before + searchShare(split, i, wanted - risen), EXACT);
     risen += next.lower - before;
+  }
+  return risen;
+}
+
+/** Searches groups a step at a time, the cheapest first. Gives how far their bounds rose. */
+function improveInSteps(split: Split, wanted: i64): i64 {
+  const steps = newSteps(split);
+  let risen: i64 = 0;
+  while (risen < wanted && !stopped) {
+    const step = cheapestStep(steps, split.count);
+    if (!step) break;
+    const before = step.node.lower;
+    const began = spent;
+    improve(step.node, before + min(step.rise, wanted - risen), EXACT);
+    risen += step.node.lower - before;
+    noteStep(step, began);
   }
   return risen;
 }

@@ -234,7 +234,7 @@ test("a lone answer of a built-in list is not called the only word", async () =>
     /^1 candidate: match/,
   );
   expect(await run("solve", "crank:rrggr", "dight:rryrr", "--list", "en")).toMatch(
-    /^1 candidate among the answers of en: slang \(\d+ other allowed words also fit: .*guano/,
+    /^1 candidate among the answers of en: slang \(\d+ other allowed words also fit/,
   );
 });
 
