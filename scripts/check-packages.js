@@ -44,6 +44,7 @@ async function withInstalled(source, check) {
 
 const IMPORTS = {
   "{ checkGuess }": "@itsumoji/core",
+  "{ createGame }": "@itsumoji/core/game",
   "{ createSolver }": "@itsumoji/core/solver",
   "{ createCoach }": "@itsumoji/core/review",
   WordleSolver: "@itsumoji/core/compat",
@@ -53,12 +54,13 @@ const USE = `
   const words = ["cat", "bat", "hat", "cub"];
   createSolver({ guesses: words }).playOut({ strategy: "optimal" }).then(({ total }) => console.log([
     checkGuess("cat", "act")[0].status,
+    createGame({ answer: "ねこ" }).guess("neko").word,
     total,
     createCoach({ guesses: words }).solver.candidates([]).candidates.length,
     WordleSolver.solve(new Wordle(words).createGame("hat"), words).win,
   ].join()));`;
 // CUB tells the other three apart: 1 + 2 + 2 + 2 guesses.
-const EXPECTED = "present,7,4,true";
+const EXPECTED = "present,ねこ,7,4,true";
 
 async function checkLibrary(folder) {
   const program = (line) => Object.entries(IMPORTS).map(line).join("\n") + USE;

@@ -15,6 +15,8 @@ export default defineConfig({
   fixedExtension: false,
   dts: true,
   report: false,
+  // WanaKana is bundled, and has no `exports`. NOTICE has its licence.
+  inputOptions: { resolve: { mainFields: ["module", "main"] } },
   // The files in commonjs/ are what make `require` return a class itself.
   cjsDefault: false,
 });

@@ -47,8 +47,8 @@ export function KeepReview({ review, claim }: KeepReviewProps) {
     <div data-keep className="flex min-h-9 flex-wrap items-center justify-center gap-2 text-sm">
       {isWaiting || kept?.some(isThis) ? (
         <>
-          <Link role="status" prefetch={false} href="/stats#elsewhere" className="underline">
-            {isWaiting ? text.keeping : text.kept}
+          <Link prefetch={false} href="/stats#elsewhere" className="underline">
+            <span aria-live="polite">{isWaiting ? text.keeping : text.kept}</span>
           </Link>
           <Button small variant="quiet" onClick={() => forget.mutate()}>
             {text.forget}
