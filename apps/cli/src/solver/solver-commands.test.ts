@@ -117,8 +117,14 @@ describe("a loss has a price", () => {
 
 test("where no answer fits, the likelier allowed word comes first", async () => {
   const clues = ["snare", "snack", "snail"].map((word) => formatClue(scoreRow(word, "snafu")));
-  const { fallback, likely } = await json("solve", ...clues, "--list", "en");
-  expect([fallback, likely[0].word]).toEqual([true, "snafu"]);
+  const { fallback, likely, suggestions } = await json(
+    "solve",
+    ...clues,
+    "--list",
+    "en",
+    ...OPTIMAL,
+  );
+  expect([fallback, likely[0].word, suggestions[0].word]).toEqual([true, "snafu", "snafu"]);
 });
 
 test.each(["1", "3"])("of equally telling guesses, the likeliest leads a top %s", async (top) => {

@@ -168,7 +168,7 @@ export async function advise(
 
     const all = await solver.suggest(clues, { ...work(strategy), top: 1 });
     const [[best], [first]] = [all.suggestions, advice.suggestions];
-    const isBetter = best && first && beats(best, first, strategy, solver.lossCost);
+    const isBetter = best && first && beats(best, first, strategy, all.lossCost ?? solver.lossCost);
     await report(
       strategy,
       { ...advice, proved: all.proved },

@@ -9,8 +9,8 @@ import type { CoachOptions } from "@itsumoji/core/review";
  */
 export type Pool = "answers" | "edited" | "picked";
 
-/** A person picks any word that they know, and now and then an odd one. */
-const ODD_PICK = WEIGHTS.most / 10;
+/** A person now and then picks an odd word. Adding this to every weight keeps their order. */
+const ODD_PICK = 20;
 
 export interface PoolWords {
   readonly pool: Pool;
@@ -30,9 +30,9 @@ export function listsOf(words: PoolWords): CoachOptions {
   const barred = new Set(blocked);
   const likelihood = likelihoodOf(weights, answers);
   const isFamiliar = (word: string) => likelihood.isFamiliar(word) && !barred.has(word);
-  const least = pool === "picked" ? ODD_PICK : WEIGHTS.least;
+  const odd = pool === "picked" ? ODD_PICK : 0;
   const weightOf = (word: string) =>
-    barred.has(word) ? WEIGHTS.least : Math.max(least, likelihood.weightOf(word));
+    barred.has(word) ? WEIGHTS.least : likelihood.weightOf(word) + odd;
   if (pool !== "answers") return { guesses, isFamiliar, weights: weightOf };
   const left = answers.filter((word) => !barred.has(word));
   return {

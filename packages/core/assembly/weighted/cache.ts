@@ -1,10 +1,10 @@
-// As ../cache.ts, with costs that are pairs. Weights go into the hash, so requests may differ in them.
+// As ../cache.ts, with costs that are pairs. Weights and prices go into the hash, so may differ.
 
 import { hashRules } from "../cache";
 import { scramble } from "../lexicon";
 import { doubleAt, take } from "../stack";
 import { wordOf } from "../view";
-import { greater, lesser } from "./cost";
+import { greater, guessPrice, lesser, lossPrice } from "./cost";
 import { Spot } from "./spot";
 
 @unmanaged
@@ -29,7 +29,7 @@ export function reserveWeightedCache(): void {
 
 function identify(spot: Spot): void {
   const node = spot.node;
-  let key = hashRules(node);
+  let key = hashRules(node) + u64(guessPrice) * scramble(u64(lossPrice) + 1);
   let place = key;
   for (let i = 0; i < node.size; i++) {
     const hash = scramble((u64(doubleAt(spot.weights, i)) << 18) | wordOf(node, i));

@@ -110,7 +110,8 @@ export class Judge {
     if (skill === 100) return verdict(skill, { kind: "as-good" });
     const fairer = proved ? unlistedSkill(prospect(rating), prospect(best), odds / (1 + odds)) : 0;
     if (fairer > skill) return verdict(fairer, { kind: "unlisted" });
-    if (!beats(choice, rating, proved ? "optimal" : "entropy", this.solver.lossCost)) {
+    const { lossCost = this.solver.lossCost } = found;
+    if (!beats(choice, rating, proved ? "optimal" : "entropy", lossCost)) {
       return verdict(skill, { kind: "best-familiar" });
     }
     const reason = whyBetter(
@@ -167,8 +168,9 @@ export class Judge {
     const { isFamiliar } = this.options;
     const work = { ...(strategy === "optimal" && EXACTLY), top: 1 };
     const ask = async (among: ((word: string) => boolean) | undefined) => {
-      const { suggestions, proved } = await this.solver.suggest(clues, { ...work, among });
-      return { leader: suggestions[0] as Suggestion, proved: proved === true };
+      const advice = await this.solver.suggest(clues, { ...work, among });
+      const { suggestions, proved, lossCost = this.solver.lossCost } = advice;
+      return { leader: suggestions[0] as Suggestion, proved: proved === true, lossCost };
     };
     const all = await ask(this.offered);
     // An exact search that ran out of time is thrown away, so a second would be wasted.
@@ -177,9 +179,7 @@ export class Judge {
       isSpent || !isFamiliar || isFamiliar(all.leader.word) ? all : await ask(isFamiliar);
     return {
       choice: known.leader,
-      best: beats(all.leader, known.leader, strategy, this.solver.lossCost)
-        ? all.leader
-        : known.leader,
+      best: beats(all.leader, known.leader, strategy, all.lossCost) ? all.leader : known.leader,
       proved: all.proved && known.proved,
     };
   }

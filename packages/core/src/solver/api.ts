@@ -38,7 +38,8 @@ export interface SolverOptions {
   readonly weights?: Readonly<Record<string, number>> | ((word: string) => number);
   /**
    * What a lost game costs `optimal`, in guesses: 0 to 1,000,000, to three decimal places. Infinity
-   * avoids losses first. Default: 100 where the answers' weights differ, and otherwise Infinity.
+   * avoids losses first. Default: 100 where the answers' weights, or after a fallback the
+   * candidates', differ. Otherwise Infinity.
    */
   readonly lossCost?: number;
   /** How likely each allowed word is once no answer fits the clues. Default: all equal. */
@@ -85,6 +86,8 @@ export interface Candidates {
   readonly weight?: number;
   /** Only with weights: every candidate, the most likely first. */
   readonly likely?: readonly Likely[];
+  /** Only where `fallbackWeights` give a loss a price that the solver's own `lossCost` does not. */
+  readonly lossCost?: number;
   /** The index of the first clue after which no allowed word fits. */
   readonly contradiction?: number;
 }

@@ -78,8 +78,8 @@ function oneBoard(options: Api.SolverOptions & { maxGuesses: number }): OneBoard
   if (answers.length === 0) throw new RangeError("The list of answers is empty.");
   const lexicon = createLexicon(guesses, answers, { hints, locale });
   const weights = options.weights && readWeights(lexicon, lexicon.answers, options.weights);
-  const { lossCost = usualLossCost(lexicon, weights), fallbackWeights } = options;
-  const price = priceOf(lossCost);
+  const { lossCost = usualLossCost(lexicon.answers, weights), fallbackWeights } = options;
+  const usualPrice = priceOf(lossCost);
   const spell = lexicon.written;
   const engine = once((): Engine => (simd && simdEngine(lexicon)) || new PlainEngine(lexicon));
   const greedy = {
@@ -97,6 +97,10 @@ function oneBoard(options: Api.SolverOptions & { maxGuesses: number }): OneBoard
     const chances = how.fallback
       ? fallbackWeights && readWeights(lexicon, ids, fallbackWeights)
       : weights;
+    // Equal answers have no long shots, but the allowed words that they fall back on do.
+    const isRepriced = how.fallback && !usualPrice && options.lossCost === undefined;
+    const ownCost = isRepriced ? usualLossCost(ids, chances) : Infinity;
+    const price = usualPrice ?? priceOf(ownCost);
     // Only the search with weights can put a price on a loss.
     const counted = chances ?? (price && new Float64Array(lexicon.words.length).fill(1));
     const { restore, ...units } = counted ? toUnits(counted, ids, price) : UNWEIGHTED;
@@ -105,7 +109,12 @@ function oneBoard(options: Api.SolverOptions & { maxGuesses: number }): OneBoard
       likely: rankByChance(lexicon, ids, chances),
       weight: ids.length && restore(weightOf(position)),
     };
-    const found: Api.Candidates = { candidates: ids.map(spell), ...how, ...likely };
+    const found: Api.Candidates = {
+      candidates: ids.map(spell),
+      ...how,
+      ...likely,
+      ...(ownCost < Infinity && { lossCost: ownCost }),
+    };
     const costed = (guess: number, cost: bigint): Api.Suggestion => {
       const { lost, total } = partsOf(position, cost);
       const losses = restore(left === 0 ? weightOf(position) : lost);

@@ -50,7 +50,10 @@ const areEqual = (weights: Float64Array, ids: readonly number[]) =>
   ids.every((id) => weights[id] === weights[ids[0] as number]);
 
 /** Where every answer is as likely, no loss is a long shot, and losses come first. */
-export function usualLossCost({ answers }: Lexicon, weights: Float64Array | undefined): number {
+export function usualLossCost(
+  answers: readonly number[],
+  weights: Float64Array | undefined,
+): number {
   return weights && !areEqual(weights, answers) ? USUAL_LOSS_COST : Infinity;
 }
 
