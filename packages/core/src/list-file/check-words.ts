@@ -1,10 +1,11 @@
 import { WORD_LENGTHS } from "../game/list";
-import { foldWord, strayCharacter, tilesOf } from "../tiles";
+import { foldWord, isPlain, strayCharacter, tilesOf } from "../tiles";
 import { LIST_FILE_LIMITS } from "./limits";
 import { type ListProblem, type Quoted, quote } from "./problems";
 
 /** How many tiles a cell's word has, or 0 if it is no word. */
 export function lengthOf(text: string): number {
+  if (isPlain(text)) return text.length;
   const word = foldWord(text);
   return strayCharacter(word) === undefined ? tilesOf(word).length : 0;
 }

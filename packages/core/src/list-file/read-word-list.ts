@@ -37,7 +37,7 @@ export function readWordList(bytes: Uint8Array, encoding?: string): WordList | L
   const total = endsInTotal && endsInSum(body) ? body.slice(-1) : [];
   const data = body.slice(0, body.length - total.length);
   const list = checkWords(
-    isGrid(data)
+    data.some(({ cells }) => cells.length > 1) && isGrid(data)
       ? cellsOf(data)
       : data.map((row) => ({ line: row.line, text: row.cells[word] || quoteRow(row).text })),
   );

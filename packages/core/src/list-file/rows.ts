@@ -1,5 +1,6 @@
 import { decodeText } from "../decode";
 import { separatedRows } from "../table";
+import { isPlain } from "../tiles";
 import { LIST_FILE_LIMITS } from "./limits";
 import type { ListProblem } from "./problems";
 
@@ -35,14 +36,13 @@ function textRows(content: string): Row[] {
       cells: cells.map((cell) => cell.trim().replace(PADDING, "")),
     }));
   }
-  return lines.map((line, at) => ({
-    line: at + 1,
-    cells: line
+  const cellsIn = (line: string) =>
+    line
       .replaceAll('"', "")
       .trim()
       .split(SPACES)
-      .map((cell) => cell.replace(PADDING, "")),
-  }));
+      .map((cell) => cell.replace(PADDING, ""));
+  return lines.map((line, at) => ({ line: at + 1, cells: isPlain(line) ? [line] : cellsIn(line) }));
 }
 
 const cellOf = (value: unknown) =>

@@ -1,6 +1,6 @@
 import { ANY_LENGTHS } from "../game/list";
 import { kanaHint } from "../language/kana";
-import { asWritten, checkLocale, foldWord, tilesOf } from "../tiles";
+import { asWritten, checkLocale, foldWord, isPlain, tilesOf } from "../tiles";
 
 export const MAX_WORDS = 200_000;
 /** Slots for a word's letters. The engines take no longer word. */
@@ -69,7 +69,7 @@ function spell(words: readonly string[], { min, max }: Lengths) {
   const letters = new Uint16Array(words.length * slots);
   words.forEach((word, id) => {
     let i = 0;
-    for (const char of tilesOf(word)) {
+    for (const char of isPlain(word) ? word : tilesOf(word)) {
       let letter = alphabet.get(char);
       if (letter === undefined) {
         letter = alphabet.size + 1;

@@ -34,6 +34,7 @@ export function foldCase(word: string, locale?: string): string {
 
 /** The form in which words are compared: `foldCase`, with Greek and Hebrew final forms made ordinary. */
 export function foldWord(word: string, locale?: string): string {
+  if (typeof word === "string" && PLAIN.test(word)) return word;
   // Each final form comes just before its ordinary letter in Unicode.
   return foldCase(word, locale).replace(FINAL_FORMS, (final) =>
     String.fromCharCode(final.charCodeAt(0) + 1),
