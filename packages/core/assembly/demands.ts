@@ -1,7 +1,7 @@
 // What hard mode asks of a guess: two spellings side by side. The first has the letter that each
 // position must keep, or 0. The second has the letters that must appear, each as often as it must.
 
-import { add, equal, greater, splat, TILE } from "./cells";
+import { add, bits, CELL, equal, splat, TILE, TILE_COLUMNS } from "./cells";
 import { base, letterAt, placesOf, SLOTS, scramble, spellingOf, wordLength } from "./lexicon";
 import { take } from "./stack";
 
@@ -48,20 +48,34 @@ export function placesDemanded(demands: usize, letter: i32): i32 {
   return placesOf(demands, letter);
 }
 
-/** Which of a vector of guesses are legal. Their letters are a tile apart, from `planes`. */
-export function legalCells(demands: usize, planes: usize): v128 {
-  let legal = splat(-1);
-  for (let i = 0; i < wordLength; i++) {
+/** A bit for each legal guess of a tile. Their letters are a tile apart, from `planes`. */
+export function legalInTile(demands: usize, planes: usize): u64 {
+  let legal = u64.MAX_VALUE >> (64 - TILE_COLUMNS);
+  for (let i = 0; i < wordLength && legal; i++) {
     const placed = letterAt(demands, i);
-    if (placed) legal = v128.and(legal, equal(v128.load(planes + i * TILE), splat(placed)));
+    if (placed) legal &= holding(planes + i * TILE, 1, placed, 1);
+  }
+  for (let i = 0; i < wordLength && legal; i++) {
     const required = letterAt(demands + REQUIRED, i);
     if (!required) continue;
-    const letter = splat(required);
-    let missing = splat(copiesDemanded(demands, required));
-    for (let j = 0; j < wordLength; j++) {
-      missing = add(missing, equal(v128.load(planes + j * TILE), letter));
-    }
-    legal = v128.andnot(legal, greater(missing, splat(0)));
+    legal &= holding(planes, wordLength, required, copiesDemanded(demands, required));
   }
   return legal;
+}
+
+/** A bit for each guess of a tile that has `copies` of a letter in `count` places. */
+function holding(planes: usize, count: i32, letter: i32, copies: i32): u64 {
+  const wanted = splat(letter);
+  let a = splat(copies - 1);
+  let b = a;
+  let c = a;
+  let d = a;
+  for (const end = planes + count * TILE; planes < end; planes += TILE) {
+    a = add(a, equal(v128.load(planes), wanted));
+    b = add(b, equal(v128.load(planes, 16), wanted));
+    c = add(c, equal(v128.load(planes, 32), wanted));
+    d = add(d, equal(v128.load(planes, 48), wanted));
+  }
+  // `bits` takes each cell's sign.
+  return bits(a) | (bits(b) << (16 / CELL)) | (bits(c) << (32 / CELL)) | (bits(d) << (48 / CELL));
 }

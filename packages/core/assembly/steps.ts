@@ -9,8 +9,8 @@ import { take } from "./stack";
 import { legalColumns } from "./view";
 
 /** A step of one guess for this many candidates about doubles a search's work. */
-const CANDIDATES_PER_GUESS = 40;
-const LEAST_RISE = 3;
+const CANDIDATES_PER_GUESS = 30;
+const LEAST_RISE = 4;
 /** The work of giving a group its view, which `spent` leaves out. */
 const OVERHEAD: f64 = 100_000;
 

@@ -1,6 +1,6 @@
-import { bits, CELL, loadCell, storeCell, TILE, TILE_COLUMNS } from "./cells";
+import { CELL, loadCell, storeCell, TILE, TILE_COLUMNS } from "./cells";
 import { watch } from "./clock";
-import { legalCells } from "./demands";
+import { legalInTile } from "./demands";
 import {
   hints,
   letterAt,
@@ -63,11 +63,7 @@ export function planesOf(view: View, tile: i32): usize {
 /** A bit for each column of a tile that hard mode allows. */
 export function legalColumns(node: Node, tile: i32): u64 {
   if (!node.demands) return u64.MAX_VALUE >> (64 - TILE_COLUMNS);
-  let legal: u64 = 0;
-  for (let at: usize = 0; at < TILE; at += 16) {
-    legal |= bits(legalCells(node.demands, planesOf(node.view, tile) + at)) << (at / CELL);
-  }
-  return legal;
+  return legalInTile(node.demands, planesOf(node.view, tile));
 }
 
 export function wordOf(node: Node, candidate: i32): i32 {
