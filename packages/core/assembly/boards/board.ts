@@ -1,15 +1,16 @@
 // The boards of a request. Every board has seen every guess, so any two have the same candidates
 // or none in common.
 
-import { CELL, loadCell, TILE, TILE_COLUMNS } from "../cells";
+import { CELL, loadCell } from "../cells";
 import { patternCount, patternOf, scramble } from "../lexicon";
 import { doubleAt, intAt, longAt, setInt, setLong, take } from "../stack";
 import { counters } from "../tally";
-import { markAll, viewOfGuesses } from "../view";
+import { viewOfGuesses } from "../view";
 import { Spot } from "../weighted/spot";
+import { columnIn, newTable, Table } from "./table";
 
 export const MAX_BOARDS = 8;
-const MAX_TABLE_BYTES: u64 = ASC_CHECKED ? 1 << 10 : 48 << 20;
+const MAX_TABLE_BYTES: u64 = ASC_CHECKED ? 1 << 10 : 32 << 20;
 
 /** One board's candidates. */
 @unmanaged
@@ -40,8 +41,8 @@ export let rowWords: usize = 0;
 export let rowCount = 0;
 let rowWeights: usize = 0;
 let rowKeys: usize = 0;
-/** The pattern of each candidate against each, or 0 where that is too large. */
-let table: usize = 0;
+/** The pattern of each candidate against each, unless that is too large. */
+let table: Table | null = null;
 
 export function setRows(spot: Spot): void {
   rowWords = spot.node.rows;
@@ -52,7 +53,7 @@ export function setRows(spot: Spot): void {
     setLong(rowKeys, row, scramble(scramble(intAt(rowWords, row)) + u64(weightAt(row))));
   }
   const fits = u64(rowCount) * rowCount * CELL <= MAX_TABLE_BYTES;
-  table = fits ? markAll(viewOfGuesses(rowWords, rowCount), rowWords, rowCount) : 0;
+  table = fits ? newTable(viewOfGuesses(rowWords, rowCount), rowWords, rowCount) : null;
 }
 
 export function weightAt(row: i32): f64 {
@@ -61,8 +62,8 @@ export function weightAt(row: i32): f64 {
 
 /** Where the patterns of a candidate, as a guess, begin. 0 if they are in no table. */
 export function patternsOf(row: i32): usize {
-  if (!table) return 0;
-  return table + (row / TILE_COLUMNS) * rowCount * TILE + (row % TILE_COLUMNS) * CELL;
+  const own = table;
+  return own ? columnIn(own, row) : 0;
 }
 
 /** For a guess that is in no table. The hot loops read a table themselves, to save the call. */
@@ -127,7 +128,7 @@ export function groupsOf(board: Board, word: i32, patterns: usize): Groups {
   let count = 0;
   for (let i = 0; i < size; i++) {
     const row = intAt(board.rows, i);
-    const pattern = patterns ? loadCell(patterns + row * TILE) : patternOfRow(word, row);
+    const pattern = patterns ? loadCell(patterns + row * CELL) : patternOfRow(word, row);
     setInt(shown, i, pattern);
     // A counter holds its group's number, plus 1.
     if (!intAt(counters, pattern)) {

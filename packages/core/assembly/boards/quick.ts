@@ -3,7 +3,6 @@
 import { add, CELL, equal, largest, loadCell, splat, TILE, TILE_COLUMNS } from "../cells";
 import { View } from "../node";
 import { intAt, setInt, take } from "../stack";
-import { markAll } from "../view";
 import {
   Board,
   Boards,
@@ -17,9 +16,12 @@ import {
   weightAt,
 } from "./board";
 import { isEven } from "./cost";
+import { columnIn, newTable, Table } from "./table";
 
 /** The candidates of each board that are compared. */
 const TRIES = 10;
+/** A larger board has only two: each takes long to value, and is seldom the best guess. */
+const LARGE = 40;
 /** A board is passed over if a hit on it is less likely than this share of the likeliest. */
 const NEAR = 0.2;
 /** The candidates of each board on which the probes are compared, and a guess is valued. */
@@ -32,12 +34,12 @@ export let quickPatterns: usize = 0;
 export let quickMiss: f64 = 0;
 
 let probes = changetype<View>(0);
-let probeTable: usize = 0;
+let probeTable = changetype<Table>(0);
 
 /** Sets the guesses that may be played beside the candidates. */
 export function setProbes(view: View): void {
   probes = view;
-  probeTable = markAll(view, rowWords, rowCount);
+  probeTable = newTable(view, rowWords, rowCount);
 }
 
 /** For each pattern, the last count in which it was seen. Wide patterns may share a place. */
@@ -68,7 +70,7 @@ export function doubtAfter(boards: Boards, word: i32, patterns: usize, bar: f64)
     let heads: f64 = 0;
     for (let at = board.rows, end = at + (min(board.size, MAX_VALUED) << 2); at < end; at += 4) {
       const row = intAt(at, 0);
-      const pattern = patterns ? loadCell(patterns + row * TILE) : patternOfRow(word, row);
+      const pattern = patterns ? loadCell(patterns + row * CELL) : patternOfRow(word, row);
       heads += weightAt(row) * f64(i32(intAt(table, pattern & SEEN_MASK) !== count));
       setInt(table, pattern & SEEN_MASK, count);
     }
@@ -85,7 +87,7 @@ export function chooseQuickly(boards: Boards): void {
   for (let b = 0; b < boards.count; b++) {
     const board = boardAt(boards, b);
     if (board.likeliest < NEAR * likeliest) continue;
-    const tries = min(board.size, TRIES);
+    const tries = board.size > LARGE ? 2 : min(board.size, TRIES);
     for (let i = 0; i < tries; i++) {
       const row = spreadRow(board, i, tries);
       const miss = missChance(boards, board, row);
@@ -95,9 +97,7 @@ export function chooseQuickly(boards: Boards): void {
   }
   const column = least > 1 ? bestProbe(boards, (least - 1) / doubtWorth(boards)) : -1;
   if (column < 0) return;
-  const patterns =
-    probeTable + (column / TILE_COLUMNS) * rowCount * TILE + (column % TILE_COLUMNS) * CELL;
-  consider(boards, intAt(probes.columnWords, column), patterns, 1, least);
+  consider(boards, intAt(probes.columnWords, column), columnIn(probeTable, column), 1, least);
 }
 
 /** One of `count` candidates: the heaviest, or some far apart, since neighbours are often alike. */
@@ -138,7 +138,7 @@ function bestProbe(boards: Boards, bar: f64): i32 {
   let best = -1;
   let room = i32(min(bar * scale + 2, MAX_SPARE));
   for (let tile = 0; tile < probes.tiles && room > 0; tile++) {
-    const patterns = probeTable + tile * rowCount * TILE;
+    const patterns = probeTable.tiles + tile * rowCount * TILE;
     let spareA = splat(room);
     let spareB = spareA;
     let spareC = spareA;

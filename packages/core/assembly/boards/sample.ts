@@ -1,7 +1,7 @@
 // Estimates a guess by playing sampled games to their end with a quick strategy. Every guess meets
 // the same games, so that their differences are far surer than their values.
 
-import { loadCell, TILE } from "../cells";
+import { CELL, loadCell } from "../cells";
 import { spend, stopped } from "../clock";
 import { scramble } from "../lexicon";
 import { doubleAt, intAt, release, setDouble, setInt, stackTop, take } from "../stack";
@@ -127,13 +127,13 @@ function play(boards: Boards, word: i32, patterns: usize): void {
     let board = boardAt(boards, b);
     if (board.size > 1) {
       const room = changetype<Board>(intAt(ROOMS, b));
-      const shown = patterns ? loadCell(patterns + answer * TILE) : patternOfRow(word, answer);
+      const shown = patterns ? loadCell(patterns + answer * CELL) : patternOfRow(word, answer);
       const rows = board.rows;
       let kept = 0;
       for (let i = 0, size = board.size; i < size; i++) {
         const row = intAt(rows, i);
         setInt(room.rows, kept, row);
-        const pattern = patterns ? loadCell(patterns + row * TILE) : patternOfRow(word, row);
+        const pattern = patterns ? loadCell(patterns + row * CELL) : patternOfRow(word, row);
         kept += i32(pattern === shown);
       }
       room.size = kept;

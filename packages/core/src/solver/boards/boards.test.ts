@@ -70,6 +70,23 @@ describe.each([true, false])("with simd: %s", (simd) => {
 const guesses = madeUpWords(900, "abcdefghijklmnop");
 const lists = { guesses, answers: guesses.slice(0, 160) };
 
+test.each([
+  { alphabet: "abcdefghijkl", length: 3, boards: 2, size: 22, maxGuesses: 5 },
+  { alphabet: "かがきさはぱんーっつあい", length: 3, boards: 3, size: 16, hints: true },
+  { alphabet: "abc", length: 6, boards: 2, size: 30, isWeighted: true },
+])("the engines prove the same values where probes fill several vectors: %j", async (game) => {
+  const guesses = madeUpWords(80, game.alphabet, game.length);
+  const answers = guesses.slice(0, game.size);
+  const weights = game.isWeighted ? (word) => 1 + (answers.indexOf(word) % 5) ** 3 : undefined;
+  const ask = (simd) =>
+    createSolver({ ...game, guesses, answers, weights, simd, threads: 1 }).suggest([], { top: 3 });
+  const [vector, plain] = [await ask(true), await ask(false)];
+  expect([vector.proved, plain.proved]).toEqual([true, true]);
+  expect(vector.suggestions.map(({ value }) => value)).toEqual(
+    plain.suggestions.map(({ value }) => expect.closeTo(value, 8)),
+  );
+});
+
 test("the same clues give the same guess, on any threads and whatever was asked before", async () => {
   const play = (threads, games) =>
     createSolver({ ...lists, boards: 3, threads }).playOut({ games, start: guesses[0] });

@@ -8,6 +8,21 @@ interface Round {
   readonly games: number;
 }
 
+interface Plan {
+  readonly rounds: readonly Round[];
+  readonly top: number;
+  /** For the guesses that have probes of their own. */
+  readonly probes: ReadonlyMap<number, readonly number[]>;
+}
+
+interface Trial {
+  readonly guess: number;
+  readonly games: number;
+  readonly probes?: readonly number[] | undefined;
+}
+
+export type Progress = (leaders: readonly Valued[], done: number) => void;
+
 /** A guess that is this far behind, over the root of the games played, will not catch up. */
 const MARGIN = 1.1;
 /** Sampled losses are too rare to be trusted with a higher price, in guesses. */
@@ -27,8 +42,8 @@ export async function estimate(
   crew: Crew,
   position: BoardsPosition,
   guesses: readonly number[],
-  { rounds, top }: { rounds: readonly Round[]; top: number },
-  onProgress?: (leaders: readonly Valued[], done: number) => void,
+  { rounds, top, probes }: Plan,
+  onProgress: Progress,
 ): Promise<Valued[]> {
   const { job } = crew;
   const score = (it: Valued) => scoreOf(position, it);
@@ -39,7 +54,7 @@ export async function estimate(
     const inReach = ranked.filter((it) => score(it) <= bar).length;
     if (round > 0 && (job.stopped || (inReach === 1 && guesses.length > 1))) break;
     const field = ranked.slice(0, Math.max(top, Math.min(most, inReach)));
-    const trials = field.map(({ guess }) => ({ guess, games }));
+    const trials = field.map(({ guess }) => ({ guess, games, probes: probes.get(guess) }));
     const found = await sample(crew, position, trials, round ? job.deadline : job.cutoff);
     if (round > 0 && found.length < field.length) break;
     const share = games / (played + games);
@@ -55,7 +70,7 @@ export async function estimate(
       .sort((a, b) => Math.round(1e9 * score(a)) - Math.round(1e9 * score(b)));
     played += games;
     if (ranked.length === 0) break;
-    onProgress?.(ranked.slice(0, top), (round + 1) / rounds.length);
+    onProgress(ranked.slice(0, top), (round + 1) / rounds.length);
   }
   return ranked.slice(0, top);
 }
@@ -64,11 +79,12 @@ export async function estimate(
 export async function sample(
   crew: Crew,
   position: BoardsPosition,
-  trials: readonly { guess: number; games: number }[],
+  trials: readonly Trial[],
   until: number,
 ): Promise<Valued[]> {
   const found: (Valued | undefined)[] = trials.map(() => undefined);
-  const size = Math.min(MAX_BATCH, Math.ceil(GAMES_IN_REQUEST / (trials[0]?.games ?? 1)));
+  const most = trials[0]?.probes ? 1 : MAX_BATCH;
+  const size = Math.min(most, Math.ceil(GAMES_IN_REQUEST / (trials[0]?.games ?? 1)));
   let taken = 0;
   await crew.share(async (lane) => {
     const first = taken;
@@ -77,7 +93,9 @@ export async function sample(
       .map(({ guess, games }) => ({ guess, bar: NO_COST, width: games }));
     if (tasks.length === 0 || crew.job.signal?.aborted || performance.now() >= until) return false;
     taken += size;
-    const outcomes = await lane.search(position, tasks, { until });
+    const probes = trials[first]?.probes ?? position.probes;
+    const probed = { ...position, probes };
+    const outcomes = await lane.search(probed, tasks, { until });
     for (const [i, { guess }] of tasks.entries()) {
       found[first + i] = outcomes[i] && readCost(position, guess, outcomes[i].cost);
     }

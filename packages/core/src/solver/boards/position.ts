@@ -12,7 +12,7 @@ export const MAX_BOARDS = 8;
 export interface BoardsPosition extends Position {
   readonly boards: NonNullable<Position["boards"]>;
   /** What sampled games may guess beside the candidates. They need at least one. */
-  readonly probes?: readonly number[];
+  readonly probes?: readonly number[] | undefined;
 }
 
 export const hasBoards = (position: Position): position is BoardsPosition =>

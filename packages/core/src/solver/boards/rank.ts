@@ -1,12 +1,10 @@
 import type { Crew } from "../engine/crew";
-import { type Engine, EXACT } from "../engine/engine";
-import { PlainEngine } from "../engine/plain";
-import type { Lexicon } from "../lexicon";
+import { EXACT } from "../engine/engine";
 import { costOf, type Move } from "../optimal/cost";
 import { Ranking } from "../optimal/ranking";
 import { once } from "../options";
 import { isLegal } from "../position";
-import { estimate, sample } from "./estimate";
+import type { Progress } from "./estimate";
 import {
   type BoardsPosition,
   certainWords,
@@ -16,8 +14,7 @@ import {
   unitsOf,
   type Valued,
 } from "./position";
-import { Forecast } from "./shortlist";
-import type { Survey } from "./survey";
+import { samplerFor, slownessOf, type Tools } from "./sampler";
 
 /**
  * Up to this much `proofWork`, a proof is tried: at once, in place of an estimate, or after one.
@@ -26,50 +23,15 @@ import type { Survey } from "./survey";
 const PROVED_UP_TO = { unseen: 1e7, quick: 6e8, patient: 4e10 };
 /** A proof's work grows about this many times with each miss that is to come, within these ends. */
 const GROWTH = { each: 50, from: 0.7, to: 2.5 };
-/** Enough to see about how many misses are to come. */
-const GLANCE = { guesses: 8, games: 100 };
-
-/** The games for each guess that the forecast learns from, and the rounds that follow. */
-const EFFORT = {
-  usual: {
-    games: 48,
-    rounds: [
-      { guesses: 40, games: 192 },
-      { guesses: 16, games: 640 },
-      { guesses: 8, games: 2048 },
-      { guesses: 4, games: 4096 },
-    ],
-  },
-  // Openers differ by little, and the games after them by much.
-  opening: {
-    games: 300,
-    rounds: [
-      { guesses: 48, games: 1024 },
-      { guesses: 24, games: 2048 },
-      { guesses: 12, games: 4096 },
-      { guesses: 6, games: 8192 },
-    ],
-  },
-};
-/** Past this many candidates a game is slow to play, so fewer are. */
-const MANY_CANDIDATES = 2500;
-const PLAIN_SLOWNESS = 32;
-const MIN_GAMES = 16;
 /** The share of the progress that the estimate stands for, where a proof follows. */
 const ESTIMATE_PROGRESS = 0.1;
 
-export interface Tools {
-  readonly lexicon: Lexicon;
-  readonly engine: Engine;
-  readonly survey: Survey;
-}
-
-export interface Question {
+interface Question {
   readonly top: number;
   readonly quick?: boolean | undefined;
   /** The one guess to value. Default: the best are found. */
   readonly only?: number;
-  readonly onProgress?: (leaders: readonly Valued[], done: number) => void;
+  readonly onProgress?: Progress;
 }
 
 /** About how much a proof takes with one miss to come. A certain word is its only first guess. */
@@ -77,8 +39,7 @@ function proofWork({ lexicon, engine }: Tools, position: BoardsPosition): number
   const sizes = position.boards.map(({ length }) => length);
   const combinations = sizes.reduce((product, size) => product * size);
   const guesses = Math.min(lexicon.words.length, sizes.includes(1) ? 2000 : Infinity);
-  const slowness = engine instanceof PlainEngine ? PLAIN_SLOWNESS : 1;
-  return combinations * Math.sqrt(Math.max(...sizes)) * guesses * slowness;
+  return combinations * Math.sqrt(Math.max(...sizes)) * guesses * slownessOf(engine);
 }
 
 /** The best guesses in a position with an open board: proved if it is late, or else estimated. */
@@ -109,10 +70,7 @@ export async function rankBoards(
   const isLate = work <= PROVED_UP_TO[quick ? "quick" : "patient"];
   const share = isLate ? ESTIMATE_PROGRESS : 1;
   const guess = () =>
-    sampler().rank({
-      ...question,
-      onProgress: (leaders, done) => onProgress?.(leaders, done * share),
-    });
+    sampler().rank(top, only, (leaders, done) => onProgress?.(leaders, done * share));
   const likely = work > PROVED_UP_TO.quick ? await guess() : undefined;
   if (likely && (!isLate || crew.job.stopped)) return { leaders: likely, proved: false };
   const found = await prove(tools, crew, position, likely ?? [], {
@@ -124,53 +82,6 @@ export async function rankBoards(
   });
   if (found.proved || found.leaders.length >= (likely?.length ?? top)) return found;
   return { leaders: likely ?? (await guess()), proved: false };
-}
-
-/** The estimates of one position. */
-function samplerFor({ lexicon, engine, survey }: Tools, crew: Crew, position: BoardsPosition) {
-  const { job } = crew;
-  const { length } = position.candidates;
-  const slowness =
-    Math.max(1, length / MANY_CANDIDATES) ** 2 *
-    (engine instanceof PlainEngine ? PLAIN_SLOWNESS : 1);
-  const doubts = engine.clock.run({ cutoff: job.cutoff }, () => survey.doubts(position));
-  const forecast = new Forecast(lexicon, position, doubts ?? []);
-  const probed = { ...position, probes: forecast.probes() };
-
-  return {
-    /** Roughly the misses that are to come. */
-    async glance(only: number | undefined): Promise<number> {
-      const games = Math.ceil(GLANCE.games / slowness);
-      const guesses = only === undefined ? forecast.best(GLANCE.guesses) : [only];
-      const found = await sample(
-        crew,
-        probed,
-        guesses.map((guess) => ({ guess, games })),
-        job.deadline,
-      );
-      return Math.min(...found.map(({ misses }) => misses));
-    },
-
-    async rank({ top, only, onProgress }: Question): Promise<readonly Valued[]> {
-      const isOpening = length === lexicon.answers.length && distinctBoards(position).length === 1;
-      const effort = EFFORT[isOpening ? "opening" : "usual"];
-      const rounds = effort.rounds.map(({ guesses, games }, i) => ({
-        guesses,
-        // The number of games is also their seed, so no two rounds may share it.
-        games: Math.max(MIN_GAMES + i, Math.round(games / slowness)),
-      }));
-      if (only === undefined) await forecast.learn(crew, probed.probes, effort.games / slowness);
-      const count = Math.max(top, rounds[0]?.guesses ?? 0);
-      const guesses = only === undefined ? forecast.best(count) : [only];
-      const leaders = await estimate(crew, probed, guesses, { rounds, top }, onProgress);
-      if (leaders.length > 0 || job.signal?.aborted) return leaders;
-      // With no time to play a game, all that is known of a guess is its own chance of a miss.
-      const misses = missChances(position);
-      return guesses
-        .slice(0, 1)
-        .map((guess) => ({ guess, misses: misses.get(guess) ?? 1, risk: 0 }));
-    },
-  };
 }
 
 async function prove(

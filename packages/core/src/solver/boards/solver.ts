@@ -14,7 +14,8 @@ import type * as Api from "./api";
 import { cluesByBoard, isSolved } from "./clues";
 import { drawGames, type Player, playGames } from "./games";
 import { type BoardsPosition, certainWords, meanHits, type Valued } from "./position";
-import { rankBoards, type Tools } from "./rank";
+import { rankBoards } from "./rank";
+import type { Tools } from "./sampler";
 import { Survey } from "./survey";
 
 const USUAL_GAMES = 200;
