@@ -71,7 +71,7 @@ const guesses = madeUpWords(900, "abcdefghijklmnop");
 const lists = { guesses, answers: guesses.slice(0, 160) };
 
 test.each([
-  { alphabet: "abcdefghijkl", length: 3, boards: 2, size: 22, maxGuesses: 5 },
+  { alphabet: "abcdefghijkl", length: 3, boards: 2, size: 17, maxGuesses: 5 },
   { alphabet: "かがきさはぱんーっつあい", length: 3, boards: 3, size: 16, hints: true },
   { alphabet: "abc", length: 6, boards: 2, size: 30, isWeighted: true },
 ])("the engines prove the same values where probes fill several vectors: %j", async (game) => {
@@ -106,6 +106,16 @@ test("the same clues give the same guess, on any threads and whatever was asked 
       expect(suggestions[0].word).toBe(path[turn]);
     }
   }
+});
+
+test("an estimated opener beats an arbitrary one, and its value is close to the proved one", async () => {
+  const solver = createSolver({ ...lists, guesses: guesses.slice(0, 400), boards: 2, threads: 1 });
+  const { suggestions, proved } = await solver.suggest([], { top: 1, quick: true });
+  const [estimated] = suggestions;
+  const exact = await solver.rate([], estimated.word);
+  expect([proved, exact.proved]).toEqual([false, true]);
+  expect(Math.abs(estimated.value - exact.value)).toBeLessThan(0.08);
+  expect(exact.value).toBeLessThan((await solver.rate([], guesses[0])).value);
 });
 
 test("an early position is estimated, and has a suggestion whatever the budget", async () => {

@@ -23,6 +23,8 @@ import { samplerFor, slownessOf, type Tools } from "./sampler";
 const PROVED_UP_TO = { unseen: 1e7, quick: 6e8, patient: 4e10 };
 /** A proof's work grows about this many times with each miss that is to come, within these ends. */
 const GROWTH = { each: 50, from: 0.7, to: 2.5 };
+/** Unlikely words are hard to refute a guess with, and must still be played out. */
+const WEIGHTS_WORK = 8;
 /** The share of the progress that the estimate stands for, where a proof follows. */
 const ESTIMATE_PROGRESS = 0.1;
 
@@ -66,6 +68,7 @@ export async function rankBoards(
   if (work > PROVED_UP_TO.unseen) {
     const { each, from, to } = GROWTH;
     work *= each ** (Math.max(from, Math.min(to, await sampler().glance(only))) - 1);
+    if (position.weights) work *= WEIGHTS_WORK;
   }
   const isLate = work <= PROVED_UP_TO[quick ? "quick" : "patient"];
   const share = isLate ? ESTIMATE_PROGRESS : 1;

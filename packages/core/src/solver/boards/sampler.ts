@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine";
 import { PlainEngine } from "../engine/plain";
 import type { Lexicon } from "../lexicon";
 import { groupsAfter, weightOf } from "../position";
-import { estimate, type Progress, sample } from "./estimate";
+import { estimate, type Progress, sample, scoreOf } from "./estimate";
 import { Forecast } from "./forecast";
 import { type BoardsPosition, distinctBoards, missChances, type Valued } from "./position";
 import type { Survey } from "./survey";
@@ -63,13 +63,13 @@ export function samplerFor({ lexicon, engine, survey }: Tools, crew: Crew, root:
   }
 
   return {
-    /** Roughly the misses that are to come. */
+    /** Roughly the misses that are to come, and more for a risk of losing. */
     async glance(only: number | undefined): Promise<number> {
       const games = Math.ceil(GLANCE.games / slowness);
       const guesses = only === undefined ? forecast.best(GLANCE.guesses) : [only];
       const trials = guesses.map((guess) => ({ guess, games }));
       const found = await sample(crew, position, trials, job.deadline);
-      return Math.min(...found.map(({ misses }) => misses));
+      return Math.min(...found.map((it) => scoreOf(position, it)));
     },
 
     /** The best `top` guesses, or the value of `only`. */
@@ -93,9 +93,10 @@ export function samplerFor({ lexicon, engine, survey }: Tools, crew: Crew, root:
       }
       const leaders = await estimate(crew, position, guesses, { rounds, top, probes }, onProgress);
       if (leaders.length > 0 || job.signal?.aborted) return leaders;
-      // With no time to play a game, all that is known of a guess is its own chance of a miss.
+      // With no time to play a game, each later miss is taken to leave a hundredth of the words.
       const [guess = -1] = guesses;
-      return [{ guess, misses: missChances(position).get(guess) ?? 1, risk: 0 }];
+      const later = Math.log10(Math.max(...root.boards.map((board) => board.length))) / 2;
+      return [{ guess, misses: (missChances(root).get(guess) ?? 1) + later, risk: 0 }];
     },
   };
 }
