@@ -1,5 +1,5 @@
 // The solver in Chromium with the CPU throttled four times: first suggestions, a whole review, and
-// the longest task on the main thread.
+// the longest task on the main thread. With `boards`, only first suggestions on four boards.
 import { chromium } from "@playwright/test";
 import { mutate } from "../e2e/support/api";
 import { findChromium } from "../e2e/support/chromium.js";
@@ -9,7 +9,7 @@ import { markGuess } from "../packages/core/src/game";
 import { formatClue } from "../packages/core/src/solver";
 
 const RATE = 4;
-const BUDGET_MS = { suggestions: 300, review: 2000, task: 50 };
+const BUDGET_MS = { suggestions: 300, boards: 500, review: 2000, task: 50 };
 const OPENERS = { en: "crane", ja: "しゅくだい" };
 const POSITIONS = 6;
 const REVIEWS = 3;
@@ -81,13 +81,17 @@ async function answersOf(page, list) {
 }
 
 /** Each position is one tap from the one in the address, whose search is still running. */
-async function timeSuggestions(list) {
+async function timeSuggestions(list, count = 1) {
   const { page, throttle } = await throttledPage();
   const before = { absent: "correct", present: "absent", correct: "present" };
   const timings = [];
-  for (const answer of spread(await answersOf(page, list), POSITIONS, 5)) {
-    const marks = markGuess(OPENERS[list], answer);
-    const clue = formatClue({ word: OPENERS[list], marks: marks.with(0, before[marks[0]]) });
+  const answers = spread(await answersOf(page, list), POSITIONS * count, 5);
+  for (let game = 0; game < POSITIONS; game++) {
+    const [marks, ...others] = answers
+      .filter((_, i) => i % POSITIONS === game)
+      .map((answer) => markGuess(OPENERS[list], answer));
+    const boards = [marks.with(0, before[marks[0]]), ...others].map((it) => ({ marks: it }));
+    const clue = formatClue({ word: OPENERS[list], boards });
     await throttle(1);
     await page.goto(`/solver?list=${list}&clues=${clue}`);
     await page.locator('[data-advice][aria-busy="false"]').waitFor({ state: "attached" });
@@ -128,7 +132,7 @@ async function timeReviews(list) {
   return timings;
 }
 
-function report(name, timings, budget) {
+function report(name, timings, budget, longest = BUDGET_MS.task) {
   const figures = (values) => {
     const sorted = values.toSorted((a, b) => a - b).map(Math.round);
     return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`;
@@ -143,11 +147,16 @@ function report(name, timings, budget) {
   console.log(`  as Chromium throttles: ${figures(walls)}`);
   console.log(`  worker's time x${RATE} too: ${figures(slowed)}`);
   console.log(`  longest main-thread task: ${task ? `${task} ms` : `under ${BUDGET_MS.task} ms`}`);
-  if (Math.max(...walls) > budget || task > BUDGET_MS.task) process.exitCode = 1;
+  if (Math.max(...walls) > budget || task > longest) process.exitCode = 1;
 }
 
 try {
   for (const list of Object.keys(OPENERS)) {
+    if (process.argv.includes("boards")) {
+      const timings = await timeSuggestions(list, 4);
+      report(`${list}: first suggestions on four boards`, timings, BUDGET_MS.boards, Infinity);
+      continue;
+    }
     report(`${list}: first suggestions`, await timeSuggestions(list), BUDGET_MS.suggestions);
     report(`${list}: six-guess review`, await timeReviews(list), BUDGET_MS.review);
   }

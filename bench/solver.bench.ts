@@ -1,11 +1,9 @@
 // Checks the solver's results and times it, whole process, beside Alex Selby's solver.
 // Usage: pnpm bench solver --lists DIR [--peer PATH] [--runs N] [PART…]. The parts are in PARTS.
 // DIR holds {classic,nyt-2022,edict-5}-{guesses,answers}.txt. Run `pnpm build` first.
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { likelihoodOf } from "../packages/core/src/likelihood";
 import { simdEngine } from "../packages/core/src/solver/engine/simd";
@@ -15,6 +13,8 @@ import { weightsFile } from "../packages/words/src/weights";
 import { equations } from "./equations";
 import lettersCases from "./fixtures/letters-strategy.json";
 import positions from "./fixtures/optimal-positions.json";
+import { report } from "./site/figures";
+import { median, timeCommand, timeProgram } from "./solver/command";
 
 const { values, positionals } = parseArgs({
   options: { lists: { type: "string" }, peer: { type: "string" }, runs: { type: "string" } },
@@ -26,8 +26,6 @@ if (!folder) {
   process.exit(2);
 }
 
-const COMMAND = fileURLToPath(new URL("../apps/cli/bin/itsumoji.js", import.meta.url));
-const REPORT_USAGE = `data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))`;
 const OPTIMAL = ["--strategy", "optimal"];
 /** Selby's proven totals. */
 const PROOFS = [
@@ -59,46 +57,11 @@ function written(name: string, words: readonly string[]): string {
   return join(scratch, name);
 }
 
-function report(met: boolean, text: string): void {
-  console.log(`${met ? "met   " : "MISSED"} ${text}`);
-  if (!met) process.exitCode = 1;
-}
-
-/** The median of several runs, by time. */
-function median<T>(work: () => T, times = Number(runs)): { result: T; seconds: number } {
-  const all = Array.from({ length: times }, () => {
-    const began = performance.now();
-    return { result: work(), seconds: (performance.now() - began) / 1000 };
-  });
-  return all.sort((a, b) => a.seconds - b.seconds)[times >> 1] as (typeof all)[number];
-}
-
-function run(program: string, args: string[], times?: number) {
-  const { result, seconds } = median(
-    () => spawnSync(program, args, { encoding: "utf8", maxBuffer: Infinity }),
-    times,
-  );
-  if (result.status !== 0) throw result.error ?? new Error(result.stderr);
-  return { ...result, seconds };
-}
-
-function ours(args: string[], times?: number) {
-  const flags = ["--import", REPORT_USAGE, COMMAND, ...args, "--json"];
-  const { stdout, stderr, seconds } = run(process.execPath, flags, times);
-  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split("\n").at(-1) as string);
-  const megabytes = Math.round(usage.maxRSS / 1024);
-  const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  return {
-    ...JSON.parse(stdout),
-    seconds,
-    megabytes,
-    cost: `${seconds.toFixed(2)} s (CPU ${cpu.toFixed(2)} s), ${megabytes} MB`,
-  };
-}
+const ours = (args: string[], times = Number(runs)) => timeCommand(args, times);
 
 function timePeer(program: string, name: string, args: string[], times?: number): number {
   const lists = ["-a", path(name, "guesses"), "-h", path(name, "answers")];
-  return run(program, [...lists, ...args], times).seconds;
+  return timeProgram(program, [...lists, ...args], times ?? Number(runs)).seconds;
 }
 
 /** Our time as a share of the peer's, if there is a peer. */
@@ -196,7 +159,7 @@ const PARTS = {
     const engine = simdEngine(lexicon);
     if (!engine) throw new Error("WebAssembly SIMD is not available.");
     const table = new Uint8Array(answers.length * words.length);
-    const plain = median(() => markFiveLetters(lexicon, table));
+    const plain = median(() => markFiveLetters(lexicon, table), Number(runs));
     const simd = median(() => engine.mark(answers), 21);
     const equal = table.every((pattern, at) => {
       const [guess, row] = [at % words.length, Math.floor(at / words.length)];
