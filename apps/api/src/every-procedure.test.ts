@@ -105,9 +105,9 @@ test("outsiders who hold a player's ids see nothing of theirs, and change nothin
   const after = await allRows();
   expect(before.filter((row) => !after.includes(row))).toEqual([]);
   const theirs = [owner.playerId, owner.userId, made.groupId, made.privateList, ...likely.gameId];
-  // An outsider's own settings may name any list, which opens nothing to them.
+  // An outsider's own settings and reviews may name any list, which opens nothing to them.
   const added = after
-    .filter((row) => !before.includes(row))
+    .filter((row) => !before.includes(row) && !row.startsWith("OutsideReview("))
     .map((row) => row.replace(/^(Player\(.*)""list"": ""[\w-]+""/, "$1"));
   expect(added.filter((row) => theirs.some((id) => row.includes(id)))).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { createECDH } from "node:crypto";
 import { MISSES, type populate } from "./populate";
 
 const words = ["crane", "mango", "zebra", MISSES[2]];
@@ -29,6 +30,8 @@ export function likelyValues(made: Awaited<ReturnType<typeof populate>>, session
     timeZone: ["Asia/Tokyo", "Pacific/Kiritimati"],
     finishedAt: ["2030-01-16T02:00:00Z"],
     email: ["someone@example.org"],
+    p256dh: [createECDH("prime256v1").generateKeys("base64url")],
+    auth: ["A".repeat(22)],
     file: [Buffer.from("word,meaning\nlemon,a fruit\n").toString("base64")],
   };
 }
