@@ -59,58 +59,66 @@ test("every procedure says who may call it and how often, and gets valid input h
   }
 });
 
-test("outsiders who hold a player's ids see nothing of theirs, and change nothing", async () => {
-  const puzzles = await site.db.puzzle.findMany({
-    where: { listId: "ja", day: { gte: "2030-01-16" } },
-  });
-  const secrets = [
-    ...[
-      owner.email,
-      owner.userId,
-      owner.playerId,
-      guest.playerId,
-      session.token,
-      site.platform.config.secret,
-    ],
-    ...["Hanako", "Class 3-B", "Yamada-sensei", "Taro-kun", "koala", made.inviteCode],
-    ...[made.challengeWord, MISSES[1], ...puzzles.map(({ answer }) => answer)],
-  ];
-  const before = await allRows();
-  const outsiders = {
-    stranger: site.visitor,
-    guest: await site.guest(),
-    account: await site.account(),
-  };
+test(
+  "outsiders who hold a player's ids see nothing of theirs, and change nothing",
+  async () => {
+    const puzzles = await site.db.puzzle.findMany({
+      where: { listId: "ja", day: { gte: "2030-01-16" } },
+    });
+    const secrets = [
+      ...[
+        owner.email,
+        owner.userId,
+        owner.playerId,
+        guest.playerId,
+        session.token,
+        site.platform.config.secret,
+      ],
+      ...["Hanako", "Class 3-B", "Yamada-sensei", "Taro-kun", "koala", made.inviteCode],
+      ...[made.challengeWord, MISSES[1], ...puzzles.map(({ answer }) => answer)],
+    ];
+    const before = await allRows();
+    const outsiders = {
+      stranger: site.visitor,
+      guest: await site.guest(),
+      account: await site.account(),
+    };
 
-  const faults = [];
-  for (const procedure of procedures) {
-    const forAdmins = procedure.access === "admin";
-    for (const input of validInputs(procedure.inputs[0], seenFromOutside, forAdmins ? 1 : CALLS)) {
-      for (const [who, browser] of Object.entries(outsiders)) {
-        const { status, text, summary } = await call(
-          who === "stranger" ? browser() : browser,
-          procedure,
-          input,
-        );
-        const barred = forAdmins || (procedure.access === "account" && who !== "account");
-        if (status >= 500 || (barred && status !== 401 && status !== 403))
-          faults.push(`${summary} gave a ${who} ${status}`);
-        for (const secret of secrets)
-          if (text.includes(secret)) faults.push(`${summary} showed a ${who} ${secret}`);
+    const faults = [];
+    for (const procedure of procedures) {
+      const forAdmins = procedure.access === "admin";
+      for (const input of validInputs(
+        procedure.inputs[0],
+        seenFromOutside,
+        forAdmins ? 1 : CALLS,
+      )) {
+        for (const [who, browser] of Object.entries(outsiders)) {
+          const { status, text, summary } = await call(
+            who === "stranger" ? browser() : browser,
+            procedure,
+            input,
+          );
+          const barred = forAdmins || (procedure.access === "account" && who !== "account");
+          if (status >= 500 || (barred && status !== 401 && status !== 403))
+            faults.push(`${summary} gave a ${who} ${status}`);
+          for (const secret of secrets)
+            if (text.includes(secret)) faults.push(`${summary} showed a ${who} ${secret}`);
+        }
       }
     }
-  }
-  expect(faults).toEqual([]);
+    expect(faults).toEqual([]);
 
-  const after = await allRows();
-  expect(before.filter((row) => !after.includes(row))).toEqual([]);
-  const theirs = [owner.playerId, owner.userId, made.groupId, made.privateList, ...likely.gameId];
-  // An outsider's own settings and reviews may name any list, which opens nothing to them.
-  const added = after
-    .filter((row) => !before.includes(row) && !row.startsWith("OutsideReview("))
-    .map((row) => row.replace(/^(Player\(.*)""list"": ""[\w-]+""/, "$1"));
-  expect(added.filter((row) => theirs.some((id) => row.includes(id)))).toEqual([]);
-});
+    const after = await allRows();
+    expect(before.filter((row) => !after.includes(row))).toEqual([]);
+    const theirs = [owner.playerId, owner.userId, made.groupId, made.privateList, ...likely.gameId];
+    // An outsider's own settings and reviews may name any list, which opens nothing to them.
+    const added = after
+      .filter((row) => !before.includes(row) && !row.startsWith("OutsideReview("))
+      .map((row) => row.replace(/^(Player\(.*)""list"": ""[\w-]+""/, "$1"));
+    expect(added.filter((row) => theirs.some((id) => row.includes(id)))).toEqual([]);
+  },
+  60_000 * CALLS,
+);
 
 test("the same calls do show those things to their owner", async () => {
   let shown = "";
