@@ -14,7 +14,13 @@ test("two pupils of a roster share a tablet, and their teacher signs in on it", 
 }) => {
   test.slow();
   const teacher = await (await browser.newContext(DESKTOP)).newPage();
-  const made = { name: "2A", nickname: "Sensei", list: "ja", timeZone: TIME_ZONE, awaitsWords: true };
+  const made = {
+    name: "2A",
+    nickname: "Sensei",
+    list: "ja",
+    timeZone: TIME_ZONE,
+    awaitsWords: true,
+  };
   const { groupId } = await mutate(teacher.request, "groups.create", made);
   await teacher.goto(`/groups/${groupId}`);
   await expect(teacher.getByText("This class has no words yet.")).toBeVisible();
@@ -59,7 +65,12 @@ test("two pupils of a roster share a tablet, and their teacher signs in on it", 
   await expect(tablet.getByText("This browser is being used by 2 Ben (2A).")).toBeVisible();
 
   await tab(teacher, "Progress").check();
-  await expect(teacher.getByRole("row")).toHaveText([/さくら/, "1 Aki0/1×", "2 Ben1/1○", "3 Cho0/1–"]);
+  await expect(teacher.getByRole("row")).toHaveText([
+    /さくら/,
+    "1 Aki0/1×",
+    "2 Ben1/1○",
+    "3 Cho0/1–",
+  ]);
   await expectAccessible(teacher);
   await button(teacher, "Assign a review of the weak words").click();
   await expect(teacher.getByText("The review is assigned.")).toBeVisible();

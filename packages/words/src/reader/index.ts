@@ -6,7 +6,6 @@ export {
   type FileLimits,
   MAX_COLUMNS,
   outgrowsText,
-  textSize,
 } from "./limits";
 export { mergeInfo } from "./merge";
 export type { RefusalReason } from "./read-row";

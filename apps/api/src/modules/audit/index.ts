@@ -1,6 +1,5 @@
 export {
   type Actor,
-  type AuditAction,
   type AuditDetail,
   audit,
   type Curator,

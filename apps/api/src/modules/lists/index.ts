@@ -22,8 +22,7 @@ export {
   presentList,
   shaped,
 } from "./lists";
-export { blockWord, unblockWord } from "./schedule/blocks";
-export { recordLook } from "./schedule/curation";
+export { blockWord } from "./schedule/blocks";
 export { fourDailyOn } from "./schedule/four-daily";
 export { publishVersion } from "./schedule/publish";
 export { ensureSchedule, puzzleOn } from "./schedule/puzzles";

@@ -28,7 +28,7 @@ export async function findGuest(platform: Platform, visit: Visit): Promise<Playe
 }
 
 /** Others rely on a guest who is in a group or owns a list, so they join no account unasked. */
-export async function isReliedOn({ db }: Platform, id: string): Promise<boolean> {
+async function isReliedOn({ db }: Platform, id: string): Promise<boolean> {
   const ties = [{ memberships: { some: {} } }, { lists: { some: {} } }];
   return (await db.player.count({ where: { id, OR: ties } })) > 0;
 }

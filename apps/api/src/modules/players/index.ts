@@ -3,7 +3,6 @@ export { apartCookie, earlierCookie, pupilCookie, renewGuestCookie } from "./coo
 export {
   ensurePlayer,
   findGuest,
-  isReliedOn,
   newGuest,
   playerOfUser,
   requirePlayer,
