@@ -64,6 +64,8 @@ function sharedPath({ kind, list, day, rows, boards }: GameView): string {
   return kind === "challenge" ? "/" : `/play/${list.id}`;
 }
 
+const bringIntoView = (card: HTMLElement | null) => void card?.scrollIntoView({ block: "nearest" });
+
 interface ResultProps {
   game: GameView;
   next?: ReactNode;
@@ -124,6 +126,7 @@ export function Result({ game, next, cameRound }: ResultProps) {
   const card = one.answer && (
     <div
       key={`card ${one.answer.word}`}
+      ref={chosen === undefined ? undefined : bringIntoView}
       className="flex items-start justify-between gap-2 rounded-xl border bg-card px-3 py-2"
     >
       <WordDetails info={one.answer} language={rules.language} />

@@ -1,7 +1,7 @@
 import { PATIENCE_MS, within } from "../../platform/patience";
 
 /** Why push cannot work here. `failed` is a browser that has the parts, and no service behind them. */
-export type Obstacle = "home-screen" | "unsupported" | "blocked" | "failed";
+type Obstacle = "home-screen" | "unsupported" | "blocked" | "failed";
 
 export function obstacleHere(): Obstacle | undefined {
   if ("PushManager" in window && "Notification" in window && "serviceWorker" in navigator) {
