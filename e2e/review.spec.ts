@@ -211,7 +211,7 @@ test("help and review in a challenge count every word that its maker could pick"
   // The plurals SNAGS and SNAPS fit too, and are no likelier.
   await guess(page, "snafu");
   await button(page, "Review").click();
-  await expect(judged(page)).toHaveCount(3);
+  await expect(judged(page)).toHaveCount(4);
   expect(await skillOf(judged(page).last())).toBeGreaterThan(85);
 });
 

@@ -24,7 +24,9 @@ export function readMarked(text: string, readWord: (typed: string) => string): M
   const isOneRow = grid.length === 0 && /^[^:：]+$/.test(text);
   const joined = isOneRow ? text.trim().replace(/\s+/g, ":") : text;
   const clues = attempt(() => parseClues(joined, readWord));
-  if (clues?.length) return { clues };
+  // `readWord` has spelt each word as the list does, where a capital I may be that of ı.
+  if (clues?.length)
+    return { clues: clues.map(({ typed, ...it }) => ({ ...it, word: typed ?? it.word })) };
   if (grid.length > 0) return { grid };
   const alone = attempt(() => parseClue(`${text}:${text}`));
   return alone && { grid: [[...alone.marks]] };
