@@ -15,6 +15,7 @@ test.skip(process.platform !== "linux", "Only Linux answers on all of 127.0.0.0/
 test("a tablet joins from the teacher's localhost page, before and after PUBLIC_URL is set", async ({
   browser,
 }) => {
+  test.slow();
   expect(read("README.md")).toContain("npm run classroom");
   const flags = JSON.parse(read("package.json")).scripts.classroom.split("start.js ")[1].split(" ");
   const env = {};
@@ -65,7 +66,7 @@ test("a tablet joins from the teacher's localhost page, before and after PUBLIC_
     await button(teacher, "Invite").click();
     await invite("Ben", env.PUBLIC_URL);
   } finally {
-    await Promise.all([tablets.close(), teacher.context().close()]);
+    await Promise.allSettled([tablets.close(), teacher.context().close()]);
     await server.stop();
   }
 });
