@@ -5,6 +5,7 @@ import { infoOf } from "@itsumoji/core/gloss";
 import type { Prisma, WordCard } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { loadVersion, withLikelySource } from "../lists";
+import { renewCopies } from "./sql";
 
 type Card = Pick<WordCard, "language" | "word" | "listId" | "spellings" | "meanings" | "curated">;
 
@@ -38,15 +39,16 @@ export async function withCorrections<Stored extends Card>(
   });
   const newest = await Promise.all(lists.map((it) => loadVersion(platform, it.id, it.version)));
   const corrected: [Stored, WordInfo][] = [];
+  const behind = [];
   for (const card of cards) {
     const { language, word, listId } = card;
     const copy = copyIn(card);
     const info = newest.find(({ id }) => id === listId)?.own(word) ?? copy;
     if (!isDeepStrictEqual(infoOf(info), infoOf(copy))) {
-      const where = { playerId, language, word };
-      await platform.db.wordCard.updateMany({ where, data: storedInfo(info) });
+      behind.push({ language, word, ...storedInfo(info) });
     }
     corrected.push([card, info]);
   }
+  if (behind.length > 0) await renewCopies(platform, playerId, behind);
   return corrected;
 }

@@ -13,3 +13,18 @@ export async function sizeOfBook({ db }: Platform, playerId: string) {
   const { cards = 0, text = 0 } = book ?? {};
   return { cards, room: text < MAX_TEXT_BYTES ? Math.max(0, MAX_CARDS - cards) : 0 };
 }
+
+interface Copy {
+  readonly language: string;
+  readonly word: string;
+  readonly spellings: string[];
+  readonly meanings: string[];
+  readonly curated: object;
+}
+
+/** In one statement, since a new import of a list can leave a whole book behind. */
+export const renewCopies = ({ db }: Platform, playerId: string, copies: Copy[]) => db.$executeRaw`
+  UPDATE "WordCard" c SET spellings = n.spellings, meanings = n.meanings, curated = n.curated
+  FROM jsonb_to_recordset(${JSON.stringify(copies)}::jsonb)
+    AS n (language text, word text, spellings text[], meanings text[], curated jsonb)
+  WHERE c."playerId" = ${playerId} AND c.language = n.language AND c.word = n.word`;
