@@ -56,7 +56,6 @@ test.each([
   [["solve", "bat:rgg/yyy"], "no allowed word fits board 2 after clue 1"],
   [["solve", "bat:rgg/rgg", "--boards", "1"], "is for 2 boards"],
   [["solve", "--hard"], "--hard is for one board"],
-  [["solve", "--strategy", "letters"], "one of entropy, optimal"],
   [["solve", "--boards", "9"], "from 1 to 8"],
   [["bench", "--games", file("short.txt", "bat cat\nbat\n")], "Game 2 needs 2 answers"],
   [["bench", "--games", file("odd.txt", "bat zzz\n")], '"zzz" is not a possible answer'],

@@ -72,7 +72,11 @@ function describe({ boards, suggestions, proved }: BoardsAdvice, strategy: Strat
     return `Board ${i + 1}: ${board.solved ? "solved" : left}`;
   });
   for (const { word, value, losses } of suggestions) {
-    const figure = `${value.toFixed(3)} ${strategy === "optimal" ? "more guesses" : "bits"}`;
+    const figure = {
+      letters: value.toPrecision(4),
+      entropy: `${value.toFixed(3)} bits`,
+      optimal: `${value.toFixed(3)} more guesses`,
+    }[strategy];
     const on = boards.flatMap(({ candidates }, i) => (candidates.includes(word) ? [i + 1] : []));
     const note = on.length > 0 ? `  (fits board ${on.join(", ")})` : "";
     lines.push(`  ${word}  ${figure}${losses ? `, ${percent(losses)} past the limit` : ""}${note}`);

@@ -61,12 +61,10 @@ export const readBoards = ({ boards }: GameOptions) =>
   readCount("--boards", boards, MAX_BOARDS) ?? 1;
 
 export function readWork(options: SearchOptions, usualBudget = OPTIMAL_BUDGET) {
-  const isSeveral = readBoards(options) > 1;
-  const offered = STRATEGIES.filter((name) => !isSeveral || name !== "letters");
-  const { strategy: named = isSeveral ? "optimal" : "entropy" } = options;
-  const strategy = offered.find((name) => name === named);
+  const usual = readBoards(options) > 1 ? "optimal" : "entropy";
+  const strategy = STRATEGIES.find((name) => name === (options.strategy ?? usual));
   if (!strategy) {
-    const known = offered.join(", ");
+    const known = STRATEGIES.join(", ");
     throw new InputError(`--strategy must be one of ${known}, not "${options.strategy}"`);
   }
   if (strategy !== "optimal") {

@@ -11,6 +11,8 @@ import type {
 
 /** Past this many pairs of a guess and a candidate, even entropy is not there at once. */
 const PAIRS_AT_ONCE = 60_000_000;
+/** With several boards, entropy can pass over fewer guesses. */
+const BOARDS_SLOWNESS = 4;
 const SUGGESTIONS = 6;
 const REPORT_EVERY_MS = 120;
 
@@ -122,7 +124,8 @@ export async function advise(
 
   const steps = new Set<Strategy>();
   const needsSearch = !isSearch && wanted === "optimal" && likely.length > 1;
-  if (!isSearch && !boards && likely.length * guesses.length > PAIRS_AT_ONCE) steps.add("letters");
+  const pairs = likely.length * guesses.length * (boards ? BOARDS_SLOWNESS : 1);
+  if (!isSearch && pairs > PAIRS_AT_ONCE) steps.add("letters");
   steps.add(needsSearch ? "entropy" : wanted);
   const deadline = performance.now() + 1000 * seconds;
   const work = (strategy: Strategy) => ({

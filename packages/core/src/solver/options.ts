@@ -1,5 +1,17 @@
 import { foldWord } from "../tiles";
+import type { Strategy, WorkOptions } from "./api";
+import { Job } from "./job";
 import type { Lexicon } from "./lexicon";
+
+const STRATEGIES: readonly Strategy[] = ["letters", "entropy", "optimal"];
+
+export function begin(options: WorkOptions, usual: Strategy = "entropy") {
+  const { strategy = usual, ...limits } = options;
+  if (!STRATEGIES.includes(strategy)) {
+    throw new RangeError(`"${strategy}" is not a strategy. Use ${STRATEGIES.join(", ")}.`);
+  }
+  return { strategy, job: new Job(limits) };
+}
 
 export function idOf({ ids, locale }: Lexicon, word: string): number {
   const id = ids.get(foldWord(word, locale));

@@ -16,7 +16,7 @@ import {
   nextGuess,
   playGreedily,
 } from "./greedy/greedy";
-import { Job } from "./job";
+import type { Job } from "./job";
 import { createLexicon, type Lexicon } from "./lexicon";
 import { keepCheckpoints } from "./optimal/checkpoint";
 import { heaviestOf, partsOf, positionFloor } from "./optimal/cost";
@@ -24,7 +24,7 @@ import { allowForHaste } from "./optimal/haste";
 import { planFromBestOf } from "./optimal/opener";
 import { planFrom } from "./optimal/plan";
 import { rankOptimally } from "./optimal/suggest";
-import { checkCount, idOf, once } from "./options";
+import { begin, checkCount, idOf, once } from "./options";
 import { NO_DEMANDS, type Position, tighten, weightOf } from "./position";
 import { summarize } from "./summary";
 import {
@@ -37,7 +37,6 @@ import {
   weighedWords,
 } from "./weights";
 
-const STRATEGIES: readonly Api.Strategy[] = ["letters", "entropy", "optimal"];
 const MAX_GUESSES = 99;
 const MAX_THREADS = 256;
 /** The most guesses that are ranked and valued once time is up. */
@@ -240,13 +239,6 @@ function oneBoard(options: Api.SolverOptions & { maxGuesses: number }): OneBoard
     },
   };
   return { solver, lexicon, engine, weights, maxGuesses };
-}
-
-function begin({ strategy = "entropy", ...limits }: Api.WorkOptions) {
-  if (!STRATEGIES.includes(strategy)) {
-    throw new RangeError(`"${strategy}" is not a strategy. Use ${STRATEGIES.join(", ")}.`);
-  }
-  return { strategy, job: new Job(limits) };
 }
 
 /** The words that may be suggested. The likeliest candidates are, so that some choice can win. */

@@ -3,7 +3,7 @@
 import { isSurplus, isWinning } from "@itsumoji/core/game";
 import type { Clue } from "@itsumoji/core/solver";
 import { foldWord, tilesOf } from "@itsumoji/core/tiles";
-import { Check, Pencil, X } from "lucide-react";
+import { Pencil, X } from "lucide-react";
 import { type CSSProperties, useRef, useState } from "react";
 import { useMarkText } from "../../ui/board/mark-text";
 import { Tile } from "../../ui/board/tile";
@@ -80,7 +80,7 @@ function Tiles({ clue, shape, hints, onChange }: TilesProps) {
 function BoardTiles({ clue, onChange, ...rest }: TilesProps) {
   const text = useSolverText();
   const { length } = rest.shape;
-  const abreast = length > (rest.hints ? 4 : 5) ? 1 : 2;
+  const abreast = length > 5 ? 1 : 2;
   const size = `min(2.75rem, (100cqw / ${abreast} - 0.5rem) / ${length} - 2.4px)`;
   return (
     <div
@@ -97,11 +97,11 @@ function BoardTiles({ clue, onChange, ...rest }: TilesProps) {
               {part && !isWinning(part) && (
                 <button
                   type="button"
-                  aria-label={text.boardWon(i + 1)}
-                  className="flex h-7 items-center gap-1 px-1 hover:text-ink"
+                  aria-label={text.onBoard(i + 1, text.allCorrect)}
+                  className="h-7 px-1 underline underline-offset-2 hover:text-ink"
                   onClick={() => change(asWon(part))}
                 >
-                  <Check aria-hidden className="size-4" />
+                  {text.allCorrect}
                 </button>
               )}
             </div>

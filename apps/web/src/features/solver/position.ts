@@ -4,8 +4,7 @@ import { isOn, listIn, writeSearch } from "../../platform/address";
 import { mapParts, onBoards, partsOf } from "./board-clues";
 
 export const maxClues = (boards: number) => GUESS_LIMITS.max + boards - 1;
-export const strategiesFor = (boards: number): readonly Strategy[] =>
-  boards > 1 ? ["optimal", "entropy"] : ["optimal", "entropy", "letters"];
+export const STRATEGIES: readonly Strategy[] = ["optimal", "entropy", "letters"];
 export const BOARD_COUNTS = Array.from({ length: MAX_BOARDS }, (_, i) => i + 1);
 /** In place of a list's id, which never has a dot. */
 export const OWN_FILE = ".file";
@@ -54,7 +53,7 @@ export function readAddress(search: string, usualList: string): Position & { unr
   return {
     list,
     boards,
-    strategy: strategiesFor(boards).find((strategy) => strategy === query.get("strategy")),
+    strategy: STRATEGIES.find((strategy) => strategy === query.get("strategy")),
     hard: boards === 1 && isOn(query, "hard"),
     closed: isOn(query, "closed"),
     file: query.get("file") ?? undefined,

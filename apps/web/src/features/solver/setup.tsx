@@ -9,7 +9,7 @@ import { trpc } from "../../platform/api";
 import { BUILT_IN_SHAPES, useListName } from "../../platform/lists";
 import { Choice, Switch } from "../../ui/fields";
 import { FilePicker } from "./file-picker";
-import { BOARD_COUNTS, OWN_FILE, type Position, strategiesFor } from "./position";
+import { BOARD_COUNTS, OWN_FILE, type Position, STRATEGIES } from "./position";
 import { useSolverText } from "./text";
 import type { Change } from "./use-position";
 
@@ -95,7 +95,7 @@ export const Setup = memo((props: SetupProps) => {
           <Choice
             label={text.strategy}
             value={strategy}
-            options={strategiesFor(boards).map((value) => ({
+            options={STRATEGIES.map((value) => ({
               value,
               label: text.strategies[value],
             }))}

@@ -30,7 +30,8 @@ export interface BoardsAdvice extends BoardsCandidates {
    * Best first. Words that are certain are the only suggestions. There are none once every board is
    * solved, or one has a `contradiction`. For `optimal`, `value` is the mean number of guesses until
    * every board is solved, and `losses` the chance of passing the limit. For `entropy`, it is the
-   * bits plus twice the chance of a hit, summed over the boards.
+   * bits plus twice the chance of a hit, summed over the boards. For `letters`, it is the product
+   * of their values.
    */
   readonly suggestions: readonly Suggestion[];
   /** As for one board, with the answers taken as independent. If false, values are estimates. */
@@ -39,7 +40,7 @@ export interface BoardsAdvice extends BoardsCandidates {
 
 /** What work on several boards takes. */
 export interface BoardsWorkOptions extends WorkOptions {
-  /** `optimal` (the default) or `entropy`. */
+  /** Default: `optimal`. */
   readonly strategy?: WorkOptions["strategy"];
   /** Prove only the positions that take a moment, as `playOut` does. Default: false. */
   readonly quick?: boolean;

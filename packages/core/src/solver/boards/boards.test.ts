@@ -145,6 +145,15 @@ test("entropy ranks by the boards' bits and twice their chances of a hit", async
   }
 });
 
+test("letters multiplies the boards' values, and finishes its games", async () => {
+  const solver = createSolver({ ...lists, boards: 2 });
+  const work = { strategy: "letters", top: 1 };
+  const [both] = (await solver.suggest([], work)).suggestions;
+  const [alone] = (await createSolver(lists).suggest([], work)).suggestions;
+  expect(both).toEqual({ word: alone.word, value: alone.value * alone.value });
+  expect((await solver.playOut({ strategy: "letters", games: 50 })).losses).toBe(0);
+});
+
 test("a clue has a part for each board, empty once that is solved", () => {
   for (const text of ["crane:ryrgr//ggggg", "さくら:/ryr:-v-/rrr", "1/1=1:grrgr/"]) {
     expect(formatClue(parseClue(text))).toBe(text);

@@ -1,13 +1,13 @@
 import { foldWord } from "../../tiles";
-import type { Advice, Candidates, Clue, Solver, Suggestion } from "../api";
+import type { Advice, Candidates, Clue, Solver, Strategy, Suggestion } from "../api";
 import { checkClues, fitClues } from "../clues";
 import { Crew } from "../engine/crew";
 import type { Engine } from "../engine/engine";
 import { usualThreads } from "../engine/thread";
-import { Job } from "../job";
+import type { Job } from "../job";
 import type { Lexicon } from "../lexicon";
 import { heaviestOf } from "../optimal/cost";
-import { checkCount, idOf, once } from "../options";
+import { begin, checkCount, idOf, once } from "../options";
 import { tally } from "../summary";
 import { priceOf, readWeights, toUnits } from "../weights";
 import type * as Api from "./api";
@@ -74,19 +74,26 @@ export function boardsSolver(one: OneBoard, options: Api.BoardsOptions): Api.Boa
     return work(crew).finally(() => crew.dismiss());
   }
 
-  /** `entropy`'s ranking. If it is cut off, there is only a candidate of the smallest board. */
-  function mostInformative(position: BoardsPosition, top: number, job: Job) {
+  /** A ranking that looks one guess ahead. An `entropy` scan that is cut off gives way to `letters`. */
+  function greedily(strategy: Strategy, position: BoardsPosition, top: number, job: Job) {
     const { engine, survey } = tools();
+    const certain = certainWords(position);
+    if (certain.length > 0) return { ranked: certain.slice(0, top), isHasty: false };
+    if (strategy === "letters")
+      return { ranked: survey.bestByLetters(position, top), isHasty: false };
     const ranked = engine.clock.run({ cutoff: job.cutoff }, () =>
       survey.mostInformative(position, top),
     );
-    const [smallest = []] = position.boards.toSorted((a, b) => a.length - b.length);
-    return { ranked: ranked ?? smallest.slice(0, 1), isHasty: !ranked };
+    return { ranked: ranked ?? survey.bestByLetters(position, 1), isHasty: !ranked };
   }
 
-  function informed(position: BoardsPosition, guesses: readonly number[]): Suggestion[] {
-    const values = tools().survey.information(position, guesses);
-    return guesses.map((id, i) => ({ word: spell(id), value: rounded(values[i] as number) }));
+  function scored(strategy: Strategy, position: BoardsPosition, guesses: readonly number[]) {
+    const { survey } = tools();
+    const all = strategy === "letters" ? survey.letters(position) : undefined;
+    const values = all
+      ? guesses.map((id) => all[id])
+      : survey.information(position, guesses).map(rounded);
+    return guesses.map((id, i): Suggestion => ({ word: spell(id), value: values[i] as number }));
   }
 
   function valued(position: BoardsPosition, leaders: readonly Valued[]): Suggestion[] {
@@ -99,7 +106,7 @@ export function boardsSolver(one: OneBoard, options: Api.BoardsOptions): Api.Boa
       const position = positionOf(boards, turns);
       const [certain] = certainWords(position);
       if (certain !== undefined) return certain;
-      if (strategy === "entropy") return mostInformative(position, 1, crew.job).ranked[0];
+      if (strategy !== "optimal") return greedily(strategy, position, 1, crew.job).ranked[0];
       const { leaders } = await rankBoards(tools(), crew, position, { top: 1, quick: true });
       return leaders[0]?.guess;
     };
@@ -141,17 +148,17 @@ export function boardsSolver(one: OneBoard, options: Api.BoardsOptions): Api.Boa
     candidates: (clues) => ({ boards: locate(clues).boards }),
 
     async suggest(clues, { top = 5, among, onProgress, quick, ...work } = {}) {
-      const { strategy, job } = begin(work);
+      const { strategy, job } = begin(work, "optimal");
       checkCount("top", top);
       const { boards, open, position: free } = locate(clues);
       if (!free)
         return { boards, suggestions: [], ...(strategy === "optimal" && { proved: true }) };
       const position = { ...free, choices: choicesOn(lexicon, free, among) };
-      if (strategy === "entropy") {
-        const { ranked, isHasty } = mostInformative(position, top, job);
+      if (strategy !== "optimal") {
+        const { ranked, isHasty } = greedily(strategy, position, top, job);
         return {
           boards,
-          suggestions: informed(position, ranked),
+          suggestions: scored(strategy, position, ranked),
           ...(isHasty && { proved: false }),
         };
       }
@@ -185,11 +192,11 @@ export function boardsSolver(one: OneBoard, options: Api.BoardsOptions): Api.Boa
     },
 
     async rate(clues, word, { quick, ...work } = {}) {
-      const { strategy, job } = begin(work);
+      const { strategy, job } = begin(work, "optimal");
       const only = idOf(lexicon, word);
       const { position } = locate(clues);
       if (!position) throw new RangeError("Every board is solved, or no word fits one of them.");
-      if (strategy === "entropy") return informed(position, [only])[0] as Suggestion;
+      if (strategy !== "optimal") return scored(strategy, position, [only])[0] as Suggestion;
       const { leaders, proved } = await withCrew(job, (crew) =>
         rankBoards(tools(), crew, position, { top: 1, quick, only }),
       );
@@ -198,7 +205,7 @@ export function boardsSolver(one: OneBoard, options: Api.BoardsOptions): Api.Boa
     },
 
     async playOut({ start: given, games: asked = USUAL_GAMES, onProgress, ...work } = {}) {
-      const { strategy, job } = begin(work);
+      const { strategy, job } = begin(work, "optimal");
       const games = readGames(asked);
       const root = lexicon.answers.toSorted((a, b) => a - b);
       const player = playerFor(strategy);
@@ -224,17 +231,6 @@ export function boardsSolver(one: OneBoard, options: Api.BoardsOptions): Api.Boa
       });
     },
   };
-}
-
-type Strategy = "entropy" | "optimal";
-
-function begin({ strategy = "optimal", ...limits }: Api.BoardsWorkOptions) {
-  if (strategy !== "optimal" && strategy !== "entropy") {
-    throw new RangeError(
-      `"${strategy}" is not a strategy for several boards. Use optimal or entropy.`,
-    );
-  }
-  return { strategy, job: new Job(limits) };
 }
 
 /** As for one board, the likeliest candidates may always be suggested: here, each board's. */

@@ -4,9 +4,11 @@ import type { Engine } from "../engine/engine";
 import { disorderWeights, UNITS_IN_A_BIT } from "../greedy/entropy";
 import { mostBits } from "../greedy/entropy-bound";
 import { lowest } from "../greedy/greedy";
+import { letterValues } from "../greedy/letters";
 import type { Lexicon } from "../lexicon";
+import { once } from "../options";
 import { type Position, weightOf } from "../position";
-import { type BoardsPosition, certainWords, distinctBoards } from "./position";
+import { type BoardsPosition, distinctBoards } from "./position";
 
 /** What `entropy` counts the chance of a hit as, in bits. */
 const HIT_BITS = 2;
@@ -19,11 +21,29 @@ const MAX_KEPT_NUMBERS = 8_000_000;
 
 export class Survey {
   private readonly kept = new Map<string, Float32Array>();
+  private readonly letterValues = once(() => letterValues(this.lexicon));
 
   constructor(
     private readonly lexicon: Lexicon,
     private readonly engine: Engine,
   ) {}
+
+  /** The values of `letters` for every word: the product of the boards' own. */
+  letters(position: BoardsPosition): Float64Array {
+    const products = new Float64Array(this.lexicon.words.length).fill(1);
+    for (const candidates of position.boards) {
+      const values = this.letterValues()({ ...position, candidates });
+      for (let id = 0; id < values.length; id++) (products[id] as number) *= values[id] as number;
+    }
+    return products;
+  }
+
+  /** The best guesses by `letters`. Only a candidate may be one if its letters show nothing. */
+  bestByLetters(position: BoardsPosition, top: number): number[] {
+    const scores = this.letters(position).map((value) => (value < 1 - 1e-9 ? value : Infinity));
+    for (const id of position.candidates) scores[id] = Math.min(1, scores[id] as number);
+    return lowest(this.lexicon, position, scores, top);
+  }
 
   /** `entropy`'s values for some guesses, or for every word. */
   information(position: BoardsPosition, guesses?: readonly number[]): Float64Array {
@@ -39,8 +59,6 @@ export class Survey {
 
   /** `entropy`'s best guesses, best first. */
   mostInformative(position: BoardsPosition, top: number): number[] {
-    const certain = certainWords(position);
-    if (certain.length > 0) return certain.slice(0, top);
     const best = (guesses?: readonly number[]) => {
       const scores = new Float64Array(this.lexicon.words.length).fill(Infinity);
       this.information(position, guesses).forEach((value, i) => {
