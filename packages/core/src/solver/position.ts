@@ -28,8 +28,8 @@ export interface Position {
   readonly weights?: Float64Array | undefined;
   /** Only with weights: what a lost game costs. Default: more than any number of guesses. */
   readonly price?: Price | undefined;
-  /** 1 for each word id that may be the next guess. Later guesses are free. Default: all. */
-  readonly choices?: Uint8Array | undefined;
+  /** Whether a word may be the next guess. Later guesses are free. Default: all. */
+  readonly choices?: ((guess: number) => boolean) | undefined;
   /** Only with several boards: each open board's candidates. `candidates` then holds them all. */
   readonly boards?: readonly (readonly number[])[] | undefined;
 }
@@ -60,7 +60,7 @@ export function isLegal(
   { demands, choices }: Position,
   guess: number,
 ) {
-  if (choices && !choices[guess]) return false;
+  if (choices && !choices(guess)) return false;
   if (!demands) return true;
   const at = guess * SLOTS;
   for (let i = 0; i < length; i++) {

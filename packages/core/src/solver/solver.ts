@@ -86,8 +86,20 @@ function oneBoard(options: Api.SolverOptions & { maxGuesses: number }): OneBoard
     entropy: once(() => entropyStrategy(lexicon, engine())),
   };
 
+  let latest: { key: string; place: ReturnType<typeof placeAfter> } | undefined;
+
+  /** One position is mostly asked about several times running. Each caller gets lists of its own. */
   function locate(given: readonly Api.ClueLike[]) {
     const clues = checkClues(lexicon, given);
+    const key = JSON.stringify(clues, ["word", "marks", "hints"]);
+    if (latest?.key !== key) latest = { key, place: placeAfter(clues) };
+    const { found, ...place } = latest.place;
+    const { candidates, likely } = found;
+    const lists = { candidates: candidates.slice(), ...(likely && { likely: likely.slice() }) };
+    return { ...place, found: { ...found, ...lists } };
+  }
+
+  function placeAfter(clues: readonly Api.Clue[]) {
     const { ids, ...how } = fitClues(lexicon, clues);
     const left = Math.max(0, maxGuesses - clues.length);
     const demands = hard
@@ -243,15 +255,16 @@ function oneBoard(options: Api.SolverOptions & { maxGuesses: number }): OneBoard
 
 /** The words that may be suggested. The likeliest candidates are, so that some choice can win. */
 function choicesIn(lexicon: Lexicon, position: Position, among?: (word: string) => boolean) {
-  const { words, written } = lexicon;
-  const { candidates, left } = position;
+  const { candidates, left, weights } = position;
   if (!among && left !== 1) return undefined;
-  const choices = new Uint8Array(words.length);
-  // On the last turn, any word but a candidate is sure to lose.
-  for (const id of left === 1 ? candidates : words.keys()) {
-    choices[id] = Number(!among || among(written(id)));
-  }
+  const isCandidate = new Uint8Array(lexicon.words.length);
+  for (const id of candidates) isCandidate[id] = 1;
   const heaviest = heaviestOf(position);
-  for (const id of candidates) if (weightOf(position, [id]) === heaviest) choices[id] = 1;
-  return choices;
+  // `among` is asked only about the words that come near the top.
+  const isAccepted = (id: number) => !among || Boolean(among(lexicon.written(id)));
+  // On the last turn, any word but a candidate is sure to lose.
+  return (id: number) =>
+    isCandidate[id]
+      ? (weights?.[id] ?? 1) === heaviest || isAccepted(id)
+      : left !== 1 && isAccepted(id);
 }

@@ -236,12 +236,12 @@ export function boardsSolver(one: OneBoard, options: Api.BoardsOptions): Api.Boa
 /** As for one board, the likeliest candidates may always be suggested: here, each board's. */
 function choicesOn(lexicon: Lexicon, position: BoardsPosition, among?: (word: string) => boolean) {
   if (!among) return undefined;
-  const choices = Uint8Array.from(lexicon.words, (_, id) => Number(among(lexicon.written(id))));
+  const likeliest = new Uint8Array(lexicon.words.length);
   for (const board of position.boards) {
     const heaviest = heaviestOf(position, board);
-    for (const id of board) if ((position.weights?.[id] ?? 1) === heaviest) choices[id] = 1;
+    for (const id of board) if ((position.weights?.[id] ?? 1) === heaviest) likeliest[id] = 1;
   }
-  return choices;
+  return (id: number) => likeliest[id] === 1 || Boolean(among(lexicon.written(id)));
 }
 
 /** Drops the digits that only show how a sum was rounded. */
