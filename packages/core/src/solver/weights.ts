@@ -5,7 +5,7 @@ import type { Price } from "./position";
 
 /** The most that a position's weights add up to. A whole game's cost then fits a double exactly. */
 const MAX_TOTAL = 2 ** 42;
-/** In guesses. docs/benchmarks.md compares it with others. */
+/** In guesses: one is spent to avoid a risk of more than 1%. */
 const USUAL_LOSS_COST = 100;
 const MAX_LOSS_COST = 1_000_000;
 

@@ -1,8 +1,7 @@
 import type { ReviewedTurn } from "@itsumoji/core/review";
-import { defineText, formatChance, grouped } from "../../platform/text";
+import { defineText, formatChance, grouped, plural } from "../../platform/text";
 
-const tenths = (figure: number) =>
-  figure.toFixed(1).replace(/\d+/, (whole) => grouped(Number(whole)));
+const whole = (words: number) => Math.max(1, Math.round(words));
 const hundredths = (figure: number) => figure.toFixed(2);
 
 /** One plain sentence on a guess. "Best" is said only of what is proved, and "only" within its scope. */
@@ -37,7 +36,9 @@ export const useReasonText = defineText({
       case "could-win":
         return `${choice} splits the words into as many groups, and could have won at once.`;
       case "fewer-left":
-        return `${choice} leaves ${tenths(reason.choice)} words on average, and ${guess} leaves ${tenths(reason.guess)}.`;
+        return whole(reason.choice) === whole(reason.guess)
+          ? `${choice} tends to leave slightly fewer words.`
+          : `${guess} tends to leave about ${plural(whole(reason.guess), "word")}, and ${choice} about ${grouped(whole(reason.choice))}.`;
       case "more-groups":
         return `${choice} splits the words into ${reason.choice} groups, and ${guess} into ${reason.guess}.`;
       case "easier-finish":
@@ -73,7 +74,9 @@ export const useReasonText = defineText({
       case "could-win":
         return `${choice}なら候補を同じだけ細かく分けられるうえ、その場で当たる可能性もありました。`;
       case "fewer-left":
-        return `残る候補は、${guess}だと平均${tenths(reason.guess)}語、${choice}なら平均${tenths(reason.choice)}語です。`;
+        return whole(reason.choice) === whole(reason.guess)
+          ? `${choice}のほうが、残る候補が少しだけ少なくなります。`
+          : `残る候補は、${guess}だと約${grouped(whole(reason.guess))}語、${choice}なら約${grouped(whole(reason.choice))}語です。`;
       case "more-groups":
         return `候補を${guess}は${reason.guess}通りに、${choice}は${reason.choice}通りに分けられます。`;
       case "easier-finish":

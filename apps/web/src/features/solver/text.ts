@@ -134,7 +134,7 @@ export const useSolverText = defineText({
     otherFile:
       "別の単語ファイルで入力された行なので、結果が変わることがあります。人から届いたリンクなら、その人からファイルをもらってください。",
     guess: "入力したことば",
-    placeholder: { en: "英単語を入力", ja: "かな・ローマ字で入力" },
+    placeholder: { en: "ことばを入力", ja: "かな・ローマ字で入力" },
     add: "追加",
     save: "保存",
     row: (row) => `${row}行目`,
