@@ -66,7 +66,7 @@ test("an English form names its word", () => {
 test.each([
   ["wrong conjugations", "あらなかった たべりました くださります いいかった"],
   ["prefixes that a word does not take", "おきたちょうせん ごせんそう おれんらく"],
-  ["misspellings and names", "didnt thats wierd untill rogan diety"],
+  ["misspellings and names", "didnt thats wierd untill rogan diety gconv"],
   ["slurs", "kikes spics lesbo pikey gooks darky ちーぎゅう こみしょう"],
 ])("%s are refused", (_kind, samples) => {
   expect(split(samples).filter(lookup)).toEqual([]);

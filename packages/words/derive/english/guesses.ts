@@ -32,6 +32,9 @@ const roots = (word: string) => [
   ...(SUFFIX.test(word) ? stems(word.replace(SUFFIX, "")) : []),
 ];
 
+/** Each run of three letters, counting a word's ends as letters. */
+const trigrams = (word: string) => [...word].map((_, i) => ` ${word} `.slice(i, i + 3));
+
 /** The one-word glosses of loanwords, such as CREMA, and of Japanese things, such as WASHI. */
 function loanGlosses(edict: readonly EdictLine[]): string[] {
   return edict
@@ -76,10 +79,13 @@ export function englishGuesses(
     ...readScowl(/-words/, SIZE.variant).keys(),
     ...loanGlosses(edict),
   ].filter((word) => zipf(word) >= LEAST_ZIPF && isFit(word));
-  // An obscure word is seldom written: where one seems not to be, the uses are a name's or a slip's.
-  const obscure = [...scowl.keys()].filter(
-    (word) => word.length === GAME_LENGTH && zipf(word) < LEAST_ZIPF && isFit(word),
-  );
+  const isGameLength = (word: string) => word.length === GAME_LENGTH;
+  // The largest list also has programs' names, such as GCONV, which are not spelt as words are.
+  const usual = new Set([...lexicon.words.keys()].filter(isGameLength).flatMap(trigrams));
+  // An obscure word is seldom written. Where one seems not to be, the uses are a name's or a slip's.
+  const obscure = [...scowl.keys()]
+    .filter((word) => isGameLength(word) && zipf(word) < LEAST_ZIPF && isFit(word))
+    .filter((word) => trigrams(word).every((it) => usual.has(it)));
   const forms = written
     .flatMap(({ word, meanings }) => {
       const isVerb = meanings.some((meaning) => meaning.startsWith("to "));
