@@ -207,6 +207,94 @@ test.each([
     "ja",
     ["くれる=くれる|暮れる:to give|to get dark"],
   ],
+  [
+    "ache [eik] vi.痛\nwill [wil] aux.v.将；会\ngym[dʒɪm]n.体育馆\n*abbey n.修道院\nMay [] 5月\nby-law  noun 法規",
+    "en",
+    [
+      "ache=:vi.痛",
+      "will=:aux.v.将；会",
+      "gym=:n.体育馆",
+      "abbey=:n.修道院",
+      "may=May:5月",
+      "bylaw=by-law:noun 法規",
+    ],
+  ],
+  [
+    "give up 諦める、やめる\nrun　v 走る、経営する",
+    "en",
+    ["giveup=give up:諦める、やめる", "run=:v 走る、経営する"],
+  ],
+  ["crane [kréin],鶴\nslate [sléit],石板", "en", ["crane=:鶴", "slate=:石板"]],
+  [
+    "faith\nHer faith was strong.\nThey kept the faith.\nWe have faith in you.",
+    "en",
+    ["faith=:", "2 wrong-length", "3 wrong-length", "4 wrong-length"],
+  ],
+  [
+    "English,Polite,Negative\nhave,あります,ない\ncome,きます,こない\nwear,きます,きない\ngo,いきます,いかない\nsee,みます,みない\ndo,します,しない\nbuy,かいます,かわない",
+    "ja",
+    [
+      "あります=:have",
+      "きます=:come|wear",
+      "いきます=:go",
+      "みます=:see",
+      "します=:do",
+      "かいます=:buy",
+    ],
+  ],
+  [
+    "市場 (shijou): market\n続く (tsuzuku): go on\n金融 (kinyuu): finance",
+    "ja",
+    ["しじょう=市場:market", "つづく=続く:go on", "きんゆう=金融:finance"],
+  ],
+  ["名前 (name)\n学校 (school)", "ja", ["なまえ=名前:", "がっこう=学校:"]],
+  ['{"animals":["cat","dog"],"food":["rice","egg"]}', "en", ["cat=:", "dog=:", "rice=:", "egg=:"]],
+  ['{"pets":["ねこ","いぬ","とり","かめ"]}', "ja", ["ねこ=:", "いぬ=:", "とり=:", "かめ=:"]],
+  ['{"run":["走る","営む"],"cat":["猫","ネコ"]}', "en", ["run=:走る|営む", "cat=:猫|ネコ"]],
+  [
+    "able 0\n\tability 0\n\tunable 0\nabout 0\nact 0\n\tacts 0",
+    "en",
+    ["able=:", "about=:", "act=:"],
+  ],
+  ["walk\n  walks\n  walked\ntake\n  taken", "en", ["walk=:", "take=:"]],
+  [
+    "Unit 1\ncat,名,猫\nUnit 2\nrun,動,走る\ndog,名,犬",
+    "en",
+    ["cat=:猫", "run=:走る", "dog=:犬", "1 title", "3 title"],
+  ],
+  [
+    "- **give up** (v.) 諦める\n- **cat** (n.) 猫",
+    "en",
+    ["giveup=give up:(v.) 諦める", "cat=:(n.) 猫"],
+  ],
+  ["crane (n) a bird\nrun (v) to move fast", "en", ["crane=:(n) a bird", "run=:(v) to move fast"]],
+  ["crane (n),a bird\nrun (v),to move fast", "en", ["crane=:a bird", "run=:to move fast"]],
+  [
+    "get (got, got) [ɡet] vt. 得る\neven (1) adv.さえ\ncure n/v.治す",
+    "en",
+    ["get=:vt. 得る", "even=:adv.さえ", "cure=:n/v.治す"],
+  ],
+  [
+    "Crane a tall bird.\nRun to move fast.",
+    "en",
+    ["crane=Crane:a tall bird.", "run=Run:to move fast."],
+  ],
+  ["apple→りんご\nrun → 走る", "en", ["apple=:りんご", "run=:走る"]],
+  [
+    "ごい\tlexis, word, term\nいみ\tsense, meaning, point",
+    "ja",
+    ["ごい=:lexis, word, term", "いみ=:sense, meaning, point"],
+  ],
+  [
+    '{"topics":{"pets":["cat","dog"],"food":["egg","fig"]}}',
+    "en",
+    ["cat=:", "dog=:", "egg=:", "fig=:"],
+  ],
+  [
+    '{"units":[{"name":"At home","words":[{"en":"cat","ja":"猫"},{"en":"dog","ja":"犬"}]}]}',
+    "en",
+    ["cat=:猫", "dog=:犬"],
+  ],
 ])("%j is read", async (file, language, expected) => {
   expect(summary(await read(file, language))).toEqual(expected);
 });

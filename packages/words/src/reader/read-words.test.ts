@@ -110,6 +110,8 @@ describe("a file", async () => {
         "| Kanji | Kana | Meaning |\n|---|---|---|\n| 宿題 | しゅくだい | homework |\n| 勉強 | べんきょう | study |",
       "from Anki":
         "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nN5\t宿題[しゅくだい]\t<b>homework</b>[sound:a.mp3]\tx\nN5\t勉強[べんきょう]\t<div>study&nbsp;</div>\ty",
+      "from Anki, with ids and a note type":
+        "#separator:tab\n#guid column:1\n#notetype column:2\nkQz\tBasic\t宿題[しゅくだい]\thomework\nwPx\tBasic\t勉強[べんきょう]\tstudy",
       "of flash cards": "宿題\tしゅくだい<br>homework\n勉強\tべんきょう study",
       "with furigana before a space": "宿題[しゅくだい] homework\n勉強 [べんきょう] /study/",
       "of JSON objects":
@@ -166,6 +168,11 @@ describe("a file", async () => {
     expect(await words("Front,Back\ncrane,a bird", en)).toEqual(["crane"]);
   });
 
+  test("refuses a cell of 200,000 spaces, and reads on", async () => {
+    const file = `word,meaning\na${" ".repeat(200_000)}b,x\ncrane,a bird`;
+    expect(await words(file, en)).toEqual(["crane"]);
+  });
+
   test("loses no row to a stray quote", async () => {
     const file = 'word,meaning\ncrane,"a bird\nslate,a rock\ntrace,"a mark"';
     expect(await words(file, en)).toEqual(["crane", "slate", "trace"]);
@@ -206,6 +213,9 @@ describe("a file", async () => {
     ['word,lesson,level\ncrane,At the zoo,"A1, A2"', ["At the zoo", "A1", "A2"]],
     ["word,課\ncrane,1\ncrane,2", ["1", "2"]],
     ["#separator:tab\n#deck column:1\n#tags column:4\nN5\tcrane\ta bird\ta b", ["a", "b"]],
+    ["#guid column:1\n#deck column:2\n#tags column:5\nslate\tbirds\tcrane\ta bird\tx", ["x"]],
+    ['{"birds":["crane","crane"]}', ["birds"]],
+    ['[{"title":"At the zoo","words":["crane"]}]', ["At the zoo"]],
     ['[{"word":"crane","tags":["big birds","zoo"]}]', ["big birds", "zoo"]],
   ])("keeps the tags of %j", async (file, tags) => {
     expect((await read(file, en)).words).toMatchObject([{ word: "crane", tags }]);

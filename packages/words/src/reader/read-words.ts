@@ -7,7 +7,7 @@ import { findSheet, otherLanguage } from "./layout/survey";
 import { FILE_LIMITS, type FileLimits, MAX_TITLE_ROWS, textSize } from "./limits";
 import { mergeInfo } from "./merge";
 import type { Question, RowRefusal, RowWord } from "./read-row";
-import { type Row, type UnusedColumn, unusedCollector } from "./table";
+import type { Row, UnusedColumn } from "./table";
 import { UnreadableFile } from "./unreadable-file";
 
 export interface ReadOptions extends PlanOptions {
@@ -74,20 +74,16 @@ function wordCollector(limits: FileLimits) {
   };
 }
 
-function unusedColumns({ table, data, headers, layout, asideOf }: Plan): UnusedColumn[] {
-  const unused = unusedCollector();
-  for (const { line, cells } of data) {
-    for (const [i, cell] of cells.entries()) {
-      const isUnused = cell && (layout.columns[i] ?? "ignore") === "ignore";
-      if (isUnused) unused.note(i, headers[i] ?? "", line, cell);
-    }
-  }
-  const ignored = unused.columns().map((it) => ({ ...it, ...asideOf(it.column - 1) }));
-  return [...(table.unused ?? []), ...ignored].map((it) => ({
-    ...it,
-    name: clip(it.name),
-    text: clip(it.text),
-  }));
+function unusedColumns({ data, headers, layout, asideOf }: Plan): UnusedColumn[] {
+  const width = data.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  return Array.from({ length: width }, (_, i) => i).flatMap((i) => {
+    const isUnused = (layout.columns[i] ?? "ignore") === "ignore";
+    const rows = isUnused ? data.filter(({ cells }) => cells[i]) : [];
+    const [first] = rows;
+    if (!first) return [];
+    const [name, text] = [clip(headers[i] ?? ""), clip(first.cells[i] ?? "")];
+    return { name, column: i + 1, cells: rows.length, line: first.line, text, ...asideOf(i) };
+  });
 }
 
 /**

@@ -39,16 +39,6 @@ export type Aside =
   | "examples"
   | "topics";
 
-/** Counts the cells that no entry takes, by column. */
-export function unusedCollector() {
-  const found = new Map<number, UnusedColumn>();
-  function note(index: number, name: string, line: number, text: string): void {
-    const known = found.get(index) ?? { name, column: index + 1, cells: 0, line, text };
-    found.set(index, { ...known, cells: known.cells + 1 });
-  }
-  return { note, columns: () => [...found.values()].sort((a, b) => a.column - b.column) };
-}
-
 /** What every format is turned into before anything looks for words. */
 export interface Table {
   readonly name?: string | undefined;
@@ -57,12 +47,10 @@ export interface Table {
   readonly rows: readonly Row[];
   /** Set where nothing protects a separator inside a cell, so that a meaning may run over several. */
   readonly loose?: { readonly separator: string; readonly isSpacedInProse: boolean } | undefined;
-  /** Columns that the format itself marks as no part of a word. They are not among the cells. */
-  readonly unused?: readonly UnusedColumn[];
 }
 
 /** Empty, or a ruled line such as the one under a Markdown header. */
-const BLANK = /^(?:[-=_:+*─\s]{3,})?$/;
+const BLANK = /^(?:[-=_:+*─—\s]{3,})?$/;
 
 /** Gathers the rows that hold something, and gives up as soon as there are too many. */
 export function rowCollector(maxRows: number) {

@@ -43,11 +43,14 @@ export function readsAs(spelling: string, reading: string): boolean {
   return folded.startsWith(first) && folded.endsWith(last) && folded.length - last.length > at;
 }
 
+const isListedAs = (spelling: string, word: string) =>
+  commonReadings(spelling).includes(word) || !!findWord("ja", word)?.spellings.includes(spelling);
+
 /** Any kana fit kanji that have no ending, so two different words are told apart by the dictionary. */
 function isReadingOf(spelling: string, kana: string): boolean {
-  const [word, readings] = [fold(kana), commonReadings(spelling)];
-  const isSpelt = readings.includes(word) || findWord("ja", word)?.spellings.includes(spelling);
-  const isOtherWord = readings.length > 0 && !isSpelt && isKnown(word);
+  const word = fold(kana);
+  const isOtherWord =
+    commonReadings(spelling).length > 0 && !isListedAs(spelling, word) && isKnown(word);
   return readsAs(spelling, kana) && !isOtherWord;
 }
 
@@ -111,6 +114,12 @@ export function readJapanese(text: string, rules: CellRules): Candidate[] {
   const { language, romaji } = rules;
   const isKana = (it: string) =>
     it !== "" && !foreignLetter(language, language.normalize(unspaced(it)));
+  // `市場 (shijou)`. Only the dictionary tells such romaji from the English of `家 (house)`.
+  const [, written = "", latin = ""] = /^(\S+?) ?\(([a-z][^()]*)\)$/i.exec(text) ?? [];
+  const spoken = latin && language.read(latin.replaceAll(" ", ""));
+  if (hasKanji(written) && isListedAs(written, spoken)) {
+    return [{ text, word: spoken, spelling: written }];
+  }
   const whole = text.replace(TRAILING_NOTE, "");
   // The の of `長[なが] 野[の]` is no note.
   const hasFurigana = /\p{sc=Han}\[(?![なにのとだ]\]|を?する)/u.test(whole);

@@ -1,4 +1,5 @@
-const SHORT = "n|v|vt|vi|vb|a|ad|adj|adv|prep|conj|pron|det|art|aux|interj|int|num|exp|phr|pl";
+const SHORT =
+  "n|v|vt|vi|vb|a|ad|adj|ad ?v|prop|prep|conj|pron|det|art|aux|interj|int|num|exp|phr|pl";
 const LONG = `noun verb adjective adverb article preposition conjunction pronoun determiner particle
   exclamation interjection number phrase idiom expression counter prefix suffix modal auxiliary
   phrasal proper plural definite indefinite countable uncountable transitive intransitive regular
@@ -16,7 +17,16 @@ export const namesPartOfSpeech = (cell: string) =>
     .split(/\P{L}+/u)
     .every((piece) => piece === "" || TERM.test(piece));
 
-/** Where a dictionary's line leaves its word: at `v.`, `[ǽpl]` or `/ǽpl/`. */
+const MAIN = "(?:n|v[ti]?|ad[jv]|noun|verb|adjective|adverb)";
+/** In a line of text: `v.`, `n/v.`, `(noun)`, `n 鶴`, or `noun` after a wide gap. */
+export const PART_OF_SPEECH = `(?:${[
+  String.raw`(?:(?:${SHORT})/){0,3}(?:${SHORT})\.(?!m\.)`,
+  String.raw`\(${MAIN}\.?\)`,
+  String.raw`(?:n|v[ti]?|ad[jv]) ?[\u0370-\u1dff\u3000-\uffff]`,
+  String.raw`\s${MAIN}\b`,
+].join("|")})`;
+
+/** Where a cell leaves its word: at `v.`, `[ǽpl]` or `/ǽpl/`. */
 export const AFTER_HEADWORD = new RegExp(
-  ` +(?=(?:${SHORT})\\.(?!\\w\\.)|/[^ /][^/]*/|\\[[^\\]]*[à-úŋθ'\\u0250-\\u02d0])`,
+  ` (?=${PART_OF_SPEECH}|/[^ /][^/]*/|\\[[^\\]]*[à-úŋθ'\\u0250-\\u02d0])`,
 );

@@ -1,6 +1,7 @@
-import { ENTRY_LIMITS, MAX_COLUMNS } from "../limits";
+import { namedColumn } from "../layout/column-names";
+import { MAX_COLUMNS } from "../limits";
 import { areHtml, htmlToText } from "../markup";
-import { rowCollector, type Table } from "../table";
+import { rowCollector, share, type Table } from "../table";
 import { UnreadableFile } from "../unreadable-file";
 
 /** A scalar has `text`, and an array or object has `items`. An object's items have a `key`. */
@@ -81,28 +82,59 @@ const isArray = (value: Value) => value.items !== undefined && !isObject(value);
 const textOf = (value: Value): string => value.text ?? (value.items ?? []).map(textOf).join("\n");
 const LIST_KEY = /^(words?|entries|items|data|list|vocab\w*|cards|notes|answers|\w*guesses|単語)$/i;
 
+/** Topics are few and hold many bare words, where a dictionary's keys are many and hold a few meanings. */
+function areTopics(lists: readonly Value[]): boolean {
+  const texts = lists.flatMap(({ items = [] }) => items.map(textOf));
+  const isLatin = (text = "") => /^[a-z]/i.test(text);
+  const isOneScript = lists.every(
+    ({ key, items = [] }) => isLatin(key) === isLatin(items[0]?.text),
+  );
+  const least = Math.max(isOneScript ? 2 : 4, lists.length / 4);
+  return texts.length >= least * lists.length && share(texts, (it) => /^\S+$/.test(it)) > 0.7;
+}
+
 /** A list of words, such as `"lesson1": […]`, and not the meanings of the word that is its key. */
 const isWordList = ({ key = "", items = [] }: Value) =>
-  LIST_KEY.test(key) ||
-  /\d/.test(key) ||
-  items.length > ENTRY_LIMITS.meanings ||
-  items.some(isObject);
+  LIST_KEY.test(key) || /\d/.test(key) || items.some(isObject);
+
+/** A word of a topic or lesson, with that as its tag. */
+function tagged(item: Value, text = ""): Value {
+  if (isArray(item) || LIST_KEY.test(text)) return item;
+  const fields = item.items ?? [{ ...item, key: "word" }];
+  const { line, key } = item;
+  return { line, key, items: [...fields, { line, key: "tag", text }] };
+}
+
+/** The words of `{"name": "Unit 1", "words": […]}`. Any other record is itself a word. */
+function unitWords(record: Value): Value[] {
+  const { items = [] } = record;
+  const list = items.find((it) => isArray(it) && /^(?:words|vocab\w*|cards)$/i.test(it.key ?? ""));
+  if (!list?.items) return [record];
+  const name = items.find((it) => /name|title|topic|category|unit|lesson/i.test(it.key ?? ""));
+  const isWord = items.some(({ key = "", text }) => text && namedColumn(key) === "term");
+  return name?.text && !isWord ? list.items.map((it) => tagged(it, name.text)) : [record];
+}
 
 /** The rows are the root's items, or those of the arrays that it wraps: `{"words": […]}`. */
 function findRecords(root: Value): Value[] {
   const items = root.items ?? [root];
   if (!isObject(root)) return items;
-  const lists = items.filter((item) => isArray(item) && isWordList(item));
+  const arrays = items.filter(isArray);
+  const isByTopic = arrays.length * 4 >= items.length && areTopics(arrays);
+  const lists = isByTopic ? arrays : arrays.filter(isWordList);
   // Beside its words a file may list its lessons. Among lists of one or two, 単語 is only a word.
-  const isLong = ({ items = [] }: Value) => items.length > 2;
-  const named = lists.filter((list) => LIST_KEY.test(list.key ?? "") && isLong(list));
+  const named = lists.filter(({ key = "", items = [] }) => LIST_KEY.test(key) && items.length > 2);
   if (named.length > 0) return named.flatMap((list) => list.items ?? []);
+  // The key of several objects may be their word, as in `"相": [{"reading": "あい"}]`.
   const keyed = ({ key, items = [] }: Value) =>
-    items.map((it) => (isObject(it) ? { ...it, key } : it));
+    items.map((it) => (!isObject(it) ? tagged(it, key) : lists.length > 1 ? { ...it, key } : it));
   if (lists.length > 0) return lists.flatMap(keyed);
-  const wrapper = items.find((item) => isObject(item) && LIST_KEY.test(item.key ?? ""));
-  if (wrapper && items.length < 10) return findRecords(wrapper);
-  return items;
+  const objects = items.filter(isObject);
+  const wraps = (it: Value) =>
+    LIST_KEY.test(it.key ?? "") ||
+    (objects.length === 1 && !!it.items?.every(({ items }) => items));
+  const inner = items.length < 10 && objects.find(wraps);
+  return inner ? findRecords(inner) : items;
 }
 
 /** Each scalar with the path of its keys, so that `senses.example` is a column apart from `senses.gloss`. */
@@ -114,7 +146,9 @@ function fieldsOf({ text, items = [] }: Value, path: string): [string, string][]
 export function readJson(source: string, maxRows: number): Table {
   const documents = parse(source, maxRows);
   const [root] = documents;
-  const records = root && documents.length === 1 ? findRecords(root) : documents;
+  const records = (root && documents.length === 1 ? findRecords(root) : documents).flatMap(
+    unitWords,
+  );
   const { rows, add } = rowCollector(maxRows);
   const columns = new Map<string, number>();
   const columnOf = (name: string) => {

@@ -42,3 +42,26 @@ export function fromPairs(rows: readonly Row[]): Table | undefined {
     ),
   };
 }
+
+/** A word family: the headword, and indented below it the words that are made from it. */
+export function fromFamilies(rows: readonly Row[], text: string): Table | undefined {
+  if (!/\n[ \t]+[a-z]/i.test(text)) return undefined;
+  const lines = text.split("\n");
+  const families: { line: number; head: string; forms: string[] }[] = [];
+  for (const { line } of rows) {
+    // A count may follow each word.
+    const [, indent, word] = /^(\s*)([a-z'-]+)[\s\d]*$/i.exec(lines[line - 1] ?? "") ?? [];
+    if (!word || (indent && families.length === 0)) return undefined;
+    if (indent) families.at(-1)?.forms.push(word);
+    else families.push({ line, head: word, forms: [] });
+  }
+  // Under a topic, such as Animals, the words are unlike their head.
+  const alike = families.flatMap(({ head, forms }) =>
+    forms.map((it) => it.includes(head.slice(0, 2))),
+  );
+  if (share(alike, Boolean) < 0.6) return undefined;
+  return {
+    names: ["word", "inflections"],
+    rows: families.map(({ line, head, forms }) => ({ line, cells: [head, forms.join(", ")] })),
+  };
+}

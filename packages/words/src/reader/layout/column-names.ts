@@ -13,7 +13,7 @@ const NAMES = {
   role: "role 役割",
   tag: "tag lesson chapter unit level week topic category jlpt cefr たぐ れっすん れべる かてごり かてごりー 課 章 単元 級 分類",
   other:
-    "id no number index rank count guid note example sentence audio sound image pos partofspeech frequency pronunciation phonetic ipa past participle pastparticiple plural inflection synonym antonym 過去形 過去分詞 発音 発音記号 用例 番号 品詞 備考 例文 音声 画像",
+    "id no number index rank count guid deck notetype note example sentence audio sound image pos partofspeech frequency pronunciation phonetic ipa past participle pastparticiple plural inflection synonym antonym 過去形 過去分詞 発音 発音記号 用例 番号 品詞 備考 例文 音声 画像",
 };
 
 /** What a header says of its column. What that means depends on the list's language. */

@@ -39,7 +39,7 @@ function describe(rows: readonly Row[], index: number, header: string, rules: Ce
 type Column = ReturnType<typeof describe>;
 
 function wordScore(column: Column, rules: CellRules): number {
-  const { cells, name, isExact, shape, words, playable, filled, varied, index } = column;
+  const { cells, name, isExact, shape, words, playable, filled, varied } = column;
   const rank = WORD_NAMES[rules.language.id].indexOf(name);
   const byName = rank >= 0 ? (isExact ? 3.2 : 3) - rank * 0.4 : name && name !== "romaji" ? 0.3 : 1;
   const isShortPhrase = (cell: string) =>
@@ -52,7 +52,7 @@ function wordScore(column: Column, rules: CellRules): number {
   );
   if (rank < 0 && (shape === "parts-of-speech" || shape === "pronunciations")) return 0;
   const fit = content * (0.5 + filled) * (1 + varied) + playable * 0.5;
-  return byName * (fit + 0.01) - index * 0.0001;
+  return byName * (fit + 0.01);
 }
 
 /** Whether every cell is a word of its own. At any length, `cat,feline` and `walk,walks` are no grid. */
@@ -119,7 +119,10 @@ export function findColumns(
     return columns.map(({ filled }) => (filled > 0 ? "word" : "ignore"));
   }
   const scores = columns.map((column) => wordScore(column, rules));
-  const word = wordColumn ?? scores.indexOf(Math.max(...scores));
+  // Of columns that only their cells tell apart, such as a verb's forms, the first has the word.
+  const isBest = ({ name }: Column, i: number) =>
+    (scores[i] ?? 0) >= Math.max(...scores) * (name ? 1 : 0.9);
+  const word = wordColumn ?? columns.findIndex(isBest);
   // Where the curator chose a later block's words, that block's other columns go with them.
   const from = headers[word] ? word - headers.indexOf(headers[word]) : 0;
   const others = [...columns.slice(from), ...columns.slice(0, from)]

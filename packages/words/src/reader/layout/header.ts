@@ -72,7 +72,8 @@ function isUnlikeBelow(row: Row, below: readonly Row[]): boolean {
 
 /** The line of the header, or 0. */
 export function findHeader({ rows, names }: Table, rules: CellRules): number {
-  if (names?.some((name) => name && hintedColumn(name) !== "tag")) return 0;
+  // The names that Anki gives its own columns say nothing of the others.
+  if (names?.some((name) => name && !/^(?:tags?|deck|notetype|guid)$/i.test(name))) return 0;
   const top = rows.slice(0, MAX_TITLE_ROWS).filter((row) => !isComment(row));
   const width = filled(rows[rows.length >> 1] ?? { line: 0, cells: [] }).length;
   const isWordRow = (row: Row) =>
@@ -98,31 +99,31 @@ export function findHeader({ rows, names }: Table, rules: CellRules): number {
   return best.line;
 }
 
-/** Whether a cell by itself heads the words below it, as `Unit 2` does, or `Animals` among words with meanings. */
-export function headingTest(rows: readonly Row[], { language }: CellRules) {
-  const sample = spread(rows, SAMPLE_ROWS);
-  const isWide = share(sample, (row) => filled(row).length > 1) > 0.5;
-  const others = isWide ? sample.filter((row) => filled(row).length > 1) : sample.slice(1);
+/** The rows whose one cell heads the words below: `Unit 2`, `My animals`, or `Fruit` among words with meanings. */
+export function findHeadings(rows: readonly Row[], top: Row | undefined, { language }: CellRules) {
+  const sample = spread(
+    rows.filter((row) => row !== top),
+    SAMPLE_ROWS,
+  );
+  const wide = sample.filter((row) => filled(row).length > 1);
+  const isWide = wide.length * 2 > sample.length;
+  const others = isWide ? wide : sample;
   const isLower =
     others.length > 1 && share(others, (row) => filled(row).some(isCapitalised)) < 0.1;
-  return (row: Row, isFirst: boolean) => {
+  const [first, second, third] = rows.map(({ line }) => line);
+  const isApart = !!first && !!second && second > first + 1 && (third ?? 0) <= second + 1;
+  const isHeading = (row: Row) => {
     const [cell = "", ...rest] = filled(row);
     if (rest.length > 0) return false;
     if (shapeOf(cell) === "levels") return cell.length > 2;
+    if (row === top && second && /^[^a-z].* /.test(cell)) {
+      if (isWide || isApart || /\b(?:words|list|vocabulary)\b/i.test(cell)) return true;
+    }
     const word = cell.toLowerCase();
     if (!isLower || !/^\p{Lu}\p{Ll}/u.test(cell) || isProperName(language.id, word)) return false;
     // In a bare list, a phone may have capitalised the first word.
     const isUnknown = () => namedColumn(cell) !== undefined || !findWord(language.id, word);
-    return isWide || (isFirst && language.unit === "letter" && isUnknown());
+    return isWide || (row === top && language.unit === "letter" && isUnknown());
   };
-}
-
-/** With no header, the first row may still be a title: one cell of several words, set apart. */
-export function startsWithTitle(rows: readonly Row[]): boolean {
-  const [first, second] = rows;
-  const [cell = "", ...others] = first ? filled(first) : [];
-  if (!first || !second || others.length > 0 || !/^[^a-z].* /.test(cell)) return false;
-  const isNarrow = share(rows.slice(1, MAX_TITLE_ROWS), (row) => filled(row).length > 1) > 0.9;
-  const isApart = second.line > first.line + 1 && (rows[2]?.line ?? 0) <= second.line + 1;
-  return isNarrow || isApart || /\b(?:words|list|vocabulary)\b/i.test(cell);
+  return new Set(rows.filter(isHeading));
 }

@@ -17,7 +17,7 @@ import { runsAcross, transposed } from "./across";
 import { hintedColumn } from "./column-names";
 import { type ColumnUse, columnNamed, findColumns } from "./columns";
 import { contentOf, isRomaji, sampleColumn } from "./content";
-import { findHeader, headingTest, isComment, startsWithTitle } from "./header";
+import { findHeader, findHeadings, isComment } from "./header";
 import { blocksOf, findRepeatedColumns } from "./side-by-side";
 
 /** Where the words stand in a file. It is detected, and a curator may correct any part of it. */
@@ -40,6 +40,8 @@ export interface PlanOptions {
   readonly readings?: Readonly<Record<string, string>> | undefined;
 }
 
+const isOfEntry = (use?: ColumnUse) => use === "word" || use === "spelling" || use === "meaning";
+
 /** In `library, second sense` with no quotes, the meaning goes on to the end of its row. */
 function withOverflow(
   uses: ColumnUse[],
@@ -61,7 +63,7 @@ function withOverflow(
 function isTotal({ cells }: Row, isLast: boolean, columns: readonly ColumnUse[]): boolean {
   const [label = "", ...rest] = cells.filter(Boolean);
   if (
-    !isTotalLabel(label.replace(/\s*\d.*/, "")) ||
+    !isTotalLabel(label.slice(0, 40).replace(/\d.*/, "")) ||
     rest.some((cell) => /\p{L}{2}|\p{sc=Han}/u.test(cell) && !/^\d/.test(cell))
   )
     return false;
@@ -75,9 +77,11 @@ function findLayout(table: Table, rules: CellRules, { column, layout }: PlanOpti
     .find(({ cells }) => column && !/^\d+$/.test(column) && cells.includes(column))?.line;
   const headerLine = layout?.headerLine ?? namedLine ?? findHeader(table, rules);
   const headers = table.rows.find(({ line }) => line === headerLine)?.cells ?? table.names ?? [];
-  const hasTitle = headerLine === 0 && !table.names && startsWithTitle(table.rows);
-  const body = table.rows.filter((row) => row.line > headerLine).slice(hasTitle ? 1 : 0);
-  const data = body.filter((row) => !isComment(row));
+  const body = table.rows.filter((row) => row.line > headerLine);
+  const rows = body.filter((row) => !isComment(row));
+  const top = table.names ? undefined : table.rows[0];
+  const headings = findHeadings(isExportHeader(headers) ? [] : rows, top, rules);
+  const data = rows.filter((row) => !headings.has(row));
   // A total would make a column look less filled than it is.
   const typical = data.filter(({ cells }, i) => i === 0 || !isTotalLabel(cells[0] ?? ""));
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), headers.length);
@@ -87,7 +91,7 @@ function findLayout(table: Table, rules: CellRules, { column, layout }: PlanOpti
     layout?.columns ??
     (isUnnamed ? findRepeatedColumns(typical, width, rules) : undefined) ??
     withOverflow(findColumns(typical, headers, rules, wordColumn), table, typical, headers);
-  return { headerLine, headers, columns, body, data };
+  return { headerLine, headers, columns, body, data, headings };
 }
 
 /** Decides how a table is read: its direction, header and columns, and the rules for its cells. */
@@ -99,7 +103,11 @@ export function planTable(given: Table, options: PlanOptions) {
     language.hasSpellings &&
     share(spread(table.rows, 50), ({ cells }) => hasCardBack(cells)) >= 0.5;
   const cellRules: CellRules = { language, length: options.length, glossed };
-  const { headerLine, headers, columns, body, data } = findLayout(table, cellRules, options);
+  const { headerLine, headers, columns, body, data, headings } = findLayout(
+    table,
+    cellRules,
+    options,
+  );
   const words = sampleColumn(data, columns.indexOf("word"));
   const rules = {
     ...cellRules,
@@ -111,9 +119,6 @@ export function planTable(given: Table, options: PlanOptions) {
     readings: options.readings ?? {},
   };
   const blocks = blocksOf(columns).map((uses): RowRules => ({ ...rules, columns: uses }));
-  const top = new Set(table.rows.slice(0, table.rows.length - body.length));
-
-  const headsSection = headingTest(data, cellRules);
 
   /** Why a whole row holds no word. */
   function rowProblem(row: Row): RefusalReason | undefined {
@@ -122,12 +127,10 @@ export function planTable(given: Table, options: PlanOptions) {
     const isHeader = headers.length > 1 && headers.every((header, i) => header === cells[i]);
     // A cell that is merged across the words and their meanings heads a section.
     const isHeading = banner && columns.slice(banner[0] + 1, banner[1] + 1).includes("meaning");
-    if (top.has(row) || isHeader || isHeading) return "title";
+    if (row.line < headerLine || headings.has(row) || isHeader || isHeading) return "title";
     if (isComment(row)) return "comment";
     if (!rules.exported && isTotal(row, row === data.at(-1), columns)) return "total";
-    if (!rules.exported && headsSection(row, row === table.rows[0])) return "title";
-    const isNeeded = (column: number) =>
-      cells.length === 0 || ["word", "spelling", "meaning"].includes(columns[column] ?? "");
+    const isNeeded = (column: number) => cells.length === 0 || isOfEntry(columns[column]);
     return row.unsaved?.some(isNeeded) ? "formula" : undefined;
   }
 
@@ -137,9 +140,7 @@ export function planTable(given: Table, options: PlanOptions) {
     if (reason) return [{ text: row.cells.filter(Boolean).join(", "), reason }];
     // The last block of a sheet is often shorter than the others.
     const isFilled = ({ columns }: RowRules) =>
-      row.cells.some(
-        (cell, i) => cell && ["word", "spelling", "meaning"].includes(columns[i] ?? ""),
-      );
+      row.cells.some((cell, i) => cell && isOfEntry(columns[i]));
     const filled = blocks.length > 1 ? blocks.filter(isFilled) : blocks;
     return (filled.length > 0 ? filled : blocks.slice(0, 1)).flatMap((it) => readRow(row, it));
   }
