@@ -47,7 +47,9 @@ async function allRows() {
     await site.db.$queryRawUnsafe(
       `SELECT left(row, 2000) AS row FROM (${sql.join(" UNION ALL ")}) rows`,
     )
-  ).map(({ row }) => row);
+  )
+  // Whoever first plays a date's four boards has them drawn.
+    .map(({ row }) => row.replace(/^(Puzzle\(.*?),"?\{.*/, "$1"));
 }
 
 test("every procedure says who may call it and how often, and gets valid input here", () => {

@@ -45,6 +45,8 @@ export interface Surroundings {
   readonly clock?: Clock;
   readonly logTo?: DestinationStream;
   readonly print?: (text: string) => void;
+  /** Threads to use in place of its own. They are left running when it closes. */
+  readonly threads?: WorkPool;
 }
 
 /** Gives each platform its own lazily made value, such as a cache. */
@@ -66,7 +68,12 @@ async function generatedSecret(db: Db): Promise<string> {
 /** Opens and migrates the database, and builds the services around it. */
 export async function openPlatform(
   config: Config,
-  { clock = systemClock, logTo, print = (text) => process.stderr.write(text) }: Surroundings = {},
+  {
+    clock = systemClock,
+    logTo,
+    print = (text) => process.stderr.write(text),
+    threads,
+  }: Surroundings = {},
   beforeUpgrade?: (database: Database, now: Date) => Promise<void>,
 ): Promise<Platform> {
   const log = createLog(config, logTo);
@@ -90,10 +97,10 @@ export async function openPlatform(
     if (config.databaseUrl) {
       signals.relay = await relayThroughPostgres(config.databaseUrl, signals, log);
     }
-    const pool = new WorkPool(config.workerThreads);
+    const pool = threads ?? new WorkPool(config.workerThreads);
     steps.push(
       () => signals.relay?.close(),
-      () => pool.close(),
+      () => threads ?? pool.close(),
     );
     let port = config.port;
     const local = (host: string) => new URL(`http://${host}:${port}`).origin;

@@ -4,6 +4,7 @@ import { contextOf, ensurePlayer } from "../modules/players";
 import { dailyBackup } from "../operations/own-backups";
 import { type Environment, readConfig } from "../platform/config";
 import type { Visit } from "../platform/http/visit";
+import { WorkPool } from "../platform/pool";
 import { jobs, type Server, startServer } from "../server";
 import { type Browser, openBrowser } from "./browser";
 import { createTestDatabase, type TestDatabase } from "./database";
@@ -15,6 +16,9 @@ export interface SiteOptions {
   /** Settings, as in `.env.example`. */
   readonly env?: Environment;
 }
+
+/** A thread takes seconds to load the source, so the sites of one test process share theirs. */
+const threads = new WorkPool(2);
 
 function settableClock(start: string | Date) {
   let time = new Date(start).getTime();
@@ -58,7 +62,13 @@ async function siteOn(
   };
   const settings = { PORT: "0", ...database.env, ...env };
   const start = () =>
-    startServer(readConfig(settings), { clock, logTo: { write }, print, repeatJobs: false });
+    startServer(readConfig(settings), {
+      clock,
+      logTo: { write },
+      print,
+      threads,
+      repeatJobs: false,
+    });
   let server: Server = await start();
   const others: { close(): Promise<void> }[] = [];
   const url = () => `http://localhost:${server.port}`;
