@@ -107,7 +107,7 @@ function proveLonger(flags: string[], most: number): void {
   const got = ours(["bench", ...lists, ...flags, "--openers", "all"], 1);
   report(
     got.proved && got.seconds <= most && got.megabytes < 1024,
-    `3,158 answers ${flags}, all openers: ${got.start} ${got.total}, ${got.losses} lost, ${got.nodes} nodes, ${got.cost}; target ${most} s`,
+    `3,158 answers${flags.map((it) => ` ${it}`).join("")}, all openers: ${got.start} ${got.total}, ${got.losses} lost, ${got.nodes} nodes, ${got.cost}; target ${most} s`,
   );
 }
 
