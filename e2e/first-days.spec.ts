@@ -90,6 +90,7 @@ test("a third win is a milestone, leads on, offers an account once, and is share
   await expect(page.getByRole("dialog").locator("section").first().getByRole("link")).toHaveText([
     "JapaneseSolved in 2",
     "EnglishNot played yet",
+    "Daily fourNot played yet",
   ]);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("link", { name: "Keep it" })).toBeHidden();
@@ -125,9 +126,8 @@ test("challenges and invitations have titles of their own, and a bad link has ou
     timeZone: TIME_ZONE,
     nickname: "Aki",
   });
-  expect(await titleOf(`/join/${group.inviteCode}`)).toBe(
-    "You’re invited to join 2&lt;A&gt; · Itsumoji",
-  );
+  const { inviteCode } = await query(request, "groups.get", group);
+  expect(await titleOf(`/join/${inviteCode}`)).toBe("You’re invited to join 2&lt;A&gt; · Itsumoji");
   expect(await titleOf("/result?list=%00&day=x&marks=crane")).toBe("Can you solve it? · Itsumoji");
 });
 

@@ -18,7 +18,7 @@ const useText = defineText({
     show: "QR code",
     qr: "QR code of the link",
     local:
-      "This address works only on this computer. To invite other devices, stop the server and start it with “npm run classroom”.",
+      "This address works only on this computer. To invite other devices, stop the server and start it with:",
   },
   ja: {
     link: "リンク",
@@ -26,7 +26,7 @@ const useText = defineText({
     show: "QRコード",
     qr: "リンクのQRコード",
     local:
-      "このURLは、このパソコンでしか開けません。ほかの端末から参加してもらうには、サーバーをいったん止めて、「npm run classroom」で起動し直してください。",
+      "このURLは、このパソコンでしか開けません。ほかの端末から参加してもらうには、サーバーをいったん止めて、次のコマンドで起動し直してください。",
   },
 });
 
@@ -55,7 +55,13 @@ export const groupedCode = (code: string) => code.replace(/(.{4})(?=.)/g, "$1-")
 
 export function LocalAddressNotice() {
   const text = useText();
-  return !canBeShared() && <Notice>{text.local}</Notice>;
+  return (
+    !canBeShared() && (
+      <Notice>
+        {text.local} <code className="whitespace-nowrap">npm run classroom</code>
+      </Notice>
+    )
+  );
 }
 
 interface InvitationProps {
