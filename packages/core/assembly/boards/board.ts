@@ -1,5 +1,5 @@
 // The boards of a request. Every board has seen every guess, so any two have the same candidates
-// or none in common.
+// or none in common. Hints given for only some boards break that, and the bounds with it.
 
 import { CELL, loadCell } from "../cells";
 import { patternCount, patternOf, scramble } from "../lexicon";

@@ -63,7 +63,8 @@ const ROOMS = memory.data(MAX_BOARDS << 2);
 /** The mean cost of a guess over the games that `drawGames` gave. */
 export function sampleGuess(boards: Boards, word: i32, answers: usize, games: i32): v128 {
   const mark = stackTop();
-  const groupOfRow = take(rowCount << 2);
+  // By board too, since two boards may share only some of their candidates.
+  const groupOfRow = take((boards.count * rowCount) << 2);
   const rooms = take(MAX_BOARDS << 2);
   const open = newBoards(0);
   let miss: f64 = 1;
@@ -74,7 +75,8 @@ export function sampleGuess(boards: Boards, word: i32, answers: usize, games: i3
     for (let g = 0; g < groups.count; g++) {
       const group = groupAt(groups, g);
       const address = g === groups.won ? 0 : changetype<i32>(group);
-      for (let i = 0; i < group.size; i++) setInt(groupOfRow, intAt(group.rows, i), address);
+      for (let i = 0; i < group.size; i++)
+        setInt(groupOfRow, b * rowCount + intAt(group.rows, i), address);
     }
     setInt(rooms, b, changetype<i32>(newBoard(board.size)));
   }
@@ -84,10 +86,10 @@ export function sampleGuess(boards: Boards, word: i32, answers: usize, games: i3
     open.left = boards.left - 1;
     for (let b = 0; b < boards.count; b++) {
       const answer = intAt(answers, game * boards.count + b);
-      if (!intAt(groupOfRow, answer)) continue;
+      if (!intAt(groupOfRow, b * rowCount + answer)) continue;
       setInt(ANSWERS, open.count, answer);
       setInt(ROOMS, open.count, intAt(rooms, b));
-      setBoard(open, open.count++, changetype<Board>(intAt(groupOfRow, answer)));
+      setBoard(open, open.count++, changetype<Board>(intAt(groupOfRow, b * rowCount + answer)));
     }
     sum = f64x2.add(sum, playOn(open));
     spend(1000 + (rowCount << 2));

@@ -126,6 +126,18 @@ test("an early position is estimated, and has a suggestion whatever the budget",
   expect(suggestions[0].value).toBeLessThan(11);
 });
 
+test("boards that share only some candidates are estimated alike in either order", async () => {
+  const kana = madeUpWords(900, "かきくけこさしすせそたちつてとなにぬねの", 4);
+  const solver = createSolver({ guesses: kana, boards: 2, hints: true, threads: 1 });
+  const hinted = scoreRow("ののねね", "かきくけ", kanaHint);
+  const boards = [hinted, { marks: hinted.marks }];
+  const rate = (shown) =>
+    solver.rate([{ word: hinted.word, boards: shown }], kana[0], { quick: true });
+  const [one, other] = [await rate(boards), await rate(boards.toReversed())];
+  expect([one.proved, other.proved]).toEqual([false, false]);
+  expect(Math.abs(one.value - other.value)).toBeLessThan(0.03);
+});
+
 test("entropy ranks by the boards' bits and twice their chances of a hit", async () => {
   const clues = cluesOfBoards(rowsOf([guesses[899]], guesses.slice(0, 2)));
   const solver = createSolver({ guesses, boards: 2 });
