@@ -149,6 +149,27 @@ test.describe("browser storage of release 1.1", () => {
   });
 });
 
+// A guest who lost the connection, and then learnt, played on after a loss, and reviewed a game.
+test("browser storage of release 1.2 opens whole, and its work is sent", async ({ page }) => {
+  const file = readFileSync(fixture("browser-storage-v1.2.json"), "utf8");
+  const [lost] = JSON.parse(file)["itsumoji.v1.practice-queue"];
+  const gameId = randomUUID();
+  await mutate(page.request, "player.saveSettings", { learning: "en-starter" });
+  await fillStorage(page, JSON.parse(file.replaceAll(lost.id, gameId)));
+
+  await openGame(page, "/play/en/practice");
+  await expect(page.getByText("Extra guesses left: 5")).toBeVisible();
+  await expect(scoredTiles(page)).toHaveCount(35);
+  await openGame(page, "/play/en/four");
+  await expect(scoredTiles(page)).toHaveText([..."tarse"]);
+  const sent = (path, input = undefined) => expect.poll(() => query(page.request, path, input));
+  await sent("game.get", { gameId }).toMatchObject({ status: "lost" });
+  await sent("coach.outsideReviews").toMatchObject([{ guesses: ["slate", "crony", "guano"] }]);
+  await sent("wordbook.cards").toContainEqual(
+    expect.objectContaining({ reps: 1, stability: 3650 }),
+  );
+});
+
 test("damaged storage is passed over, and the game still plays", async ({ page }) => {
   await fillStorage(page, {
     "itsumoji.v1.preferences": { theme: 7, list: "../x" },

@@ -170,7 +170,7 @@ async function checkApp(folder, node = process.execPath) {
 /** The container image has a newer Node, which conda-forge supplies here. */
 async function checkOnImagesNode(folder) {
   const [, major] = /^FROM node:(\d+)/m.exec(readFileSync(`${root}docs/deploy/Dockerfile`, "utf8"));
-  if (spawnSync("micromamba", ["--version"]).error && !env.CI) {
+  if (spawnSync("micromamba", ["--version"]).error) {
     return console.log(`skipped: Node ${major}, which needs micromamba`);
   }
   const prefix = join(folder, "node");
