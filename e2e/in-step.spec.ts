@@ -41,6 +41,12 @@ test.describe("at midnight", () => {
 
   async function passMidnight(page) {
     const { number } = await mutate(page.request, "game.start", { list: "en", timeZone: east });
+    // Or the page's own zone would take the player back.
+    await page
+      .context()
+      .route(/game\.start/, (route) =>
+        route.continue({ postData: route.request().postData().replaceAll(west, east) }),
+      );
     await page.clock.fastForward("24:00:00");
     return page.getByText(`#${number}`, { exact: true });
   }

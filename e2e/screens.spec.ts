@@ -87,11 +87,12 @@ for (const locale of ["en-US", "ja-JP"]) {
 
     test("the kinds of game on the stats page fit a phone in one row", async ({ page }) => {
       await page.goto("/stats");
-      await expect(page.getByRole("radio")).toHaveCount(5);
+      await expect(page.getByRole("radio")).toHaveCount(7);
       const tops = await page
         .getByRole("radio")
         .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
-      expect(new Set(tops).size).toBe(1);
+      // The first two choose the number of boards.
+      expect(new Set(tops.slice(2)).size).toBe(1);
     });
   });
 }

@@ -33,7 +33,8 @@ test("daily and practice are shown apart, and each game reopens", async ({ page 
   const figures = section(page, "Record").getByRole("definition");
   await expect(figures).toHaveText(["1", "100%", "1", "1"]);
   await expect(section(page, "Record")).toContainText("2 guesses: 1 win");
-  await expect(section(page, "Guesses per win")).toContainText("Mean 2.00");
+  // One day makes no trend.
+  await expect(section(page, "Guesses per win")).toBeHidden();
   const today = section(page, "Calendar").getByRole("link", { name: /Won in 2/ });
   await expect(today).toHaveAttribute("aria-current", "date");
   await expectAccessible(page);
