@@ -45,21 +45,29 @@ const extras: GameExtras = {
   ),
 };
 
-/** A group's pages, a round's, the word book, and those of a list with a random id, as a teacher's has. */
-const CLASS_PAGES = /^\/(groups|rounds|words|play\/[\da-f]{20})\b/;
+/** A group's pages, a round's, a learner's, and those of a list with a random id, as a teacher's has. */
+const CLASS_PAGES = /^\/(groups|rounds|words|learn|play\/[\da-f]{20})\b/;
+/** These count for a class only if it plays their list. */
+const GAME_PAGES = /^\/($|play\/)/;
 
 /** Where the features meet. All that the first screen can do without is loaded when it is needed. */
 export function Shell({ children }: { children: ReactNode }) {
   useEffect(runOutbox, []);
-  const isForClass = CLASS_PAGES.test(usePathname());
+  const [path, list] = [usePathname(), useCurrentList()];
   return (
     <QueryClientProvider client={queryClient}>
       <Cover>
         <Header SettingsDialog={SettingsDialog} />
-        <Sync>{isForClass && <WhoIsHere />}</Sync>
+        <Sync>
+          {CLASS_PAGES.test(path) ? (
+            <WhoIsHere />
+          ) : (
+            GAME_PAGES.test(path) && <WhoIsHere list={list} />
+          )}
+        </Sync>
         <GameExtrasContext value={extras}>{children}</GameExtrasContext>
       </Cover>
-      <OfflineSupport list={useCurrentList()} />
+      <OfflineSupport list={list} />
     </QueryClientProvider>
   );
 }

@@ -33,7 +33,7 @@ export function planDay<Card extends Memory>(cards: readonly Card[], today: Day)
   }
   const room = Math.min(
     MOST_NEW_WORDS - done.filter((it) => it.reps === 1).length,
-    MOST_FRAGILE_WORDS - cards.filter((it) => it.stability < 7).length,
+    MOST_FRAGILE_WORDS - cards.filter((it) => it.reps > 0 && it.stability < 7).length,
   );
   const newWords = Math.max(0, Math.min(room, Math.floor(seconds / SECONDS.newWord)));
   return { done: done.length, due, newWords, postponed: waiting.length - due.length };

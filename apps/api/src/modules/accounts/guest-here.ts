@@ -39,8 +39,9 @@ export async function describeGuest(platform: Platform, visit: Visit) {
   const { guest, pupil } = await whoIsHere(platform, visit);
   if (!guest && !pupil) return null;
   const joining = [guest, pupil].flatMap((it) => (it?.canJoin ? it.id : []));
-  const [games, places, lists] = await Promise.all([
+  const [games, words, places, lists] = await Promise.all([
     db.game.count({ where: { playerId: { in: joining }, turns: { gt: 0 } } }),
+    db.wordCard.count({ where: { playerId: { in: joining } } }),
     db.member.findMany({
       where: { OR: [{ playerId: guest?.id ?? "" }, { id: pupil?.memberId ?? "" }] },
       select: { nickname: true, playerId: true, group: { select: { name: true } } },
@@ -50,6 +51,8 @@ export async function describeGuest(platform: Platform, visit: Visit) {
   ]);
   return {
     games,
+    /** In the word book. A learner may have those and no game. */
+    words,
     lists,
     places: places.map(({ nickname, playerId, group }) => ({
       nickname,

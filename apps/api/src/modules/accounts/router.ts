@@ -61,6 +61,7 @@ export const accountRouter = router({
   eraseGuest: publicProcedure(perMinute(10)).mutation(async ({ ctx }) => {
     const player = await ctx.findPlayer();
     if (player && !player.guest) refuse("FORBIDDEN", "not-a-guest");
+    if (player?.elsewhere?.length) refuse("NOT_FOUND", "place-elsewhere");
     if (player) await eraseGuest(ctx.platform, player.id);
   }),
 });

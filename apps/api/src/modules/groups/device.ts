@@ -39,10 +39,13 @@ export async function hasMoreThanClasses({ db }: Platform, id: string): Promise<
   const places = await db.member.findMany({ where: { playerId: id }, include: { group: true } });
   if (places.some(({ isTeacher, group }) => isTeacher || !group.isClass)) return true;
   const classLists = places.map(({ groupId }) => listsOfGroup(groupId));
+  const known = await db.list.findMany({ where: { OR: classLists }, select: { id: true } });
   const ties = [
     { lists: { some: {} } },
     { challenges: { some: {} } },
     { baselines: { some: {} } },
+    { outsideReviews: { some: {} } },
+    { wordCards: { some: { listId: { notIn: known.map((list) => list.id) } } } },
     { games: { some: { turns: { gt: 0 }, list: { AND: classLists.map((NOT) => ({ NOT })) } } } },
   ];
   return (await db.player.count({ where: { id, OR: ties } })) > 0;
@@ -108,6 +111,7 @@ export async function describeDevice(ctx: Context) {
     places: inClasses.map(({ groupId, group, nickname, isTeacher, isHere }) => ({
       groupId,
       name: group.name,
+      list: group.listId,
       nickname,
       isTeacher,
       isHere,
@@ -140,9 +144,12 @@ export async function resumePlace(ctx: Context, groupId: string): Promise<void> 
     refuse("NOT_FOUND", "no-such-group");
   if (place.isHere) return;
   const now = clock.now();
-  const isRecent = place.deviceSince && now.getTime() - place.deviceSince.getTime() < LESSON_MS;
+  const lessonAgo = new Date(now.getTime() - LESSON_MS);
+  const isRecent = place.deviceSince && place.deviceSince > lessonAgo;
   const round = { mode: "live", endedAt: null, closesAt: { gt: now } } as const;
-  if (isRecent || (await db.seat.count({ where: { memberId: place.id, round } }))) {
+  // A round that its host never ended must not keep a pupil from their homework.
+  const seat = { memberId: place.id, round, takenAt: { gt: lessonAgo } };
+  if (isRecent || (await db.seat.count({ where: seat }))) {
     refuse("CONFLICT", "place-in-use");
   }
   await db.member.updateMany({

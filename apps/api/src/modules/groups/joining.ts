@@ -99,14 +99,15 @@ async function admit(platform: Platform, playerId: string, { code, nickname }: J
 }
 
 /**
- * The same person's joining again changes nothing. On a device that someone else has used for a class, the newcomer
- * becomes a new guest, and so starts with none of that person's games.
+ * The same person's joining again changes nothing. On a device that someone else has used for a
+ * class, the newcomer becomes a new guest, and so starts with none of that person's games.
  */
 export async function joinGroup(
   ctx: Context,
   joining: Joining,
 ): Promise<{ groupId: string; isNewPlayer?: true }> {
-  const { id: groupId, isClass } = await findInvited(ctx.platform.db, joining.code);
+  const group = await findInvited(ctx.platform.db, joining.code);
+  const { id: groupId, isClass } = group;
   const here = await placesHere(ctx);
   const own = here.find((place) => place.groupId === groupId);
   const isSignedIn = (await ctx.findUser()) !== null;
@@ -114,7 +115,11 @@ export async function joinGroup(
     place.group.isClass && !(isSignedIn && place.isTeacher) ? place.nameKey : [],
   );
   const seemsSame = !isClass || names.length === 0 || names.includes(nameKey(joining.nickname));
-  if ((joining.isSamePerson ?? seemsSame) && own?.isHere !== false) {
+  // A removed pupil's name has left the roster, so whoever picks one on their tablet is another.
+  const player = await ctx.findPlayer();
+  const wasRemoved =
+    group.hasRoster && player?.guest && !own && group.barred.includes(barOn(groupId, player.id));
+  if ((joining.isSamePerson ?? seemsSame) && own?.isHere !== false && !wasRemoved) {
     if (!own) await admit(ctx.platform, (await ctx.ensurePlayer()).id, joining);
     return { groupId };
   }

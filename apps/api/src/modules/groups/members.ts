@@ -5,7 +5,7 @@ import { notifyGroup, notifyPlayer } from "../players";
 import { type Caller, findMember, openGroup, openOwnGroup, requireOwner } from "./access";
 import { newInviteCode } from "./invite-code";
 import { barOn } from "./joining";
-import { absorbStandIn, classGames, deletePlaces } from "./places";
+import { absorbStandIn, addFreePlaces, classGames, deletePlaces } from "./places";
 import { QUOTAS } from "./quotas";
 import { nameKey } from "./shown-text";
 import { notifyOfPlace } from "./signals";
@@ -68,7 +68,8 @@ export async function renameMember(
   const { id: groupId, viewerId, isHost, hasRoster } = await openGroup(platform, caller);
   const rename = async (tx: Tx) => {
     await lockGroup(tx, groupId);
-    const { id, playerId, isTeacher, isFree } = await findMember(tx, groupId, memberId);
+    const place = await findMember(tx, groupId, memberId);
+    const { id, playerId, isTeacher, isFree, rosterNumber } = place;
     if (!isHost && (viewerId !== playerId || hasRoster)) refuse("FORBIDDEN", "owner-only");
     const key = nameKey(nickname);
     const holder = await tx.member.findFirst({ where: { groupId, nameKey: key, id: { not: id } } });
@@ -80,8 +81,16 @@ export async function renameMember(
     const data = { nickname, nameKey: key, namedByOwner: viewerId !== playerId };
     await tx.member.updateMany({
       where: { id },
-      // The card that was printed with the new name is now theirs, and the old name's ends.
+      // The card that was printed with the new name is now theirs.
       data: { ...data, rosterNumber: holder?.rosterNumber, cardCode: holder?.cardCode },
+    });
+    if (!holder || rosterNumber === null) return;
+    // They had picked someone else's name, which is free again, with its card.
+    const freed = { nickname: place.nickname, rosterNumber };
+    await addFreePlaces(tx, platform.clock.now(), groupId, [freed]);
+    await tx.member.updateMany({
+      where: { groupId, nameKey: place.nameKey },
+      data: { cardCode: place.cardCode },
     });
   };
   await platform.db.$transaction(rename);

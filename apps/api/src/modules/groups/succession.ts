@@ -52,7 +52,14 @@ export async function releaseGroups(tx: Tx, playerId: string): Promise<void> {
   const own = { ownerId: playerId, visibility: "private" } as const;
   // A class that has passed to another teacher keeps its words.
   const heirs = await tx.group.findMany({
-    where: { isClass: true, OR: [{ list: own }, { pastLists: { some: { list: own } } }] },
+    where: {
+      isClass: true,
+      OR: [
+        { list: own },
+        { pastLists: { some: { list: own } } },
+        { rounds: { some: { list: own } } },
+      ],
+    },
   });
   for (const { id, ownerId } of heirs) {
     await tx.list.updateMany({ where: { ...own, ...listsOfGroup(id) }, data: { ownerId } });

@@ -99,6 +99,8 @@ describe("a pupil's code", () => {
     const { teacher, groupId, list, aki: left, pass, tablet } = await lesson();
     await tablet.api.groups.redeemPass.mutate(await pass());
     expect(await reasonOf(play(left, list, []))).toBe("place-elsewhere");
+    expect(await reasonOf(left.api.account.eraseGuest.mutate())).toBe("place-elsewhere");
+    expect((await left.fetch("/api/account/export.json")).status).toBe(404);
     expect((await left.api.groups.device.query()).places).toMatchObject([
       { nickname: "Aki", isHere: false },
     ]);

@@ -173,6 +173,17 @@ describe("a roster", () => {
     expect((await owner.api.groups.progress.query(fresh)).pupils).toEqual(["Aki"]);
   });
 
+  test("gets back a name that was picked by mistake, and a removed pupil's tablet serves the next", async () => {
+    const { groups, groupId, join, placeOf } = await lesson([]);
+    await groups.setRoster.mutate({ groupId, names: ["Aki", "Ben"] });
+    const tablet = await join("Ben");
+    await groups.renameMember.mutate({ ...(await placeOf("Ben")), nickname: "Aki" });
+    await groups.removeMember.mutate(await placeOf("Aki"));
+    expect(await reasonOf(join("Aki", tablet))).toBe("removed-from-class");
+    await join("Ben", tablet);
+    expect((await tablet.api.account.me.query()).playerId).not.toBe(tablet.playerId);
+  });
+
   test("or none, a removed pupil neither guesses on nor comes back by the link", async () => {
     const { groups, roundId, pupils, join, placeOf } = await lesson(["Aki"]);
     const { id: gameId } = await answerRound(pupils[0], roundId, 1);

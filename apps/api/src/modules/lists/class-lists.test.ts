@@ -31,6 +31,7 @@ test("a corrected word is no longer served, except where it has been guessed at,
   await answerRound(pupil, begun.roundId, 1);
   await play(pupil, list, ["んんんん"]);
   const opened = await pupil.api.rounds.play.mutate(fresh);
+  await pupil.api.wordbook.star.mutate({ list, word: "せんせえ" });
 
   const [{ entry }] = (await classWords.words.query({ list })).rows;
   await classWords.edit.mutate({ list, before: entry, after: { ...entry, word: "せんせい" } });
@@ -39,6 +40,7 @@ test("a corrected word is no longer served, except where it has been guessed at,
     puzzles: [{ day: "2030-01-15", word: "せんせえ" }],
     rounds: [{ id: begun.roundId, words: ["せんせえ"] }],
   });
+  expect(await pupil.api.wordbook.cards.query()).toMatchObject([{ word: "せんせい" }]);
   const guess = { gameId: opened.id, turn: 1, word: "せんせい" };
   expect(await pupil.api.game.guess.mutate(guess)).toMatchObject({ status: "won" });
   site.clock.set("2030-01-15T23:00:00Z");

@@ -55,7 +55,8 @@ export async function createList(db: Tx, list: NewList): Promise<Shaped> {
 async function isMember(db: Tx, list: List, playerId: string | null): Promise<boolean> {
   if (playerId === null) return false;
   if (list.ownerId === playerId) return true;
-  const group = { OR: [{ listId: list.id }, { pastLists: { some: { listId: list.id } } }] };
+  const its = { listId: list.id };
+  const group = { OR: [its, { pastLists: { some: its } }, { rounds: { some: its } }] };
   return (await db.member.count({ where: { playerId, group } })) > 0;
 }
 

@@ -85,12 +85,15 @@ export async function star(platform: Platform, playerId: string, place: Place): 
   notifyPlayer(platform, playerId, "games");
 }
 
-/** A card stays if it was missed, imported or practised, so that a slip of the thumb loses nothing. */
+/** A card stays if it came from a game or a file, or was practised, so that a slip of the thumb loses nothing. */
 export async function unstar(platform: Platform, playerId: string, key: CardKey): Promise<void> {
   const where = { playerId, ...key };
-  await platform.db.wordCard.deleteMany({
-    where: { ...where, missed: false, reps: 0, listId: { not: NO_LIST } },
-  });
+  const helped = { playerId, answer: key.word, status: "won", assisted: true } as const;
+  if ((await platform.db.game.count({ where: helped })) === 0) {
+    await platform.db.wordCard.deleteMany({
+      where: { ...where, missed: false, reps: 0, listId: { not: NO_LIST } },
+    });
+  }
   const { count } = await platform.db.wordCard.updateMany({ where, data: { starred: false } });
   if (count === 0) await requirePlayer(platform, playerId);
   notifyPlayer(platform, playerId, "games");

@@ -4,7 +4,7 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { notifyPlayer } from "../players";
 import { bookZone, memoryOf, shownCard } from "./card";
-import { copyIn } from "./card-info";
+import { copyIn, NO_LIST } from "./card-info";
 import { addCard, type CardKey } from "./cards";
 
 interface Recall extends CardKey {
@@ -18,12 +18,23 @@ interface Recall extends CardKey {
   readonly timeZone?: string | undefined;
 }
 
+const HALF_A_DAY_MS = 12 * 3_600_000;
+
+/** Unlike midnight, it keeps its date when the player moves some zones to the west. */
+const noonOf = (timeZone: string, day: Day) =>
+  new Date(startOfDay(timeZone, day).getTime() + HALF_A_DAY_MS);
+
 /** Schedules a card by how well it was remembered, and gives the card as it then is. */
 export async function rateCard(platform: Platform, playerId: string, recall: Recall) {
   const { db, clock } = platform;
   const { language, word, list, rating, reps } = recall;
   if (list) await addCard(platform, playerId, { list, word }, false);
   const where = { playerId, language, word };
+  if (list) {
+    // A device that a pupil's code opened sees only the class's cards, so this must become one.
+    const fromElsewhere = { ...where, listId: { notIn: [list, NO_LIST] } };
+    await db.wordCard.updateMany({ where: fromElsewhere, data: { listId: list } });
+  }
   const read = async () =>
     (await db.wordCard.findFirst({ where })) ?? refuse("NOT_FOUND", "no-such-card");
   const timeZone = await bookZone(platform, playerId, recall.timeZone);
@@ -39,9 +50,9 @@ export async function rateCard(platform: Platform, playerId: string, recall: Rec
     data: {
       ...memory,
       reps: reps + 1,
-      due: startOfDay(timeZone, dueDay),
+      due: noonOf(timeZone, dueDay),
       scheduledDays: daysBetween(ratedOn, dueDay),
-      lastReview: ratedOn === today ? now : startOfDay(timeZone, ratedOn),
+      lastReview: ratedOn === today ? now : noonOf(timeZone, ratedOn),
     },
   });
   if (count > 0) notifyPlayer(platform, playerId, "games");

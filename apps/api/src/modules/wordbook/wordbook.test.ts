@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, play } from "../../testing/lists";
+import { classOf } from "../../testing/rounds";
 import { blockWord } from "../lists";
 import { MAX_CARDS } from "./sql";
 
@@ -45,6 +46,25 @@ test("a word that was won with help joins the book, and is not called missed", a
   await player.api.coach.help.mutate({ gameId, step: "nudge" });
   await player.api.game.guess.mutate({ gameId, turn: 1, word: "crane" });
   expect(await book(player)).toMatchObject([{ ...crane, missed: false, isDue: true }]);
+  await player.api.wordbook.star.mutate({ list, word: "crane" });
+  await player.api.wordbook.unstar.mutate(crane);
+  expect(await book(player)).toHaveLength(1);
+});
+
+test("a move to the west brings no card forward", async () => {
+  const { wordbook } = (await site.guest()).api;
+  await wordbook.rate.mutate({ ...crane, list, rating: "again", reps: 0, timeZone: "Asia/Tokyo" });
+  expect(await wordbook.cards.query({ timeZone: "Asia/Shanghai" })).toMatchObject([
+    { dueDay: "2030-01-16", isDue: false },
+  ]);
+});
+
+test("a guest who has only learnt is named at sign-in, and warned before handing on", async () => {
+  const learner = await site.guest();
+  await learner.api.wordbook.rate.mutate({ ...crane, list, rating: "good", reps: 0 });
+  expect(await learner.api.account.guest.query()).toMatchObject({ games: 0, words: 1 });
+  await (await classOf(site)).join("Aki", learner);
+  expect(await learner.api.groups.device.query()).toMatchObject({ losesMore: true });
 });
 
 test("a new word joins by its first rating, which counts from the date on which it was made", async () => {

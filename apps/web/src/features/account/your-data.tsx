@@ -26,7 +26,7 @@ const useText = defineText({
       lead: "Download all that this site holds about this browser’s guest, or delete it.",
       remove: "Delete guest data",
       warning:
-        "This deletes the games, streaks, word book and challenges of this browser’s guest, and leaves their groups. A class with a roster keeps their name and results in it. It can’t be undone.",
+        "This deletes the games, streaks, word book and challenges of this browser’s guest, and leaves their groups. A class that they teach alone is deleted, with its lists and its pupils’ results. A class with a roster keeps their name and results in it. It can’t be undone.",
     },
   },
   ja: {
@@ -45,7 +45,7 @@ const useText = defineText({
       lead: "このブラウザーのゲストのデータをダウンロード、または削除できます。",
       remove: "ゲストのデータを削除",
       warning:
-        "このブラウザーのプレイ記録、連続記録、単語帳、挑戦状をすべて削除し、グループからも退会します。名簿のあるクラスには、名前と結果が残ります。元には戻せません。",
+        "このブラウザーのプレイ記録、連続記録、単語帳、挑戦状をすべて削除し、グループからも退会します。ほかに先生のいないクラスは、単語リストや生徒の結果ごと削除されます。名簿のあるクラスには、名前と結果が残ります。元には戻せません。",
     },
   },
 });

@@ -20,7 +20,7 @@ const useText = defineText({
     handOn: "Hand on",
     question: "Hand this device to the next person?",
     consequence:
-      "Your class keeps your place and results, and your teacher can give you a code to come back. What else was played here, such as a daily streak or a friends’ group, is lost.",
+      "Your class keeps your place and results, and your teacher can give you a code to come back. What else was played here, such as a daily streak, a word book or a friends’ group, is lost.",
     moved: (name: string) => `${name} has gone on to another device.`,
     resume: (name: string) => `I’m ${name}`,
     areYou: (name: string) => `Are you ${name}?`,
@@ -32,7 +32,7 @@ const useText = defineText({
     handOn: "次の人にわたす",
     question: "この端末を次の人にわたしますか？",
     consequence:
-      "クラスでの名前と結果は残り、先生から復帰コードをもらえば戻れます。連続記録や友だちのグループなど、この端末のほかの記録は消えます。",
+      "クラスでの名前と結果は残り、先生から復帰コードをもらえば戻れます。連続記録、単語帳、友だちのグループなど、この端末のほかの記録は消えます。",
     moved: (name) => `${name}さんは別の端末に移りました。`,
     resume: (name) => `${name}です`,
     areYou: (name) => `${name}さんですか？`,
@@ -103,10 +103,11 @@ function Resume({ groupId, name, nickname }: Outputs["groups"]["device"]["places
 }
 
 /** Stands above a class's pages, so that nobody plays in another pupil's name unawares. */
-export function WhoIsHere() {
+export function WhoIsHere({ list }: { list?: string }) {
   const text = useText();
   const path = usePathname();
-  const places = useQuery(trpc.groups.device.queryOptions()).data?.places ?? [];
+  const all = useQuery(trpc.groups.device.queryOptions()).data?.places ?? [];
+  const places = all.filter((it) => list === undefined || it.list === list);
   const asPupil = places.filter(({ isTeacher }) => !isTeacher);
   const place =
     places.find(({ groupId }) => path.includes(groupId)) ??

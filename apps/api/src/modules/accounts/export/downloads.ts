@@ -6,8 +6,11 @@ import { refuse } from "../../../platform/refusal";
 import { exportEverything } from "./everything";
 import { gamesAsCsv } from "./games";
 
-const playerOf = async (ctx: Context) =>
-  (await ctx.findPlayerId()) ?? refuse("UNAUTHORIZED", "no-player");
+async function playerOf(ctx: Context): Promise<string> {
+  const player = (await ctx.findPlayer()) ?? refuse("UNAUTHORIZED", "no-player");
+  // Whoever finds a tablet that a pupil has moved on from is not that pupil.
+  return player.elsewhere?.length ? refuse("NOT_FOUND", "place-elsewhere") : player.id;
+}
 
 /** A player's own data. Guests have them too. */
 export const ownDataDownloads = [

@@ -52,6 +52,20 @@ export async function correctRounds(
   }
 }
 
+/** Gives word books the corrected form, or a learner would go on practising the mistake. */
+export async function correctCards(
+  tx: Tx,
+  { listId, answers }: PackedVersion,
+  renames: ReadonlyMap<string, string>,
+): Promise<void> {
+  for (const [word, corrected] of renames) {
+    if (!answers.includes(corrected) || answers.includes(word)) continue;
+    const hasIt = { wordCards: { some: { word: corrected } } };
+    await tx.wordCard.deleteMany({ where: { listId, word, player: hasIt } });
+    await tx.wordCard.updateMany({ where: { listId, word }, data: { word: corrected } });
+  }
+}
+
 /** Tells those who have an empty board open, since its word, and so its length, may be new. */
 export async function announcePuzzles(platform: Platform, listId: string): Promise<void> {
   const { db, clock } = platform;

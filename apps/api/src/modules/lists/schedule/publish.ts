@@ -4,7 +4,7 @@ import { refuse } from "../../../platform/refusal";
 import { lockList } from "../sql";
 import { storeDictionaries } from "../versions/dictionaries";
 import type { PackedVersion } from "../versions/pack";
-import { correctRounds } from "./follow";
+import { correctCards, correctRounds } from "./follow";
 import { Schedule } from "./schedule";
 
 export interface Publication {
@@ -46,5 +46,7 @@ export async function publishVersion(tx: Tx, now: Date, publication: Publication
   });
   const schedule = await Schedule.open(tx, now, listId, { answers, renames });
   await schedule.replaceRepeats();
-  if (renames?.size) await correctRounds(tx, packed, renames);
+  if (!renames?.size) return;
+  await correctRounds(tx, packed, renames);
+  await correctCards(tx, packed, renames);
 }
