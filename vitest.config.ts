@@ -5,9 +5,20 @@ import { findPostgres } from "./apps/api/src/testing/postgres.ts";
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-// The API's tests run on both databases. CI never skips one; elsewhere PostgreSQL is optional.
+// CI never skips a database; elsewhere PostgreSQL is optional.
 const databases = process.env.CI || findPostgres() ? ["pglite", "postgres"] : ["pglite"];
 if (databases.length === 1) console.warn("PostgreSQL was not found: testing on PGlite alone.");
+
+// Every test of the API runs on PGlite. To keep CI short, PostgreSQL runs those where it can differ:
+// locks, raw SQL, several connections and backups. With ALL_ON_POSTGRES=1 it runs the rest too.
+const ON_POSTGRES = [
+  "{races,pooler,several-processes}.test.ts",
+  "{operations,platform}/**/*.test.ts",
+  "modules/{play,players,reminders,rounds,wordbook,stats}/**/*.test.ts",
+  "modules/{accounts/sign-in,groups/teaching,lists/schedule/*,lists/publishing/*}.test.ts",
+];
+const apiTests = (database: string) =>
+  database === "postgres" && !process.env.ALL_ON_POSTGRES ? ON_POSTGRES : ["**/*.test.ts"];
 
 export default defineConfig({
   resolve: {
@@ -34,7 +45,7 @@ export default defineConfig({
         extends: true as const,
         test: {
           name,
-          include: ["apps/api/src/**/*.test.ts"],
+          include: apiTests(name).map((files) => `apps/api/src/${files}`),
           globalSetup: [at("apps/api/src/testing/global-setup.ts")],
           // Each file has its own database and server. Sharing a process saves loading the API
           // and compiling PGlite again for every file.

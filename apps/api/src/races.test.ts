@@ -15,6 +15,7 @@ import { interleave, snapshot } from "./testing/interleave";
 import { likelyValues } from "./testing/likely";
 import { play } from "./testing/lists";
 import { populate } from "./testing/populate";
+import { findPostgres } from "./testing/postgres";
 
 const STEPS = Number(process.env.STEPS ?? 1);
 
@@ -125,7 +126,8 @@ async function differenceFromTurns(browser, path, input, rival, isRefused) {
   return differences.join(" or ");
 }
 
-test(
+// It is slow, so it runs on the database that has several connections, where there is one.
+test.runIf(onPostgres || !findPostgres())(
   "a mutation that races a deletion or a merge leaves the rows that they would leave in turn",
   async () => {
     const faults = [];
@@ -133,16 +135,17 @@ test(
     const dice = fc.sample(fc.noBias(fc.nat()), 5000);
     const mutations = proceduresOf(appRouter).filter(({ type }) => type === "mutation");
     for (const procedure of mutations) {
-      const { path, access } = procedure;
+      const { path, access, bodyBytes } = procedure;
       for (const { browser, values, rivals } of callers) {
         if (browser === guest && (access === "admin" || access === "account")) continue;
         const { input, status, steps } = await rehearse(browser, procedure, values);
         if (status === 200) worked.add(path);
         for (const [name, rival] of Object.entries(rivals)) {
-          // The first step finds the caller, and a rival before that is no race.
+          // The first step finds the caller, and a rival before that is no race. An upload takes two.
+          const finding = bodyBytes ? 2 : 1;
           const first = dice.pop();
-          for (let n = 0; n < Math.min(STEPS, steps - 1); n++) {
-            const at = 2 + ((first + n) % (steps - 1));
+          for (let n = 0; n < Math.min(STEPS, steps - finding); n++) {
+            const at = finding + 1 + ((first + n) % (steps - finding));
             const together = onPostgres && dice.pop() % 3 === 0;
             const raced = await race(browser, path, input, { at, rival, together });
             // With its caches filled since the rehearsal, a call may end before that step.
