@@ -40,7 +40,7 @@ export default defineConfig({
   plugins: [avoidLoaderNames],
   deps: {
     neverBundle: ["next", "@electric-sql/pglite", "pg-native", "@napi-rs/nice"],
-    alwaysBundle: [/^@itsumoji\//, "commander", "dotenv"],
+    alwaysBundle: [/^@itsumoji\//, "commander", "dotenv", "uqr"],
     onlyBundle: false,
   },
   onSuccess() {

@@ -44,12 +44,14 @@ async function allRows() {
   const sql = tables.map((name) => `SELECT '${name}' || t::text AS row FROM "${name}" t`);
   // Word lists are large, and their first bytes say enough.
   return (
-    await site.db.$queryRawUnsafe(
-      `SELECT left(row, 2000) AS row FROM (${sql.join(" UNION ALL ")}) rows`,
+    (
+      await site.db.$queryRawUnsafe(
+        `SELECT left(row, 2000) AS row FROM (${sql.join(" UNION ALL ")}) rows`,
+      )
     )
-  )
-  // Whoever first plays a date's four boards has them drawn.
-    .map(({ row }) => row.replace(/^(Puzzle\(.*?),"?\{.*/, "$1"));
+      // Whoever first plays a date's four boards has them drawn.
+      .map(({ row }) => row.replace(/^(Puzzle\(.*?),"?\{.*/, "$1"))
+  );
 }
 
 test("every procedure says who may call it and how often, and gets valid input here", () => {
