@@ -17,6 +17,9 @@ export interface Dictionary {
 
 const loaded = new Map<string, Dictionary>();
 
+const pathOf = (language: LanguageId, length: number) => `dictionary/${language}-${length}.tsv.gz`;
+const linesOf = (path: string) => splitLines(gunzipSync(readData(path)));
+
 export const hasDictionary = (length: number): boolean =>
   Number.isInteger(length) && length >= WORD_LENGTHS.min && length <= WORD_LENGTHS.max;
 
@@ -31,15 +34,19 @@ export function dictionary(language: LanguageId, length: number): Dictionary {
   if (!hasDictionary(length)) {
     throw new RangeError(`Dictionaries hold words of ${min} to ${max} letters, not ${length}.`);
   }
-  const path = `dictionary/${language}-${length}.tsv.gz`;
+  const path = pathOf(language, length);
   const found = loaded.get(path) ?? load(path);
   loaded.set(path, found);
   return found;
 }
 
+/** The words alone, sorted. Unlike `dictionary`, it keeps nothing in memory. */
+export const dictionaryWords = (language: LanguageId, length: number): string[] =>
+  linesOf(pathOf(language, length)).map(wordOfLine);
+
 function load(path: string): Dictionary {
   // Few words are ever looked up, so a line is parsed only then.
-  const lines = new Map(splitLines(gunzipSync(readData(path))).map((l) => [wordOfLine(l), l]));
+  const lines = new Map(linesOf(path).map((l) => [wordOfLine(l), l]));
   return {
     words: [...lines.keys()],
     has: (word) => lines.has(word),

@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import type { LanguageId } from "@itsumoji/core/language";
 import { readData, splitLines } from "./data";
-import { dictionary } from "./dictionary";
+import { dictionaryWords } from "./dictionary";
 
 /** Reads a data file on first use, and keeps what `build` makes of its lines. */
 function lazily<T>(path: string, build: (lines: string[]) => T): () => T {
@@ -32,7 +32,7 @@ export const isName = (language: LanguageId, word: string) =>
 
 /** What a curator's own list allows, sorted: the dictionary, and names, since classes learn them too. */
 export function ownListGuesses(language: LanguageId, length: number): readonly string[] {
-  const { words } = dictionary(language, length);
+  const words = dictionaryWords(language, length);
   if (language !== "en") return words;
   return [...new Set([...words, ...[...names()].filter((it) => it.length === length)])].sort();
 }
