@@ -124,10 +124,13 @@ test("of two tabs in one turn, the later shows the true board and keeps its word
   await openGame(other, "/play/en");
   // The other tab's guess is held on its way until this tab's has been scored.
   const held = new Promise((resolve) => other.route(/game\.guess/, resolve));
-  // Tabs share an outbox, so this one might send that guess first.
-  await page.route(/game\.guess/, (it) =>
-    it.request().postData().includes(wrong[1]) ? it.abort() : it.continue(),
-  );
+  // A tab takes over a guess that it finds in storage, and would then send that one first.
+  await other.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (!key.includes(".unsent.")) setItem.call(this, key, value);
+    };
+  });
   await submit(other, wrong[1]);
   const route = await held;
   await guess(page, wrong[0]);
