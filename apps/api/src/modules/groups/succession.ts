@@ -1,5 +1,5 @@
 import type { Tx } from "../../platform/database/database";
-import { listsOfGroup } from "../players";
+import { groupsOfList, listsOfGroup } from "../players";
 import { deletePlaces, vacatePlace } from "./places";
 import { lockGroup } from "./sql";
 
@@ -52,14 +52,7 @@ export async function releaseGroups(tx: Tx, playerId: string): Promise<void> {
   const own = { ownerId: playerId, visibility: "private" } as const;
   // A class that has passed to another teacher keeps its words.
   const heirs = await tx.group.findMany({
-    where: {
-      isClass: true,
-      OR: [
-        { list: own },
-        { pastLists: { some: { list: own } } },
-        { rounds: { some: { list: own } } },
-      ],
-    },
+    where: { isClass: true, ...groupsOfList(own) },
   });
   for (const { id, ownerId } of heirs) {
     await tx.list.updateMany({ where: { ...own, ...listsOfGroup(id) }, data: { ownerId } });

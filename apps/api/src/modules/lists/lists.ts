@@ -8,6 +8,7 @@ import type { List, Prisma, Visibility } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { groupsOfList } from "../players";
 import { fourDailyWords } from "./schedule/four-daily-words";
 import { loadVersion } from "./versions/versions";
 import { type ListShape, rulesOf } from "./words/entries";
@@ -55,8 +56,7 @@ export async function createList(db: Tx, list: NewList): Promise<Shaped> {
 async function isMember(db: Tx, list: List, playerId: string | null): Promise<boolean> {
   if (playerId === null) return false;
   if (list.ownerId === playerId) return true;
-  const its = { listId: list.id };
-  const group = { OR: [its, { pastLists: { some: its } }, { rounds: { some: its } }] };
+  const group = groupsOfList({ id: list.id });
   return (await db.member.count({ where: { playerId, group } })) > 0;
 }
 

@@ -10,7 +10,7 @@ export {
 } from "./identity";
 export { notifyGroup, notifyPlayer } from "./live";
 export { mergeGuest } from "./merge";
-export { listsOfGroup, placeByCode } from "./pupil";
+export { groupsOfList, listsOfGroup, placeByCode } from "./pupil";
 export { recount } from "./recount";
 export { lockPlayers } from "./sql";
 export { settleZone, timeZone, todayOf, zoneOf } from "./zone";

@@ -30,6 +30,11 @@ export const listsOfGroup = (groupId: string): Prisma.ListWhereInput => ({
   ],
 });
 
+/** The groups that play or have played such a list. */
+export const groupsOfList = (list: Prisma.ListWhereInput): Prisma.GroupWhereInput => ({
+  OR: [{ list }, { pastLists: { some: { list } } }, { rounds: { some: { list } } }],
+});
+
 type Input = Record<string, unknown>;
 type IsAboutClass = (db: Tx, pupil: Pupil, input: Input) => Promise<boolean>;
 
