@@ -10,16 +10,15 @@ import { useSettings } from "../../platform/settings";
 import { sharedLink } from "../../platform/shared-link";
 import { defineText, grouped } from "../../platform/text";
 import { ScoredRow } from "../../ui/board/tile";
-import { Figures } from "../../ui/figures";
 import { useFrameCount } from "../../ui/frames";
 import { useProductName } from "../../ui/page";
-import { useScopeText } from "../../ui/scope-text";
 import { ShareButton } from "../../ui/share-button";
 import { Failed } from "../../ui/states";
 import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
 import { askSolver, type SolverWords } from "../../workers/solver";
 import { scopeOf } from "../../workers/solver-words";
 import { NamedWord } from "./named-word";
+import { ReviewSummary } from "./review-summary";
 import { useReviewText } from "./text";
 import { Score } from "./turn-card";
 import { COMPUTED } from "./use-game-words";
@@ -144,7 +143,7 @@ interface BoardsReviewProps {
 /** A finished game of several boards, guess by guess. */
 export function BoardsReview(props: BoardsReviewProps) {
   const { words, listName, rules, guesses, answers } = props;
-  const [text, own, scoped] = [useReviewText(), useText(), useScopeText()];
+  const [text, own] = [useReviewText(), useText()];
   const title = [useProductName(), listName, MODES.four.names[useSettings().locale]];
   const { boards, status } = useMemo(
     () => replayBoards(rules, answers, guesses),
@@ -167,7 +166,6 @@ export function BoardsReview(props: BoardsReviewProps) {
   if (error) return <Failed error={error} retry={refetch} />;
 
   const scope = scopeOf(words, listName);
-  const figure = (value: number | null | undefined) => (review ? (value ?? "–") : "…");
   const withoutWords = () =>
     [
       title.join(" "),
@@ -179,22 +177,14 @@ export function BoardsReview(props: BoardsReviewProps) {
   const tile = `min(2.1rem, (100cqw - 2.25rem) / ${2 * rules.length} - 2px)`;
   return (
     <div data-review className="@container flex flex-col gap-3">
-      <p role="status" className="sr-only">
-        {!review && text.working}
-      </p>
-      <Figures
-        items={[
-          { label: text.skill, value: figure(review?.skill) },
-          { label: text.luck, value: figure(review?.luck) },
-          {
-            label: own.guesses,
-            value: `${status === "won" ? guesses.length : "X"}/${rules.maxGuesses}`,
-          },
-        ]}
+      <ReviewSummary
+        review={review}
+        scope={scope}
+        third={{
+          label: own.guesses,
+          value: `${status === "won" ? guesses.length : "X"}/${rules.maxGuesses}`,
+        }}
       />
-      <p className="text-center text-soft text-xs">
-        {scope.of === "allowed" ? text.weighed : scoped(scope, text.counted)}
-      </p>
       <ol
         className="flex flex-col gap-3"
         style={{ "--tile": tile, "--gap": "2px" } as CSSProperties}

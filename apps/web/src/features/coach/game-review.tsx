@@ -5,15 +5,14 @@ import { useQuery } from "@tanstack/react-query";
 import { type CSSProperties, type ReactNode, useMemo } from "react";
 import { sharedLink } from "../../platform/shared-link";
 import { ScoredRow } from "../../ui/board/tile";
-import { Figures } from "../../ui/figures";
 import { useFrameCount } from "../../ui/frames";
 import { useProductName } from "../../ui/page";
-import { useScopeText } from "../../ui/scope-text";
 import { ShareButton } from "../../ui/share-button";
 import { Failed } from "../../ui/states";
 import { useMeanings } from "../../ui/word-list";
 import { askSolver, type SolverWords } from "../../workers/solver";
 import { scopeOf } from "../../workers/solver-words";
+import { ReviewSummary } from "./review-summary";
 import { useReviewText } from "./text";
 import { TurnCard } from "./turn-card";
 import { COMPUTED } from "./use-game-words";
@@ -54,7 +53,6 @@ interface GameReviewProps {
 export function GameReview(props: GameReviewProps) {
   const { words, listName, rules, guesses, answer, helped = [] } = props;
   const text = useReviewText();
-  const scoped = useScopeText();
   const product = useProductName();
   const { language } = rules;
   const rows = useMemo(() => replay(rules, answer, guesses), [rules, answer, guesses]);
@@ -88,7 +86,7 @@ export function GameReview(props: GameReviewProps) {
   const all = turns[0]?.before.length ?? 0;
   const tile = (rem: number) =>
     ({ "--tile": `min(${rem}rem, (100cqw - 2rem) / ${rules.length} - 4px)` }) as CSSProperties;
-  const figure = (value: number | null | undefined) => (review ? (value ?? "–") : "…");
+  const solverGuesses = line.at(-1)?.left === 0 ? line.length : "–";
   /** The scores, the marks and the counts, none of which tells a letter. */
   const withoutWords = () =>
     [
@@ -102,22 +100,11 @@ export function GameReview(props: GameReviewProps) {
     ].join("\n");
   return (
     <div data-review className="@container flex flex-col gap-3">
-      <p role="status" className="sr-only">
-        {!review && text.working}
-      </p>
-      <Figures
-        items={[
-          { label: text.skill, value: figure(review?.skill) },
-          { label: text.luck, value: figure(review?.luck) },
-          {
-            label: text.solverGuesses,
-            value: played.data ? figure(line.at(-1)?.left === 0 ? line.length : null) : "…",
-          },
-        ]}
+      <ReviewSummary
+        review={review}
+        scope={scope}
+        third={{ label: text.solverGuesses, value: played.data && review ? solverGuesses : "…" }}
       />
-      <p className="text-center text-soft text-xs">
-        {scope.of === "allowed" ? text.weighed : scoped(scope, text.counted)}
-      </p>
       {props.withScores && (
         <div className="min-h-9">
           {review && props.withScores({ skill: review.skill, luck: review.luck })}
