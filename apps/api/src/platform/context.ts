@@ -24,5 +24,11 @@ export interface Context {
   about(procedure: string, input: unknown): Promise<Context>;
 }
 
+/** What a procedure or a download is given. */
+export interface Call<Input> {
+  readonly ctx: Context;
+  readonly input: Input;
+}
+
 /** Makes a request's context. The players module knows who is who, so the server passes it in. */
 export type ContextOf = (platform: Platform, visit: Visit) => Context;

@@ -1,5 +1,10 @@
+import { isDay } from "@itsumoji/core/calendar";
 import { findAbuse } from "@itsumoji/words";
 import { z } from "zod";
+
+export const id = z.string().min(1).max(64);
+
+export const day = z.string().max(10).refine(isDay, "Expected a date as YYYY-MM-DD");
 
 /** A count that fits an integer column, with room for one more. */
 export const counter = z

@@ -1,13 +1,11 @@
 import type { Tx } from "../../platform/database/database";
+import { LONG } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { untilWon } from "../../platform/races";
 import { refuse } from "../../platform/refusal";
 import { announcerOf, releaseGroups } from "../groups";
 import { notifyPlayer } from "../players";
 import { lockAdmins } from "./sql";
-
-/** Ten years of games go in one statement, which may outlast Prisma's five seconds. */
-const TRANSACTION = { timeout: 60_000 };
 
 /** Work that is to be stored with the deletion, or not at all. */
 type Before = (tx: Tx) => Promise<void>;
@@ -29,7 +27,7 @@ export async function eraseAccount(platform: Platform, userId: string, before?: 
       await tx.verification.deleteMany({ where: { value: { contains: userId } } });
       await tx.user.deleteMany({ where: { id: userId } });
       return "erased";
-    }, TRANSACTION),
+    }, LONG),
   );
   if (outcome === "erased" && player) {
     notifyPlayer(platform, player.id, "account");
@@ -49,7 +47,7 @@ export async function eraseGuest(platform: Platform, playerId: string, before?: 
       if (count === 0 && (await tx.player.count({ where: { lastGuestId: playerId } }))) {
         refuse("FORBIDDEN", "not-a-guest");
       }
-    }, TRANSACTION),
+    }, LONG),
   );
   notifyPlayer(platform, playerId, "account");
   announce();

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { id } from "../../platform/inputs";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { nickname, shownText } from "../groups";
@@ -12,7 +13,7 @@ import {
   makersChallenges,
 } from "./challenges";
 
-const ofChallenge = z.object({ challengeId: z.string().min(1).max(64) });
+const ofChallenge = z.object({ challengeId: id });
 
 const reading = publicProcedure(perMinute(120));
 

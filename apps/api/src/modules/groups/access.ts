@@ -1,13 +1,14 @@
 import { type Day, dayIn, weekStart } from "@itsumoji/core/calendar";
 import type { Group } from "../../generated/client";
+import type { Call } from "../../platform/context";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import type { PublishedList } from "../lists";
+import { type PublishedList, published } from "../lists";
 import { lockPlayers } from "../players";
 
 /** A player asking about a group. A visitor has no id. */
-export interface Caller {
+interface Caller {
   readonly groupId: string;
   readonly playerId: string | null;
 }
@@ -28,7 +29,7 @@ export interface OpenGroup extends Group {
 export const isOwnList = (list: { visibility: string }) => list.visibility === "private";
 
 /** To anyone but a member, a group does not exist. */
-export async function openGroup({ db, clock }: Platform, caller: Caller): Promise<OpenGroup> {
+async function openGroup({ db, clock }: Platform, caller: Caller): Promise<OpenGroup> {
   const viewerId = caller.playerId ?? refuse("NOT_FOUND", "no-such-group");
   const { group, isTeacher } =
     (await db.member.findUnique({
@@ -37,7 +38,7 @@ export async function openGroup({ db, clock }: Platform, caller: Caller): Promis
     })) ?? refuse("NOT_FOUND", "no-such-group");
   return {
     ...group,
-    list: group.list as PublishedList,
+    list: published(group.list),
     viewerId,
     isHost: isTeacher || group.ownerId === viewerId,
     today: dayIn(group.timeZone, group.archivedAt ?? clock.now()),
@@ -51,10 +52,23 @@ export async function openOwnGroup(platform: Platform, caller: Caller): Promise<
   return group.isHost ? group : refuse("FORBIDDEN", "owner-only");
 }
 
-export async function openOwnClass(platform: Platform, caller: Caller): Promise<OpenGroup> {
+async function openOwnClass(platform: Platform, caller: Caller): Promise<OpenGroup> {
   const group = await openOwnGroup(platform, caller);
   return group.isClass ? group : refuse("BAD_REQUEST", "not-a-class");
 }
+
+/** Makes a procedure's body of work on the group that its input names, for those whom `open` lets in. */
+const opening =
+  (open: typeof openGroup) =>
+  <Input, Output>(work: (platform: Platform, group: OpenGroup, input: Input) => Promise<Output>) =>
+  async ({ ctx, input }: Call<NoInfer<Input> & { groupId: string }>) => {
+    const caller = { groupId: input.groupId, playerId: await ctx.findPlayerId() };
+    return work(ctx.platform, await open(ctx.platform, caller), input);
+  };
+
+export const asMember = opening(openGroup);
+export const asHost = opening(openOwnGroup);
+export const asTeacher = opening(openOwnClass);
 
 /** For what a class's other teachers may not do. */
 export function requireOwner(group: OpenGroup): void {
@@ -65,7 +79,7 @@ export function requireRunning(group: Pick<Group, "archivedAt">): void {
   if (group.archivedAt) refuse("CONFLICT", "class-archived");
 }
 
-/** Makes the checks of one player's quotas take turns. Take it before any group's lock. */
+/** Locks a player, so that two calls cannot both pass a quota. Take it before any group's lock. */
 export async function lockPlayer(tx: Tx, id: string): Promise<void> {
   if ((await lockPlayers(tx, [id])) === 0) refuse("UNAUTHORIZED", "no-player");
 }

@@ -1,16 +1,18 @@
+import { LONG } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { notifyGroup, notifyPlayer } from "../players";
-import { type Caller, openOwnClass, requireOwner } from "./access";
+import { type OpenGroup, requireOwner } from "./access";
 import { classGames, deletePlaces, listsOnlyOf } from "./places";
 import { lockGroup } from "./sql";
 
-/** A year's games of a whole class can outlast Prisma's five seconds. */
-const TRANSACTION = { timeout: 60_000 };
-
 /** An archived class takes no more pupils, words or rounds, and its results stand as they were. */
-export async function archiveClass(platform: Platform, caller: Caller, isArchived: boolean) {
-  const { id, archivedAt } = await openOwnClass(platform, caller);
+export async function archiveClass(
+  platform: Platform,
+  group: OpenGroup,
+  { isArchived }: { isArchived: boolean },
+) {
+  const { id, archivedAt } = group;
   const now = platform.clock.now();
   if (isArchived) {
     const isOpen = [
@@ -29,8 +31,7 @@ export async function archiveClass(platform: Platform, caller: Caller, isArchive
  * Deletes an archived class's pupils: their names, their games of its rounds and of the teacher's
  * lists, and those words in their word books. What they have outside the class is theirs, and stays.
  */
-export async function deletePupils(platform: Platform, caller: Caller): Promise<void> {
-  const group = await openOwnClass(platform, caller);
+export async function deletePupils(platform: Platform, group: OpenGroup): Promise<void> {
   requireOwner(group);
   if (!group.archivedAt) refuse("CONFLICT", "not-archived");
   const pupils = { groupId: group.id, isTeacher: false };
@@ -49,7 +50,7 @@ export async function deletePupils(platform: Platform, caller: Caller): Promise<
     await deletePlaces(tx, pupils);
     await tx.group.update({ where: { id: group.id }, data: { hasRoster: false, barred: [] } });
     return places;
-  }, TRANSACTION);
+  }, LONG);
   notifyGroup(platform, group.id);
   for (const { playerId } of places) notifyPlayer(platform, playerId, "groups");
 }

@@ -1,19 +1,20 @@
 // On tablets that change hands every lesson, a teacher cannot give out a code each time. A printed
 // card opens what a pupil's one-time code does, until it is replaced.
+import { LONG } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
-import { type Caller, findMember, openOwnClass, requireRunning } from "./access";
+import { findMember, type OpenGroup, requireRunning } from "./access";
 import { newCode } from "./invite-code";
 import { lockGroup } from "./sql";
 
 /** 72 bits. It is longer than a one-time code, since every pupil's is valid all the time. */
 export const CARD_LENGTH = 16;
 
-/** Five hundred cards, each a write, can outlast Prisma's five seconds. */
-const TRANSACTION = { timeout: 30_000 };
-
-/** Every pupil's card, made if they have none. That of `replaced` is new, and their old one ends. */
-export async function issueCards(platform: Platform, caller: Caller, replaced?: string) {
-  const group = await openOwnClass(platform, caller);
+/** Every pupil's card, made if they have none. That of `memberId` is new, and their old one ends. */
+export async function issueCards(
+  platform: Platform,
+  group: OpenGroup,
+  { memberId: replaced }: { memberId?: string },
+) {
   requireRunning(group);
   return platform.db.$transaction(async (tx) => {
     await lockGroup(tx, group.id);
@@ -30,5 +31,5 @@ export async function issueCards(platform: Platform, caller: Caller, replaced?: 
       cards.push({ memberId: id, nickname, code });
     }
     return cards;
-  }, TRANSACTION);
+  }, LONG);
 }

@@ -1,36 +1,32 @@
 // A teacher's file becomes their group's game. The list itself is the lists module's.
+import type { Call } from "../../platform/context";
 import { perHour } from "../../platform/limits";
-import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { type ClassFile, planNewList, previewNewList } from "../lists";
 import { notifyGroup } from "../players";
-import { type Caller, lockPlayer, openOwnGroup } from "./access";
+import { lockPlayer, openOwnGroup } from "./access";
 import { changeList } from "./terms";
 
-type Teacher = Caller & { readonly playerId: string; readonly address: string };
+type ForGroup = ClassFile & { readonly groupId: string };
 
 /** Guests cost nothing to make, so the work of imports is limited by address too. */
 const READINGS_AN_ADDRESS = perHour(300);
 
-async function admit(platform: Platform, teacher: Teacher) {
-  const group = await openOwnGroup(platform, teacher);
-  await platform.limits.consume(`class-file ${teacher.address}`, READINGS_AN_ADDRESS);
+async function admit({ ctx, input: { groupId } }: Call<ForGroup>) {
+  const group = await openOwnGroup(ctx.platform, { groupId, playerId: await ctx.findPlayerId() });
+  await ctx.platform.limits.consume(`class-file ${ctx.visit.address}`, READINGS_AN_ADDRESS);
   return group;
 }
 
-export async function previewClassList(platform: Platform, teacher: Teacher, file: ClassFile) {
-  await admit(platform, teacher);
-  return previewNewList(platform, teacher.playerId, file);
+export async function previewClassList(call: Call<ForGroup>) {
+  return previewNewList(call.ctx.platform, (await admit(call)).viewerId, call.input);
 }
 
 /** Makes a list of a file's words, and makes it the group's game, whole or not at all. */
-export async function importClassList(
-  platform: Platform,
-  teacher: Teacher,
-  { name, ...file }: ClassFile & { readonly name: string },
-) {
-  const { id: groupId, ownerId } = await admit(platform, teacher);
-  const list = await planNewList(platform, teacher.playerId, file);
+export async function importClassList(call: Call<ForGroup & { readonly name: string }>) {
+  const [{ platform }, { name, ...file }] = [call.ctx, call.input];
+  const { id: groupId, ownerId, viewerId } = await admit(call);
+  const list = await planNewList(platform, viewerId, file);
   await platform.db.$transaction(async (tx) => {
     await lockPlayer(tx, ownerId);
     await list.store(tx, name, ownerId);

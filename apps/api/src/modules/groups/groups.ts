@@ -3,15 +3,7 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { CLASS_FILE_LIMITS, openList } from "../lists";
 import { notifyGroup, notifyPlayer } from "../players";
-import {
-  type Caller,
-  isOwnList,
-  lockPlayer,
-  type OpenGroup,
-  openGroup,
-  openOwnGroup,
-  requireOwner,
-} from "./access";
+import { isOwnList, lockPlayer, type OpenGroup, requireOwner } from "./access";
 import { placesHere } from "./device";
 import { newInviteCode } from "./invite-code";
 import { addMember } from "./joining";
@@ -59,10 +51,10 @@ export async function createGroup(platform: Platform, playerId: string, input: N
 /** With no `list`, the group keeps its own, or goes on waiting for one. */
 export async function changeGroup(
   platform: Platform,
-  caller: Caller,
+  group: OpenGroup,
   { name, list, timeZone }: Omit<GroupSettings, "list"> & { list?: string | undefined },
 ) {
-  const { id, ownerId, viewerId, listId, awaitsWords } = await openOwnGroup(platform, caller);
+  const { id, ownerId, viewerId, listId, awaitsWords } = group;
   // A list that was retired since it was chosen does not stand in the way of a new name.
   const isNew = list !== undefined && (list !== listId || awaitsWords);
   if (isNew) {
@@ -79,8 +71,7 @@ export async function changeGroup(
 }
 
 /** Its members keep their games, and its owner any class list. */
-export async function deleteGroup(platform: Platform, caller: Caller): Promise<void> {
-  const group = await openOwnGroup(platform, caller);
+export async function deleteGroup(platform: Platform, group: OpenGroup): Promise<void> {
   requireOwner(group);
   await platform.db.$transaction((tx) => endGroup(tx, group.id));
   notifyGroup(platform, group.id);
@@ -129,8 +120,7 @@ export async function membersOf({ db }: Platform, group: OpenGroup) {
   }));
 }
 
-export async function describeGroup(platform: Platform, caller: Caller) {
-  const group = await openGroup(platform, caller);
+export async function describeGroup(platform: Platform, group: OpenGroup) {
   const { id, name, timeZone, today, list, ownerId, isClass, isHost, hasRoster } = group;
   const members = await membersOf(platform, group);
   return {

@@ -1,14 +1,14 @@
 export {
-  type Caller,
+  asHost,
+  asMember,
+  findMember,
   isOwnList,
   type OpenGroup,
-  openGroup,
   openOwnGroup,
   requireRunning,
 } from "./access";
 export { hasMoreThanClasses } from "./device";
 export { membersOf } from "./groups";
-export { readInviteCode } from "./invite-code";
 export { weakWords } from "./progress";
 export { RESULT_NAMES } from "./results-csv";
 export { nameKey, nickname, shownText } from "./shown-text";

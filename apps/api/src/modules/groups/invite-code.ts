@@ -1,7 +1,5 @@
 import { randomInt } from "node:crypto";
 
-export { readInviteCode } from "@itsumoji/core/site";
-
 /** No two of these look alike on a projector, and with no vowels they spell nothing. */
 export const SIGNS = "BCDFGHJKMNPQRTVWXY34679";
 

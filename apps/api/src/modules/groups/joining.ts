@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readInviteCode } from "@itsumoji/core/site";
 import type { Group } from "../../generated/client";
 import type { Context } from "../../platform/context";
 import type { Tx } from "../../platform/database/database";
@@ -6,7 +7,6 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { lockPlayer, requireRunning } from "./access";
 import { asNewcomer, placesHere } from "./device";
-import { readInviteCode } from "./invite-code";
 import { findPass } from "./passes";
 import { requireRoomForGroup, requireRoomInGroup, takePlace } from "./places";
 import { nameKey } from "./shown-text";

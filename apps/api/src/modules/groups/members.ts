@@ -2,7 +2,7 @@ import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { notifyGroup, notifyPlayer } from "../players";
-import { type Caller, findMember, openGroup, openOwnGroup, requireOwner } from "./access";
+import { findMember, type OpenGroup, requireOwner } from "./access";
 import { newInviteCode } from "./invite-code";
 import { barOn } from "./joining";
 import { absorbStandIn, addFreePlaces, classGames, deletePlaces } from "./places";
@@ -12,8 +12,8 @@ import { notifyOfPlace } from "./signals";
 import { lockGroup } from "./sql";
 import { withdraw } from "./succession";
 
-export async function leaveGroup(platform: Platform, caller: Caller): Promise<void> {
-  const { id, viewerId, ownerId } = await openGroup(platform, caller);
+export async function leaveGroup(platform: Platform, group: OpenGroup): Promise<void> {
+  const { id, viewerId, ownerId } = group;
   await platform.db.$transaction((tx) => withdraw(tx, id, viewerId));
   if (viewerId === ownerId) {
     notifyGroup(platform, id);
@@ -24,8 +24,8 @@ export async function leaveGroup(platform: Platform, caller: Caller): Promise<vo
 }
 
 /** The new link is open to those who were removed, if they are given it. */
-export async function renewInvite(platform: Platform, caller: Caller): Promise<void> {
-  const { id } = await openOwnGroup(platform, caller);
+export async function renewInvite(platform: Platform, group: OpenGroup): Promise<void> {
+  const { id } = group;
   const data = { inviteCode: newInviteCode(), barred: [] };
   await platform.db.group.updateMany({ where: { id }, data });
   // A lobby may be projecting the old code.
@@ -33,8 +33,11 @@ export async function renewInvite(platform: Platform, caller: Caller): Promise<v
 }
 
 /** Ends the member's open games of the group. A class's link no longer takes them, or their name. */
-export async function removeMember(platform: Platform, caller: Caller, memberId: string) {
-  const group = await openOwnGroup(platform, caller);
+export async function removeMember(
+  platform: Platform,
+  group: OpenGroup,
+  { memberId }: { memberId: string },
+) {
   const groupId = group.id;
   const { playerId } = await platform.db.$transaction(async (tx) => {
     await lockGroup(tx, groupId);
@@ -62,10 +65,10 @@ export async function removeMember(platform: Platform, caller: Caller, memberId:
  */
 export async function renameMember(
   platform: Platform,
-  caller: Caller,
+  group: OpenGroup,
   { memberId, nickname }: { memberId: string; nickname: string },
 ): Promise<void> {
-  const { id: groupId, viewerId, isHost, hasRoster } = await openGroup(platform, caller);
+  const { id: groupId, viewerId, isHost, hasRoster } = group;
   const rename = async (tx: Tx) => {
     await lockGroup(tx, groupId);
     const place = await findMember(tx, groupId, memberId);

@@ -1,6 +1,6 @@
 import type { Platform } from "../../platform/platform";
 import { loadVersion } from "../lists";
-import { type Caller, openOwnGroup } from "./access";
+import type { OpenGroup } from "./access";
 import { type Period, scopeOf } from "./results";
 import { resultsByWord } from "./sql";
 
@@ -11,8 +11,12 @@ const MOST_WORDS = 200;
 const byName = new Intl.Collator("ja", { numeric: true }).compare;
 
 /** The words that a group has met, with the one that most members missed first. */
-export async function missedWords(platform: Platform, caller: Caller, days: Period) {
-  const scope = await scopeOf(platform, await openOwnGroup(platform, caller), days);
+export async function missedWords(
+  platform: Platform,
+  group: OpenGroup,
+  { days }: { days?: Period },
+) {
+  const scope = await scopeOf(platform, group, days);
   const rows = await resultsByWord(platform.db, scope, MOST_WORDS);
   const words = [];
   for (const { listed, games: _games, wordCount: _wordCount, ...row } of rows) {

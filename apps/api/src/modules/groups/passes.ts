@@ -1,23 +1,16 @@
 // One person's code for a class. A pupil's opens their place on a device. A new teacher's gives them
 // theirs, and a guest teacher's own moves them to another browser.
 import { createHmac, randomUUID } from "node:crypto";
-import { PASS_LENGTH } from "@itsumoji/core/site";
+import { PASS_LENGTH, readInviteCode } from "@itsumoji/core/site";
 import type { Member } from "../../generated/client";
 import type { Context } from "../../platform/context";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { pupilCookie } from "../players";
-import {
-  type Caller,
-  findMember,
-  lockPlayer,
-  openOwnClass,
-  requireOwner,
-  requireRunning,
-} from "./access";
+import { findMember, lockPlayer, type OpenGroup, requireOwner, requireRunning } from "./access";
 import { asNewcomer, placesHere, rememberGuest, switchGuest } from "./device";
-import { newCode, readInviteCode } from "./invite-code";
+import { newCode } from "./invite-code";
 import { addFreePlaces, takePlace } from "./places";
 import { nameKey } from "./shown-text";
 import { notifyOfPlace } from "./signals";
@@ -52,9 +45,12 @@ async function newPass(platform: Platform, db: Tx, memberId: string) {
   return { code, until: passUntil.toISOString() };
 }
 
-export async function issuePass(platform: Platform, caller: Caller, memberId: string) {
+export async function issuePass(
+  platform: Platform,
+  group: OpenGroup,
+  { memberId }: { memberId: string },
+) {
   const { db } = platform;
-  const group = await openOwnClass(platform, caller);
   const { isTeacher, isFree, playerId } = await findMember(db, group.id, memberId);
   if (isTeacher && isFree) requireOwner(group);
   else if (isTeacher) {
@@ -67,8 +63,11 @@ export async function issuePass(platform: Platform, caller: Caller, memberId: st
 }
 
 /** Adds a place for another teacher, whose code `issuePass` then gives. */
-export async function addTeacher(platform: Platform, caller: Caller, nickname: string) {
-  const group = await openOwnClass(platform, caller);
+export async function addTeacher(
+  platform: Platform,
+  group: OpenGroup,
+  { nickname }: { nickname: string },
+) {
   requireOwner(group);
   requireRunning(group);
   const groupId = group.id;

@@ -2,7 +2,7 @@ import type { LanguageId } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion } from "../lists";
-import { type Caller, type OpenGroup, openGroup } from "./access";
+import type { OpenGroup } from "./access";
 import { membersOf } from "./groups";
 import { scopeOf } from "./results";
 import { progressByWord, type WordProgress } from "./sql";
@@ -23,8 +23,7 @@ async function wordsGiven({ db, clock }: Platform, groupId: string): Promise<Wor
 }
 
 /** Who has each word that a class has met, by their latest try. A pupil gets only their own. */
-export async function progressOf(platform: Platform, caller: Caller) {
-  const group = await openGroup(platform, caller);
+export async function progressOf(platform: Platform, group: OpenGroup) {
   if (!group.isClass) refuse("BAD_REQUEST", "not-a-class");
   const [members, tried, given] = await Promise.all([
     membersOf(platform, group),

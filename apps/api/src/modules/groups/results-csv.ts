@@ -3,10 +3,11 @@ import { givesHints } from "@itsumoji/core/language";
 import { LOCALES, type Locale } from "@itsumoji/core/site";
 import { z } from "zod";
 import { csv, download } from "../../platform/http/downloads";
+import { id } from "../../platform/inputs";
 import { perMinute } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
 import { loadVersion } from "../lists";
-import { type OpenGroup, openOwnGroup } from "./access";
+import { asHost, type OpenGroup } from "./access";
 import { membersOf } from "./groups";
 import { eachResult, type Period } from "./results";
 import type { Result } from "./sql";
@@ -95,15 +96,12 @@ export const resultsDownload = download(
   "/api/groups/:groupId/results.csv",
   perMinute(10),
   z.object({
-    groupId: z.string().max(64),
+    groupId: id,
     days: z.coerce.number().int().min(1).max(366).optional(),
     locale: z.enum(LOCALES).default("en"),
   }),
-  async (ctx, { groupId, days, locale }) => {
-    const group = await openOwnGroup(ctx.platform, { groupId, playerId: await ctx.findPlayerId() });
-    return {
-      name: `${group.name} ${group.today}.csv`,
-      content: csv(TEXT[locale].header.split(","), rowsOf(ctx.platform, group, days, locale)),
-    };
-  },
+  asHost(async (platform, group, { days, locale }: { days?: Period; locale: Locale }) => ({
+    name: `${group.name} ${group.today}.csv` as const,
+    content: csv(TEXT[locale].header.split(","), rowsOf(platform, group, days, locale)),
+  })),
 );

@@ -1,7 +1,8 @@
+import { LONG } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { notifyGroup } from "../players";
-import { type Caller, findMember, openOwnClass, openOwnGroup, requireRunning } from "./access";
+import { findMember, type OpenGroup, requireRunning } from "./access";
 import { barOn } from "./joining";
 import { addFreePlaces, deletePlaces, vacatePlace } from "./places";
 import { nameKey } from "./shown-text";
@@ -9,15 +10,15 @@ import { notifyOfPlace } from "./signals";
 import { lockGroup } from "./sql";
 import { makeClass } from "./terms";
 
-/** Five hundred names, each of which may be a write, can outlast Prisma's five seconds. */
-const TRANSACTION = { timeout: 30_000 };
-
 /**
  * Makes these the class's names, in this order, or with none ends its roster. A member who has one
  * of them keeps their place. One who has none stays too: a name that is left out loses no results.
  */
-export async function setRoster(platform: Platform, caller: Caller, names: readonly string[]) {
-  const group = await openOwnGroup(platform, caller);
+export async function setRoster(
+  platform: Platform,
+  group: OpenGroup,
+  { names }: { names: string[] },
+) {
   requireRunning(group);
   const groupId = group.id;
   const listed = new Map<string, { nickname: string; rosterNumber: number }>();
@@ -58,14 +59,18 @@ export async function setRoster(platform: Platform, caller: Caller, names: reado
       data: { hasRoster: listed.size > 0, barred: barred.filter((bar) => !wanted.has(bar)) },
     });
     return kept.map(({ nickname }) => nickname);
-  }, TRANSACTION);
+  }, LONG);
   notifyGroup(platform, groupId);
   return { unlisted };
 }
 
 /** Lets a place be picked again, with its results. Whoever had it is out of the class. */
-export async function freePlace(platform: Platform, caller: Caller, memberId: string) {
-  const { id: groupId } = await openOwnClass(platform, caller);
+export async function freePlace(
+  platform: Platform,
+  group: OpenGroup,
+  { memberId }: { memberId: string },
+) {
+  const { id: groupId } = group;
   const { playerId } = await platform.db.$transaction(async (tx) => {
     await lockGroup(tx, groupId);
     const place = await findMember(tx, groupId, memberId);

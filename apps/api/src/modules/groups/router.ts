@@ -1,9 +1,7 @@
-import { isDay, isTimeZone } from "@itsumoji/core/calendar";
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { z } from "zod";
-import type { Context } from "../../platform/context";
+import { day, id } from "../../platform/inputs";
 import { perHour, perMinute } from "../../platform/limits";
-import { refuse } from "../../platform/refusal";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import {
   CLASS_FILE_LIMITS,
@@ -15,6 +13,8 @@ import {
   listLength,
   listRules,
 } from "../lists";
+import { timeZone } from "../players";
+import { asHost, asMember, asTeacher } from "./access";
 import { archiveClass, deletePupils } from "./archive";
 import { issueCards } from "./cards";
 import { importClassList, previewClassList } from "./class-lists";
@@ -30,19 +30,12 @@ import { freePlace, setRoster } from "./roster";
 import { nickname, shownText } from "./shown-text";
 import { dayBoard, weekTable } from "./standings";
 
-const id = z.string().min(1).max(64);
 const code = z.string().min(1).max(64);
 const ofGroup = z.object({ groupId: id });
 const ofMember = ofGroup.extend({ memberId: id });
-const ofDay = ofGroup.extend({
-  day: z.string().max(10).refine(isDay, "Expected a date as YYYY-MM-DD").optional(),
-});
+const ofDay = ofGroup.extend({ day: day.optional() });
 const ofPeriod = ofGroup.extend({ days: z.int().min(1).max(366).optional() });
-const settings = z.object({
-  name: shownText(60),
-  list: listId,
-  timeZone: z.string().max(64).refine(isTimeZone, "Expected an IANA time zone, such as Asia/Tokyo"),
-});
+const settings = z.object({ name: shownText(60), list: listId, timeZone });
 const classFile = importInput(CLASS_FILE_LIMITS)
   .omit({ role: true })
   .extend({
@@ -54,16 +47,6 @@ const classFile = importInput(CLASS_FILE_LIMITS)
 const withFile = playerProcedure(perMinute(30), { bodyBytes: importBodyBytes(CLASS_FILE_LIMITS) });
 const reading = publicProcedure(perMinute(120));
 const changing = playerProcedure(perMinute(60));
-
-const callerOf = async (ctx: Context, { groupId }: { groupId: string }) => ({
-  groupId,
-  playerId: await ctx.findPlayerId(),
-});
-const teacherOf = async (ctx: Context, input: { groupId: string }) => ({
-  groupId: input.groupId,
-  playerId: (await ctx.findPlayerId()) ?? refuse("NOT_FOUND", "no-such-group"),
-  address: ctx.visit.address,
-});
 
 export const groupsRouter = router({
   mine: reading.query(({ ctx }) => playersGroups(ctx)),
@@ -86,33 +69,17 @@ export const groupsRouter = router({
     .input(z.object({ code, nickname, isSamePerson: z.boolean().optional() }))
     .mutation(({ ctx, input }) => joinGroup(ctx, input)),
 
-  get: reading
-    .input(ofGroup)
-    .query(async ({ ctx, input }) => describeGroup(ctx.platform, await callerOf(ctx, input))),
+  get: reading.input(ofGroup).query(asMember(describeGroup)),
 
-  board: reading
-    .input(ofDay)
-    .query(async ({ ctx, input }) => dayBoard(ctx.platform, await callerOf(ctx, input), input.day)),
+  board: reading.input(ofDay).query(asMember(dayBoard)),
 
-  week: reading
-    .input(ofDay)
-    .query(async ({ ctx, input }) =>
-      weekTable(ctx.platform, await callerOf(ctx, input), input.day),
-    ),
+  week: reading.input(ofDay).query(asMember(weekTable)),
 
-  progress: publicProcedure(perMinute(60))
-    .input(ofGroup)
-    .query(async ({ ctx, input }) => progressOf(ctx.platform, await callerOf(ctx, input))),
+  progress: publicProcedure(perMinute(60)).input(ofGroup).query(asMember(progressOf)),
 
-  renameMember: changing
-    .input(ofMember.extend({ nickname }))
-    .mutation(async ({ ctx, input }) =>
-      renameMember(ctx.platform, await callerOf(ctx, input), input),
-    ),
+  renameMember: changing.input(ofMember.extend({ nickname })).mutation(asMember(renameMember)),
 
-  leave: changing
-    .input(ofGroup)
-    .mutation(async ({ ctx, input }) => leaveGroup(ctx.platform, await callerOf(ctx, input))),
+  leave: changing.input(ofGroup).mutation(asMember(leaveGroup)),
 
   redeemPass: publicProcedure(perMinute(10))
     .input(z.object({ code }))
@@ -126,85 +93,40 @@ export const groupsRouter = router({
 
   clearDevice: publicProcedure(perMinute(60)).mutation(({ ctx }) => handOn(ctx)),
 
-  // The rest are for the owner, and a class's other teachers.
-
   setRoster: changing
     .input(ofGroup.extend({ names: z.array(nickname).max(QUOTAS.members - 1) }))
-    .mutation(async ({ ctx, input }) =>
-      setRoster(ctx.platform, await callerOf(ctx, input), input.names),
-    ),
+    .mutation(asHost(setRoster)),
 
-  freePlace: changing
-    .input(ofMember)
-    .mutation(async ({ ctx, input }) =>
-      freePlace(ctx.platform, await callerOf(ctx, input), input.memberId),
-    ),
+  freePlace: changing.input(ofMember).mutation(asTeacher(freePlace)),
 
-  addTeacher: changing
-    .input(ofGroup.extend({ nickname }))
-    .mutation(async ({ ctx, input }) =>
-      addTeacher(ctx.platform, await callerOf(ctx, input), input.nickname),
-    ),
+  addTeacher: changing.input(ofGroup.extend({ nickname })).mutation(asTeacher(addTeacher)),
 
   archive: changing
     .input(ofGroup.extend({ isArchived: z.boolean().default(true) }))
-    .mutation(async ({ ctx, input }) =>
-      archiveClass(ctx.platform, await callerOf(ctx, input), input.isArchived),
-    ),
+    .mutation(asTeacher(archiveClass)),
 
-  deletePupils: changing
-    .input(ofGroup)
-    .mutation(async ({ ctx, input }) => deletePupils(ctx.platform, await callerOf(ctx, input))),
+  deletePupils: changing.input(ofGroup).mutation(asTeacher(deletePupils)),
 
-  issuePass: changing
-    .input(ofMember)
-    .mutation(async ({ ctx, input }) =>
-      issuePass(ctx.platform, await callerOf(ctx, input), input.memberId),
-    ),
+  issuePass: changing.input(ofMember).mutation(asTeacher(issuePass)),
 
-  issueCards: changing
-    .input(ofMember.partial({ memberId: true }))
-    .mutation(async ({ ctx, input }) =>
-      issueCards(ctx.platform, await callerOf(ctx, input), input.memberId),
-    ),
+  issueCards: changing.input(ofMember.partial({ memberId: true })).mutation(asTeacher(issueCards)),
 
   change: changing
     .input(settings.partial({ list: true }).extend(ofGroup.shape))
-    .mutation(async ({ ctx, input }) =>
-      changeGroup(ctx.platform, await callerOf(ctx, input), input),
-    ),
+    .mutation(asHost(changeGroup)),
 
-  renewInvite: changing
-    .input(ofGroup)
-    .mutation(async ({ ctx, input }) => renewInvite(ctx.platform, await callerOf(ctx, input))),
+  renewInvite: changing.input(ofGroup).mutation(asHost(renewInvite)),
 
-  removeMember: changing
-    .input(ofMember)
-    .mutation(async ({ ctx, input }) =>
-      removeMember(ctx.platform, await callerOf(ctx, input), input.memberId),
-    ),
+  removeMember: changing.input(ofMember).mutation(asHost(removeMember)),
 
-  delete: changing
-    .input(ofGroup)
-    .mutation(async ({ ctx, input }) => deleteGroup(ctx.platform, await callerOf(ctx, input))),
+  delete: changing.input(ofGroup).mutation(asHost(deleteGroup)),
 
   // A mutation, since only a POST can carry the file.
-  previewList: withFile
-    .input(classFile)
-    .mutation(async ({ ctx, input }) =>
-      previewClassList(ctx.platform, await teacherOf(ctx, input), input),
-    ),
+  previewList: withFile.input(classFile).mutation(previewClassList),
 
   importList: withFile
-    .input(
-      classFile.extend({
-        name: shownText(60),
-        ...listRules.shape,
-      }),
-    )
-    .mutation(async ({ ctx, input }) =>
-      importClassList(ctx.platform, await teacherOf(ctx, input), input),
-    ),
+    .input(classFile.extend({ name: shownText(60), ...listRules.shape }))
+    .mutation(importClassList),
 
   classLists: reading.query(async ({ ctx }) =>
     classListsOf(ctx.platform, await ctx.findPlayerId()),
@@ -214,9 +136,5 @@ export const groupsRouter = router({
     .input(z.object({ list: listId }))
     .mutation(({ ctx, input }) => deleteClassList(ctx.platform, ctx.player.id, input.list)),
 
-  missedWords: publicProcedure(perMinute(20))
-    .input(ofPeriod)
-    .query(async ({ ctx, input }) =>
-      missedWords(ctx.platform, await callerOf(ctx, input), input.days),
-    ),
+  missedWords: publicProcedure(perMinute(20)).input(ofPeriod).query(asHost(missedWords)),
 });

@@ -3,7 +3,7 @@ import { markGuess } from "@itsumoji/core/game";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { puzzleOn } from "../lists";
-import { type Caller, type OpenGroup, openGroup } from "./access";
+import type { OpenGroup } from "./access";
 import { membersOf } from "./groups";
 import { playedPuzzles } from "./member-games";
 import { byPoints, rankByPoints, totalPoints } from "./ranking";
@@ -17,10 +17,9 @@ function shownDay(group: OpenGroup, terms: readonly Term[], day = group.today): 
 }
 
 /** How the members did on one date. The letters are there only for one who has finished it. */
-export async function dayBoard(platform: Platform, caller: Caller, asked?: Day) {
-  const group = await openGroup(platform, caller);
+export async function dayBoard(platform: Platform, group: OpenGroup, asked: { day?: Day }) {
   const terms = await termsOf(platform, group);
-  const day = shownDay(group, terms, asked);
+  const day = shownDay(group, terms, asked.day);
   if (!group.list.retiredAt && day >= group.list.firstDay)
     await puzzleOn(platform, group.listId, day);
   const [members, puzzles] = await Promise.all([
@@ -70,10 +69,9 @@ export async function dayBoard(platform: Platform, caller: Caller, asked?: Day) 
 }
 
 /** The table of the week, Monday to Sunday, that holds a date. It has no letters for anyone. */
-export async function weekTable(platform: Platform, caller: Caller, asked?: Day) {
-  const group = await openGroup(platform, caller);
+export async function weekTable(platform: Platform, group: OpenGroup, asked: { day?: Day }) {
   const terms = await termsOf(platform, group);
-  const monday = weekStart(shownDay(group, terms, asked));
+  const monday = weekStart(shownDay(group, terms, asked.day));
   const days = dayRange(monday, addDays(monday, 6));
   const last = days.findLast((day) => day <= group.today) ?? monday;
   const [members, puzzles] = await Promise.all([

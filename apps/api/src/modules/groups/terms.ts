@@ -1,7 +1,7 @@
 import { type Day, dayIn, daysBetween } from "@itsumoji/core/calendar";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
-import { type PublishedList, shaped } from "../lists";
+import { type PublishedList, published } from "../lists";
 import { isOwnList, type OpenGroup, requireRunning } from "./access";
 import { QUOTAS } from "./quotas";
 import { lockGroup } from "./sql";
@@ -30,7 +30,7 @@ export async function termsOf({ db }: Platform, group: OpenGroup): Promise<Term[
     // A class that an earlier release passed to a pupil is a friends' group, without those words.
     ...past
       .filter((term) => group.isClass || !isOwnList(term.list))
-      .map((term) => ({ ...term, list: shaped(term.list) as PublishedList })),
+      .map((term) => ({ ...term, list: published(term.list) })),
     { list: group.list, since: group.listSince, until: group.archivedAt },
   ];
   return terms.map(({ list, since, until }) => {

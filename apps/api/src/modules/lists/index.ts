@@ -20,7 +20,7 @@ export {
   type PublishedList,
   playersLists,
   presentList,
-  shaped,
+  published,
 } from "./lists";
 export { blockWord } from "./schedule/blocks";
 export { fourDailyOn } from "./schedule/four-daily";

@@ -1,10 +1,8 @@
-import { isDay } from "@itsumoji/core/calendar";
 import { z } from "zod";
 import { listId } from "./lists";
 
 export const inList = z.object({ list: listId });
 export const typedText = z.string().trim().min(1).max(64);
-export const day = z.string().max(10).refine(isDay, "Expected a date as YYYY-MM-DD");
 
 /** One line of text, as a name or a meaning is. */
 export const line = (max: number) =>

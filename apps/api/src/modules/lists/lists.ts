@@ -3,7 +3,6 @@ import { type Day, dayIn, dayRange } from "@itsumoji/core/calendar";
 import { guessLimitOf, type ListRules } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { builtInLists } from "@itsumoji/words";
-import { z } from "zod";
 import type { List, Prisma, Visibility } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
@@ -13,8 +12,7 @@ import { fourDailyWords } from "./schedule/four-daily-words";
 import { loadVersion } from "./versions/versions";
 import { type ListShape, rulesOf } from "./words/entries";
 
-/** A list's id as an input. */
-export const listId = z.string().min(1).max(64);
+export { id as listId } from "../../platform/inputs";
 
 export type Shaped<Row extends List = List> = Omit<Row, keyof ListShape> & ListShape;
 
@@ -30,7 +28,7 @@ export interface PublishedList extends Shaped {
   readonly firstDay: Day;
 }
 
-const published = (row: List) => shaped(row) as PublishedList;
+export const published = (row: List) => shaped(row) as PublishedList;
 
 interface NewList extends ListShape {
   /** Random if left out, as a list that is reached by link needs. */

@@ -1,5 +1,6 @@
 import type { Prisma, ReportSubject } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
+import { LONG } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { eraseAccount, eraseGuest } from "../accounts";
@@ -10,9 +11,6 @@ import { describePlayer, PLAYER_FIELDS } from "./shown-player";
 import { takeDown, textsBy } from "./texts";
 
 const PAGE = 50;
-/** A player may have hundreds of texts, and each is one statement. */
-const TRANSACTION = { timeout: 60_000 };
-
 /** Never by a nickname or a group's name: a match would tell an admin what a class holds. */
 function matching(search: string): Prisma.PlayerWhereInput {
   const contains = { contains: search.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" } as const;
@@ -125,7 +123,7 @@ export async function takeDownEverything(curator: Curator, id: string): Promise<
     await closeReports(tx, now, { authorId: playerId, subject: { not: "word" } }, "takenDown");
     await audit(tx, curator, "player.takeDown", null, { playerId });
     return playerId;
-  }, TRANSACTION);
+  }, LONG);
   await tell(curator.platform, authorId);
 }
 

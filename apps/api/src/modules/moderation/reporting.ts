@@ -1,9 +1,9 @@
+import { readInviteCode } from "@itsumoji/core/site";
 import type { ReportReason } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { perHour } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { readInviteCode } from "../groups";
 import { findOpenList } from "../lists";
 import { findTexts, type Text } from "./texts";
 

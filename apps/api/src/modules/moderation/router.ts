@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { id } from "../../platform/inputs";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { curate } from "../audit";
@@ -15,7 +16,6 @@ import {
 import { countWaiting, decide, reopen, reportedTexts } from "./queue";
 import { reportable, sendReport } from "./reporting";
 
-const id = z.string().min(1).max(64);
 const ofPlayer = z.object({ playerId: id });
 const place = z.union([
   z.object({ challengeId: id }),

@@ -7,7 +7,6 @@ import {
   replayBoards,
 } from "@itsumoji/core/game";
 import { type Outcome, outcomeOf } from "@itsumoji/core/stats";
-import { z } from "zod";
 import type { Game, Puzzle } from "../../generated/client";
 import { lookUp } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
@@ -15,8 +14,7 @@ import { refuse } from "../../platform/refusal";
 import { loadCorrected, type Version } from "../lists";
 import { notifyGroup, notifyPlayer, requirePlayer } from "../players";
 
-/** A game's id as an input. */
-export const gameId = z.string().min(1).max(64);
+export { id as gameId } from "../../platform/inputs";
 
 /** A game, with what its board needs from other tables. */
 export interface StoredGame extends Game {

@@ -1,6 +1,6 @@
-import { isDay } from "@itsumoji/core/calendar";
 import { FOUR_BOARDS, GUESS_LIMITS } from "@itsumoji/core/game";
 import { z } from "zod";
+import { day } from "../../platform/inputs";
 import { perMinute } from "../../platform/limits";
 import { refuse } from "../../platform/refusal";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
@@ -23,7 +23,7 @@ export const gameRouter = router({
       z.object({
         list: listId,
         timeZone,
-        day: z.string().refine(isDay, "Expected a date as YYYY-MM-DD").optional(),
+        day: day.optional(),
         boards: z.literal([1, FOUR_BOARDS.boards]).optional(),
         ...options,
       }),

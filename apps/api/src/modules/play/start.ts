@@ -57,14 +57,13 @@ async function beginPuzzle(
     const setup = { ...puzzle, version, answer, otherAnswers, maxGuesses: FOUR_BOARDS.maxGuesses };
     return createGame(platform, setup, { ...options, hard: false });
   }
-  const where = { listId, day };
-  const [drawn, looks] = await Promise.all([
-    platform.db.puzzle.findUnique({ where: { listId_day: where } }),
-    platform.db.answerLook.count({ where: { ...where, playerId } }),
-  ]);
+  const drawn = await platform.db.puzzle.findUnique({
+    where: { listId_day: { listId, day } },
+    select: { version: true, answer: true, looks: { where: { playerId } } },
+  });
   const { version, answer } = drawn ?? (await puzzleOn(platform, listId, day));
   const id = await createGame(platform, { ...puzzle, version, answer }, options);
-  if (looks > 0) await platform.db.$transaction((tx) => recount(tx, playerId));
+  if (drawn?.looks.length) await platform.db.$transaction((tx) => recount(tx, playerId));
   return id;
 }
 

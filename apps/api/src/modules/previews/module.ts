@@ -1,10 +1,10 @@
 import { isDay, latestToday, puzzleNumber } from "@itsumoji/core/calendar";
 import type { LanguageId } from "@itsumoji/core/language";
+import { readInviteCode } from "@itsumoji/core/site";
 import { perMinute } from "../../platform/limits";
 import type { Module } from "../../platform/module";
 import type { Platform } from "../../platform/platform";
 import { describeChallenge } from "../challenges";
-import { readInviteCode } from "../groups";
 import { findOpenList } from "../lists";
 
 /** What a shared link may tell anyone who has it. It never holds a word or a clue. */

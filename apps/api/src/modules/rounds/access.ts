@@ -1,3 +1,4 @@
+import type { Call } from "../../platform/context";
 import { gather } from "../../platform/database/gather";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
@@ -6,7 +7,7 @@ import { extendedTo, type Round } from "./round";
 import { type Place, placesIn } from "./sql";
 
 /** A player asking about a round. A visitor has no id. */
-export interface Caller {
+interface Caller {
   readonly roundId: string;
   readonly playerId: string | null;
 }
@@ -30,7 +31,7 @@ const placesOf = perPlatform(({ db }) =>
 );
 
 /** To anyone but a member of its group, a round does not exist. */
-export async function openRound(platform: Platform, caller: Caller): Promise<OpenRound> {
+async function openRound(platform: Platform, caller: Caller): Promise<OpenRound> {
   const { roundId, playerId } = caller;
   if (!playerId) refuse("NOT_FOUND", "no-such-round");
   const [round, place] = await Promise.all([
@@ -50,3 +51,19 @@ export async function openOwnRound(platform: Platform, caller: Caller): Promise<
   const opened = await openRound(platform, caller);
   return opened.you.isHost ? opened : refuse("FORBIDDEN", "owner-only");
 }
+
+/** Makes a procedure's body of work on the round that its input names, for those whom `open` lets in. */
+const opening =
+  (open: typeof openRound) =>
+  <Input, Output>(work: (platform: Platform, opened: OpenRound, input: Input) => Promise<Output>) =>
+  async ({ ctx, input }: Call<NoInfer<Input> & { roundId: string }>) => {
+    const caller = { roundId: input.roundId, playerId: await ctx.findPlayerId() };
+    return work(ctx.platform, await open(ctx.platform, caller), input);
+  };
+
+export const inRound = opening(openRound);
+export const hostingRound = opening(openOwnRound);
+
+/** Opens a round again, when it has changed under a call. */
+export const reopen = (platform: Platform, { round, you }: OpenRound) =>
+  openRound(platform, { roundId: round.id, playerId: you.playerId });

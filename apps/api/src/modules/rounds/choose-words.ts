@@ -4,7 +4,7 @@ import { FOUR_BOARD_KINDS } from "@itsumoji/core/game";
 import { intendedWords, languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { type Caller, isOwnList, type OpenGroup, openOwnGroup } from "../groups";
+import { isOwnList, type OpenGroup } from "../groups";
 import { loadTags, loadVersion, playedAnswers, type Version } from "../lists";
 import { ROUND_QUOTAS } from "./quotas";
 
@@ -116,8 +116,7 @@ export async function chooseWords(
 }
 
 /** What the owner can draw a round's words from. It names none of them. */
-export async function wordChoices(platform: Platform, caller: Caller) {
-  const group = await openOwnGroup(platform, caller);
+export async function wordChoices(platform: Platform, group: OpenGroup) {
   const { id, version, language } = group.list;
   const list = await loadVersion(platform, id, version);
   const answers = await openAnswers(platform, list);

@@ -3,7 +3,7 @@ import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { openOwnGroup, requireRunning } from "../groups";
 import { notifyGroup } from "../players";
-import { type Caller, openOwnRound } from "./access";
+import type { OpenRound } from "./access";
 import { watchDeadline } from "./clock";
 import { ROUND_QUOTAS } from "./quotas";
 import { isWaiting } from "./round";
@@ -31,7 +31,7 @@ const notBefore = (now: Date, instant?: string) =>
   instant && new Date(instant) > now ? new Date(instant) : now;
 
 /** A new round's times. A live one opens when its host starts it. */
-export function timesOf(now: Date, mode: Round["mode"], times: Times) {
+export function openingTimes(now: Date, mode: Round["mode"], times: Times) {
   if (mode === "live" && times.opensAt) refuse("BAD_REQUEST", "not-assigned");
   const opensAt = mode === "live" ? null : notBefore(now, times.opensAt);
   const usual = (opensAt ?? now).getTime() + USUAL_DAYS[mode] * DAY_MS;
@@ -44,11 +44,11 @@ export function timesOf(now: Date, mode: Round["mode"], times: Times) {
  */
 export async function changeRound(
   platform: Platform,
-  caller: Caller,
+  opened: OpenRound,
   { memberId, ...times }: Times & { readonly memberId?: string | undefined },
 ): Promise<void> {
-  const { id, groupId } = (await openOwnRound(platform, caller)).round;
-  requireRunning(await openOwnGroup(platform, { groupId, playerId: caller.playerId }));
+  const { id, groupId } = opened.round;
+  requireRunning(await openOwnGroup(platform, { groupId, playerId: opened.you.playerId }));
   await platform.db.$transaction(async (tx) => {
     await lockRound(tx, id);
     const round =

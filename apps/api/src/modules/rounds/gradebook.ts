@@ -3,9 +3,10 @@ import { LOCALES, type Locale } from "@itsumoji/core/site";
 import { writeXlsx } from "@itsumoji/words/reader";
 import { z } from "zod";
 import { download } from "../../platform/http/downloads";
+import { id } from "../../platform/inputs";
 import { perMinute } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
-import { membersOf, type OpenGroup, openOwnGroup, RESULT_NAMES } from "../groups";
+import { asHost, membersOf, type OpenGroup, RESULT_NAMES } from "../groups";
 import { isWaiting } from "./round";
 import { type Standing, standingsOf } from "./standings";
 
@@ -75,12 +76,9 @@ async function gradebook(platform: Platform, group: OpenGroup, locale: Locale) {
 export const gradebookDownload = download(
   "/api/groups/:groupId/gradebook.xlsx",
   perMinute(10),
-  z.object({ groupId: z.string().max(64), locale: z.enum(LOCALES).default("en") }),
-  async (ctx, { groupId, locale }) => {
-    const group = await openOwnGroup(ctx.platform, { groupId, playerId: await ctx.findPlayerId() });
-    return {
-      name: `${group.name} ${TEXT[locale].title} ${group.today}.xlsx`,
-      content: await gradebook(ctx.platform, group, locale),
-    };
-  },
+  z.object({ groupId: id, locale: z.enum(LOCALES).default("en") }),
+  asHost(async (platform, group, { locale }: { locale: Locale }) => ({
+    name: `${group.name} ${TEXT[locale].title} ${group.today}.xlsx` as const,
+    content: await gradebook(platform, group, locale),
+  })),
 );

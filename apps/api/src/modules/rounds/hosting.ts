@@ -1,8 +1,9 @@
 import type { Round } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
+import { findMember } from "../groups";
 import { notifyGroup, notifyPlayer } from "../players";
-import { type Caller, openOwnRound } from "./access";
+import type { OpenRound } from "./access";
 import { ending, type Step, stepRound } from "./clock";
 import { closeGames, lockRound } from "./sql";
 
@@ -20,23 +21,18 @@ const MOVES = {
       : undefined,
 };
 
-/** @param from The position that the host saw. If the round has moved on since, nothing happens. */
-export async function moveRound(
-  platform: Platform,
-  caller: Caller,
-  move: keyof typeof MOVES,
-  from?: number,
-): Promise<void> {
-  const { round } = await openOwnRound(platform, caller);
-  if (round.mode !== "live") refuse("BAD_REQUEST", "not-live");
-  await stepRound(platform, round.id, (locked, now) =>
-    (from ?? locked.position) === locked.position ? MOVES[move](locked, now) : undefined,
-  );
-}
+/** `from` is the position that the host saw. If the round has moved on since, nothing happens. */
+export const moveRound =
+  (move: keyof typeof MOVES) =>
+  async (platform: Platform, { round }: OpenRound, { from }: { from?: number }) => {
+    if (round.mode !== "live") refuse("BAD_REQUEST", "not-live");
+    await stepRound(platform, round.id, (locked, now) =>
+      (from ?? locked.position) === locked.position ? MOVES[move](locked, now) : undefined,
+    );
+  };
 
 /** It ends for everyone, also for those who were given more time. */
-export async function endRound(platform: Platform, caller: Caller): Promise<void> {
-  const { round } = await openOwnRound(platform, caller);
+export async function endRound(platform: Platform, { round }: OpenRound): Promise<void> {
   const now = platform.clock.now();
   const extensions = await platform.db.$transaction(async (tx) => {
     await lockRound(tx, round.id);
@@ -52,14 +48,11 @@ export async function endRound(platform: Platform, caller: Caller): Promise<void
 /** Takes a member out of this round, or lets them back in. They stay in the group. */
 export async function removePlayer(
   platform: Platform,
-  caller: Caller,
+  { round, you }: OpenRound,
   { memberId, removed }: { memberId: string; removed: boolean },
 ): Promise<void> {
   const { db, clock } = platform;
-  const { round, you } = await openOwnRound(platform, caller);
-  const member =
-    (await db.member.findFirst({ where: { id: memberId, groupId: round.groupId } })) ??
-    refuse("NOT_FOUND", "no-such-member");
+  const member = await findMember(db, round.groupId, memberId);
   if (memberId === you.memberId || member.isTeacher) refuse("BAD_REQUEST", "is-owner");
   const seat = { roundId: round.id, memberId };
   await db.seat.upsert({

@@ -5,9 +5,9 @@ import { refuse } from "../../platform/refusal";
 import { loadVersion } from "../lists";
 import { type Board, boardOf, findOwnGame, insertGames, type NewGame, newGameId } from "../play";
 import { notifyGroup } from "../players";
-import { type Caller, type OpenRound, openRound } from "./access";
+import { type OpenRound, reopen } from "./access";
 import { explainWord } from "./prompts";
-import { headOf, isWaiting, phaseOf, type Round, wordAt, wordDeadline } from "./round";
+import { isWaiting, pageHeadOf, phaseOf, type Round, wordAt, wordDeadline } from "./round";
 import { shownStanding, standingsOf } from "./standings";
 
 /** How many of the best a player is shown between words. */
@@ -71,10 +71,8 @@ async function beginWord(platform: Platform, opened: OpenRound, position: number
   return isMade ? roundBoard(platform, opened, game.id, position) : undefined;
 }
 
-/** Opens a round for a member, and shows the host that they are there. */
-async function enter(platform: Platform, caller: Caller): Promise<OpenRound> {
-  const opened = await openRound(platform, caller);
-  const { round, you } = opened;
+/** Shows the host that a member is there. */
+async function enter(platform: Platform, { round, you }: OpenRound): Promise<void> {
   if (
     you.plays &&
     you.removed === null &&
@@ -87,7 +85,6 @@ async function enter(platform: Platform, caller: Caller): Promise<OpenRound> {
     // So that the first word does not wait for this process to unpack the list.
     await loadVersion(platform, round.listId, round.version);
   }
-  return opened;
 }
 
 /** The board that the player is at: a live round's present word, or else the last that they began. */
@@ -110,8 +107,8 @@ const NO_BOARD = {
 } as const;
 
 /** The caller's current board. In an assigned round, a finished one gives way to the next word. */
-export async function play(platform: Platform, caller: Caller): Promise<RoundBoard> {
-  const opened = await enter(platform, caller);
+export async function play(platform: Platform, opened: OpenRound): Promise<RoundBoard> {
+  await enter(platform, opened);
   const { round, you } = opened;
   if (!you.plays) refuse("FORBIDDEN", "knows-the-words");
   let board = await presentBoard(platform, opened);
@@ -123,7 +120,7 @@ export async function play(platform: Platform, caller: Caller): Promise<RoundBoa
     board = await beginWord(platform, opened, you.reached + 1);
     notifyGroup(platform, round.groupId, "hosts");
   }
-  if (board === undefined) return play(platform, caller);
+  if (board === undefined) return play(platform, await reopen(platform, opened));
   return board ?? refuse("CONFLICT", NO_BOARD[phaseOf(round, platform.clock.now())]);
 }
 
@@ -138,11 +135,9 @@ async function placeIn(platform: Platform, round: Round, playerId: string) {
 }
 
 async function viewOf(platform: Platform, { round, you }: OpenRound, board: RoundBoard | null) {
-  const head = headOf(round, platform.clock.now());
+  const head = pageHeadOf(round, platform.clock.now());
   return {
     ...head,
-    groupName: round.groupName,
-    language: round.language,
     you: { nickname: you.nickname, isHost: you.isHost, plays: you.plays },
     flashCards: round.flashCards,
     board,
@@ -152,18 +147,19 @@ async function viewOf(platform: Platform, { round, you }: OpenRound, board: Roun
 }
 
 /** All that a player's page shows, in one call, since a whole class makes it at each step. */
-export async function attend(platform: Platform, caller: Caller): ReturnType<typeof viewOf> {
-  const opened = await enter(platform, caller);
+export async function attend(platform: Platform, opened: OpenRound): ReturnType<typeof viewOf> {
+  await enter(platform, opened);
   const board = await presentBoard(platform, opened);
-  return board === undefined ? attend(platform, caller) : viewOf(platform, opened, board);
+  return board === undefined
+    ? attend(platform, await reopen(platform, opened))
+    : viewOf(platform, opened, board);
 }
 
 /**
  * The words of an assigned round, to study before the first is begun. They are sorted, so that
  * their order tells nothing.
  */
-export async function flashCards(platform: Platform, caller: Caller) {
-  const { round, you } = await openRound(platform, caller);
+export async function flashCards(platform: Platform, { round, you }: OpenRound) {
   if (!round.flashCards || (you.reached > 0 && !round.endedAt)) {
     refuse("FORBIDDEN", "no-flash-cards");
   }

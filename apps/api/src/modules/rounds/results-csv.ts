@@ -3,10 +3,11 @@ import { headwordOf } from "@itsumoji/core/phrase";
 import { LOCALES, type Locale } from "@itsumoji/core/site";
 import { z } from "zod";
 import { csv, download } from "../../platform/http/downloads";
+import { id } from "../../platform/inputs";
 import { perMinute } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
 import { openOwnGroup, RESULT_NAMES } from "../groups";
-import { type OpenRound, openOwnRound } from "./access";
+import { hostingRound, type OpenRound } from "./access";
 import { tableOf } from "./results";
 import type { RoundGame } from "./sql";
 import { shownStanding } from "./standings";
@@ -50,16 +51,13 @@ async function roundCsv(platform: Platform, opened: OpenRound, locale: Locale) {
 export const resultsDownload = download(
   "/api/rounds/:roundId/results.csv",
   perMinute(20),
-  z.object({ roundId: z.string().max(64), locale: z.enum(LOCALES).default("en") }),
-  async (ctx, { roundId, locale }) => {
-    const { platform } = ctx;
-    const playerId = await ctx.findPlayerId();
-    const opened = await openOwnRound(platform, { roundId, playerId });
-    const { groupId, createdAt } = opened.round;
+  z.object({ roundId: id, locale: z.enum(LOCALES).default("en") }),
+  hostingRound(async (platform, opened, { locale }: { locale: Locale }) => {
+    const [{ groupId, createdAt }, { playerId }] = [opened.round, opened.you];
     const { name, timeZone } = await openOwnGroup(platform, { groupId, playerId });
     return {
-      name: `${name} ${TEXT[locale].round} ${dayIn(timeZone, createdAt)}.csv`,
+      name: `${name} ${TEXT[locale].round} ${dayIn(timeZone, createdAt)}.csv` as const,
       content: await roundCsv(platform, opened, locale),
     };
-  },
+  }),
 );

@@ -1,8 +1,8 @@
 import type { Platform } from "../../platform/platform";
-import { type Caller, type OpenRound, openRound } from "./access";
+import type { OpenRound } from "./access";
 import { guessCost } from "./points";
 import { explainWord } from "./prompts";
-import { headOf } from "./round";
+import { pageHeadOf } from "./round";
 import { type Standing, shownStanding, standingsOf } from "./standings";
 
 /**
@@ -37,8 +37,7 @@ export async function tableOf(platform: Platform, opened: OpenRound) {
 }
 
 /** The standings. The host gets everyone's result on each word, and a player their own. */
-export async function roundResults(platform: Platform, caller: Caller) {
-  const opened = await openRound(platform, caller);
+export async function roundResults(platform: Platform, opened: OpenRound) {
   const { round, you } = opened;
   const { players, removed, newcomers, words } = await tableOf(platform, opened);
   const cellsOf = ({ games }: Standing) =>
@@ -47,9 +46,7 @@ export async function roundResults(platform: Platform, caller: Caller) {
       return game ? { status: game.status, turns: game.turns, assisted: game.assisted } : null;
     });
   return {
-    ...headOf(round, platform.clock.now()),
-    groupName: round.groupName,
-    language: round.language,
+    ...pageHeadOf(round, platform.clock.now()),
     isHost: you.isHost,
     guessCost: guessCost(round.words.length),
     words,

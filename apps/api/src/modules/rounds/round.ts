@@ -110,3 +110,8 @@ export function headOf(round: RoundRow, now: Date) {
     closesAt: (round.endedAt ?? round.closesAt).toISOString(),
   };
 }
+
+/** The same, on the round's own pages. */
+export function pageHeadOf(round: Round, now: Date) {
+  return { ...headOf(round, now), groupName: round.groupName, language: round.language };
+}

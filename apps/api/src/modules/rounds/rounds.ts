@@ -3,20 +3,13 @@ import type { Round } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import {
-  type Caller as GroupCaller,
-  lockGroup,
-  type OpenGroup,
-  openGroup,
-  openOwnGroup,
-  requireRunning,
-} from "../groups";
+import { lockGroup, type OpenGroup, requireRunning } from "../groups";
 import { loadVersion } from "../lists";
 import { notifyGroup } from "../players";
-import { type Caller, openOwnRound } from "./access";
+import type { OpenRound } from "./access";
 import { type Choice, chooseWords, draw } from "./choose-words";
 import { currentRound, watchDeadline } from "./clock";
-import { type Times, timesOf } from "./deadlines";
+import { openingTimes, type Times } from "./deadlines";
 import { type EarlierChoice, earlierWords } from "./earlier-words";
 import { endRound } from "./hosting";
 import { promptOf } from "./prompts";
@@ -53,13 +46,12 @@ async function wordsFor(platform: Platform, group: OpenGroup, input: NewRound) {
   return { words: words.map((word) => ({ word, listId, version })), leftOut: [] };
 }
 
-export async function createRound(platform: Platform, caller: GroupCaller, input: NewRound) {
-  const group = await openOwnGroup(platform, caller);
+export async function createRound(platform: Platform, group: OpenGroup, input: NewRound) {
   requireRunning(group);
   const groupId = group.id;
   const { mode, prompt, maxGuesses, seconds } = input;
   const createdAt = platform.clock.now();
-  const times = timesOf(createdAt, mode, input);
+  const times = openingTimes(createdAt, mode, input);
   const { words, leftOut } = await wordsFor(platform, group, input);
   const { listId, version } = words[0] ?? refuse("BAD_REQUEST", "no-words-to-choose", { leftOut });
   const mixed = words.some((word) => word.listId !== listId) ? words : [];
@@ -105,8 +97,8 @@ export async function createRound(platform: Platform, caller: GroupCaller, input
 }
 
 /** What a round of earlier words would have, for the form that makes it. */
-export async function previewRound(platform: Platform, caller: GroupCaller, choice: EarlierChoice) {
-  const earlier = await earlierWords(platform, await openOwnGroup(platform, caller), choice);
+export async function previewRound(platform: Platform, group: OpenGroup, choice: EarlierChoice) {
+  const earlier = await earlierWords(platform, group, choice);
   const id = choice.copyOf ?? choice.missedIn;
   const round = id ? await platform.db.round.findUnique({ where: { id } }) : null;
   return {
@@ -123,9 +115,9 @@ export async function previewRound(platform: Platform, caller: GroupCaller, choi
 }
 
 /** A group's rounds, newest first, each with how many of its words the caller has finished. */
-export async function groupsRounds(platform: Platform, caller: GroupCaller) {
+export async function groupsRounds(platform: Platform, group: OpenGroup) {
   const { db, clock } = platform;
-  const { id: groupId, viewerId: playerId, isClass, isHost } = await openGroup(platform, caller);
+  const { id: groupId, viewerId: playerId, isClass, isHost } = group;
   const now = clock.now();
   const overdue = { groupId, endedAt: null, closesAt: { lte: now } };
   for (const { id } of await db.round.findMany({ where: overdue, select: { id: true } })) {
@@ -155,9 +147,9 @@ export async function groupsRounds(platform: Platform, caller: GroupCaller) {
 }
 
 /** Its players keep their games. */
-export async function deleteRound(platform: Platform, caller: Caller): Promise<void> {
-  const { round } = await openOwnRound(platform, caller);
-  await endRound(platform, caller);
+export async function deleteRound(platform: Platform, opened: OpenRound): Promise<void> {
+  const { round } = opened;
+  await endRound(platform, opened);
   await platform.db.round.deleteMany({ where: { id: round.id } });
   notifyGroup(platform, round.groupId);
 }

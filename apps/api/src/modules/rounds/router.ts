@@ -3,9 +3,11 @@ import { PROMPT_KINDS } from "@itsumoji/core/nudge";
 import { LOCALES } from "@itsumoji/core/site";
 import { ENTRY_LIMITS } from "@itsumoji/words/reader";
 import { z } from "zod";
-import type { Context } from "../../platform/context";
+import { id } from "../../platform/inputs";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
+import { asHost, asMember } from "../groups";
+import { hostingRound, inRound } from "./access";
 import { wordChoices } from "./choose-words";
 import { changeRound } from "./deadlines";
 import { endRound, moveRound, removePlayer } from "./hosting";
@@ -15,7 +17,6 @@ import { roundResults } from "./results";
 import { createRound, deleteRound, groupsRounds, previewRound } from "./rounds";
 import { watchRound } from "./watch";
 
-const id = z.string().min(1).max(64);
 const ofGroup = z.object({ groupId: id });
 const ofRound = z.object({ roundId: id });
 
@@ -26,46 +27,23 @@ const earlier = { missedIn: id.optional(), copyOf: id.optional(), weak: z.boolea
 const reading = publicProcedure(perMinute(240));
 const changing = playerProcedure(perMinute(120));
 
-/** The input, with who is calling. */
-const by = async <Input>(ctx: Context, input: Input) => ({
-  ...input,
-  playerId: await ctx.findPlayerId(),
-});
-
-const move = (name: Parameters<typeof moveRound>[2]) =>
-  changing
-    .input(ofRound.extend({ from: z.int().min(0).max(ROUND_QUOTAS.words).optional() }))
-    .mutation(async ({ ctx, input }) =>
-      moveRound(ctx.platform, await by(ctx, input), name, input.from),
-    );
+const moving = changing.input(
+  ofRound.extend({ from: z.int().min(0).max(ROUND_QUOTAS.words).optional() }),
+);
 
 export const roundsRouter = router({
-  all: reading
-    .input(ofGroup)
-    .query(async ({ ctx, input }) => groupsRounds(ctx.platform, await by(ctx, input))),
+  all: reading.input(ofGroup).query(asMember(groupsRounds)),
 
   // A stranger is in no group, so these two make no guest.
-  attend: reading
-    .input(ofRound)
-    .mutation(async ({ ctx, input }) => attend(ctx.platform, await by(ctx, input))),
+  attend: reading.input(ofRound).mutation(inRound(attend)),
 
-  play: reading
-    .input(ofRound)
-    .mutation(async ({ ctx, input }) => play(ctx.platform, await by(ctx, input))),
+  play: reading.input(ofRound).mutation(inRound(play)),
 
-  flashCards: reading
-    .input(ofRound)
-    .query(async ({ ctx, input }) => flashCards(ctx.platform, await by(ctx, input))),
+  flashCards: reading.input(ofRound).query(inRound(flashCards)),
 
-  results: reading
-    .input(ofRound)
-    .query(async ({ ctx, input }) => roundResults(ctx.platform, await by(ctx, input))),
+  results: reading.input(ofRound).query(inRound(roundResults)),
 
-  // The rest are for the owner, and a class's other teachers.
-
-  choices: publicProcedure(perMinute(60))
-    .input(ofGroup)
-    .query(async ({ ctx, input }) => wordChoices(ctx.platform, await by(ctx, input))),
+  choices: publicProcedure(perMinute(60)).input(ofGroup).query(asHost(wordChoices)),
 
   create: playerProcedure(perHour(120))
     .input(
@@ -84,33 +62,27 @@ export const roundsRouter = router({
         flashCards: z.boolean().default(true),
       }),
     )
-    .mutation(async ({ ctx, input }) => createRound(ctx.platform, await by(ctx, input), input)),
+    .mutation(asHost(createRound)),
 
   preview: publicProcedure(perMinute(60))
     .input(ofGroup.extend(earlier))
-    .query(async ({ ctx, input }) => previewRound(ctx.platform, await by(ctx, input), input)),
+    .query(asHost(previewRound)),
 
   change: changing
     .input(ofRound.extend({ ...times, memberId: id.optional() }))
-    .mutation(async ({ ctx, input }) => changeRound(ctx.platform, await by(ctx, input), input)),
+    .mutation(hostingRound(changeRound)),
 
-  watch: publicProcedure(perMinute(600))
-    .input(ofRound)
-    .query(async ({ ctx, input }) => watchRound(ctx.platform, await by(ctx, input))),
+  watch: publicProcedure(perMinute(600)).input(ofRound).query(hostingRound(watchRound)),
 
-  next: move("next"),
-  reveal: move("reveal"),
-  skip: move("skip"),
+  next: moving.mutation(hostingRound(moveRound("next"))),
+  reveal: moving.mutation(hostingRound(moveRound("reveal"))),
+  skip: moving.mutation(hostingRound(moveRound("skip"))),
 
-  end: changing
-    .input(ofRound)
-    .mutation(async ({ ctx, input }) => endRound(ctx.platform, await by(ctx, input))),
+  end: changing.input(ofRound).mutation(hostingRound(endRound)),
 
   removePlayer: changing
     .input(ofRound.extend({ memberId: id, removed: z.boolean().default(true) }))
-    .mutation(async ({ ctx, input }) => removePlayer(ctx.platform, await by(ctx, input), input)),
+    .mutation(hostingRound(removePlayer)),
 
-  delete: changing
-    .input(ofRound)
-    .mutation(async ({ ctx, input }) => deleteRound(ctx.platform, await by(ctx, input))),
+  delete: changing.input(ofRound).mutation(hostingRound(deleteRound)),
 });

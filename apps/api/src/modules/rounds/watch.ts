@@ -1,10 +1,10 @@
 import { markGuess, puzzleShape } from "@itsumoji/core/game";
 import type { Platform } from "../../platform/platform";
 import { loadVersion } from "../lists";
-import { type Caller, openOwnRound } from "./access";
+import type { OpenRound } from "./access";
 import { pointsFor } from "./points";
 import { explainWord } from "./prompts";
-import { headOf, type Round, wordAt, wordDeadline } from "./round";
+import { pageHeadOf, type Round, wordAt, wordDeadline } from "./round";
 import { type Standing, shownStanding, standingsOf } from "./standings";
 
 /** More boards than this could not be told apart on a screen. */
@@ -49,17 +49,14 @@ async function presentWord(platform: Platform, round: Round, players: readonly S
 }
 
 /** What the host projects. It has nobody's letters, and a word's answer only once that is closed. */
-export async function watchRound(platform: Platform, caller: Caller) {
-  const { round, you } = await openOwnRound(platform, caller);
+export async function watchRound(platform: Platform, { round, you }: OpenRound) {
   const [{ players, removed }, group] = await Promise.all([
     standingsOf(platform, round),
     platform.db.group.findUnique({ where: { id: round.groupId }, select: { inviteCode: true } }),
   ]);
   const present = players.filter((it) => it.present);
   return {
-    ...headOf(round, platform.clock.now()),
-    groupName: round.groupName,
-    language: round.language,
+    ...pageHeadOf(round, platform.clock.now()),
     inviteCode: group?.inviteCode ?? "",
     hostPlays: you.plays,
     players: present.map((standing) => {

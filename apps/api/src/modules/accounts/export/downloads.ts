@@ -14,11 +14,11 @@ async function playerOf(ctx: Context): Promise<string> {
 
 /** A player's own data. Guests have them too. */
 export const ownDataDownloads = [
-  download("/api/account/export.json", perHour(30), z.object({}), async (ctx) => ({
+  download("/api/account/export.json", perHour(30), z.object({}), async ({ ctx }) => ({
     name: "itsumoji-export.json",
     content: exportEverything(ctx.platform, await playerOf(ctx)),
   })),
-  download("/api/account/games.csv", perHour(30), z.object({}), async (ctx) => ({
+  download("/api/account/games.csv", perHour(30), z.object({}), async ({ ctx }) => ({
     name: "itsumoji-games.csv",
     content: gamesAsCsv(ctx.platform.db, await playerOf(ctx)),
   })),

@@ -168,7 +168,7 @@ export const wordsDownload = download(
   "/api/lists/:list/words.:format",
   perMinute(20),
   inList.extend({ format: z.enum(["csv", "xlsx"]) }),
-  async (ctx, input) => {
+  async ({ ctx, input }) => {
     const playerId = (await ctx.findPlayerId()) ?? refuse("NOT_FOUND", "no-such-list");
     return exportWords(ctx.platform, playerId, input);
   },

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { day } from "../../../platform/inputs";
 import { router } from "../../../platform/trpc";
 import { curate } from "../../audit";
-import { day, inList, typedText } from "../inputs";
+import { inList, typedText } from "../inputs";
 import { block, calendar, pin, redraw, reveal, swap, unblock } from "./calendar";
 import { lookUpWord } from "./look-up";
 import { puzzleResults } from "./results";
