@@ -1,15 +1,14 @@
 import { initTRPC } from "@trpc/server";
-import { Concurrency } from "./concurrency";
 import type { Context } from "./context";
 import { explain, lostRace } from "./explain-error";
 import { holdsUnstorableText } from "./inputs";
 import type { Limit } from "./limits";
-import { perPlatform } from "./platform";
 import { throughRaces } from "./races";
 import { refuse } from "./refusal";
 import { withinAllowances } from "./storage/allowances";
 import { refuseIfSuspended } from "./suspension";
 import { refuseIfTakenDown } from "./taken-down";
+import { callerOf, inTurn } from "./turns";
 
 /** What every procedure declares. */
 export interface Meta {
@@ -20,11 +19,6 @@ export interface Meta {
 }
 
 type Options = Pick<Meta, "bodyBytes">;
-
-/** So that one player's burst cannot hold every database connection, or fill the work pool's queue. */
-const CALLS_AT_ONCE = 2;
-const CALLS_WAITING = 300;
-const callsOf = perPlatform(() => new Concurrency(CALLS_WAITING));
 
 const t = initTRPC
   .context<Context>()
@@ -54,31 +48,29 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
       }
       throw refusal;
     })
-    .use(async ({ ctx, path, getRawInput, next }) => {
+    .use(async ({ ctx: device, path, type, getRawInput, next }) => {
       // Input that cannot be read is refused below, once the call has been counted.
       const input = await getRawInput().catch(() => undefined);
-      return next({ ctx: await ctx.about(path, holdsUnstorableText(input) ? undefined : input) });
-    })
-    .use(async ({ ctx, path, type, getRawInput, next }) => {
-      const { limits, config } = ctx.platform;
-      const player = await ctx.findPlayer();
-      // A whole class may share one address, so strangers there share a larger allowance.
-      const caller = player?.id ?? ctx.visit.address;
-      const share = player ? 1 : config.playersPerAddress;
-      await limits.consume(`${path} ${caller}`, { ...limit, calls: limit.calls * share });
-      if (holdsUnstorableText(await getRawInput())) {
+      const isUnstorable = holdsUnstorableText(input);
+      const ctx = await device.about(path, isUnstorable ? undefined : input);
+      const { platform } = ctx;
+      const { key, people } = await callerOf(ctx);
+      await platform.limits.consume(`${path} ${key}`, { ...limit, calls: limit.calls * people });
+      await getRawInput();
+      if (isUnstorable) {
         refuse("BAD_REQUEST", "invalid-input", {
           issues: [{ path: "", message: "Text holds a NUL or a broken Unicode character" }],
         });
       }
-      if (player && type === "mutation") {
-        await refuseIfSuspended(ctx.platform, player.id, path);
-        await refuseIfTakenDown(ctx.platform, player.id, path, await getRawInput());
+      async function call() {
+        const playerId = type === "mutation" && (await ctx.findPlayerId());
+        if (playerId) {
+          await refuseIfSuspended(platform, playerId, path);
+          await refuseIfTakenDown(platform, playerId, path, input);
+        }
+        return throughRaces(ctx, () => withinAllowances(ctx, path, () => next({ ctx })));
       }
-      const call = () => throughRaces(ctx, () => withinAllowances(ctx, path, () => next()));
-      if (access === "admin") return call();
-      const release = await callsOf(ctx.platform).acquire(caller, CALLS_AT_ONCE * share);
-      return call().finally(release);
+      return access === "admin" ? call() : inTurn(ctx, call);
     });
 }
 

@@ -1,15 +1,16 @@
-// Every export is a plain GET that is sent as it is made, so that its size costs no memory.
+// Every export is a plain GET. Those with no limit on rows are sent as they are made.
 import { finished, Readable } from "node:stream";
 import { writeCsv } from "@itsumoji/words/reader";
 import { TRPCError } from "@trpc/server";
 import type { FastifyInstance } from "fastify";
 import type { z } from "zod";
 import { Concurrency } from "../concurrency";
-import type { Context, ContextOf } from "../context";
+import type { Call, Context, ContextOf } from "../context";
 import { holdsUnstorableText } from "../inputs";
 import type { Limit } from "../limits";
 import type { Platform } from "../platform";
 import { refuse } from "../refusal";
+import { callerOf, eachInTurn, inTurn } from "../turns";
 import { visitOf } from "./visit";
 
 const TYPES = {
@@ -37,16 +38,16 @@ export function download<Input extends z.ZodType>(
   path: string,
   limit: Limit,
   input: Input,
-  open: (context: Context, input: z.output<Input>) => Promise<DownloadFile>,
+  open: (call: Call<z.output<Input>>) => Promise<DownloadFile>,
 ): Download {
   return {
     path,
     limit,
-    open(context, given) {
+    open(ctx, given) {
       const { data, error } = input.safeParse(given);
       if (error) throw new TRPCError({ code: "BAD_REQUEST", cause: error });
       if (holdsUnstorableText(given)) refuse("BAD_REQUEST", "invalid-input");
-      return open(context, data);
+      return open({ ctx, input: data });
     },
   };
 }
@@ -80,16 +81,18 @@ export function downloadRoutes(
   for (const { path, limit, open } of downloads) {
     app.get(path, { exposeHeadRoute: false }, async (request, reply) => {
       const context = contextOf(platform, visitOf(platform, request, reply));
-      const caller = (await context.findPlayerId()) ?? context.visit.address;
-      await platform.limits.consume(`${path} ${caller}`, limit);
-      finished(reply.raw, await underWay.acquire(caller, 1));
+      const { key } = await callerOf(context);
+      await platform.limits.consume(`${path} ${key}`, limit);
+      finished(reply.raw, await underWay.acquire(key, () => 1));
       const input = { ...(request.query as object), ...(request.params as object) };
-      const { name, content } = await open(context, input);
+      const { name, content } = await inTurn(context, () => open(context, input));
       return reply
         .type(TYPES[name.slice(name.lastIndexOf(".") + 1) as keyof typeof TYPES])
         .header("content-disposition", attachment(name))
         .send(
-          content instanceof Uint8Array ? content : Readable.from(content, { objectMode: false }),
+          content instanceof Uint8Array
+            ? content
+            : Readable.from(eachInTurn(context, content), { objectMode: false }),
         );
     });
   }

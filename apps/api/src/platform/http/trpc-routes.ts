@@ -72,8 +72,8 @@ export function trpcRoutes(
         if (access !== "admin" && access !== "account") {
           const { address } = context.visit;
           const sender = (await context.findPlayerId()) ?? `stranger ${address}`;
-          finished(reply.raw, await uploads.acquire(sender, UPLOADS.player));
-          finished(reply.raw, await uploads.acquire(address, UPLOADS.address));
+          finished(reply.raw, await uploads.acquire(sender, () => UPLOADS.player));
+          finished(reply.raw, await uploads.acquire(address, () => UPLOADS.address));
           return;
         }
         const user = await context.findUser();

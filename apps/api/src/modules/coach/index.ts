@@ -1,1 +1,0 @@
-export { bySpelling, listVersion, lookUp, wordText } from "./words";
