@@ -17,9 +17,10 @@ import { checkouts, type Served, serve } from "./site/server";
 import { fillingSql, furnish, LAST, type Made, worstInput } from "./site/worst-guest";
 
 const GUESS_EVERY_MS = 20;
-const [WARM_UP_MS, QUIET_MS, EACH_MS] = [3000, 5000, 400];
+const [WARM_UP_MS, QUIET_MS, EACH_MS] = [3000, 15_000, 400];
 const CALLS_AT_ONCE = 4;
 const TARGET = 3;
+const EVENLY = Array.from({ length: 1000 }, (_, i) => (i + 0.5) / 1000);
 /** With nobody else playing, the request thread's time is all the guest's. */
 const ALONE = process.argv.includes("alone");
 const NODE_OPTIONS = `--max-old-space-size=512 ${process.env.NODE_OPTIONS ?? ""}`;
@@ -118,6 +119,9 @@ async function measure(server: Served, checkout: string, cookie: string, made: M
   const procedures = await proceduresIn(checkout);
   const http = new Pool(server.url, { connections: CALLS_AT_ONCE });
   const guest = new Player(http, 0, cookie);
+  // The guest's word book is full, so a file for it needs another guest.
+  const learner = new Player(http, 0);
+  await learner.mutate("game.start", { list: "en", timeZone: "UTC" });
   const ids: Record<string, unknown> = { ...made, format: "xlsx" };
   const files = [
     ...modules.flatMap(({ downloads = [] }) => downloads.map(({ path }) => path)),
@@ -133,7 +137,7 @@ async function measure(server: Served, checkout: string, cookie: string, made: M
       path,
       call(n: number) {
         const input = worstInput(made, path, n);
-        return guest.fetch(
+        return (path === "wordbook.importFile" ? learner : guest).fetch(
           type === "query" ? asking(path, input) : posting(`/api/trpc/${path}`, input),
         );
       },
@@ -145,7 +149,7 @@ async function measure(server: Served, checkout: string, cookie: string, made: M
   const quiet = (await others?.during(() => sleep(QUIET_MS))) ?? [];
 
   const allowed = TARGET * percentile(quiet, 0.99);
-  const noisy: number[] = [];
+  const noisy: number[][] = [];
   const rows = [];
   let [heap, broken] = [0, 0];
   await vitals(server);
@@ -158,7 +162,7 @@ async function measure(server: Served, checkout: string, cookie: string, made: M
     const after = await vitals(server);
     // A download that this checkout does not have.
     if (outcomes.has("not-found")) continue;
-    noisy.push(...times);
+    noisy.push(times);
     heap = Math.max(heap, after.heap);
     broken += (outcomes.get("internal-error") ?? 0) + (outcomes.get("no-answer") ?? 0);
     rows.push({
@@ -182,10 +186,15 @@ async function measure(server: Served, checkout: string, cookie: string, made: M
   console.log(`Heap: ${Math.round(heap)} MB at most. Resident: ${server.memory("VmHWM")} MB`);
   if (others) {
     console.log(`Quiet: ${quiet.length} guesses, ${latencies(quiet)}`);
-    console.log(`Noisy: ${noisy.length} guesses, ${latencies(noisy)}`);
+    console.log(`Noisy: ${noisy.flat().length} guesses, ${latencies(noisy.flat())}`);
+    // The long downloads hold most of the guesses, and could hide a short call that does harm.
+    const evenly = noisy.flatMap((times) => EVENLY.map((share) => percentile(times, share)));
+    console.log(
+      `Noisy, with each call and download weighing the same: ${latencies(evenly.filter(Number.isFinite))}`,
+    );
   }
   const failed = broken + (others?.state.failures ?? 0);
-  return { failed, ratio: percentile(noisy, 0.99) / percentile(quiet, 0.99) };
+  return { failed, ratio: percentile(noisy.flat(), 0.99) / percentile(quiet, 0.99) };
 }
 
 async function trial(checkout: string) {

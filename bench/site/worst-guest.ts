@@ -115,17 +115,11 @@ export function worstInput(made: Made, path: string, n: number): object {
   const inEnglish = { list: "en", word: MISSES.en[n % 6] };
   const particular: Record<string, object> = {
     "game.guess": { turn: 1, word: "qqqqq" },
-    "game.uploadPractice": {
-      id: randomUUID(),
-      answer: word,
-      guesses: [word],
-      hard: false,
-      hints: false,
-    },
+    "game.uploadPractice": { id: randomUUID(), guesses: [word] },
     "groups.previewList": { ...shape, file: n % 2 ? SWELLING : LARGEST },
     "groups.importList": shape,
     "groups.setRoster": {
-      names: Array.from({ length: QUOTAS.members - 1 }, (_, i) => `Pupil ${i + 1}`),
+      names: Array.from({ length: QUOTAS.members - 2 }, (_, i) => `Pupil ${i + 1}`),
     },
     "classWords.chooseUnits": { units: [""] },
     "groups.create": { list: "en" },
@@ -147,6 +141,15 @@ export function worstInput(made: Made, path: string, n: number): object {
     "challenges.create": inEnglish,
     "feedback.suggest": inEnglish,
     "feedback.report": inEnglish,
+    "stats.record": { kind: "daily" },
+    "site.page": { page: "teaching" },
+    "coach.keepOutsideReview": {
+      guesses: MISSES.en,
+      maxGuesses: 6,
+      skill: 1,
+      luck: 1,
+      ...inEnglish,
+    },
     "stats.importBaseline": { text: "1 ".repeat(1000) },
   };
   return {
@@ -156,6 +159,7 @@ export function worstInput(made: Made, path: string, n: number): object {
     ...{ memberId: `member${n + 1}`, code: "unknown", key: "unknown", reason: "other" },
     ...{ step: "nudge", rating: "good", reps: 0, keep: "spare", spelling: "漢字", page: 1 },
     ...(/\.import\.|File$/.test(path) && { file: LARGEST }),
+    ...{ answer: word, hard: false, hints: false, isLeftOut: false, token: "unknown" },
     finishedAt: new Date().toISOString(),
     ...particular[path],
   };
