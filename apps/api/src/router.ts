@@ -1,11 +1,11 @@
 import { accountRouter } from "./modules/accounts/router";
 import { challengesRouter } from "./modules/challenges/router";
 import { coachRouter } from "./modules/coach/router";
-import { wordsRouter } from "./modules/coach/words-router";
 import { feedbackRouter } from "./modules/feedback/router";
 import { groupsRouter } from "./modules/groups/router";
 import { curatedListsRouter } from "./modules/lists/admin-router";
 import { classWordsRouter } from "./modules/lists/draft/router";
+import { wordsRouter } from "./modules/lists/look-up/router";
 import { listsRouter } from "./modules/lists/router";
 import { moderationRouter, reportsRouter } from "./modules/moderation/router";
 import { gameRouter } from "./modules/play/router";

@@ -2,6 +2,7 @@
 
 import { constants, getPriority, setPriority } from "node:os";
 import { isMainThread } from "node:worker_threads";
+import { writeXlsx } from "@itsumoji/words/reader";
 import { listsTasks } from "./modules/lists/tasks";
 import { operationsTasks } from "./operations/tasks";
 
@@ -10,7 +11,7 @@ if (!isMainThread && process.platform === "linux") {
   setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 }
 
-const tasks = { ...operationsTasks, ...listsTasks };
+const tasks = { ...operationsTasks, ...listsTasks, writeXlsx };
 
 type Table = typeof tasks;
 
@@ -18,7 +19,7 @@ declare module "./platform/pool" {
   interface Tasks extends Table {}
 }
 
-export default function runTask({ name, input }: { name: keyof Table; input: never }): unknown {
-  const task: (input: never) => unknown = tasks[name];
-  return task(input);
+export default function runTask({ name, args }: { name: keyof Table; args: never[] }): unknown {
+  const task: (...args: never[]) => unknown = tasks[name];
+  return task(...args);
 }

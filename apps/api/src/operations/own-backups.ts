@@ -90,8 +90,7 @@ export const dailyBackup: Job = {
     const copy = join(config.dataDir, await snapshot(platform));
     // A thread of its own, which gives its memory back.
     const thread = new WorkPool(1);
-    const write = (path: string) =>
-      thread.run("backUpCopy", { copy, path, now }, { seconds: 3600 });
+    const write = (path: string) => thread.run("backUpCopy", [copy, path, now], { seconds: 3600 });
     const path = await temporarily(copy, () =>
       keepBackup(config, "daily", now, write).finally(() => thread.close()),
     );

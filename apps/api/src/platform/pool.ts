@@ -24,7 +24,7 @@ export class WorkPool {
   /** Refuses with `busy` when the queue is full, and `too-slow` after `seconds`, waiting included. */
   async run<Name extends keyof Tasks>(
     name: Name,
-    input: Parameters<Tasks[Name]>[0],
+    args: Parameters<Tasks[Name]>,
     { seconds = DEFAULT_SECONDS } = {},
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     if (this.#pending >= this.size * (1 + WAITING_PER_THREAD)) refuse("TOO_MANY_REQUESTS", "busy");
@@ -38,7 +38,7 @@ export class WorkPool {
     const signal = AbortSignal.timeout(seconds * 1000);
     this.#pending++;
     try {
-      return await this.#threads.run({ name, input }, { signal });
+      return await this.#threads.run({ name, args }, { signal });
     } catch (error) {
       if (signal.aborted) refuse("TIMEOUT", "too-slow");
       throw error;

@@ -1,8 +1,16 @@
 // The platform's raw statements: counters that must add up across processes, and the look-up that
 // every signed-in request makes.
+import type { Prisma } from "../generated/client";
 import type { Tx } from "./database/database";
 import { daysBefore, KEPT_DAYS } from "./retention";
 import type { Queryable } from "./storage/holdings";
+
+/** Reads rows as one JSON text, at a tenth of the event loop's time. A date arrives as text. */
+export async function manyRows<Row>(db: Tx, query: Prisma.Sql): Promise<Row[]> {
+  const [found] = await db.$queryRaw<{ rows: string | null }[]>`
+    SELECT json_agg(found)::text AS rows FROM (${query}) found`;
+  return JSON.parse(found?.rows ?? "[]");
+}
 
 export interface Call {
   readonly key: string;
@@ -42,17 +50,21 @@ export async function addedByAddress(connection: Queryable, address: string, now
   return rows[0];
 }
 
-/** Gives the address's new total. */
-export async function addToAddress(db: Tx, address: string, bytes: number, now: Date) {
-  const [usage] = await db.$queryRaw<{ bytes: number }[]>`
-    INSERT INTO "AddressUsage" AS u (address, bytes, "resetsAt")
-    VALUES (${address}, ${bytes}, ${daysBefore(now, -KEPT_DAYS.storedBytes)})
-    ON CONFLICT (address) DO UPDATE SET
-      bytes = excluded.bytes + CASE WHEN u."resetsAt" > ${now} THEN u.bytes ELSE 0 END,
-      "resetsAt" = CASE WHEN u."resetsAt" > ${now} THEN u."resetsAt" ELSE excluded."resetsAt" END
-    RETURNING bytes`;
-  return usage?.bytes ?? bytes;
+export interface Usage {
+  readonly address: string;
+  readonly bytes: number;
 }
+
+/** Gives the addresses' new totals. */
+export const addToAddresses = (db: Tx, added: Usage[], now: Date) => db.$queryRaw<Usage[]>`
+  INSERT INTO "AddressUsage" AS u (address, bytes, "resetsAt")
+  SELECT address, sum(bytes), ${daysBefore(now, -KEPT_DAYS.storedBytes)}
+  FROM json_to_recordset(${JSON.stringify(added)}) AS added (address text, bytes float)
+  GROUP BY address ORDER BY address
+  ON CONFLICT (address) DO UPDATE SET
+    bytes = excluded.bytes + CASE WHEN u."resetsAt" > ${now} THEN u.bytes ELSE 0 END,
+    "resetsAt" = CASE WHEN u."resetsAt" > ${now} THEN u."resetsAt" ELSE excluded."resetsAt" END
+  RETURNING address, bytes`;
 
 export interface User {
   readonly id: string;

@@ -2,7 +2,7 @@
 import type { Entry, ListLength } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { Visibility } from "../generated/client";
-import { asWritten, createList, packVersion, publishVersion, shaped } from "../modules/lists";
+import { asWritten, createList, packVersion, published, publishVersion } from "../modules/lists";
 import type { Board } from "../modules/play";
 import type { Platform } from "../platform/platform";
 import type { Browser } from "./browser";
@@ -36,12 +36,11 @@ export async function publishWords({ db, clock }: Platform, id: string, words: W
     });
   const packed = packVersion(
     {
-      ...shaped(list),
+      ...published(list),
       version: list.version + 1,
       maxGuesses: words.maxGuesses ?? list.maxGuesses,
     },
     [...words.answers.map(entry("answer")), ...(words.guesses ?? []).map(entry("guess"))],
-    { withDictionary: true },
   );
   await db.$transaction((tx) =>
     publishVersion(tx, clock.now(), { packed, note: "", authorId: null }),

@@ -1,6 +1,8 @@
 import type { GameKind, GameStatus } from "@itsumoji/core/game";
+import { Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { type IdPage, idsOf, PAGE } from "../../platform/database/pages";
+import { manyRows } from "../../platform/sql";
 
 /** Without the lock, the last two admins could leave, or remove each other, at the same moment. */
 export const lockAdmins = (tx: Tx) => tx.$queryRaw<{ id: string }[]>`
@@ -37,10 +39,10 @@ export interface StoredGame {
 
 const ISO = 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"';
 
-/** As one JSON text, since building rows was most of an export's time on the request thread. */
-export async function gamesOnPage(db: Tx, page: IdPage): Promise<StoredGame[]> {
-  const [found] = await db.$queryRaw<{ games: string | null }[]>`
-    SELECT json_agg(game)::text AS games FROM (
+export const gamesOnPage = (db: Tx, page: IdPage) =>
+  manyRows<StoredGame>(
+    db,
+    Prisma.sql`
       SELECT g.id, g.kind, g."listId" AS list, l.name AS "listName", g.version, g.day, z.number,
         g.status, g.guesses, array_to_string(g.answer || g."otherAnswers", ' ') AS answer, g.hard,
         g.hints, g.assisted,
@@ -49,7 +51,5 @@ export async function gamesOnPage(db: Tx, page: IdPage): Promise<StoredGame[]> {
         to_char(g."finishedAt", ${ISO}) AS "finishedAt"
       FROM "Game" g JOIN "List" l ON l.id = g."listId"
       LEFT JOIN "Puzzle" z ON z."listId" = g."listId" AND z.day = g.day
-      WHERE g.id = ANY(${idsOf(page)}) ORDER BY g."createdAt", g.id
-    ) game`;
-  return JSON.parse(found?.games ?? "[]");
-}
+      WHERE g.id = ANY(${idsOf(page)}) ORDER BY g."createdAt", g.id`,
+  );

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { refusalOf, testSite } from "../../testing";
 import { listOf, publishWords } from "../../testing/lists";
+import { listenLive } from "../../testing/live";
 import { blockWord } from "../lists";
 
 const site = await testSite();
@@ -124,4 +125,13 @@ test("a game in progress can be finished after its maker is gone", async () => {
   expect((await friend.api.game.guess.mutate({ gameId, turn: 2, word: "plump" })).status).toBe(
     "won",
   );
+});
+
+test("a maker's open page is told of a guess at their challenge", async () => {
+  const [maker, friend] = [await site.guest(), await site.guest()];
+  const challenge = await maker.api.challenges.create.mutate({ list, word: "plump" });
+  const live = await listenLive(maker);
+  await attempt(friend, challenge, ["crane"]);
+  await expect.poll(live.text).toContain("data: challenges");
+  live.close();
 });

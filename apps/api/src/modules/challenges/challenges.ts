@@ -5,8 +5,7 @@ import { givesAway } from "@itsumoji/core/nudge";
 import { findWord, isOffensive } from "@itsumoji/words";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { bySpelling } from "../coach";
-import { loadVersion, openList, type Version } from "../lists";
+import { bySpelling, loadVersion, openList, type Version } from "../lists";
 import { startChallengeGame } from "../play";
 
 /** What one player may have at a time. */

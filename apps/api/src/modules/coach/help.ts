@@ -7,7 +7,6 @@ import { japaneseSynonyms } from "@itsumoji/words/synonyms";
 import type { HelpStep } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { loadCorrected } from "../lists";
 import { findOwnGame, markAssisted, type OwnGame } from "../play";
 
 interface HelpGiven {
@@ -23,14 +22,13 @@ interface Asked {
   readonly locale?: Locale | undefined;
 }
 
-async function topicOf(platform: Platform, { game }: OwnGame): Promise<Topic | undefined> {
-  const words = await loadCorrected(platform, game.listId, game.version);
+function topicOf({ game, words }: OwnGame): Topic | undefined {
   const info = words.info(game.answer);
   return info.corrections?.topic ?? lessonOf(words.language, info)?.topic;
 }
 
 async function helpIn(platform: Platform, own: OwnGame, locale: Locale = "en"): Promise<HelpGiven> {
-  const { game, status } = own;
+  const { game, words, status } = own;
   const steps = await platform.db.help.findMany({
     where: { gameId: game.id },
     select: { turn: true, step: true },
@@ -39,9 +37,8 @@ async function helpIn(platform: Platform, own: OwnGame, locale: Locale = "en"): 
   const asked = steps.find(({ step }) => step === "nudge");
   if (status === "void") return { steps };
   const hasTopic = steps.some(({ step }) => step === "topic");
-  const given = hasTopic ? { steps, topic: (await topicOf(platform, own)) ?? null } : { steps };
+  const given = hasTopic ? { steps, topic: topicOf(own) ?? null } : { steps };
   if (!asked) return given;
-  const words = await loadCorrected(platform, game.listId, game.version);
   const info = words.info(game.answer);
   const { language } = words;
   const nudge = nudgeFor(info, language, readerOf(language, info, locale), {
@@ -72,7 +69,7 @@ export async function takeHelp(
   if (own.boards.length > 1 && (step === "topic" || step === "nudge"))
     refuse("BAD_REQUEST", "invalid-input");
   if (step === "count") return helpIn(platform, own, locale);
-  if (step === "topic" && !(await topicOf(platform, own))) {
+  if (step === "topic" && !topicOf(own)) {
     return { ...(await helpIn(platform, own, locale)), topic: null };
   }
   // In this order, so that no failure leaves help on a game that still ranks.

@@ -3,13 +3,12 @@ import { LOCALES } from "@itsumoji/core/site";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
-import { listId } from "../lists";
+import { listId, wordText } from "../lists";
 import { gameId } from "../play";
 import { helpGiven, takeHelp } from "./help";
 import { howOthersDid } from "./others";
 import { forgetOutsideReview, keepOutsideReview, outsideReviews } from "./outside-reviews";
 import { recentSkill, saveScores } from "./skill";
-import { wordText } from "./words";
 
 const ofGame = z.object({ gameId });
 const forHelp = ofGame.extend({ locale: z.enum(LOCALES).optional() });

@@ -107,3 +107,49 @@ test("a teacher edits a class list, which is in play at once and closed to every
   expect(await reasonOf(admin.api.admin.draft.changes.query({ list }))).toBe("no-such-list");
   expect(await site.db.auditEntry.count({ where: { listId: list } })).toBe(0);
 });
+
+test("a teacher's correction reaches the reports of games that were played before it", async () => {
+  const { teacher, groupId, list, pupils } = await classOf(site, ["Aki"]);
+  const { classWords, groups } = teacher.api;
+  await practise(pupils[0], list, "すし");
+  const [{ entry }] = (await classWords.words.query({ list, search: "sushi" })).rows;
+  const after = { ...entry, spellings: ["鮨"], meanings: ["vinegared rice"] };
+  await classWords.edit.mutate({ list, before: entry, after });
+  const { spellings, meanings } = after;
+  expect((await groups.missedWords.query({ groupId })).words).toMatchObject([
+    { word: { spellings, meanings } },
+  ]);
+  expect((await groups.progress.query({ groupId })).details).toMatchObject([{ spelling: "鮨" }]);
+  expect(await teacher.download(`/api/groups/${groupId}/results.csv`)).toContain(
+    "すし,鮨,vinegared rice",
+  );
+});
+
+test("a unit with no answers is added, and the class goes on with what it was playing", async () => {
+  const { teacher, list } = await classOf(site, []);
+  const { classWords } = teacher.api;
+  const file = Buffer.from(NEXT_DECK).toString("base64");
+  await classWords.import.commit.mutate({ list, file, role: "guess", unit: "2", playUnit: true });
+  expect((await classWords.words.query({ list, tag: "2" })).rows).toHaveLength(1);
+  expect((await classWords.units.query({ list })).filter((it) => it.isChosen)).toEqual([]);
+});
+
+test("a list that a class knows only by a copied round is that class's too", async () => {
+  const { teacher, groupId, list, pupils } = await classOf(site, ["Aki"]);
+  const [[aki], { groups, rounds }] = [pupils, teacher.api];
+  const second = await groupOf(site, teacher, "en");
+  await importDeck(teacher, second.groupId, NEXT_DECK);
+  await aki.api.groups.join.mutate({ code: second.code, nickname: "Aki" });
+  const set = { mode: "assigned", prompt: "none" };
+  const { roundId } = await rounds.create.mutate({ ...set, groupId, words: ["ふむ"] });
+  await rounds.create.mutate({ ...set, groupId: second.groupId, copyOf: roundId });
+  const place = { groupId: second.groupId };
+  const reportable = await aki.api.reports.reportable.query({ place });
+  expect(reportable.filter(({ subject }) => subject === "list")).toHaveLength(2);
+
+  await aki.api.wordbook.star.mutate({ list, word: "ふむ" });
+  await rounds.end.mutate({ roundId });
+  await groups.archive.mutate({ groupId });
+  await groups.deletePupils.mutate({ groupId });
+  expect(await aki.api.wordbook.cards.query()).toMatchObject([{ word: "ふむ" }]);
+});

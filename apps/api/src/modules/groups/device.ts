@@ -38,7 +38,7 @@ export async function placesHere(ctx: Context) {
 export async function hasMoreThanClasses({ db }: Platform, id: string): Promise<boolean> {
   const places = await db.member.findMany({ where: { playerId: id }, include: { group: true } });
   if (places.some(({ isTeacher, group }) => isTeacher || !group.isClass)) return true;
-  const classLists = places.map(({ groupId }) => listsOfGroup(groupId));
+  const classLists = places.map(({ groupId }) => listsOfGroup({ id: groupId }));
   const known = await db.list.findMany({ where: { OR: classLists }, select: { id: true } });
   const ties = [
     { lists: { some: {} } },

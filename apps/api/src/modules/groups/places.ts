@@ -5,10 +5,14 @@ import { randomUUID } from "node:crypto";
 import { FOUR_BOARD_KINDS } from "@itsumoji/core/game";
 import type { Member, Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
+import { pagesOf } from "../../platform/database/pages";
 import { refuse } from "../../platform/refusal";
 import { listsOfGroup, recount } from "../players";
 import { QUOTAS } from "./quotas";
 import { nameKey } from "./shown-text";
+
+/** The event loop waits while Prisma builds an insert. */
+const PLACES_AT_ONCE = 25;
 
 const NO_DEVICE = { deviceId: null, deviceSince: null, passHash: null, passUntil: null };
 
@@ -33,6 +37,7 @@ export async function addFreePlaces(tx: Tx, now: Date, groupId: string, places: 
   const data = places.map((place) => ({
     ...place,
     groupId,
+    id: randomUUID(),
     playerId: randomUUID(),
     nameKey: nameKey(place.nickname),
     namedByOwner: true,
@@ -40,17 +45,20 @@ export async function addFreePlaces(tx: Tx, now: Date, groupId: string, places: 
     isFree: true,
     joinedAt: now,
   }));
-  await tx.player.createMany({ data: data.map((it) => ({ id: it.playerId, createdAt: now })) });
-  return tx.member.createManyAndReturn({ data });
+  for (const page of pagesOf(data, PLACES_AT_ONCE)) {
+    await tx.player.createMany({ data: page.map((it) => ({ id: it.playerId, createdAt: now })) });
+    await tx.member.createMany({ data: page });
+  }
+  return data;
 }
 
 /** The teacher's lists that a member knows through this group and no other. */
 export const listsOnlyOf = ({ groupId, playerId }: Member): Prisma.ListWhereInput => {
   const group = { id: { not: groupId }, members: { some: { playerId } } };
   return {
-    ...listsOfGroup(groupId),
+    ...listsOfGroup({ id: groupId }),
     visibility: "private",
-    NOT: [{ groups: { some: group } }, { pastGroups: { some: { group } } }, { ownerId: playerId }],
+    NOT: [listsOfGroup(group), { ownerId: playerId }],
   };
 };
 
@@ -106,7 +114,10 @@ export async function vacatePlace(
   const games = await classGames(tx, place);
   await tx.game.updateMany({ where: games, data: { playerId } });
   if (!isErased) return;
-  const onPublicLists = { ...listsOfGroup(place.groupId), visibility: { not: "private" } } as const;
+  const onPublicLists = {
+    ...listsOfGroup({ id: place.groupId }),
+    visibility: { not: "private" },
+  } as const;
   await tx.game.updateMany({
     where: { ...(await classGames(tx, place, onPublicLists)), createdAt: { gte: place.joinedAt } },
     data: { playerId },

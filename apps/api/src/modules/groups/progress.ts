@@ -1,7 +1,6 @@
-import type { LanguageId } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { loadVersion } from "../lists";
+import { loadAllCorrected } from "../lists";
 import type { OpenGroup } from "./access";
 import { membersOf } from "./groups";
 import { scopeOf } from "./results";
@@ -35,25 +34,16 @@ export async function progressOf(platform: Platform, group: OpenGroup) {
   const pupils = members.flatMap(({ shown, isTeacher }) =>
     !isTeacher && shown.isYou !== group.isHost ? shown.nickname : [],
   );
-  const order = new Map(pupils.map((nickname, i) => [nickname, i]));
-  const inOrder = (names: string[]) =>
-    names.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
-
   const rows = [...byWord.values()];
-  const details: { language: LanguageId; spelling: string; missedAgain: string[] }[] = [];
-  for (const { word, listId, version, missedAgain } of rows) {
-    const { language, info } = await loadVersion(platform, listId, version);
-    details.push({ language, spelling: info(word).spellings[0] ?? word, missedAgain });
-  }
+  const versionOf = await loadAllCorrected(platform, rows);
   return {
     pupils,
-    words: rows.map(({ word, solved, missed }) => ({
-      word,
-      solved: inOrder(solved),
-      missed: inOrder(missed),
-    })),
-    /** One for each of `words`. */
-    details,
+    words: rows.map(({ word, solved, missed }) => ({ word, solved, missed })),
+    /** For our own page, one for each of `words`. */
+    details: rows.map((row) => {
+      const [{ word, missedAgain }, { language, info }] = [row, versionOf(row)];
+      return { language, spelling: info(word).spellings[0] ?? word, missedAgain };
+    }),
   };
 }
 

@@ -1,12 +1,14 @@
 import { dayIn } from "@itsumoji/core/calendar";
+import { chooseGlosses } from "@itsumoji/core/gloss";
 import { givesHints } from "@itsumoji/core/language";
 import { LOCALES, type Locale } from "@itsumoji/core/site";
+import { readerOf } from "@itsumoji/words/definitions";
 import { z } from "zod";
 import { csv, download } from "../../platform/http/downloads";
 import { id } from "../../platform/inputs";
 import { perMinute } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
-import { loadVersion } from "../lists";
+import { loadAllCorrected, type Version } from "../lists";
 import { asHost, type OpenGroup } from "./access";
 import { membersOf } from "./groups";
 import { eachResult, type Period } from "./results";
@@ -50,22 +52,20 @@ const RESULT_COLUMN = TEXT.en.header.split(",").indexOf("Result");
 /** A meaning is repeated for each game of its word, so a long one is cut. The list's export has it whole. */
 const shortened = (meaning: string) => meaning.replace(/^(.{100}).+/su, "$1…");
 
-async function rowOf(platform: Platform, game: Result, timeZone: string, locale: Locale) {
+function rowOf(game: Result, list: Version, timeZone: string, locale: Locale) {
   const text = TEXT[locale];
   const flag = (isSet: boolean) => (isSet ? text.yes : "");
-  const word =
-    game.answer === null
-      ? null
-      : (await loadVersion(platform, game.listId, game.version)).info(game.answer);
+  const word = game.answer === null ? null : list.info(game.answer);
+  const gloss = word && chooseGlosses(word, readerOf(list.language, word, locale))[0];
   return [
     game.nickname,
-    dayIn(timeZone, game.began),
+    dayIn(timeZone, game.beganAt),
     game.listName,
     text.kinds[game.kind],
     game.day ?? "",
     game.answer ?? "",
     word?.spellings[0] ?? "",
-    shortened(word?.meanings[0] ?? ""),
+    shortened(gloss?.text ?? ""),
     RESULT_NAMES[locale][game.status],
     // Not "3/6", which a spreadsheet reads as a date.
     String(game.turns),
@@ -81,12 +81,9 @@ async function* rowsOf(platform: Platform, group: OpenGroup, days: Period, local
   const members = (await membersOf(platform, group)).filter(({ isTeacher }) => !isTeacher);
   const absent = new Set(members.flatMap(({ shown }) => (shown.isYou ? [] : shown.nickname)));
   for await (const games of eachResult(platform, group, days)) {
-    const rows = [];
-    for (const game of games) {
-      absent.delete(game.nickname);
-      rows.push(await rowOf(platform, game, group.timeZone, locale));
-    }
-    yield rows;
+    const versionOf = await loadAllCorrected(platform, games);
+    for (const { nickname } of games) absent.delete(nickname);
+    yield games.map((game) => rowOf(game, versionOf(game), group.timeZone, locale));
   }
   const blank = TEXT.en.header.split(",").fill("").with(RESULT_COLUMN, RESULT_NAMES[locale].absent);
   yield [...absent].map((nickname) => blank.with(0, nickname));

@@ -6,6 +6,7 @@ import type { LanguageId } from "@itsumoji/core/language";
 import { Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import { type IdPage, idsOf, PAGE } from "../../platform/database/pages";
+import { manyRows } from "../../platform/sql";
 import type { RankedGame } from "./ranking";
 
 /** Makes changes to one group's members take turns, until the transaction ends. */
@@ -130,7 +131,8 @@ export interface Result {
   readonly hard: boolean;
   readonly hints: boolean;
   readonly assisted: boolean;
-  readonly began: Date;
+  /** In milliseconds. */
+  readonly beganAt: number;
   /** Null, like `guesses`, where the owner could still play this puzzle. */
   readonly answer: string | null;
   readonly guesses: string[] | null;
@@ -141,13 +143,19 @@ export const resultPages = (db: Tx, scope: Scope) => db.$queryRaw<IdPage[]>`${re
     SELECT id, (row_number() OVER (ORDER BY began, id) - 1) / ${PAGE} AS page FROM results
   ) numbered GROUP BY page ORDER BY page`;
 
-export const resultsOnPage = (db: Tx, scope: Scope, page: IdPage) => db.$queryRaw<
-  Result[]
->`${resultsOf(scope, idsOf(page))}
-  SELECT * FROM results ORDER BY began, id`;
+export const resultsOnPage = (db: Tx, scope: Scope, page: IdPage) =>
+  manyRows<Result>(
+    db,
+    Prisma.sql`${resultsOf(scope, idsOf(page))}
+    SELECT *, extract(epoch FROM began) * 1000 AS "beganAt" FROM results ORDER BY began, id`,
+  );
 
 /** A word as one version of a list has it. */
-type ListedWord = readonly [listId: string, version: number, word: string];
+interface ListedWord {
+  readonly listId: string;
+  readonly version: number;
+  readonly word: string;
+}
 
 interface WordResults {
   readonly key: string;
@@ -183,8 +191,8 @@ export const resultsByWord = (db: Tx, scope: Scope, limit: number) => db.$queryR
       FROM results GROUP BY 1, 2
     )
     SELECT key, min(language) AS language, max(day) AS day, count(*)::int AS players,
-      CASE WHEN min(answer) IS NOT NULL THEN json_build_array((array_agg("listId" ORDER BY began))[1],
-        (array_agg(version ORDER BY began))[1], min(answer)) END AS listed,
+      CASE WHEN min(answer) IS NOT NULL THEN json_build_object('listId', (array_agg("listId" ORDER BY began))[1],
+        'version', (array_agg(version ORDER BY began))[1], 'word', min(answer)) END AS listed,
       coalesce(json_agg(nickname) FILTER (WHERE missed), '[]') AS "missedBy",
       coalesce(json_agg(nickname) FILTER (WHERE unfinished), '[]') AS "unfinishedBy",
       (sum(turns) / nullif(sum(wins), 0))::float AS "meanGuesses",
@@ -194,12 +202,9 @@ export const resultsByWord = (db: Tx, scope: Scope, limit: number) => db.$queryR
       "meanGuesses" DESC NULLS LAST, min(began)
     LIMIT ${limit}`;
 
-export interface WordProgress {
-  readonly word: string;
-  /** Where it was last met. */
-  readonly listId: string;
-  readonly version: number;
-  /** Names, by each one's latest finished game of it. */
+/** Its list and version are those in which it was last met. */
+export interface WordProgress extends ListedWord {
+  /** In the roster's order, by each one's latest finished game of it. */
   readonly solved: string[];
   readonly missed: string[];
   /** Those of `missed` who had missed it before too. */
@@ -207,19 +212,24 @@ export interface WordProgress {
 }
 
 /** In the order in which the words were first met. */
-export const progressByWord = (db: Tx, scope: Scope) => db.$queryRaw<
-  WordProgress[]
->`${resultsOf(scope)},
+export const progressByWord = (db: Tx, scope: Scope) =>
+  manyRows<WordProgress>(
+    db,
+    Prisma.sql`${resultsOf(scope)},
   tries AS (
     SELECT DISTINCT ON (answer, nickname) answer, nickname, status, "listId", version, "finishedAt",
       count(*) FILTER (WHERE status = 'lost') OVER own AS misses, min(began) OVER own AS began
     FROM results WHERE status <> 'playing' AND answer IS NOT NULL
     WINDOW own AS (PARTITION BY answer, nickname)
     ORDER BY answer, nickname, "finishedAt" DESC, id DESC
+  ), roster AS (
+    SELECT nickname, row_number() OVER (ORDER BY "rosterNumber", "joinedAt", id) AS n
+    FROM "Member" WHERE "groupId" = ${scope.groupId}
   )
   SELECT answer AS word, (array_agg("listId" ORDER BY "finishedAt" DESC, "listId", version))[1] AS "listId",
     (array_agg(version ORDER BY "finishedAt" DESC, "listId", version))[1] AS version,
-    coalesce(json_agg(nickname) FILTER (WHERE status = 'won'), '[]') AS solved,
-    coalesce(json_agg(nickname) FILTER (WHERE status = 'lost'), '[]') AS missed,
-    coalesce(json_agg(nickname) FILTER (WHERE status = 'lost' AND misses > 1), '[]') AS "missedAgain"
-  FROM tries GROUP BY answer ORDER BY min(began), answer`;
+    coalesce(array_agg(nickname ORDER BY n) FILTER (WHERE status = 'won'), '{}') AS solved,
+    coalesce(array_agg(nickname ORDER BY n) FILTER (WHERE status = 'lost'), '{}') AS missed,
+    coalesce(array_agg(nickname) FILTER (WHERE status = 'lost' AND misses > 1), '{}') AS "missedAgain"
+  FROM tries JOIN roster USING (nickname) GROUP BY answer ORDER BY min(began), answer`,
+  );

@@ -34,7 +34,7 @@ export async function withdraw(tx: Tx, groupId: string, playerId: string, isEras
     where: {
       ownerId,
       visibility: "private",
-      ...listsOfGroup(groupId),
+      ...listsOfGroup({ id: groupId }),
       groups: { none: { ownerId } },
     },
     data: { ownerId: heir.playerId },
@@ -55,7 +55,7 @@ export async function releaseGroups(tx: Tx, playerId: string): Promise<void> {
     where: { isClass: true, ...groupsOfList(own) },
   });
   for (const { id, ownerId } of heirs) {
-    await tx.list.updateMany({ where: { ...own, ...listsOfGroup(id) }, data: { ownerId } });
+    await tx.list.updateMany({ where: { ...own, ...listsOfGroup({ id }) }, data: { ownerId } });
   }
   await tx.list.deleteMany({ where: own });
 }

@@ -170,14 +170,16 @@ export async function playersLists(platform: Platform, playerId: string | null, 
   return findLists(platform, { OR: [OFFERED, { id: { in: ids } }] });
 }
 
+/** The words that are never to be answers of a list, sorted. */
+export async function blockedWords(db: Tx, listId: string): Promise<string[]> {
+  const blocks = await db.block.findMany({ where: { listId }, orderBy: { word: "asc" } });
+  return blocks.map(({ word }) => word);
+}
+
 export async function describeList(platform: Platform, id: string, playerId: string | null) {
   const list = await findOpenList(platform, id, playerId);
   refuseIfEnded(list);
   const newest = await loadVersion(platform, id, list.version);
-  const blocks = await platform.db.block.findMany({
-    where: { listId: id },
-    orderBy: { word: "asc" },
-  });
   const { createdAt } = await platform.db.listVersion.findFirstOrThrow({
     where: { listId: id, version: list.version },
     select: { createdAt: true },
@@ -189,6 +191,6 @@ export async function describeList(platform: Platform, id: string, playerId: str
     /** A class has moved on to this list. The old stays open for games under way, and word books. */
     replacedBy: await replacementOf(platform, list, playerId),
     hasFourDaily: fourDailyWords(list, newest).length > 0,
-    blocked: blocks.map((block) => block.word),
+    blocked: await blockedWords(platform.db, id),
   };
 }

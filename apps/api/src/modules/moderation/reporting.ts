@@ -5,6 +5,7 @@ import { perHour } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { findOpenList } from "../lists";
+import { listsOfGroup } from "../players";
 import { findTexts, type Text } from "./texts";
 
 /** A page on which others' text is seen. */
@@ -25,10 +26,9 @@ const all = async (...found: Promise<Text[]>[]) => (await Promise.all(found)).fl
 function textsOfGroup(db: Tx, playerId: string | null, which: { id: string } | { rounds: object }) {
   if (!playerId) return [];
   const group = { ...which, members: { some: { playerId } } };
-  const played = [{ groups: { some: group } }, { pastGroups: { some: { group } } }];
   return all(
     findTexts(db, "group", group),
-    findTexts(db, "list", { OR: played }),
+    findTexts(db, "list", listsOfGroup(group)),
     findTexts(db, "member", { group }),
   );
 }

@@ -28,7 +28,7 @@ export interface Board {
   /** False for a spare: a second game of one puzzle, which a merge brought. */
   readonly counts: boolean;
   readonly status: OwnGame["status"];
-  /** With four boards, those of one that has taken every guess. */
+  /** With four boards, those of a board that received every guess. */
   readonly rows: readonly Row[];
   /** Only when a game of one board is won or lost. */
   readonly answer?: WordInfo;

@@ -1,4 +1,3 @@
-import type { Day } from "@itsumoji/core/calendar";
 import {
   hasFourBoards,
   puzzleShape,
@@ -13,27 +12,16 @@ import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadCorrected, type Version } from "../lists";
 import { notifyGroup, notifyPlayer, requirePlayer } from "../players";
+import { readGames, type StoredGame } from "./sql";
 
 export { id as gameId } from "../../platform/inputs";
-
-/** A game, with what its board needs from other tables. */
-export interface StoredGame extends Game {
-  readonly listName: string;
-  /** Of its list. */
-  readonly newestVersion: number;
-  readonly firstDay: Day;
-  readonly timeZone: string | null;
-  readonly void: boolean;
-  /** The groups that show it: its round's, or those of its player that play its list. */
-  readonly groupIds: readonly string[];
-}
 
 /** A game replayed. It holds the answer, so it is never sent as it is. */
 export interface OwnGame {
   readonly game: StoredGame;
   readonly words: Version;
   readonly rules: Rules;
-  /** With four boards, those of one that has taken every guess. */
+  /** With four boards, those of a board that received every guess. */
   readonly rows: Row[];
   readonly boards: readonly { readonly rows: Row[] }[];
   readonly status: Outcome;
@@ -64,52 +52,18 @@ export function replayGame(game: StoredGame, words: Version): OwnGame {
   return { ...played, game, words, rules, status: outcomeOf(status, game.void) };
 }
 
-async function readGames({ db }: Platform, ids: string[]): Promise<StoredGame[]> {
-  const games = await db.game.findMany({
-    where: { id: { in: ids } },
-    include: {
-      list: { select: { name: true, firstDay: true, version: true } },
-      player: {
-        select: {
-          timeZone: true,
-          memberships: { select: { group: { select: { id: true, listId: true } } } },
-        },
-      },
-      puzzle: { select: WITHDRAWAL },
-    },
-  });
-  const roundIds = games.flatMap(({ roundId }) => roundId ?? []);
-  const rounds =
-    roundIds.length === 0
-      ? []
-      : await db.round.findMany({
-          where: { id: { in: roundIds } },
-          select: { id: true, groupId: true },
-        });
-  return games.map(({ list, player, puzzle, ...game }) => ({
-    ...game,
-    listName: list.name,
-    newestVersion: list.version,
-    // A list that has a game has been published.
-    firstDay: list.firstDay as Day,
-    timeZone: player.timeZone,
-    void: isWithdrawn(game.kind, puzzle),
-    groupIds: game.roundId
-      ? rounds.flatMap(({ id, groupId }) => (id === game.roundId ? groupId : []))
-      : player.memberships.flatMap(({ group }) => (group.listId === game.listId ? group.id : [])),
-  }));
-}
-
 /** Every guess reads its game, so those that come together share a query. */
 const storedGames = perPlatform((platform) =>
   lookUp(
-    (ids) => readGames(platform, ids),
+    (ids) => readGames(platform.db, ids),
     (game) => game.id,
   ),
 );
 
-/** Tells the pages of others that show a game. Only hosts see one that is not a puzzle's. */
-export function notifyWatchers(platform: Platform, { groupIds, day, kind }: StoredGame): void {
+/** Tells the pages of others that show a game. In a group, only hosts are told of practice and round games. */
+export function notifyWatchers(platform: Platform, game: StoredGame): void {
+  const { groupIds, makerId, day, kind } = game;
+  if (makerId) notifyPlayer(platform, makerId, "challenges");
   if (hasFourBoards(kind)) return;
   for (const id of groupIds) notifyGroup(platform, id, day ? "boards" : "hosts");
 }

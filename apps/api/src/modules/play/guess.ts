@@ -19,7 +19,7 @@ interface Guess extends Options {
   readonly imeStyle?: boolean | undefined;
 }
 
-/** Whether a daily that ends now is no link in a streak. */
+/** Whether a daily that ends now is too late to count towards a streak. */
 async function endsLate({ db }: Platform, { game }: OwnGame, now: Date): Promise<boolean> {
   const { playerId, listId, kind, day } = game;
   const today = todayOf(game, now);

@@ -8,5 +8,5 @@ export {
   type OwnGame,
   WITHDRAWAL,
 } from "./games";
-export { insertGames, type NewGame } from "./sql";
-export { newGameId, startChallengeGame } from "./start";
+export { insertGame } from "./sql";
+export { startChallengeGame } from "./start";

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { addDays, type Day, dayIn } from "@itsumoji/core/calendar";
 import { FOUR_BOARDS, isDailyKind } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
@@ -10,7 +9,7 @@ import { recount, settleZone } from "../players";
 import { type Board, boardOf } from "./board";
 import { findOwnGame } from "./games";
 import { findWithOptions, type Options } from "./options";
-import { insertGames } from "./sql";
+import { insertGame } from "./sql";
 
 interface Start extends Options {
   readonly list: string;
@@ -22,21 +21,15 @@ interface Start extends Options {
 type Setup = Pick<Game, "playerId" | "kind" | "listId" | "version" | "answer"> &
   Partial<Pick<Game, "day" | "challengeId" | "otherAnswers" | "maxGuesses">>;
 
-/** A version 7 UUID. It begins with the time, so new games gather at one end of the index. */
-export function newGameId(): string {
-  const time = Date.now().toString(16).padStart(12, "0");
-  return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`;
-}
-
 /** Gives the id of the game that counts: this one, or that of a request that was quicker. */
 async function createGame(platform: Platform, setup: Setup, options: Options): Promise<string> {
   const { db, clock } = platform;
   const { language } = await loadVersion(platform, setup.listId, setup.version);
   const hints = (options.hints ?? true) && givesHints(language);
   const { playerId, listId, kind, day = null, challengeId = null } = setup;
-  const id = newGameId();
-  const game = { ...setup, id, hard: options.hard ?? false, hints, createdAt: clock.now() };
-  if ((await insertGames(platform, kind, [game])).has(id)) return id;
+  const hard = options.hard ?? false;
+  const made = await insertGame(platform, { ...setup, hard, hints, createdAt: clock.now() });
+  if (made) return made;
   const where = { playerId, listId, kind, day, challengeId, counts: true };
   const quicker = await db.game.findFirst({ where, select: { id: true } });
   return quicker?.id ?? refuse("UNAUTHORIZED", "no-player");

@@ -1,7 +1,7 @@
 import type { Stream } from "../../platform/http/streams";
 import type { Platform } from "../../platform/platform";
 
-const CHANGES = ["games", "settings", "account", "rounds", "groups"] as const;
+const CHANGES = ["games", "settings", "account", "rounds", "groups", "challenges"] as const;
 type Change = (typeof CHANGES)[number];
 
 /** Whom a group's news is for. `boards` goes to all, but a whole class's guesses are told at most so often. */

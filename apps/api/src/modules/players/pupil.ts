@@ -21,12 +21,12 @@ export async function placeByCode(platform: Platform, visit: Visit) {
   return place && { ...place, thisDevice: deviceId, isHere: place.deviceId === deviceId };
 }
 
-/** The lists that a group plays or has played. */
-export const listsOfGroup = (groupId: string): Prisma.ListWhereInput => ({
+/** The lists that such a group plays or has played. */
+export const listsOfGroup = (group: Prisma.GroupWhereInput): Prisma.ListWhereInput => ({
   OR: [
-    { groups: { some: { id: groupId } } },
-    { pastGroups: { some: { groupId } } },
-    { rounds: { some: { groupId } } },
+    { groups: { some: group } },
+    { pastGroups: { some: { group } } },
+    { rounds: { some: { group } } },
   ],
 });
 
@@ -47,7 +47,7 @@ const byRound: IsAboutClass = async (db, { groupId }, { roundId }) =>
   (await db.round.count({ where: { id: text(roundId), groupId } })) > 0;
 
 const byList: IsAboutClass = async (db, { groupId }, { list }) =>
-  (await db.list.count({ where: { id: text(list), ...listsOfGroup(groupId) } })) > 0;
+  (await db.list.count({ where: { id: text(list), ...listsOfGroup({ id: groupId }) } })) > 0;
 
 const byGame: IsAboutClass = async (db, pupil, { gameId }) => {
   const game = await db.game.findFirst({

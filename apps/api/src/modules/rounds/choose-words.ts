@@ -5,7 +5,7 @@ import { intendedWords, languages } from "@itsumoji/core/language";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { isOwnList, type OpenGroup } from "../groups";
-import { loadTags, loadVersion, playedAnswers, type Version } from "../lists";
+import { blockedWords, loadTags, loadVersion, playedAnswers, type Version } from "../lists";
 import { ROUND_QUOTAS } from "./quotas";
 
 export interface Choice {
@@ -22,12 +22,9 @@ const USUAL_COUNT = 5;
 
 /** A version's answers, less those that are blocked. */
 export async function openAnswers(platform: Platform, list: { id: string; version: number }) {
-  const { db } = platform;
   const { answers: all } = await loadVersion(platform, list.id, list.version);
   const answers = new Set(all.map(({ word }) => word));
-  for (const { word } of await db.block.findMany({ where: { listId: list.id } })) {
-    answers.delete(word);
-  }
+  for (const word of await blockedWords(platform.db, list.id)) answers.delete(word);
   return answers;
 }
 
@@ -121,7 +118,7 @@ export async function wordChoices(platform: Platform, group: OpenGroup) {
   const list = await loadVersion(platform, id, version);
   const answers = await openAnswers(platform, list);
   const countOf = (words: readonly string[]) => words.filter((word) => answers.has(word)).length;
-  const tags = [...(await loadTags(platform, id, version))];
+  const tags = [...(await loadTags(platform, id, version))].filter(([tag]) => tag);
   return {
     list: { id, version, language },
     isClass: group.isClass,

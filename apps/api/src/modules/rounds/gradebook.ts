@@ -1,6 +1,5 @@
 import { dayIn } from "@itsumoji/core/calendar";
 import { LOCALES, type Locale } from "@itsumoji/core/site";
-import { writeXlsx } from "@itsumoji/words/reader";
 import { z } from "zod";
 import { download } from "../../platform/http/downloads";
 import { id } from "../../platform/inputs";
@@ -70,7 +69,7 @@ async function gradebook(platform: Platform, group: OpenGroup, locale: Locale) {
       }),
     ],
   });
-  return writeXlsx([sheet("solved"), sheet("points")]);
+  return platform.pool.run("writeXlsx", [[sheet("solved"), sheet("points")]]);
 }
 
 export const gradebookDownload = download(

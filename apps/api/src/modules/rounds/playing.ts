@@ -1,9 +1,8 @@
 import { givesHints } from "@itsumoji/core/language";
-import { gather } from "../../platform/database/gather";
-import { type Platform, perPlatform } from "../../platform/platform";
+import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion } from "../lists";
-import { type Board, boardOf, findOwnGame, insertGames, type NewGame, newGameId } from "../play";
+import { type Board, boardOf, findOwnGame, insertGame } from "../play";
 import { notifyGroup } from "../players";
 import { type OpenRound, reopen } from "./access";
 import { explainWord } from "./prompts";
@@ -12,14 +11,6 @@ import { shownStanding, standingsOf } from "./standings";
 
 /** How many of the best a player is shown between words. */
 const LEADERS = 5;
-
-/** A whole class begins a word at the same moment. Gives whether each game was made. */
-const gameMakers = perPlatform((platform) =>
-  gather(async (games: NewGame[]) => {
-    const made = await insertGames(platform, "round", games);
-    return games.map(({ id }) => made.has(id));
-  }),
-);
 
 interface RoundBoard extends Board {
   /** Empty where the word has none. */
@@ -52,8 +43,8 @@ async function beginWord(platform: Platform, opened: OpenRound, position: number
   // In a live round everybody's time runs from the same moment.
   const createdAt = round.wordOpenedAt ?? platform.clock.now();
   const { word: answer, listId, version } = wordAt(round, position);
-  const game = {
-    id: newGameId(),
+  const id = await insertGame(platform, {
+    kind: "round",
     roundId: round.id,
     playerId: you.playerId,
     position,
@@ -66,9 +57,8 @@ async function beginWord(platform: Platform, opened: OpenRound, position: number
     hints: givesHints(round.language),
     createdAt,
     closesAt: wordDeadline(round, createdAt) ?? round.closesAt,
-  };
-  const isMade = await gameMakers(platform)(game);
-  return isMade ? roundBoard(platform, opened, game.id, position) : undefined;
+  });
+  return id ? roundBoard(platform, opened, id, position) : undefined;
 }
 
 /** Shows the host that a member is there. */

@@ -43,9 +43,12 @@ interface Timed {
  * The time that each of a round's games counts as. One that ended before it began saw the clock set
  * back. Its true time is unknown, so it counts as a little slower than any other of its word.
  */
-export function timesOf(games: readonly Timed[]): (game: Timed) => number {
-  const slowest = new Map<number, number>();
-  for (const { position, ms } of games)
-    slowest.set(position, Math.max(ms, slowest.get(position) ?? 0));
-  return ({ position, ms }) => (ms >= 0 ? ms : (slowest.get(position) ?? 0) + 100);
+export function timesOf(players: Iterable<readonly (Timed | undefined)[]>) {
+  const slowest: number[] = [];
+  for (const games of players) {
+    for (const game of games) {
+      if (game) slowest[game.position] = Math.max(game.ms, slowest[game.position] ?? 0);
+    }
+  }
+  return ({ position, ms }: Timed) => (ms >= 0 ? ms : (slowest[position] ?? 0) + 100);
 }

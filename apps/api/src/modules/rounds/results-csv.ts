@@ -2,6 +2,7 @@ import { dayIn } from "@itsumoji/core/calendar";
 import { headwordOf } from "@itsumoji/core/phrase";
 import { LOCALES, type Locale } from "@itsumoji/core/site";
 import { z } from "zod";
+import { pagesOf } from "../../platform/database/pages";
 import { csv, download } from "../../platform/http/downloads";
 import { id } from "../../platform/inputs";
 import { perMinute } from "../../platform/limits";
@@ -10,7 +11,9 @@ import { openOwnGroup, RESULT_NAMES } from "../groups";
 import { hostingRound, type OpenRound } from "./access";
 import { tableOf } from "./results";
 import type { RoundGame } from "./sql";
-import { shownStanding } from "./standings";
+import { type Standing, shownStanding } from "./standings";
+
+const PLAYERS_A_PAGE = 50;
 
 const TEXT = {
   en: {
@@ -40,12 +43,15 @@ async function roundCsv(platform: Platform, opened: OpenRound, locale: Locale) {
     ...text.header,
     ...counted.map((it) => (it.answer ? headwordOf(it.answer) : text.word(it.position))),
   ];
-  const rows = players.map((standing) => {
+  function rowOf(standing: Standing) {
     const { rank, nickname, points, solved, seconds } = shownStanding(standing, "");
     const cells = counted.map(({ position }) => cell(standing.games[position - 1]));
     return [...[rank ?? "", nickname, points, solved, seconds].map(String), ...cells];
-  });
-  return csv(header, [rows]);
+  }
+  function* pages() {
+    for (const page of pagesOf(players, PLAYERS_A_PAGE)) yield page.map(rowOf);
+  }
+  return csv(header, pages());
 }
 
 export const resultsDownload = download(

@@ -1,7 +1,9 @@
 // This module's raw statements: a lock, writes that depend on the stored row, and the two reads that
 // a whole class makes at each step of a round.
 import type { GameStatus } from "@itsumoji/core/game";
+import { Prisma } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
+import { manyRows } from "../../platform/sql";
 
 /** Holds back the making of the round's games, until the transaction ends. */
 export async function lockRound(tx: Tx, id: string): Promise<void> {
@@ -74,15 +76,17 @@ export interface RoundGame {
   readonly status: GameStatus;
   readonly turns: number;
   readonly assisted: boolean;
-  readonly finishedAt: Date | null;
+  readonly finishedAt: string | null;
   /** From when the word was given to when the game ended. Negative if the clock was set back. */
   readonly ms: number;
 }
 
-export const gamesIn = (db: Tx, roundId: string, playerIds: string[], now: Date) => db.$queryRaw<
-  RoundGame[]
->`
+export const gamesIn = (db: Tx, roundId: string, playerIds: string[], now: Date) =>
+  manyRows<RoundGame>(
+    db,
+    Prisma.sql`
   SELECT id, "playerId", position, turns, assisted, "finishedAt",
     CASE WHEN status = 'playing' AND "closesAt" <= ${now} THEN 'lost' ELSE status::text END AS status,
     coalesce(extract(epoch FROM "finishedAt" - "createdAt") * 1000, 0)::float AS ms
-  FROM "Game" WHERE "roundId" = ${roundId} AND "playerId" = ANY(${playerIds})`;
+  FROM "Game" WHERE "roundId" = ${roundId} AND "playerId" = ANY(${playerIds})`,
+  );

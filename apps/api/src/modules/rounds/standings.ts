@@ -1,6 +1,8 @@
 import { byFinish } from "@itsumoji/core/stats";
+import { LRUCache } from "lru-cache";
 import type { Round } from "../../generated/client";
 import { gather } from "../../platform/database/gather";
+import { pagesOf } from "../../platform/database/pages";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { pointsFor, rankByScore, timesOf } from "./points";
 import { gamesIn, type RoundGame } from "./sql";
@@ -8,18 +10,21 @@ import { gamesIn, type RoundGame } from "./sql";
 /** Games in one query. The event loop waits while they are read, and a round may have 25,000. */
 const GAMES_AT_ONCE = 1000;
 
+const dated = (game: RoundGame) => ({
+  ...game,
+  finishedAt: game.finishedAt ? new Date(`${game.finishedAt}Z`) : null,
+});
+
 /** Each player's game of each word. */
 async function gamesOfPlayers({ db, clock }: Platform, round: Round, playerIds: string[]) {
   const gamesOf = new Map<string, (RoundGame | undefined)[]>();
-  const step = Math.ceil(GAMES_AT_ONCE / round.words.length);
-  for (let from = 0; from < playerIds.length; from += step) {
-    const stored = await gamesIn(db, round.id, playerIds.slice(from, from + step), clock.now());
-    for (const game of stored) {
+  for (const page of pagesOf(playerIds, Math.ceil(GAMES_AT_ONCE / round.words.length))) {
+    for (const game of await gamesIn(db, round.id, page, clock.now())) {
       const games = gamesOf.get(game.playerId) ?? [];
       gamesOf.set(game.playerId, games);
       // After a merge there may be two of one word, and the first to end stands.
       const twin = games[game.position - 1];
-      if (!twin || byFinish(game, twin) < 0) games[game.position - 1] = game;
+      if (!twin || byFinish(dated(game), dated(twin)) < 0) games[game.position - 1] = game;
     }
   }
   return gamesOf;
@@ -46,7 +51,7 @@ async function tally(platform: Platform, round: Round) {
     round,
     members.map(({ playerId }) => playerId),
   );
-  const timeOf = timesOf([...gamesOf.values()].flat().filter((game) => game !== undefined));
+  const timeOf = timesOf(gamesOf.values());
   const entrants = members.map(({ seats: [seat], ...member }) => ({ ...member, seat }));
   const arrivedAt = ({ seat }: (typeof entrants)[number]) =>
     seat?.takenAt.getTime() ?? Number.MAX_SAFE_INTEGER;
@@ -54,9 +59,8 @@ async function tally(platform: Platform, round: Round) {
     .filter(({ seat }) => !seat?.removed)
     .sort((a, b) => arrivedAt(a) - arrivedAt(b))
     .map(({ id, playerId, nickname, joinedAt, rosterNumber, seat }, arrival) => {
-      const games = round.words.map((_, i) =>
-        round.skipped.includes(i + 1) ? undefined : gamesOf.get(playerId)?.[i],
-      );
+      const games = gamesOf.get(playerId) ?? [];
+      for (const position of round.skipped) games[position - 1] = undefined;
       const won = games.filter((game): game is RoundGame => game?.status === "won");
       return {
         id,
@@ -88,23 +92,24 @@ async function tally(platform: Platform, round: Round) {
 type Standings = Awaited<ReturnType<typeof tally>>;
 export type Standing = Standings["players"][number];
 
-/** When a word closes, everyone asks at once, and they share the work. */
-const tallies = perPlatform((platform) =>
-  gather((rounds: Round[]) => {
-    const shared = new Map<string, Promise<Standings>>();
-    return Promise.all(
-      rounds.map((round) => {
-        const key = `${round.id} ${round.skipped} ${round.endedAt?.getTime()}`;
-        const standings = shared.get(key) ?? tally(platform, round);
-        shared.set(key, standings);
-        return standings;
-      }),
-    );
-  }),
+const talliesOf = perPlatform(
+  () => new LRUCache<string, (round: Round) => Promise<Standings>>({ max: 1000 }),
 );
 
-/** Every member who plays the round, best first, with their game of each word. */
-export const standingsOf = (platform: Platform, round: Round) => tallies(platform)(round);
+/**
+ * Every member who plays the round, best first, with their game of each word. When a word closes
+ * a whole class asks at once, and shares one tally. No other round waits for it.
+ */
+export function standingsOf(platform: Platform, round: Round): Promise<Standings> {
+  const key = `${round.id} ${round.skipped} ${round.endedAt?.getTime()}`;
+  const shared =
+    talliesOf(platform).get(key) ??
+    gather(async (askers: Round[]) =>
+      Array(askers.length).fill(await tally(platform, askers[0] as Round)),
+    );
+  talliesOf(platform).set(key, shared);
+  return shared(round);
+}
 
 /** What other members may see of a standing. */
 export function shownStanding(standing: Standing, viewerId: string) {

@@ -28,5 +28,7 @@ export function shownCard(row: Row, info: WordInfo, timeZone: string, now: Date)
   const memory = memoryOf(row, timeZone);
   const due = startOfDay(timeZone, memory.dueDay);
   const language = row.language as LanguageId;
-  return { ...info, ...memory, language, listId, starred, missed, due, isDue: due <= now };
+  const rest = { language, listId, starred, missed, due: due.toISOString(), isDue: due <= now };
+  // Spreading three objects takes several times as long, and a book has thousands of cards.
+  return Object.assign(rest, info, memory);
 }

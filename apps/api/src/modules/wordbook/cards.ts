@@ -2,7 +2,7 @@ import type { LanguageId } from "@itsumoji/core/language";
 import type { Context } from "../../platform/context";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { lookUp } from "../coach";
+import { lookUp } from "../lists";
 import { callersPlace, listsOfGroup, notifyPlayer, requirePlayer } from "../players";
 import { bookZone, shownCard } from "./card";
 import { NO_LIST, storedInfo, withCorrections } from "./card-info";
@@ -37,7 +37,7 @@ export async function readBookHere(ctx: Context, reportedZone?: string) {
   const place = await callersPlace(ctx);
   if (!place?.isHere) return own;
   const lists = await platform.db.list.findMany({
-    where: listsOfGroup(place.groupId),
+    where: listsOfGroup({ id: place.groupId }),
     select: { id: true },
   });
   const pupils = await readBook(platform, place.playerId, reportedZone);

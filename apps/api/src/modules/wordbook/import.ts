@@ -7,7 +7,7 @@ import type { Upload } from "../lists";
 import { notifyPlayer } from "../players";
 import { bookZone } from "./card";
 import { NO_LIST, storedInfo } from "./card-info";
-import { MAX_CARDS, sizeOfBook } from "./sql";
+import { insertFileCards, MAX_CARDS, sizeOfBook } from "./sql";
 
 interface BookFile extends Upload {
   readonly language: LanguageId;
@@ -41,19 +41,15 @@ export async function importFile(platform: Platform, playerId: string, file: Boo
   const days = Array.from({ length: Math.ceil(entries.length / BOOK_FILES.wordsADay) }, (_, i) =>
     startOfDay(timeZone, addDays(dayIn(timeZone, now), i)),
   );
-  const { count } = await platform.db.wordCard.createMany({
-    data: entries.map((entry, i) => ({
-      playerId,
-      language: file.language,
-      word: entry.word,
-      listId: NO_LIST,
-      ...storedInfo(entry),
-      createdAt: now,
-      // A millisecond apart, since a day's cards come up by their time.
-      due: new Date(+(days[Math.floor(i / BOOK_FILES.wordsADay)] ?? now) + i),
-    })),
-    skipDuplicates: true,
-  });
+  const cards = entries.map((entry, i) => ({
+    language: file.language,
+    word: entry.word,
+    listId: NO_LIST,
+    ...storedInfo(entry),
+    // A millisecond apart, since a day's cards come up by their time.
+    due: new Date(+(days[Math.floor(i / BOOK_FILES.wordsADay)] ?? now) + i),
+  }));
+  const added = await insertFileCards(platform, playerId, cards);
   notifyPlayer(platform, playerId, "games");
-  return { added: count };
+  return { added };
 }

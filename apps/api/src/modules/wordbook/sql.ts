@@ -28,3 +28,14 @@ export const renewCopies = ({ db }: Platform, playerId: string, copies: Copy[]) 
   FROM jsonb_to_recordset(${JSON.stringify(copies)}::jsonb)
     AS n (language text, word text, spellings text[], meanings text[], curated jsonb)
   WHERE c."playerId" = ${playerId} AND c.language = n.language AND c.word = n.word`;
+
+/** Gives how many were new. With `createMany`, a full book would stop the event loop for a second. */
+export const insertFileCards = (
+  { db, clock }: Platform,
+  playerId: string,
+  cards: (Copy & { listId: string; due: Date })[],
+) => db.$executeRaw`
+  INSERT INTO "WordCard" ("playerId", "createdAt", language, word, "listId", spellings, meanings, curated, due)
+  SELECT ${playerId}, ${clock.now()}, n.* FROM jsonb_to_recordset(${JSON.stringify(cards)}::jsonb)
+    AS n (language text, word text, "listId" text, spellings text[], meanings text[], curated jsonb, due timestamp)
+  ON CONFLICT DO NOTHING`;

@@ -17,6 +17,9 @@ export type Db = PrismaClient;
  */
 export type Tx = Prisma.TransactionClient;
 
+/** For a transaction that writes to a whole class, or to years of games. */
+export const LONG = { timeout: 60_000 };
+
 export interface Database extends Connections {
   readonly db: Db;
 }
@@ -84,6 +87,8 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
   meterInserts(opened.connections);
   const db = new PrismaClient({
     adapter: new PrismaPg(opened.connections, { statementNameGenerator: statementNamer() }),
+    // The default captures a stack trace at every query, which is a tenth of its cost.
+    errorFormat: "minimal",
     transactionOptions: { maxWait: 30_000, timeout: 20_000 },
   });
   return {

@@ -8,7 +8,8 @@ const TIMEOUT_MS = 20_000;
 /**
  * Answers calls that come together with one query. A lone call goes at once; under load, those
  * that arrive while a query is out share the next. So the busier the site, the cheaper each call,
- * and no call is ever answered by a query that began before it.
+ * and no call is ever answered by a query that began before it. The query is nobody's, so it must
+ * not store what counts against an allowance.
  */
 export function gather<In, Out>(
   run: (inputs: In[]) => Promise<Out[]>,

@@ -1,5 +1,5 @@
-/** Prisma builds a query's rows in one go, and the event loop waits. This many take a few milliseconds. */
-export const PAGE = 200;
+/** The event loop waits while a page of rows is built and written. This many take a few milliseconds. */
+export const PAGE = 100;
 
 /** A page's ids as JSON. They stay text until their turn, since a long export has a million. */
 export interface IdPage {
@@ -18,4 +18,8 @@ export async function* inPages<Row>(
     if (page.length < PAGE) return;
     page = await read(PAGE, page.at(-1));
   }
+}
+
+export function* pagesOf<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);
 }

@@ -221,7 +221,7 @@ describe("rate limits", () => {
   test("heavy work is refused when the queue is full, and given up when it is late", async () => {
     const pool = new WorkPool(1);
     const tasks = Array.from({ length: 34 }, () =>
-      pool.run("any", {}, { seconds: 0 }).catch((error) => error.reason),
+      pool.run("any", [], { seconds: 0 }).catch((error) => error.reason),
     );
     expect(await Promise.all(tasks)).toEqual([...Array(33).fill("too-slow"), "busy"]);
     await pool.close();

@@ -45,6 +45,9 @@ test("a full player can add nothing but today's puzzle, keeps all, and finishes 
   const other = await groupOf(site, friend, list);
   const round = { groupId: own.groupId, mode: "assigned", prompt: "none" };
   await api.rounds.create.mutate(round);
+  const joined = await groupOf(site, friend, list);
+  await api.groups.join.mutate({ code: joined.code, nickname: "Aki" });
+  const homework = await friend.api.rounds.create.mutate({ ...round, groupId: joined.groupId });
   const challenge = () => friend.api.challenges.create.mutate({ list, word: "crane" });
   const [begun, fresh] = [await challenge(), await challenge()];
   const board = await api.challenges.accept.mutate(begun);
@@ -61,6 +64,7 @@ test("a full player can add nothing but today's puzzle, keeps all, and finishes 
     "groups.create": { ...own.settings, nickname: "Aki" },
     "groups.join": { code: other.code, nickname: "Aki" },
     "rounds.create": round,
+    "rounds.play": homework,
     "coach.help": { gameId: board.id, step: "suggestion" },
     "wordbook.star": { list, word: "crane" },
     "feedback.suggest": { list, word: "qqqqq" },

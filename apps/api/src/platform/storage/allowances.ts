@@ -2,9 +2,10 @@
 import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Context, Player } from "../context";
+import { gather } from "../database/gather";
 import { perPlatform } from "../platform";
 import { Refusal } from "../refusal";
-import { addedByAddress, addToAddress } from "../sql";
+import { addedByAddress, addToAddresses, type Usage } from "../sql";
 import type { Queryable } from "./holdings";
 import { type Insert, metered } from "./meter";
 
@@ -15,6 +16,7 @@ const FREE = /^(game\.guess$|admin\.)/;
 
 /** The part of an allowance that may be used, so that nothing crowds out today's puzzles or a report. */
 function shareFor(procedure: string, { values }: Insert): number {
+  // Word lists are the only binary values, and a game of a past date has the kind "archive".
   const isWordList = values.some((value) => value instanceof Uint8Array);
   if (isWordList) return 0.5;
   const isDaily = procedure === "game.start" && !values.includes("archive");
@@ -23,6 +25,15 @@ function shareFor(procedure: string, { values }: Insert): number {
 
 /** Each player's and address's bytes, as last counted and added to by this process. */
 const talliesOf = perPlatform(() => new LRUCache<string, number>({ max: 20_000, ttl: 60_000 }));
+
+/** A whole class may write from one address at once, and would queue for its row. */
+const addToAddress = perPlatform((platform) =>
+  gather(async (added: Usage[]) => {
+    const totals = await addToAddresses(platform.db, added, platform.clock.now());
+    for (const { address, bytes } of totals) talliesOf(platform).set(address, bytes);
+    return [];
+  }),
+);
 
 /** An insert larger than this does not trust a tally, which another process may have outrun. */
 const SMALL_BYTES = 10_000;
@@ -86,8 +97,7 @@ export async function withinAllowances<Result extends { ok: boolean }>(
   async function charge(player: Player): Promise<void> {
     const held = tallies.get(player.id);
     if (held !== undefined) tallies.set(player.id, held + added, { noUpdateTTL: true });
-    const address = addressOf(player);
-    tallies.set(address, await addToAddress(platform.db, address, added, clock.now()));
+    await addToAddress(platform)({ address: addressOf(player), bytes: added });
   }
 
   const counts = (table: string) => isOpen && holdings.tables.has(table);

@@ -22,9 +22,7 @@ interface OwnChallengeProps {
 export function OwnChallenge({ challengeId, challenge: { list, clue } }: OwnChallengeProps) {
   const text = useChallengeText();
   const router = useRouter();
-  const { data, error, refetch } = useQuery(
-    trpc.challenges.results.queryOptions({ challengeId }, { refetchInterval: 5000 }),
-  );
+  const { data, error, refetch } = useQuery(trpc.challenges.results.queryOptions({ challengeId }));
   return (
     <Page title={text.own} lead={text.secret}>
       <div className="card flex flex-col gap-3">

@@ -4,13 +4,13 @@ import type { LanguageId } from "@itsumoji/core/language";
 import { useEffect, useState } from "react";
 import { api } from "../../platform/api";
 import { ButtonLink } from "../../ui/button";
+import { download } from "../../ui/download";
 import { ImportForm } from "../../ui/import/import-form";
 import type { Source } from "../../ui/import/text";
 import { Notice } from "../../ui/states";
 import { refreshStudio } from "./action";
 import { NewListDialog } from "./list-settings";
 import { useListText } from "./list-text";
-import { saveFile } from "./save-file";
 import { useReasons, useStudioText } from "./shared-text";
 import type { StudioList } from "./types";
 
@@ -79,9 +79,10 @@ export function ListImport({ list }: { list: StudioList }) {
           scrollTo(0, 0);
         }}
         downloadRefusals={async (upload) =>
-          saveFile(
+          download(
             `${list.id}-refused.csv`,
-            (await calls.refusals.mutate({ ...upload, ...inList })).file,
+            (await calls.refusals.mutate({ ...upload, ...inList })).csv,
+            "text/csv",
           )
         }
       />

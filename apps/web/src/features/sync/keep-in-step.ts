@@ -1,4 +1,4 @@
-import { hashKey, type QueryKey } from "@tanstack/react-query";
+import { hashKey, type InvalidateQueryFilters, type QueryKey } from "@tanstack/react-query";
 import { queryClient, trpc } from "../../platform/api";
 import { gone } from "../../platform/forget-player";
 import { oneAtATime } from "../../platform/one-at-a-time";
@@ -14,8 +14,8 @@ const ME = trpc.account.me.queryKey();
 /** No game changes these, and every guess would otherwise fetch them again on every device. */
 const UNCHANGED_BY_PLAY = [ME, trpc.lists.all.queryKey()];
 
-/** A host is signalled for every guess in the room. */
-const ROUNDS_PAUSE_MS = 200;
+/** A round's host and a challenge's maker are signalled at everyone's guesses. */
+const PAUSE_MS = { rounds: 200, challenges: 2000 };
 
 /** Midnight changes a streak and a calendar with no signal, and a page may stay in view across it. */
 const REFETCH_EVERY_MS = 600_000;
@@ -34,10 +34,13 @@ export function keepInStep(): () => void {
 
   const refetch = oneAtATime(refetchAllBut([ME]), stop.signal);
   const refetchGames = oneAtATime(refetchAllBut(UNCHANGED_BY_PLAY), stop.signal);
-  const refetchRounds = oneAtATime(async () => {
-    await queryClient.invalidateQueries(trpc.rounds.pathFilter());
-    await new Promise((resolve) => setTimeout(resolve, ROUNDS_PAUSE_MS));
-  }, stop.signal);
+  const paced = (filter: InvalidateQueryFilters, pauseMs: number) =>
+    oneAtATime(async () => {
+      await queryClient.invalidateQueries(filter);
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    }, stop.signal);
+  const refetchRounds = paced(trpc.rounds.pathFilter(), PAUSE_MS.rounds);
+  const refetchChallenges = paced(trpc.challenges.pathFilter(), PAUSE_MS.challenges);
 
   /** What shows one group: its own queries, and the list of the player's groups. */
   const refetchGroup = (groupId: string) =>
@@ -64,6 +67,7 @@ export function keepInStep(): () => void {
         if (what === "group") return void refetchGroup(subject);
         if (what === "games" || what === "groups") return void refetchGames();
         if (what === "rounds") return void refetchRounds();
+        if (what === "challenges") return void refetchChallenges();
         if (what === "account") void refetch();
         void catchUp();
       },

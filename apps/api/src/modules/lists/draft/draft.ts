@@ -2,7 +2,7 @@
 import type { Entry, ListRules } from "@itsumoji/core/game";
 import { LRUCache } from "lru-cache";
 import { unpackEntries } from "../versions/pack";
-import { type ListShape, sameEntry } from "../words/entries";
+import { type ListShape, naturalOrder, sameEntry } from "../words/entries";
 import { type Patch, type RulesPatch, unpackPatches } from "./patches";
 
 /** A draft as it is stored: the newest version, and the changes since. */
@@ -62,16 +62,14 @@ export class Draft {
     return this.sorted.filter(({ role }) => role === "answer").map(({ word }) => word);
   }
 
-  /** In natural order, so that lesson 2 comes before lesson 10. */
   get tags(): readonly { tag: string; count: number }[] {
     if (this.#tags) return this.#tags;
     const counts = new Map<string, number>();
     for (const { tags = [] } of this.#entries.values()) {
       for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
     }
-    const { compare } = new Intl.Collator("ja", { numeric: true });
     this.#tags = [...counts]
-      .sort(([a], [b]) => compare(a, b))
+      .sort(([a], [b]) => naturalOrder(a, b))
       .map(([tag, count]) => ({ tag, count }));
     return this.#tags;
   }

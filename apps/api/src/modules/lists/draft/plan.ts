@@ -161,7 +161,7 @@ function publish(source: DraftSource, draft: Draft, patches: readonly Patch[]) {
     else entries.delete(word);
   }
   const head = { ...source, version: source.version + 1 };
-  const packed = packVersion(head, [...entries.values()], { withDictionary: true });
+  const packed = packVersion(head, [...entries.values()]);
   return { packed, renames: renamesIn([patches]) };
 }
 

@@ -22,7 +22,7 @@ export async function findWords(editor: Editor, listId: string, query: Search & 
   };
 }
 
-export async function recentChanges({ platform, id, teacher }: Editor, listId: string) {
+export async function recentChanges({ platform, teacher }: Editor, listId: string) {
   await editableList(platform.db, listId, teacher);
   const changes = await platform.db.draftChange.findMany({
     where: { listId, kind: { notIn: ["publish", "rebase"] } },
@@ -31,14 +31,13 @@ export async function recentChanges({ platform, id, teacher }: Editor, listId: s
     orderBy: { revision: "desc" },
     take: RECENT_CHANGES,
   });
-  return changes.map(({ revision, kind, count, sample, undone, author, authorId, createdAt }) => ({
+  return changes.map(({ revision, kind, count, sample, undone, author, createdAt }) => ({
     revision,
     count,
     sample,
     undone,
     kind: kind as Edit["kind"],
     author: author?.name ?? null,
-    own: authorId === id,
     at: createdAt.toISOString(),
   }));
 }

@@ -12,7 +12,7 @@ import { importBodyBytes, importInput } from "../import/upload";
 import { inList, line, typedText } from "../inputs";
 import { CLASS_FILE_LIMITS } from "../limits";
 import { classReports, settleClassReport } from "../requests/class-reports";
-import { keptWords } from "../schedule/follow";
+import { keptWords } from "../schedule/kept-words";
 import { addUnit, chooseUnits, unitsOf } from "../units";
 import { role } from "../words/entries";
 import { changeDraft } from "./change";

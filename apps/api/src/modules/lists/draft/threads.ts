@@ -20,7 +20,7 @@ const draftThread = studioThread();
 export function onDraft<Name extends keyof Tasks>(
   { platform, teacher }: Omit<Editor, "id">,
   name: Name,
-  input: Parameters<Tasks[Name]>[0],
+  args: Parameters<Tasks[Name]>,
 ) {
-  return teacher ? platform.pool.run(name, input) : draftThread(platform).run(name, input, SLOW);
+  return teacher ? platform.pool.run(name, args) : draftThread(platform).run(name, args, SLOW);
 }

@@ -33,7 +33,5 @@ export function countByLength(source: DraftSource, upload: Upload) {
 export const listRefusals = (source: DraftSource, upload: Upload) =>
   againstDraft(source, upload, ({ refusals }) => {
     const rows = refusals.map(({ line, text, reason }) => [String(line), text, reason]);
-    return {
-      file: Buffer.from(writeCsv([["line", "text", "reason"], ...rows])).toString("base64"),
-    };
+    return { csv: Buffer.from(writeCsv([["line", "text", "reason"], ...rows])).toString() };
   });

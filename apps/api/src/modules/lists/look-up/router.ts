@@ -1,7 +1,7 @@
 import { ANY_LENGTHS } from "@itsumoji/core/game";
 import { z } from "zod";
-import { perMinute } from "../../platform/limits";
-import { publicProcedure, router } from "../../platform/trpc";
+import { perMinute } from "../../../platform/limits";
+import { publicProcedure, router } from "../../../platform/trpc";
 import { listId } from "../lists";
 import { bySpelling, listVersion, lookUp, wordText } from "./words";
 

@@ -2,9 +2,10 @@ import { ANY_LENGTHS, type WordInfo } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { dictionary, hasDictionary } from "@itsumoji/words";
 import { z } from "zod";
-import type { Platform } from "../../platform/platform";
-import { refuse } from "../../platform/refusal";
-import { findOpenList, loadCorrected, loadVersion } from "../lists";
+import type { Platform } from "../../../platform/platform";
+import { refuse } from "../../../platform/refusal";
+import { findOpenList } from "../lists";
+import { loadCorrected, loadVersion } from "../versions/versions";
 
 /** A word as an input, with room for one that is not yet normalised. */
 export const wordText = z.string().min(1).max(32);

@@ -6,6 +6,7 @@ import { packPatches } from "../draft/patches";
 import { loadDraft, versionEntries, versionRules } from "../draft/store";
 import { onDraft } from "../draft/threads";
 import { editableList } from "../editors";
+import { blockedWords } from "../lists";
 import { announcePuzzles } from "../schedule/follow";
 import { loadVersion } from "../versions/versions";
 import { rulesOf } from "../words/entries";
@@ -19,7 +20,7 @@ export async function reviewDraft(curator: Curator, listId: string) {
   const { platform } = curator;
   const source = await loadDraft(platform, listId);
   const { version, revision } = source;
-  const blocked = (await platform.db.block.findMany({ where: { listId } })).map(({ word }) => word);
+  const blocked = await blockedWords(platform.db, listId);
   const pins = await comingPins(platform.db, platform.clock.now(), listId);
   const { unpinned, ...review } = await onDraft({ platform }, "reviewDraft", [
     source,

@@ -12,7 +12,7 @@ import { packVersion, unpackEntries } from "../versions/pack";
  */
 export function planRebase(source: DraftSource, entries: readonly Entry[], rules: ListRules) {
   const head = { ...source, ...rules, version: source.version + 1 };
-  const packed = packVersion(head, entries, { withDictionary: true });
+  const packed = packVersion(head, entries);
   const [before, stale] = [new Draft(source.published), new Draft(packed.entries)];
   before.catchUp(source);
   stale.catchUp(source);

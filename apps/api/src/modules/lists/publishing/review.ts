@@ -62,6 +62,6 @@ export function reviewDraft(
 
 export function packDraft(source: DraftSource) {
   const head = { ...source, version: source.version + 1 };
-  const packed = packVersion(head, openDraft(source).sorted, { withDictionary: true });
+  const packed = packVersion(head, openDraft(source).sorted);
   return { packed, renames: renamesOf(source) };
 }

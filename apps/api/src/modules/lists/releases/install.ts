@@ -11,7 +11,7 @@ import { type Release, upgrade } from "./upgrade";
 
 async function create({ db, clock }: Platform, builtIn: BuiltInList, { entries, about }: Release) {
   const { names, isHome: _, ...shipped } = builtIn;
-  const packed = packVersion({ ...shipped, version: 1 }, entries(), { withDictionary: true });
+  const packed = packVersion({ ...shipped, version: 1 }, entries());
   const name = names[firstLocale(shipped.language)];
   await db.$transaction(async (tx) => {
     await createList(tx, { ...shipped, name, visibility: "public", ownerId: null, builtIn: true });

@@ -1,13 +1,10 @@
 // What has begun follows a correction for as long as nobody has guessed at it.
-import { type Day, earliestToday, latestToday } from "@itsumoji/core/calendar";
-import { headwordOf } from "@itsumoji/core/phrase";
+import { earliestToday } from "@itsumoji/core/calendar";
 import type { Game, Prisma } from "../../../generated/client";
 import type { Tx } from "../../../platform/database/database";
 import type { Platform } from "../../../platform/platform";
 import { notifyPlayer } from "../../players";
-import { type Editor, editableList } from "../editors";
 import type { PackedVersion } from "../versions/pack";
-import { loadVersion, playedAnswers } from "../versions/versions";
 
 const UNGUESSED = { turns: 0, status: "playing" } as const;
 
@@ -26,7 +23,7 @@ export async function moveUnguessed(
   return true;
 }
 
-const usingList = (listId: string) => [{ listId }, { wordLists: { has: listId } }];
+export const usingList = (listId: string) => [{ listId }, { wordLists: { has: listId } }];
 
 /** Gives open rounds the corrected form of each word that nobody has guessed at. */
 export async function correctRounds(
@@ -75,50 +72,4 @@ export async function announcePuzzles(platform: Platform, listId: string): Promi
   for (const { playerId } of await db.game.groupBy({ by: "playerId", where })) {
     notifyPlayer(platform, playerId, "games");
   }
-}
-
-type Kept = {
-  readonly puzzles: { day: Day; word: string | null }[];
-  readonly rounds: { id: string; group: string; words: string[] }[];
-};
-
-/** The dates that are today somewhere, and the open rounds, that ask for a word the list has dropped. */
-export async function keptWords({ platform, teacher }: Editor, listId: string) {
-  const { db, clock } = platform;
-  const list = await editableList(db, listId, teacher);
-  const kept: Kept = { puzzles: [], rounds: [] };
-  if (list.version === 0) return kept;
-  const day = { gte: earliestToday(clock.now()), lte: latestToday(clock.now()) };
-  const puzzles = await db.puzzle.findMany({
-    where: { listId, day, void: false },
-    orderBy: { day: "asc" },
-  });
-  const played = new Set(await playedAnswers(platform, list));
-  const listed = new Set(
-    (await loadVersion(platform, listId, list.version)).answers.map((it) => it.word),
-  );
-  const members = { some: { playerId: teacher, isTeacher: true } };
-  const rounds = teacher
-    ? await db.round.findMany({
-        where: { OR: usingList(listId), endedAt: null, group: { members } },
-        include: { group: { select: { name: true } } },
-      })
-    : [];
-  const written = async (word: string, version: number) =>
-    headwordOf((await loadVersion(platform, listId, version)).info(word));
-  for (const { day, answer, version } of puzzles) {
-    if (played.has(answer)) continue;
-    // An admin may not have played it yet.
-    kept.puzzles.push({ day, word: teacher ? await written(answer, version) : null });
-  }
-  for (const { id, group, ...round } of rounds) {
-    const words = round.words.flatMap((word, i) =>
-      (round.wordLists[i] ?? round.listId) === listId && !listed.has(word)
-        ? written(word, round.wordVersions[i] ?? round.version)
-        : [],
-    );
-    if (words.length > 0)
-      kept.rounds.push({ id, group: group.name, words: await Promise.all(words) });
-  }
-  return kept;
 }

@@ -4,6 +4,7 @@ import { FOUR_BOARDS } from "@itsumoji/core/game";
 import type { List } from "../../../generated/client";
 import type { Platform } from "../../../platform/platform";
 import { refuse } from "../../../platform/refusal";
+import { blockedWords } from "../lists";
 import { lockList } from "../sql";
 import { loadVersion } from "../versions/versions";
 import { pick } from "./draw";
@@ -48,7 +49,7 @@ export async function fourDailyOn(
     if (own?.fourVersion) return { version: own.fourVersion, answers: own.fourAnswers };
     const barred = [
       ...near.flatMap((it) => (it.day >= addDays(day, -APART_DAYS) ? it.answer : [])),
-      ...(await tx.block.findMany({ where: { listId } })).map(({ word }) => word),
+      ...(await blockedWords(tx, listId)),
     ];
     const answers = drawFour(words, new Set(barred), new Set(near.flatMap((it) => it.fourAnswers)));
     await tx.puzzle.update({

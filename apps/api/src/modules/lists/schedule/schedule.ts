@@ -10,8 +10,10 @@ import {
 import type { Puzzle as StoredPuzzle } from "../../../generated/client";
 import type { Tx } from "../../../platform/database/database";
 import { refuse } from "../../../platform/refusal";
+import { blockedWords } from "../lists";
 import { lockList } from "../sql";
-import { answersIn, loadAnswers, loadEntries } from "../versions/versions";
+import { answersByTag, answersIn } from "../versions/tags";
+import { loadAnswers, loadEntries } from "../versions/versions";
 import { draw, pick } from "./draw";
 import { moveUnguessed } from "./follow";
 
@@ -50,10 +52,10 @@ export class Schedule {
   static async open(tx: Tx, now: Date, listId: string, change?: Change) {
     const { version, firstDay, units } = await lockList(tx, listId);
     if (!firstDay) refuse("NOT_FOUND", "not-published");
-    const blocked = new Set((await tx.block.findMany({ where: { listId } })).map((it) => it.word));
+    const blocked = new Set(await blockedWords(tx, listId));
     const all =
       units.length > 0
-        ? answersIn(await loadEntries(tx, listId, version), units)
+        ? answersIn(answersByTag(await loadEntries(tx, listId, version)), units)
         : (change?.answers ?? (await loadAnswers(tx, listId, version)));
     const puzzles = await tx.puzzle.findMany({ where: { listId }, orderBy: { day: "asc" } });
     const schedule = new Schedule(

@@ -69,7 +69,7 @@ function shippedDictionary({ id, language }: VersionHead, length: number) {
 export function packVersion(
   head: VersionHead,
   entries: readonly Entry[],
-  { withDictionary }: { withDictionary: boolean },
+  { withDictionary = true } = {},
 ): PackedVersion {
   const { id, version, language, length } = head;
   const rules = rulesOf(head);

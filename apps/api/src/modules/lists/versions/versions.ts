@@ -114,6 +114,22 @@ export async function loadCorrected(
   return { ...played, info: (word: string) => newest.own(word) ?? played.info(word) };
 }
 
+interface Played {
+  readonly listId: string;
+  readonly version: number;
+}
+
+/** The same for the rows of a report. Gives each row's version. */
+export async function loadAllCorrected(platform: Platform, rows: readonly Played[]) {
+  const keyOf = ({ listId, version }: Played) => `${listId} ${version}`;
+  const versions = new Map<string, Version>();
+  for (const row of rows) {
+    if (versions.has(keyOf(row))) continue;
+    versions.set(keyOf(row), await loadCorrected(platform, row.listId, row.version));
+  }
+  return (row: Played) => versions.get(keyOf(row)) as Version;
+}
+
 /** Deletes the versions up to `last` that no puzzle, round or game names. */
 export async function forgetVersions(tx: Tx, listId: string, last: number): Promise<void> {
   if (last < 1) return;
@@ -141,37 +157,4 @@ export async function loadAnswers(db: Tx, listId: string, version: number): Prom
 /** The curated entries, with their roles and tags, sorted by word. */
 export async function loadEntries(db: Tx, listId: string, version: number): Promise<Entry[]> {
   return unpackEntries((await storedVersion(db, listId, version)).entries);
-}
-
-/** The answers that have each tag. The tags are in natural order: lesson 2 before lesson 10. */
-export const loadTags = byteCache(
-  16,
-  (tags: ReadonlyMap<string, readonly string[]>) =>
-    [...tags.values()].reduce((bytes, words) => bytes + ENTRY_BYTES + 8 * words.length, 1),
-  async ({ db }, listId: string, version: number) => {
-    const tagged = new Map<string, string[]>();
-    for (const { word, role, tags = [] } of await loadEntries(db, listId, version)) {
-      for (const tag of role === "answer" ? tags : []) {
-        if (!tagged.get(tag)?.push(word)) tagged.set(tag, [word]);
-      }
-    }
-    const { compare } = new Intl.Collator("ja", { numeric: true });
-    return new Map([...tagged].sort(([a], [b]) => compare(a, b)));
-  },
-);
-
-/** The answers of some units, where "" is that of the words with no tag. All, if those have none. */
-export function answersIn(entries: readonly Entry[], units: readonly string[]): string[] {
-  const answers = entries.filter(({ role }) => role === "answer");
-  const chosen = answers.filter(({ tags = [""] }) => tags.some((tag) => units.includes(tag)));
-  return (chosen.length > 0 ? chosen : answers).map(({ word }) => word);
-}
-
-/** What a list's dailies, and a round of words at random, are drawn from. */
-export async function playedAnswers(
-  platform: Platform,
-  { id, version, units }: { id: string; version: number; units: readonly string[] },
-): Promise<string[]> {
-  if (units.length > 0) return answersIn(await loadEntries(platform.db, id, version), units);
-  return (await loadVersion(platform, id, version)).answers.map(({ word }) => word);
 }

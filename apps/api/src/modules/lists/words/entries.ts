@@ -93,3 +93,6 @@ export function openEntry(word: string, stored: StoredEntry, format: number): En
   const entry = { word, role, spellings, meanings, ...(tags.length > 0 && { tags }), ...own };
   return format < ENTRY_FORMAT ? withLikelySource(entry) : entry;
 }
+
+/** Lesson 2 comes before lesson 10, and so does the pupil in seat 2. */
+export const naturalOrder = new Intl.Collator("ja", { numeric: true }).compare;
