@@ -70,7 +70,8 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
         }
         return throughRaces(ctx, () => withinAllowances(ctx, path, () => next({ ctx })));
       }
-      return access === "admin" ? call() : inTurn(ctx, call);
+      if (access === "admin") return call();
+      return inTurn(ctx, options?.bodyBytes ? "file" : type === "query" ? type : "mutation", call);
     });
 }
 

@@ -85,7 +85,7 @@ export function downloadRoutes(
       await platform.limits.consume(`${path} ${key}`, limit);
       finished(reply.raw, await underWay.acquire(key, () => 1));
       const input = { ...(request.query as object), ...(request.params as object) };
-      const { name, content } = await inTurn(context, () => open(context, input));
+      const { name, content } = await inTurn(context, "file", () => open(context, input));
       return reply
         .type(TYPES[name.slice(name.lastIndexOf(".") + 1) as keyof typeof TYPES])
         .header("content-disposition", attachment(name))

@@ -8,6 +8,8 @@ export interface Visit {
   readonly headers: Headers;
   /** The client's address, as told by a trusted proxy if there is one. For IPv6, its /64. */
   readonly address: string;
+  /** Whether the client has closed its connection. */
+  hasLeft(): boolean;
   cookie(name: string): string | undefined;
   /** Sets a cookie that scripts cannot read and other sites cannot post with. */
   setCookie(name: string, value: string, options: { maxAge: number }): void;
@@ -47,6 +49,7 @@ export function visitOf(platform: Platform, request: FastifyRequest, reply: Fast
       return headers;
     },
     address: networkOf(request.ip ?? "unknown"),
+    hasLeft: () => reply.raw.closed,
     cookie: (name) => request.cookies[name],
     setCookie: (name, value, { maxAge }) =>
       void reply.setCookie(name, value, { ...attributes, maxAge }),
