@@ -19,7 +19,7 @@ export function bookOptions() {
   return queryOptions({
     queryKey: [...trpc.wordbook.cards.queryKey(input)],
     async queryFn({ signal }) {
-      const renewal = api.wordbook.cards.query(input).then((cards) => {
+      const renewal = api.wordbook.cards.query(input, { signal }).then((cards) => {
         // A rating has arrived since, which this answer may not hold.
         if (!signal.aborted) keptBook.set(cards);
       });

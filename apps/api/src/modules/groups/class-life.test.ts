@@ -153,3 +153,20 @@ test("a list that a class knows only by a copied round is that class's too", asy
   await groups.deletePupils.mutate({ groupId });
   expect(await aki.api.wordbook.cards.query()).toMatchObject([{ word: "ふむ" }]);
 });
+
+test("a teacher who wins a public list's daily takes no place in the class's week", async () => {
+  const { teacher, groupId, pupils } = await classOf(site, ["Aki"]);
+  await teacher.api.groups.change.mutate({
+    groupId,
+    name: "1A",
+    list: "en",
+    timeZone: "Asia/Tokyo",
+  });
+  const answer = await winToday(teacher, "en");
+  await play(pupils[0], "en", ["aahed", answer]);
+  const { rows } = await teacher.api.groups.week.query({ groupId });
+  expect(rows.map(({ member, rank }) => [member.isYou, rank])).toEqual([
+    [false, 1],
+    [true, null],
+  ]);
+});

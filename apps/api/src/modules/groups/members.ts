@@ -36,7 +36,7 @@ export async function renewInvite(platform: Platform, group: OpenGroup): Promise
 export async function removeMember(
   platform: Platform,
   group: OpenGroup,
-  { memberId }: { memberId: string },
+  { memberId, renewsInvite }: { memberId: string; renewsInvite?: boolean },
 ) {
   const groupId = group.id;
   const { playerId } = await platform.db.$transaction(async (tx) => {
@@ -49,7 +49,8 @@ export async function removeMember(
     if (group.isClass && !place.isFree) {
       const { barred } = await tx.group.findUniqueOrThrow({ where: { id: groupId } });
       barred.push(barOn(groupId, place.playerId), barOn(groupId, place.nameKey));
-      const data = { barred: barred.slice(-2 * QUOTAS.members) };
+      const inviteCode = renewsInvite ? newInviteCode() : undefined;
+      const data = { barred: barred.slice(-2 * QUOTAS.members), inviteCode };
       await tx.group.update({ where: { id: groupId }, data });
     }
     return place;

@@ -37,7 +37,6 @@ export async function addFreePlaces(tx: Tx, now: Date, groupId: string, places: 
   const data = places.map((place) => ({
     ...place,
     groupId,
-    id: randomUUID(),
     playerId: randomUUID(),
     nameKey: nameKey(place.nickname),
     namedByOwner: true,
@@ -45,11 +44,12 @@ export async function addFreePlaces(tx: Tx, now: Date, groupId: string, places: 
     isFree: true,
     joinedAt: now,
   }));
+  const added = [];
   for (const page of pagesOf(data, PLACES_AT_ONCE)) {
     await tx.player.createMany({ data: page.map((it) => ({ id: it.playerId, createdAt: now })) });
-    await tx.member.createMany({ data: page });
+    added.push(...(await tx.member.createManyAndReturn({ data: page, select: { id: true } })));
   }
-  return data;
+  return added;
 }
 
 /** The teacher's lists that a member knows through this group and no other. */

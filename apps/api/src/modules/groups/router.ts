@@ -117,7 +117,9 @@ export const groupsRouter = router({
 
   renewInvite: changing.input(ofGroup).mutation(asHost(renewInvite)),
 
-  removeMember: changing.input(ofMember).mutation(asHost(removeMember)),
+  removeMember: changing
+    .input(ofMember.extend({ renewsInvite: z.boolean().optional() }))
+    .mutation(asHost(removeMember)),
 
   delete: changing.input(ofGroup).mutation(asHost(deleteGroup)),
 

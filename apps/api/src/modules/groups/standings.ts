@@ -79,13 +79,14 @@ export async function weekTable(platform: Platform, group: OpenGroup, asked: { d
     playedPuzzles(platform, group, terms, monday, last),
   ]);
   const played = days.map((day) => puzzles.filter((puzzle) => puzzle.day === day));
-  const rows = members.map(({ playerId, shown }) => {
+  const rows = members.map(({ playerId, shown, isTeacher }) => {
     // A date on which the list changed has two puzzles, and the better result stands.
     const results = played.map(
       (ofDay) =>
         ofDay.flatMap(({ games }) => games.get(playerId)?.result ?? []).sort(byPoints)[0] ?? null,
     );
-    return { member: shown, results, points: totalPoints(results) };
+    // A class's table is its pupils', so a teacher takes no place in it.
+    return { member: shown, results, points: isTeacher ? null : totalPoints(results) };
   });
   return { days, rows: rankByPoints(rows) };
 }

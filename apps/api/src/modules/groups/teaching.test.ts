@@ -193,6 +193,15 @@ describe("a roster", () => {
     expect(await reasonOf(join("Other", pupils[0]))).toBe("removed-from-class");
     expect(await reasonOf(join("Aki"))).toBe("removed-from-class");
   });
+
+  test("or none, the link that a removal renews does not take that pupil either", async () => {
+    const { groups, groupId, pupils, join, placeOf } = await lesson(["Aki"]);
+    await groups.removeMember.mutate({ ...(await placeOf("Aki")), renewsInvite: true });
+    expect(await reasonOf(join("Ben"))).toBe("no-such-invite");
+    const { inviteCode: code } = await groups.get.query({ groupId });
+    const again = pupils[0].api.groups.join.mutate({ code, nickname: "Aki" });
+    expect(await reasonOf(again)).toBe("removed-from-class");
+  });
 });
 
 describe("homework", () => {

@@ -6,6 +6,7 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, trpc } from "../../platform/api";
+import { Badges } from "../../ui/badges";
 import { Button, ButtonLink, IconButton } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
 import { Section } from "../../ui/page";
@@ -34,14 +35,7 @@ function MemberRow({ group, member }: { group: Group; member: Group["members"][n
     <li className="flex min-h-12 items-center gap-1.5">
       <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-1.5 py-1">
         <bdi className="min-w-0 [overflow-wrap:anywhere]">{nickname}</bdi>
-        {badges.map(
-          (badge) =>
-            badge && (
-              <span key={badge} className="badge">
-                {badge}
-              </span>
-            ),
-        )}
+        <Badges items={badges} />
       </span>
       {isInCharge && !isYou && (
         <ConfirmButton
@@ -52,9 +46,9 @@ function MemberRow({ group, member }: { group: Group; member: Group["members"][n
           consequence={text.removes[kind]}
           reasons={reasons}
           onConfirm={async () => {
-            await api.groups.removeMember.mutate({ groupId, memberId: member.id });
             // With no roster, they could come back as a new guest under another name.
-            if (kind === "class") await api.groups.renewInvite.mutate({ groupId });
+            const renewsInvite = kind === "class";
+            await api.groups.removeMember.mutate({ groupId, memberId: member.id, renewsInvite });
             await refetchGroups();
           }}
         >

@@ -6,7 +6,7 @@ import { type Outputs, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { formatDay } from "../../platform/text";
 import { useOutcomeText } from "../../ui/played-game";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import { DateStepper } from "./date-stepper";
 import { type Group, useGroupReasons } from "./group";
 import { useStandingsText } from "./standings-text";
@@ -52,7 +52,7 @@ function Square({ result }: { result: Result }) {
 function Table({ group, week }: { group: Group; week: Week }) {
   const text = useStandingsText();
   const { locale } = useSettings();
-  const teacher = group.isClass ? group.members.find(({ isOwner }) => isOwner) : undefined;
+  const teachers = new Set(group.members.flatMap(({ id, isTeacher }) => (isTeacher ? id : [])));
   return (
     <table className="w-full table-fixed text-center text-sm tabular-nums">
       <caption className="sr-only">{text.table}</caption>
@@ -79,7 +79,7 @@ function Table({ group, week }: { group: Group; week: Week }) {
       </thead>
       <tbody>
         {week.rows
-          .filter(({ member }) => member.id !== teacher?.id)
+          .filter(({ member }) => !teachers.has(member.id))
           .map(({ member, rank, points, results }) => (
             <tr key={member.id} className={`h-10 border-t ${member.isYou ? "bg-wash" : ""}`}>
               <td className="font-bold text-accent">{rank}</td>
@@ -154,7 +154,7 @@ export function WeekTable({
         }}
         onDay={onDay}
       />
-      {!data && (error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />)}
+      {!data && <Pending error={error} reasons={reasons} retry={refetch} />}
       {data && <Table group={group} week={data} />}
       <Key />
       <p className="text-soft text-xs">{text.rules(group.timeZone)}</p>

@@ -42,15 +42,19 @@ export function keepInStep(): () => void {
   const refetchRounds = paced(trpc.rounds.pathFilter(), PAUSE_MS.rounds);
   const refetchChallenges = paced(trpc.challenges.pathFilter(), PAUSE_MS.challenges);
 
-  /** What shows one group: its own queries, and the list of the player's groups. */
-  const refetchGroup = (groupId: string) =>
-    queryClient.invalidateQueries({
+  /** Fetches what shows these groups: their own queries, and the list of the player's groups. */
+  const changedGroups = new Set<string | undefined>();
+  const refetchGroups = oneAtATime(() => {
+    const ids = new Set(changedGroups);
+    changedGroups.clear();
+    return queryClient.invalidateQueries({
       ...trpc.groups.pathFilter(),
       predicate({ queryKey }) {
         const { input } = queryKey[1] as { input?: { groupId?: string } };
-        return !input || input.groupId === groupId;
+        return !input || ids.has(input.groupId);
       },
     });
+  }, stop.signal);
 
   function follow(id: string | null) {
     if (playerId !== undefined) void refetch();
@@ -64,7 +68,10 @@ export function keepInStep(): () => void {
       },
       onChange(signal) {
         const [what, subject = ""] = signal.split(" ");
-        if (what === "group") return void refetchGroup(subject);
+        if (what === "group") {
+          changedGroups.add(subject);
+          return void refetchGroups();
+        }
         if (what === "games" || what === "groups") return void refetchGames();
         if (what === "rounds") return void refetchRounds();
         if (what === "challenges") return void refetchChallenges();

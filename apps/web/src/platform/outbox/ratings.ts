@@ -25,7 +25,9 @@ export function queueRating(rating: UnsentRating): void {
 function remove(rating: UnsentRating): void {
   const rest = queued().filter((it) => ratingId(it) !== ratingId(rating));
   unsentRatings.set(rest.length > 0 ? rest : undefined);
-  void queryClient.invalidateQueries(trpc.wordbook.pathFilter());
+  // A fetch that is under way may lack this rating. The book is long, so the next waits for the last.
+  const book = trpc.wordbook.pathFilter();
+  void (rest.length > 0 ? queryClient.cancelQueries(book) : queryClient.invalidateQueries(book));
 }
 
 export const ratings: Tray<UnsentRating[]> = {
