@@ -6,7 +6,7 @@ import { useSingleMutation } from "../platform/single-mutation";
 import { defineText } from "../platform/text";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
-import { Notice, useErrorText } from "./states";
+import { ErrorNotice } from "./states";
 
 const useText = defineText({ en: { cancel: "Cancel" }, ja: { cancel: "キャンセル" } });
 
@@ -24,7 +24,6 @@ interface ConfirmProps {
 /** Asks before something that cannot be undone, and stays open if that fails. */
 export function Confirm({ title, verb, children, reasons, action, onClose }: ConfirmProps) {
   const text = useText();
-  const errorText = useErrorText();
   const { mutate, isPending, error } = useSingleMutation({
     mutationFn: () => action(),
     onSuccess: () => onClose(),
@@ -32,7 +31,7 @@ export function Confirm({ title, verb, children, reasons, action, onClose }: Con
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="flex flex-col gap-3 text-sm">{children}</div>
-      {error && <Notice tone="error">{errorText(error, reasons?.(error))}</Notice>}
+      <ErrorNotice error={error} reasons={reasons?.(error)} />
       <div className="grid grid-cols-2 gap-2">
         <Button onClick={onClose}>{text.cancel}</Button>
         <Button variant="danger" disabled={isPending} onClick={() => mutate()}>

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
 
 /** Labels one control: `<Field label="Name"><input className="input" /></Field>`. */
 export function Field(props: { label: ReactNode; help?: ReactNode; children: ReactNode }) {
@@ -13,6 +13,41 @@ export function Field(props: { label: ReactNode; help?: ReactNode; children: Rea
       </label>
       {props.help && <p className="text-soft text-xs">{props.help}</p>}
     </div>
+  );
+}
+
+type ControlProps<Tag extends "input" | "select"> = Omit<ComponentProps<Tag>, "onChange"> & {
+  label: ReactNode;
+  help?: ReactNode;
+  onChange(value: string): void;
+};
+
+export function TextField({ label, help, onChange, ...input }: ControlProps<"input">) {
+  return (
+    <Field label={label} help={help}>
+      <input className="input" onChange={({ target }) => onChange(target.value)} {...input} />
+    </Field>
+  );
+}
+
+type Option = string | readonly [value: string | number, text: string];
+
+/** Its `options` follow any that are its children. */
+export function SelectField(props: ControlProps<"select"> & { options?: readonly Option[] }) {
+  const { label, help, onChange, children, options = [], ...select } = props;
+  return (
+    <Field label={label} help={help}>
+      <select className="input" onChange={({ target }) => onChange(target.value)} {...select}>
+        {children}
+        {options
+          .map((option) => (typeof option === "string" ? [option, option] : option))
+          .map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+      </select>
+    </Field>
   );
 }
 

@@ -38,7 +38,8 @@ export function Figures({ items }: { items: readonly { label: string; value: Rea
 }
 
 /** Rounding never hides a loss behind 100%, or a win behind 0%. */
-function winRate(won: number, played: number): string {
+export function winRate(won: number, played: number): string {
+  if (played === 0) return "–";
   const [least, most] = [won > 0 ? 1 : 0, won < played ? 99 : 100];
   return `${Math.min(most, Math.max(least, Math.round((100 * won) / played)))}%`;
 }
@@ -52,10 +53,7 @@ export function RecordFigures(props: {
   const text = useText();
   const items = [
     { label: text.played, value: props.played },
-    {
-      label: text.winRate,
-      value: props.played ? winRate(props.won, props.played) : "–",
-    },
+    { label: text.winRate, value: winRate(props.won, props.played) },
     { label: text.streak, value: props.currentStreak },
     { label: text.best, value: props.maxStreak },
   ];

@@ -11,6 +11,7 @@ import { useLanguageName } from "../platform/lists";
 import { useSettings } from "../platform/settings";
 import { hasKanji } from "../platform/spellings";
 import { defineText } from "../platform/text";
+import { Badges } from "./badges";
 import { RubyText } from "./ruby";
 import { useErrorText } from "./states";
 
@@ -129,11 +130,7 @@ export function LessonDetails({ info, language, isOpen = false }: LessonProps) {
         </div>
       )}
       <p className="mt-1 flex flex-wrap gap-1">
-        {labels.filter(Boolean).map((label) => (
-          <span key={label} className="badge">
-            {label}
-          </span>
-        ))}
+        <Badges items={labels} />
       </p>
       {hasKanji(spelling) && (
         <details

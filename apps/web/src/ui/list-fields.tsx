@@ -2,7 +2,7 @@
 
 import { ANY_LENGTHS, GUESS_LIMITS, type ListLength, WORD_LENGTHS } from "@itsumoji/core/game";
 import { defineText } from "../platform/text";
-import { Field, Switch } from "./fields";
+import { SelectField, Switch } from "./fields";
 
 const { min, max } = ANY_LENGTHS;
 
@@ -36,16 +36,10 @@ const numbers = ({ min, max }: { min: number; max: number }) =>
 export function LengthField({ value, onChange }: FieldProps<ListLength>) {
   const text = useListFieldText();
   return (
-    <Field label={text.length}>
-      <select
-        className="input"
-        value={value}
-        onChange={({ target }) => onChange(Number(target.value) || "any")}
-      >
-        <option value="any">{text.anyLength}</option>
-        {numbers(WORD_LENGTHS)}
-      </select>
-    </Field>
+    <SelectField label={text.length} value={value} onChange={(to) => onChange(Number(to) || "any")}>
+      <option value="any">{text.anyLength}</option>
+      {numbers(WORD_LENGTHS)}
+    </SelectField>
   );
 }
 
@@ -57,16 +51,14 @@ export function GuessLimitField({
 }: FieldProps<number | null> & { usual?: number | null }) {
   const text = useListFieldText();
   return (
-    <Field label={text.maxGuesses}>
-      <select
-        className="input"
-        value={value ?? usual ?? ""}
-        onChange={({ target }) => onChange(Number(target.value) || null)}
-      >
-        {!usual && <option value="">{text.byLength}</option>}
-        {numbers(GUESS_LIMITS)}
-      </select>
-    </Field>
+    <SelectField
+      label={text.maxGuesses}
+      value={value ?? usual ?? ""}
+      onChange={(to) => onChange(Number(to) || null)}
+    >
+      {!usual && <option value="">{text.byLength}</option>}
+      {numbers(GUESS_LIMITS)}
+    </SelectField>
   );
 }
 

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { trpc } from "../platform/api";
 import { useListName } from "../platform/lists";
 import { defineText } from "../platform/text";
-import { Field } from "./fields";
+import { SelectField } from "./fields";
 
 const useText = defineText({ en: "Word list", ja: "単語リスト" });
 
@@ -25,14 +25,12 @@ export function ListSelect({ value, onChange, others = [], help }: ListSelectPro
   const offered = published ?? BUILT_IN_LISTS;
   const names = new Map([...offered, ...others].map((list) => [list.id, nameOf(list)]));
   return (
-    <Field label={useText()} help={help}>
-      <select className="input" value={value} onChange={({ target }) => onChange(target.value)}>
-        {[...names].map(([id, name]) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </Field>
+    <SelectField
+      label={useText()}
+      help={help}
+      value={value}
+      onChange={onChange}
+      options={[...names]}
+    />
   );
 }

@@ -4,6 +4,7 @@ import type { GameStatus, Row } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { ReactNode } from "react";
 import { defineText, plural } from "../platform/text";
+import { Badges } from "./badges";
 import { useMarkText } from "./board/mark-text";
 import { ScoredRow } from "./board/tile";
 
@@ -89,11 +90,7 @@ export function PlayedGame({ name, game, language, lead, note, highlighted }: Pl
       </div>
       {labels.length > 0 && (
         <p className="flex flex-wrap gap-1">
-          {labels.map((label) => (
-            <span key={label} className="badge">
-              {label}
-            </span>
-          ))}
+          <Badges items={labels} />
         </p>
       )}
       {note && <p className="text-soft text-xs">{note}</p>}

@@ -133,3 +133,12 @@ export function Failed({ error, reasons, retry, children }: FailedProps) {
     </div>
   );
 }
+
+/** Stands in for content until it has loaded, or says why it could not. */
+export const Pending = (props: FailedProps) => (props.error ? <Failed {...props} /> : <Loading />);
+
+/** Why an action failed, if it did. */
+export function ErrorNotice({ error, reasons }: Pick<FailedProps, "error" | "reasons">) {
+  const errorText = useErrorText();
+  return error ? <Notice tone="error">{errorText(error, reasons)}</Notice> : null;
+}

@@ -3,7 +3,7 @@ import { api, type Outputs, queryClient, trpc } from "../../platform/api";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, plural } from "../../platform/text";
 import { ConfirmButton } from "../../ui/confirm";
-import { Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice, Notice } from "../../ui/states";
 
 type Guest = NonNullable<Outputs["account"]["guest"]>;
 
@@ -58,7 +58,7 @@ const refetchGuest = () => queryClient.invalidateQueries(trpc.account.guest.quer
 
 /** On the form: what signing in or up would bring, and the choice to leave it. */
 export function GuestChoice({ isNewAccount }: { isNewAccount: boolean }) {
-  const [text, errorText, guest] = [useText(), useErrorText(), useGuest()];
+  const [text, guest] = [useText(), useGuest()];
   const choose = useSingleMutation(
     trpc.account.leaveGuestOut.mutationOptions({ onSuccess: refetchGuest }),
   );
@@ -80,7 +80,7 @@ export function GuestChoice({ isNewAccount }: { isNewAccount: boolean }) {
         />
         {isReliedOn(guest) ? text.bringAll(text.who(guest)) : bringOwn}
       </label>
-      {choose.error && <Notice tone="error">{errorText(choose.error)}</Notice>}
+      <ErrorNotice error={choose.error} />
     </>
   );
 }

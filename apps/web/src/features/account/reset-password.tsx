@@ -5,7 +5,7 @@ import { defineText, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Section } from "../../ui/page";
-import { Failed, Loading, Notice } from "../../ui/states";
+import { Notice, Pending } from "../../ui/states";
 import { AuthError, accepted, auth, PROVIDER_NAMES, type Provider } from "./auth";
 import { isDeadLink } from "./failure-text";
 import { EmailField, Failure, Form, PasswordField } from "./form";
@@ -85,7 +85,7 @@ export function NewPassword({ token, sendsMail }: { token: string; sendsMail: bo
   const text = useText();
   const { data: link, error, refetch } = useQuery(trpc.account.resetLink.queryOptions({ token }));
   if (link === null) return <DeadResetLink sendsMail={sendsMail} />;
-  if (!link) return error ? <Failed error={error} retry={refetch} /> : <Loading />;
+  if (!link) return <Pending error={error} retry={refetch} />;
 
   const { passkeys, providers } = link.removes;
   const removed = [

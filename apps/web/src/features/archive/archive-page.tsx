@@ -12,7 +12,7 @@ import { Calendar } from "../../ui/calendar";
 import { RecordFigures } from "../../ui/figures";
 import { ListSelect } from "../../ui/list-select";
 import { Page, Section } from "../../ui/page";
-import { Empty, Failed, Loading } from "../../ui/states";
+import { Empty, Pending } from "../../ui/states";
 
 const useText = defineText({
   en: {
@@ -94,7 +94,7 @@ export function ArchivePage({ list }: { list: string }) {
         others={summary && [summary]}
         onChange={(id) => router.push(`/play/${id}/archive`)}
       />
-      {!data && (error ? <Failed error={error} retry={refetch} /> : <Loading />)}
+      {!data && <Pending error={error} retry={refetch} />}
       {data && data.firstDay >= data.today && (
         <Empty action={<ButtonLink href={`/play/${list}`}>{text.today}</ButtonLink>}>
           {text.young}

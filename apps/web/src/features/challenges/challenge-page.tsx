@@ -10,11 +10,11 @@ import { useSingleMutation } from "../../platform/single-mutation";
 import { OpenRow } from "../../ui/board/tile";
 import { Button, ButtonLink } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Field } from "../../ui/fields";
+import { TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
 import { SiteLinks } from "../../ui/site-links";
-import { Failed, Loading, Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice, Pending } from "../../ui/states";
 import { useChallengeText } from "./text";
 
 const OwnChallenge = dynamic(() => import("./own-challenge").then((it) => it.OwnChallenge));
@@ -27,7 +27,6 @@ interface ChallengePageProps {
 /** A challenge's link: an invitation, then the game; or, for its maker, the results. */
 export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
   const text = useChallengeText();
-  const errorText = useErrorText();
   const nameOf = useListName();
   const { hard, hints } = useSettings();
   const [nickname, setNickname] = useState("");
@@ -44,7 +43,7 @@ export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
   if (!challenge) {
     return (
       <Page title={text.from(null)}>
-        {error ? <Failed error={error} reasons={text.reasons} retry={refetch} /> : <Loading />}
+        <Pending error={error} reasons={text.reasons} retry={refetch} />
       </Page>
     );
   }
@@ -97,16 +96,15 @@ export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
           <OpenRow {...list} letters={"?".repeat(list.length)} />
           {clue}
         </div>
-        <Field label={text.signature} help={text.nameHelp}>
-          <input
-            className="input"
-            autoComplete="nickname"
-            maxLength={24}
-            value={nickname}
-            onChange={({ target }) => setNickname(target.value)}
-          />
-        </Field>
-        {accept.error && <Notice tone="error">{errorText(accept.error, text.reasons)}</Notice>}
+        <TextField
+          label={text.signature}
+          help={text.nameHelp}
+          autoComplete="nickname"
+          maxLength={24}
+          value={nickname}
+          onChange={setNickname}
+        />
+        <ErrorNotice error={accept.error} reasons={text.reasons} />
         <Button type="submit" variant="primary" disabled={accept.isPending}>
           {text.accept}
         </Button>

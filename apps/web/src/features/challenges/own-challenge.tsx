@@ -9,7 +9,7 @@ import { Invitation } from "../../ui/invitation";
 import { Page, Section } from "../../ui/page";
 import { PlayedGame, PlayedGames } from "../../ui/played-game";
 import { ReportButton } from "../../ui/report/report-button";
-import { Empty, Failed, Loading } from "../../ui/states";
+import { Empty, Pending } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
 import { useChallengeText } from "./text";
 
@@ -41,7 +41,7 @@ export function OwnChallenge({ challengeId, challenge: { list, clue } }: OwnChal
           data?.played ? <p className="text-sm">{text.tally(data.played, data.won)}</p> : undefined
         }
       >
-        {!data && (error ? <Failed error={error} retry={refetch} /> : <Loading />)}
+        {!data && <Pending error={error} retry={refetch} />}
         {data?.games.length === 0 && <Empty>{text.nobody}</Empty>}
         {data && data.games.length > 0 && (
           <PlayedGames>

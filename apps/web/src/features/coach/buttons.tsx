@@ -8,7 +8,7 @@ import { defineText } from "../../platform/text";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { useFrameLater } from "../../ui/frames";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 
 /**
  * Loads a dialog's code. Unlike a lazy component, it can fail without taking the game with it, and
@@ -22,7 +22,7 @@ function useCode<T>(name: string, load: () => Promise<T>, enabled: boolean) {
     staleTime: "static",
     structuralSharing: false,
   });
-  return { code: data, standIn: error ? <Failed error={error} retry={refetch} /> : <Loading /> };
+  return { code: data, standIn: <Pending error={error} retry={refetch} /> };
 }
 
 const useText = defineText({

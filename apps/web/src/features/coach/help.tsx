@@ -10,7 +10,7 @@ import { useSettings } from "../../platform/settings";
 import { defineText, grouped, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { type Scope, useScopeText } from "../../ui/scope-text";
-import { Failed, Loading, Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice, Failed, Pending } from "../../ui/states";
 import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
 import { askSolver, type SolverWords } from "../../workers/solver";
 import { scopeOf } from "../../workers/solver-words";
@@ -206,12 +206,11 @@ function Suggestion({ game: { rules, rows, boards }, words }: StepProps) {
 /** The number of words left, which is free, and then steps of help that are shown when asked for. */
 export function Help({ game }: { game: GameView }) {
   const text = useText();
-  const errorText = useErrorText();
   const { words, name, error, retry } = useGameWords(game);
   const given = useHelpGiven(game);
   const take = useTakeHelp(game);
   // The words come first, so that nobody is marked for help that then cannot be given.
-  if (!words) return error ? <Failed error={error} retry={retry} /> : <Loading />;
+  if (!words) return <Pending error={error} retry={retry} />;
 
   const isTaken = (step: HelpStep) =>
     given.steps.some((it) => it.step === step && it.turn === game.rows.length + 1);
@@ -262,9 +261,7 @@ export function Help({ game }: { game: GameView }) {
           </li>
         ))}
       </ol>
-      {take.error && (
-        <Notice tone="error">{errorText(take.error, { "game-over": text.over })}</Notice>
-      )}
+      <ErrorNotice error={take.error} reasons={{ "game-over": text.over }} />
     </>
   );
 }

@@ -13,7 +13,7 @@ import {
 } from "../../platform/outbox/reviews";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { Button } from "../../ui/button";
-import { Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice } from "../../ui/states";
 import { useReviewPageText } from "./review-page-text";
 
 interface KeepReviewProps {
@@ -25,7 +25,6 @@ interface KeepReviewProps {
 /** Puts the review of a game from elsewhere into the player's stats, or takes it out. */
 export function KeepReview({ review, claim }: KeepReviewProps) {
   const text = useReviewPageText();
-  const errorText = useErrorText();
   const kept = useQuery(trpc.coach.outsideReviews.queryOptions()).data;
   const unsent = useSyncExternalStore(unsentReviews.subscribe, unsentReviews.get, () => undefined);
   const isThis = (it: Pick<OutsideReview, "list" | "answer" | "guesses">) =>
@@ -59,7 +58,7 @@ export function KeepReview({ review, claim }: KeepReviewProps) {
           {text.keep}
         </Button>
       )}
-      {forget.error && <Notice tone="error">{errorText(forget.error)}</Notice>}
+      <ErrorNotice error={forget.error} />
     </div>
   );
 }

@@ -4,14 +4,14 @@ import { useQuery } from "@tanstack/react-query";
 import { trpc } from "../../platform/api";
 import type { GameView } from "../../platform/game-view";
 import { Distribution, Figures } from "../../ui/figures";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import { useReviewText } from "./text";
 
 /** How everyone else did on a finished game's puzzle. */
 export function Others({ game }: { game: GameView }) {
   const text = useReviewText();
   const { data, error, refetch } = useQuery(trpc.coach.others.queryOptions({ gameId: game.id }));
-  if (!data) return error ? <Failed error={error} retry={refetch} /> : <Loading />;
+  if (!data) return <Pending error={error} retry={refetch} />;
   if (data.played === 0) return <p className="text-sm text-soft">{text.nobody}</p>;
 
   const share = (count: number) => `${Math.round((100 * count) / data.played)}%`;

@@ -18,6 +18,7 @@ import { answersOf, type GameView } from "../../platform/game-view";
 import { useListName } from "../../platform/lists";
 import { dailyPath, MODES, practicePath } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
+import { Badges } from "../../ui/badges";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { useProductName } from "../../ui/page";
 import { WordDetails } from "../../ui/word";
@@ -159,11 +160,7 @@ export function Result({ game, next, cameRound }: ResultProps) {
       {game.kind === "daily" && Reminder && <Reminder list={game.list.id} />}
       {labels.length > 0 && (
         <p className="flex gap-1">
-          {labels.map((label) => (
-            <span key={label} className="badge">
-              {label}
-            </span>
-          ))}
+          <Badges items={labels} />
         </p>
       )}
       {record && <DailyRecord game={game} record={record} />}

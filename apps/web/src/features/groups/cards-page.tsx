@@ -9,7 +9,7 @@ import { Button, ButtonLink } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
 import { groupedCode, LocalAddressNotice, QrCode } from "../../ui/invitation";
 import { Page } from "../../ui/page";
-import { Empty, Failed, Loading } from "../../ui/states";
+import { Empty, Pending } from "../../ui/states";
 import { useGroupReasons } from "./group";
 
 const useText = defineText({
@@ -67,7 +67,7 @@ export function CardsPage({ groupId }: { groupId: string }) {
           <ButtonLink href={`/groups/${groupId}?tab=members`}>{text.back}</ButtonLink>
         </div>
       </div>
-      {!cards && (error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />)}
+      {!cards && <Pending error={error} reasons={reasons} retry={refetch} />}
       {cards?.length === 0 && <Empty>{text.none}</Empty>}
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(19rem,1fr))] gap-2 empty:hidden print:grid-cols-2">
         {cards?.map(({ memberId, nickname, code }) => (

@@ -9,7 +9,7 @@ import { useSettings } from "../../platform/settings";
 import { formatDay } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { PlayedGame, PlayedGames } from "../../ui/played-game";
-import { Empty, Failed, Loading, Notice } from "../../ui/states";
+import { Empty, Notice, Pending } from "../../ui/states";
 import { DateStepper } from "./date-stepper";
 import { type Group, useGroupReasons } from "./group";
 import { useStandingsText } from "./standings-text";
@@ -109,7 +109,7 @@ export function DayBoard({ group, day, onDay }: { group: Group; day: Day; onDay(
         forward={{ label: text.nextDay, to: day < group.today ? addDays(day, 1) : undefined }}
         onDay={onDay}
       />
-      {!data && (error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />)}
+      {!data && <Pending error={error} reasons={reasons} retry={refetch} />}
       {data && <NextStep group={group} board={data} />}
       {data && <Games group={group} board={data} />}
     </>

@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button";
-import { Field } from "../../ui/fields";
-import { Notice, useErrorText } from "../../ui/states";
+import { TextField } from "../../ui/fields";
+import { ErrorNotice } from "../../ui/states";
 import { useGroupReasons } from "./group";
 
 interface GroupFormProps {
@@ -16,7 +16,6 @@ interface GroupFormProps {
 
 /** Fields, the reason for a refusal, and a button. What was typed stays. */
 export function GroupForm({ state, action, onSubmit, children }: GroupFormProps) {
-  const errorText = useErrorText();
   const reasons = useGroupReasons();
   return (
     <form
@@ -27,7 +26,7 @@ export function GroupForm({ state, action, onSubmit, children }: GroupFormProps)
       }}
     >
       {children}
-      {state.error ? <Notice tone="error">{errorText(state.error, reasons)}</Notice> : null}
+      <ErrorNotice error={state.error} reasons={reasons} />
       <Button type="submit" variant="primary" disabled={state.isPending}>
         {action}
       </Button>
@@ -47,17 +46,16 @@ interface NameFieldProps {
 
 export function NameField({ kind, label, help, value, onChange }: NameFieldProps) {
   return (
-    <Field label={label} help={help}>
-      <input
-        className="input"
-        required
-        pattern=".*\S.*"
-        // A school's tablet should not offer one pupil's name to the next.
-        autoComplete="off"
-        maxLength={NAME_LENGTHS[kind]}
-        value={value}
-        onChange={({ target }) => onChange(target.value)}
-      />
-    </Field>
+    <TextField
+      label={label}
+      help={help}
+      required
+      pattern=".*\S.*"
+      // A school's tablet should not offer one pupil's name to the next.
+      autoComplete="off"
+      maxLength={NAME_LENGTHS[kind]}
+      value={value}
+      onChange={onChange}
+    />
   );
 }

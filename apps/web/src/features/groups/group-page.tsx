@@ -12,7 +12,7 @@ import { Button, ButtonLink } from "../../ui/button";
 import { Choice } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
-import { Failed, Loading, Notice } from "../../ui/states";
+import { Notice, Pending } from "../../ui/states";
 import { GuestTeacherNotice, NoWordsYet } from "./class-notices";
 import { DayBoard } from "./day-board";
 import { useGroupReasons } from "./group";
@@ -103,13 +103,9 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
   if (!group) {
     return (
       <Page title={text.title}>
-        {error ? (
-          <Failed error={error} reasons={reasons} retry={refetch}>
-            <ButtonLink href="/groups">{text.all}</ButtonLink>
-          </Failed>
-        ) : (
-          <Loading />
-        )}
+        <Pending error={error} reasons={reasons} retry={refetch}>
+          <ButtonLink href="/groups">{text.all}</ButtonLink>
+        </Pending>
       </Page>
     );
   }

@@ -9,7 +9,7 @@ import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, plural } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
-import { Field } from "../../ui/fields";
+import { SelectField } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
 import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";
@@ -69,15 +69,26 @@ export function GroupSettings({ group }: { group: Group }) {
   const reasons = useGroupReasons();
   const router = useRouter();
   const groupId = group.id;
-  const [name, setName] = useState(group.name);
-  const [list, setList] = useState(group.awaitsWords ? undefined : group.list.id);
-  const [timeZone, setTimeZone] = useState(group.timeZone);
+  // What has not been touched follows the group, which another teacher may be changing.
+  const [changed, setChanged] = useState<{ name?: string; list?: string; timeZone?: string }>({});
+  const set = (more: typeof changed) => setChanged({ ...changed, ...more });
+  const { name, timeZone } = { ...group, ...changed };
+  const list = changed.list ?? (group.awaitsWords ? undefined : group.list.id);
   const classLists = useQuery(trpc.groups.classLists.queryOptions()).data ?? [];
   const change = useSingleMutation(
-    trpc.groups.change.mutationOptions({ onSuccess: refetchGroups }),
+    trpc.groups.change.mutationOptions({
+      async onSuccess(_, sent) {
+        await refetchGroups();
+        // What was typed while the call was out stays.
+        setChanged((now) =>
+          Object.fromEntries(
+            Object.entries(now).filter(([key, value]) => value !== sent[key as keyof typeof now]),
+          ),
+        );
+      },
+    }),
   );
-  const isSaved =
-    name === group.name && (list ?? group.list.id) === group.list.id && timeZone === group.timeZone;
+  const isSaved = Object.keys(changed).length === 0;
   const zones = new Set([group.timeZone, ...Intl.supportedValuesOf("timeZone")].sort());
 
   return (
@@ -86,30 +97,31 @@ export function GroupSettings({ group }: { group: Group }) {
         <GroupForm
           state={change}
           action={text.save}
-          onSubmit={() => change.mutate({ groupId, name, list, timeZone })}
+          onSubmit={() => change.mutate({ groupId, name, timeZone, list: changed.list })}
         >
-          <NameField kind="title" label={text.name} value={name} onChange={setName} />
+          <NameField
+            kind="title"
+            label={text.name}
+            value={name}
+            onChange={(to) => set({ name: to })}
+          />
           {list === undefined ? (
-            <Button onClick={() => setList(group.list.id)}>{text.pickList}</Button>
+            <Button onClick={() => set({ list: group.list.id })}>{text.pickList}</Button>
           ) : (
             <ListSelect
               value={list}
-              onChange={setList}
+              onChange={(to) => set({ list: to })}
               others={[...classLists, group.list]}
               help={text.listHelp}
             />
           )}
-          <Field label={text.zone} help={text.zoneHelp}>
-            <select
-              className="input"
-              value={timeZone}
-              onChange={({ target }) => setTimeZone(target.value)}
-            >
-              {[...zones].map((zone) => (
-                <option key={zone}>{zone}</option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            label={text.zone}
+            help={text.zoneHelp}
+            value={timeZone}
+            onChange={(to) => set({ timeZone: to })}
+            options={[...zones]}
+          />
           {change.isSuccess && isSaved && <Notice tone="success">{text.saved}</Notice>}
         </GroupForm>
       </Section>

@@ -16,7 +16,7 @@ import { Dialog } from "../../ui/dialog";
 import { Choice, Field } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
 import { Page, Section } from "../../ui/page";
-import { Empty, Failed, Loading } from "../../ui/states";
+import { Empty, Pending } from "../../ui/states";
 import { GroupForm, NameField } from "./group-form";
 
 const useText = defineText({
@@ -173,7 +173,7 @@ export function GroupsPage() {
   const { data: groups, error, refetch } = useQuery(trpc.groups.mine.queryOptions());
   return (
     <Page title={text.title} lead={text.lead}>
-      {!groups && (error ? <Failed error={error} retry={refetch} /> : <Loading />)}
+      {!groups && <Pending error={error} retry={refetch} />}
       {groups?.length === 0 && <Empty>{text.none}</Empty>}
       {groups && groups.length > 0 && (
         <ul className="flex flex-col gap-2">

@@ -10,11 +10,11 @@ import { useLanguageName } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay, plural } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
-import { Field } from "../../ui/fields";
+import { SelectField, TextField } from "../../ui/fields";
 import { ImportForm } from "../../ui/import/import-form";
 import { AnyLettersField, GuessLimitField, LengthField } from "../../ui/list-fields";
 import { Page } from "../../ui/page";
-import { Failed, Loading, Notice } from "../../ui/states";
+import { Notice, Pending } from "../../ui/states";
 import { GuestTeacherNotice } from "./class-notices";
 import { type Group, refetchGroups, useGroupReasons } from "./group";
 
@@ -73,29 +73,20 @@ function NewList({ group }: { group: Group }) {
     <>
       <div className="card grid items-end gap-3 sm:grid-cols-3">
         <div className="sm:col-span-3">
-          <Field label={text.name}>
-            <input
-              className="input"
-              maxLength={60}
-              placeholder={defaultName}
-              value={name}
-              onChange={({ target }) => setName(target.value)}
-            />
-          </Field>
+          <TextField
+            label={text.name}
+            maxLength={60}
+            placeholder={defaultName}
+            value={name}
+            onChange={setName}
+          />
         </div>
-        <Field label={text.language}>
-          <select
-            className="input"
-            value={language}
-            onChange={({ target }) => setLanguage(target.value as LanguageId)}
-          >
-            {LANGUAGE_IDS.map((id) => (
-              <option key={id} value={id}>
-                {languageName(id)}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <SelectField
+          label={text.language}
+          value={language}
+          onChange={(to) => setLanguage(to as LanguageId)}
+          options={LANGUAGE_IDS.map((id) => [id, languageName(id)])}
+        />
         <LengthField value={length} onChange={setLength} />
         <GuessLimitField value={maxGuesses} onChange={setMaxGuesses} />
         <div className="col-span-full">
@@ -108,7 +99,7 @@ function NewList({ group }: { group: Group }) {
         length={length}
         onLanguage={setLanguage}
         limits={group.fileLimits}
-        reasons={{ ...reasons, "no-answers": text.noAnswers }}
+        reasons={() => ({ ...reasons, "no-answers": text.noAnswers })}
         preview={async (upload) => {
           const preview = await api.groups.previewList.mutate({ ...upload, ...shape });
           setLengths(preview.lengths);
@@ -151,7 +142,7 @@ export function ImportPage({ groupId }: { groupId: string }) {
   const { data: group, error, refetch } = useQuery(trpc.groups.get.queryOptions({ groupId }));
   return (
     <Page title={text.title} lead={group && text.lead(group.name)}>
-      {!group && (error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />)}
+      {!group && <Pending error={error} reasons={reasons} retry={refetch} />}
       {group && <GuestTeacherNotice group={group} />}
       {group?.isHost && group.hasOwnList && (
         <p className="flex flex-wrap items-center gap-2 text-sm">

@@ -8,11 +8,11 @@ import { api, type Outputs, trpc } from "../../platform/api";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
-import { Field } from "../../ui/fields";
+import { SelectField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
 import { SiteLinks } from "../../ui/site-links";
-import { Failed, Loading, Notice } from "../../ui/states";
+import { Notice, Pending } from "../../ui/states";
 import { useGroupReasons } from "./group";
 import { GroupForm, NameField } from "./group-form";
 import { sendLastWork, startAfresh, wayInto } from "./way-in";
@@ -148,19 +148,16 @@ function Join({ code, invite }: InviteProps) {
         ) : (
           <GroupForm state={join} action={text.join} onSubmit={() => join.mutate()}>
             {freeNames ? (
-              <Field label={text.nickname} help={help}>
-                <select
-                  className="input"
-                  required
-                  value={nickname}
-                  onChange={({ target }) => setNickname(target.value)}
-                >
-                  <option value="">{text.pick}</option>
-                  {freeNames.map((name) => (
-                    <option key={name}>{name}</option>
-                  ))}
-                </select>
-              </Field>
+              <SelectField
+                label={text.nickname}
+                help={help}
+                required
+                value={nickname}
+                onChange={setNickname}
+                options={freeNames}
+              >
+                <option value="">{text.pick}</option>
+              </SelectField>
             ) : (
               <NameField
                 kind="nickname"
@@ -203,13 +200,9 @@ export function JoinPage({ code }: { code: string }) {
   if (!invite) {
     return (
       <Page title={text.title}>
-        {error ? (
-          <Failed error={error} reasons={reasons} retry={refetch}>
-            <ButtonLink href="/groups">{text.enterCode}</ButtonLink>
-          </Failed>
-        ) : (
-          <Loading />
-        )}
+        <Pending error={error} reasons={reasons} retry={refetch}>
+          <ButtonLink href="/groups">{text.enterCode}</ButtonLink>
+        </Pending>
       </Page>
     );
   }

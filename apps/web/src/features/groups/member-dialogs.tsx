@@ -5,7 +5,7 @@ import { api, trpc } from "../../platform/api";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { ConfirmButton } from "../../ui/confirm";
 import { Dialog } from "../../ui/dialog";
-import { Field } from "../../ui/fields";
+import { SelectField } from "../../ui/fields";
 import { type Group, refetchGroups, useGroupReasons } from "./group";
 import { GroupForm, NameField } from "./group-form";
 import { useMembersText } from "./members-text";
@@ -37,18 +37,14 @@ export function EditMember({
       >
         <NameField kind="nickname" label={text.nickname} value={nickname} onChange={setNickname} />
         {isTaken && free.length > 0 && (
-          <Field label={text.match}>
-            <select
-              className="input"
-              value={free.includes(nickname) ? nickname : ""}
-              onChange={({ target }) => setNickname(target.value || member.nickname)}
-            >
-              <option value="">–</option>
-              {free.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            label={text.match}
+            value={free.includes(nickname) ? nickname : ""}
+            onChange={(to) => setNickname(to || member.nickname)}
+            options={free}
+          >
+            <option value="">–</option>
+          </SelectField>
         )}
       </GroupForm>
       {isTaken && (

@@ -9,7 +9,7 @@ import { defineText, formatDay, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { CsvSection } from "../../ui/csv-section";
 import { Choice } from "../../ui/fields";
-import { Empty, Failed, Loading } from "../../ui/states";
+import { Empty, Pending } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
 import { type Group, useGroupReasons } from "./group";
 
@@ -120,7 +120,7 @@ export function MissedWords({ group }: { group: Group }) {
         onChange={(to) => setPeriod(to)}
         options={PERIODS.map((value) => ({ value, label: text.periods[value] }))}
       />
-      {!data && (error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />)}
+      {!data && <Pending error={error} reasons={reasons} retry={refetch} />}
       {data?.games === 0 && <Empty>{text.none}</Empty>}
       {data && data.games > 0 && (
         <>

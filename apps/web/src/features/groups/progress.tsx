@@ -12,7 +12,7 @@ import { Button, ButtonLink } from "../../ui/button";
 import { Choice } from "../../ui/fields";
 import { Section } from "../../ui/page";
 import { Scroller } from "../../ui/scroller";
-import { Empty, Failed, Loading, Notice, useErrorText } from "../../ui/states";
+import { Empty, Notice, Pending, useErrorText } from "../../ui/states";
 import { type Group, useGroupReasons } from "./group";
 
 const useText = defineText({
@@ -224,7 +224,7 @@ export function Progress({ group: { id: groupId, isHost, isArchived } }: { group
   );
   return (
     <Section title={isHost ? text.title : text.own} actions={gradebook}>
-      {!data && (error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />)}
+      {!data && <Pending error={error} reasons={reasons} retry={refetch} />}
       {data && words.length === 0 && <Empty>{text.none}</Empty>}
       {data && words.length > 0 && (
         <>

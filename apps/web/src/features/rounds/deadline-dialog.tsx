@@ -6,8 +6,8 @@ import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Field } from "../../ui/fields";
-import { Notice, useErrorText } from "../../ui/states";
+import { SelectField } from "../../ui/fields";
+import { ErrorNotice } from "../../ui/states";
 import { type Rounds, refetchRounds, useRoundReasons } from "./round";
 import { asInstant, asLocal, inDays, TimeField } from "./time-field";
 
@@ -38,7 +38,7 @@ const useText = defineText({
 type Results = Rounds["results"];
 
 function DeadlineForm({ results, onClose }: { results: Results; onClose(): void }) {
-  const [text, errorText, reasons] = [useText(), useErrorText(), useRoundReasons()];
+  const [text, reasons] = [useText(), useRoundReasons()];
   const isOver = results.phase === "ended";
   const [memberId, setMemberId] = useState("");
   const [opens, setOpens] = useState(asLocal(new Date(results.opensAt)));
@@ -63,20 +63,14 @@ function DeadlineForm({ results, onClose }: { results: Results; onClose(): void 
         });
       }}
     >
-      <Field label={text.whom}>
-        <select
-          className="input"
-          value={memberId}
-          onChange={({ target }) => setMemberId(target.value)}
-        >
-          <option value="">{text.everyone}</option>
-          {pupils.map(({ id, nickname }) => (
-            <option key={id} value={id}>
-              {nickname}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <SelectField
+        label={text.whom}
+        value={memberId}
+        onChange={setMemberId}
+        options={pupils.map(({ id, nickname }) => [id, nickname])}
+      >
+        <option value="">{text.everyone}</option>
+      </SelectField>
       {hasOpening && <TimeField required label={text.opens} value={opens} onChange={setOpens} />}
       <TimeField
         required
@@ -85,7 +79,7 @@ function DeadlineForm({ results, onClose }: { results: Results; onClose(): void 
         value={closes}
         onChange={setCloses}
       />
-      {change.error && <Notice tone="error">{errorText(change.error, reasons)}</Notice>}
+      <ErrorNotice error={change.error} reasons={reasons} />
       <Button type="submit" variant="primary" disabled={change.isPending}>
         {text.save}
       </Button>

@@ -7,7 +7,7 @@ import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { languageOf, Meaning } from "../../ui/meaning";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
 import { useRoundReasons } from "./round";
 
@@ -45,8 +45,7 @@ export function FlashCards({ roundId, language }: FlashCardsProps) {
   const [step, setStep] = useState(0);
   const index = Math.floor(step / 2);
   const card = cards?.[index];
-  if (!cards || !card)
-    return error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />;
+  if (!cards || !card) return <Pending error={error} reasons={reasons} retry={refetch} />;
   const isTurned = step % 2 === 1;
   const kanji = card.spellings.find((it) => /\p{sc=Han}/u.test(it));
   const unexplained = kanji ?? "？".repeat(card.word.length);

@@ -6,7 +6,7 @@ import Link from "next/link";
 import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { ButtonLink } from "../../ui/button";
-import { Empty, Failed, Loading } from "../../ui/states";
+import { Empty, Pending } from "../../ui/states";
 import { followed, type Rounds, useRoundReasons } from "./round";
 import { useRoundText } from "./text";
 
@@ -90,8 +90,7 @@ export function GroupRounds({ groupId, canCreate, isBrief }: GroupRoundsProps) {
           {text.create}
         </ButtonLink>
       )}
-      {!rounds &&
-        (error ? <Failed error={error} reasons={reasons} retry={refetch} /> : <Loading />)}
+      {!rounds && <Pending error={error} reasons={reasons} retry={refetch} />}
       {rounds && (list || <Empty>{own.none}</Empty>)}
     </>
   );

@@ -1,9 +1,10 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { api, isTemporary } from "../../platform/api";
 import { defineText } from "../../platform/text";
+import { useSettled } from "../../platform/use-settled";
 import { Button } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
 import { Notice, useErrorText } from "../../ui/states";
@@ -38,14 +39,7 @@ const PAUSE_MS = 1500;
 /** A press this soon after the round has moved, by itself or by a first press, was not meant. */
 const SETTLE_MS = 800;
 
-function useIsSettled(step: string): boolean {
-  const [settled, setSettled] = useState(step);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(step), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [step]);
-  return settled === step;
-}
+const useIsSettled = (step: string) => useSettled(step, SETTLE_MS) === step;
 
 export function EndRoundButton({ roundId }: { roundId: string }) {
   const text = useRoundText();

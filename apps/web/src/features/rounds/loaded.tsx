@@ -6,7 +6,7 @@ import { isTemporary } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import { useRoundReasons } from "./round";
 import { useRoundText } from "./text";
 
@@ -23,13 +23,9 @@ export function Loaded<T>({ query: { data, error, refetch }, children }: LoadedP
   if (data !== undefined && (!error || isTemporary(error))) return children(data);
   return (
     <Page title={text.round}>
-      {error ? (
-        <Failed error={error} reasons={reasons} retry={refetch}>
-          <ButtonLink href="/groups">{groups}</ButtonLink>
-        </Failed>
-      ) : (
-        <Loading />
-      )}
+      <Pending error={error} reasons={reasons} retry={refetch}>
+        <ButtonLink href="/groups">{groups}</ButtonLink>
+      </Pending>
     </Page>
   );
 }

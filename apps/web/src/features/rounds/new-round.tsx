@@ -9,10 +9,10 @@ import { api, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { Button, ButtonLink } from "../../ui/button";
-import { Choice, Field, Switch } from "../../ui/fields";
+import { Choice, SelectField, Switch } from "../../ui/fields";
 import { GuessLimitField } from "../../ui/list-fields";
 import { Page } from "../../ui/page";
-import { Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice, Notice } from "../../ui/states";
 import { Loaded } from "./loaded";
 import { useNewRoundText } from "./new-round-text";
 import { type Rounds, useRoundReasons } from "./round";
@@ -39,12 +39,7 @@ interface FormProps extends NewRoundProps {
 }
 
 function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
-  const [text, round, reasons, errorText] = [
-    useNewRoundText(),
-    useRoundText(),
-    useRoundReasons(),
-    useErrorText(),
-  ];
+  const [text, round, reasons] = [useNewRoundText(), useRoundText(), useRoundReasons()];
   const router = useRouter();
   const { locale } = useSettings();
   const { tags, isClass } = choices;
@@ -130,21 +125,14 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
             </p>
             {earlier.leftOut.length > 0 && <Notice>{text.leftOut(earlier.leftOut)}</Notice>}
             {copyOf && targets.some(({ id }) => id !== groupId) && (
-              <Field label={text.group}>
-                <select
-                  className="input"
-                  value={form.groupId}
-                  onChange={({ target }) => set({ groupId: target.value })}
-                >
-                  {mine
-                    .filter((it) => it.id === groupId || targets.includes(it))
-                    .map(({ id, name }) => (
-                      <option key={id} value={id}>
-                        {name}
-                      </option>
-                    ))}
-                </select>
-              </Field>
+              <SelectField
+                label={text.group}
+                value={form.groupId}
+                onChange={(to) => set({ groupId: to })}
+                options={mine
+                  .filter((it) => it.id === groupId || targets.includes(it))
+                  .map(({ id, name }) => [id, name])}
+              />
             )}
           </>
         ) : (
@@ -158,37 +146,23 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
           />
         )}
         {source === "tag" && (
-          <Field label={text.tag}>
-            <select
-              className="input"
-              value={tag}
-              onChange={({ target }) => set({ tag: target.value })}
-            >
-              {tags.map((it) => (
-                <option key={it.tag} value={it.tag}>
-                  {text.tagged(it.tag, it.count)}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            label={text.tag}
+            value={tag}
+            onChange={(to) => set({ tag: to })}
+            options={tags.map((it) => [it.tag, text.tagged(it.tag, it.count)])}
+          />
         )}
         {isByHand && (
           <WordPicker choices={choices} picked={picked} onChange={(to) => set({ picked: to })} />
         )}
         {!isByHand && !earlier && (
-          <Field label={text.count}>
-            <select
-              className="input"
-              value={count}
-              onChange={({ target }) => set({ wanted: Number(target.value) })}
-            >
-              {counts.map((it) => (
-                <option key={it} value={it}>
-                  {round.words(it)}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            label={text.count}
+            value={count}
+            onChange={(to) => set({ wanted: Number(to) })}
+            options={counts.map((it) => [it, round.words(it)])}
+          />
         )}
         {!isClass && !earlier && source !== "missed" && (
           <p className="text-soft text-xs">{knowsWords ? text.youWatch : text.youPlay}</p>
@@ -225,20 +199,14 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
           usual={choices.maxGuesses}
           onChange={(to) => set({ maxGuesses: to })}
         />
-        <Field label={text.time}>
-          <select
-            className="input"
-            value={form.seconds}
-            onChange={({ target }) => set({ seconds: Number(target.value) })}
-          >
-            <option value={0}>{text.noLimit}</option>
-            {TIME_LIMITS.map((it) => (
-              <option key={it} value={it}>
-                {round.duration(it)}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <SelectField
+          label={text.time}
+          value={form.seconds}
+          onChange={(to) => set({ seconds: Number(to) })}
+          options={TIME_LIMITS.map((it) => [it, round.duration(it)])}
+        >
+          <option value={0}>{text.noLimit}</option>
+        </SelectField>
         {mode === "assigned" && (
           <div className="col-span-full flex flex-col gap-3">
             <TimeField
@@ -264,7 +232,7 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
           </div>
         )}
       </div>
-      {create.error && <Notice tone="error">{errorText(create.error, reasons)}</Notice>}
+      <ErrorNotice error={create.error} reasons={reasons} />
       <Button
         type="submit"
         variant="primary"

@@ -6,7 +6,7 @@ import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { ReportButton } from "../../ui/report/report-button";
-import { Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice } from "../../ui/states";
 import { type Rounds, refetchRounds, useRoundReasons } from "./round";
 
 const useText = defineText({
@@ -25,7 +25,7 @@ const useText = defineText({
 });
 
 export function PlayersDialog({ round, onClose }: { round: Rounds["watch"]; onClose(): void }) {
-  const [text, errorText, reasons] = [useText(), useErrorText(), useRoundReasons()];
+  const [text, reasons] = [useText(), useRoundReasons()];
   const { mutate, error } = useMutation(
     trpc.rounds.removePlayer.mutationOptions({ onSettled: refetchRounds }),
   );
@@ -37,7 +37,7 @@ export function PlayersDialog({ round, onClose }: { round: Rounds["watch"]; onCl
   return (
     <Dialog title={text.title} onClose={onClose}>
       <p className="text-sm text-soft">{text.about}</p>
-      {error && <Notice tone="error">{errorText(error, reasons)}</Notice>}
+      <ErrorNotice error={error} reasons={reasons} />
       <ul className="divide-y">
         {players.map(({ id, nickname, isIn }) => (
           <li key={id} className="flex min-h-12 items-center justify-between gap-2">

@@ -10,7 +10,7 @@ import { Button, ButtonLink } from "../../ui/button";
 import { languageOf } from "../../ui/meaning";
 import { DocumentTitle, Page } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
-import { Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice, Notice } from "../../ui/states";
 import { Clock, skewOf } from "./clock";
 import { FlashCards } from "./flash-cards";
 import { HostControls } from "./host-controls";
@@ -64,11 +64,11 @@ type GameComponent = ComponentType<{
 }>;
 
 function NextWordButton({ round, children }: { round: Round; children: string }) {
-  const [errorText, reasons] = [useErrorText(), useRoundReasons()];
+  const reasons = useRoundReasons();
   const play = useSingleMutation(trpc.rounds.play.mutationOptions({ onSettled: refetchRounds }));
   return (
     <>
-      {play.error && <Notice tone="error">{errorText(play.error, reasons)}</Notice>}
+      <ErrorNotice error={play.error} reasons={reasons} />
       <Button
         variant="primary"
         disabled={play.isPending}

@@ -1,6 +1,7 @@
 "use client";
 
-import { Field } from "../../ui/fields";
+import type { ComponentProps } from "react";
+import { TextField } from "../../ui/fields";
 
 /** An instant as a `datetime-local` field holds it. */
 export const asLocal = (date: Date) =>
@@ -16,24 +17,6 @@ export function inDays(days: number): string {
   return asLocal(date);
 }
 
-interface TimeFieldProps {
-  label: string;
-  help?: string;
-  required?: boolean;
-  value: string;
-  onChange(value: string): void;
-}
-
-export function TimeField({ label, help, onChange, ...input }: TimeFieldProps) {
-  return (
-    <Field label={label} help={help}>
-      <input
-        className="input"
-        type="datetime-local"
-        max="9999-12-31T23:59"
-        onChange={({ target }) => onChange(target.value)}
-        {...input}
-      />
-    </Field>
-  );
-}
+export const TimeField = (props: ComponentProps<typeof TextField>) => (
+  <TextField type="datetime-local" max="9999-12-31T23:59" {...props} />
+);

@@ -8,11 +8,11 @@ import { useState } from "react";
 import { listFileOptions } from "../../platform/lists";
 import { defineText, grouped } from "../../platform/text";
 import { Button } from "../../ui/button";
-import { Field } from "../../ui/fields";
+import { TextField } from "../../ui/fields";
 import { Headword } from "../../ui/headword";
 import { Meaning } from "../../ui/meaning";
 import { Scroller } from "../../ui/scroller";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import type { Rounds } from "./round";
 
 const useText = defineText({
@@ -47,7 +47,7 @@ export function WordPicker({ choices: { list, mostWords }, picked, onChange }: W
   const text = useText();
   const [search, setSearch] = useState("");
   const { data: file, error, refetch } = useQuery(listFileOptions(list.id, list.version));
-  if (!file) return error ? <Failed error={error} retry={refetch} /> : <Loading />;
+  if (!file) return <Pending error={error} retry={refetch} />;
   const [letters, folded] = [languages[list.language].read(search), fold(search)];
   const found = file.answers
     .filter(
@@ -61,18 +61,16 @@ export function WordPicker({ choices: { list, mostWords }, picked, onChange }: W
   const isFull = picked.length >= mostWords;
   return (
     <div className="flex flex-col gap-2">
-      <Field label={text.search}>
-        <input
-          className="input"
-          type="search"
-          autoCapitalize="none"
-          maxLength={100}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-          // Enter would make the round.
-          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-        />
-      </Field>
+      <TextField
+        label={text.search}
+        type="search"
+        autoCapitalize="none"
+        maxLength={100}
+        value={search}
+        onChange={setSearch}
+        // Enter would make the round.
+        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      />
       <Scroller label={text.found}>
         <div className="flex max-h-60 flex-col">
           {found.slice(0, SHOWN).map(({ word, spellings, ...info }) => (

@@ -8,7 +8,7 @@ import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Page, Section } from "../../ui/page";
 import { SiteLinks, type SitePageName, useSitePageTitles } from "../../ui/site-links";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import "./site-page.css";
 
 const useText = defineText({
@@ -44,7 +44,7 @@ export function SitePage({ page }: { page: SitePageName }) {
   const contact = data?.operator.contact;
   return (
     <Page title={useSitePageTitles()[page]}>
-      {!data && (error ? <Failed error={error} retry={refetch} /> : <Loading />)}
+      {!data && <Pending error={error} retry={refetch} />}
       {data && (
         <>
           <article lang={data.locale} className="site-text">

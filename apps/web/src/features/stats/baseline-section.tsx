@@ -6,7 +6,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { RecordFigures } from "../../ui/figures";
 import { Section } from "../../ui/page";
-import { Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice, Notice } from "../../ui/states";
 import { useBaselineText } from "./baseline-text";
 import { ImportDialog } from "./import-dialog";
 
@@ -14,7 +14,6 @@ export function BaselineSection(props: { list: string; record: Outputs["stats"][
   const { list, record } = props;
   const { baseline, spareBaseline } = record;
   const text = useBaselineText();
-  const errorText = useErrorText();
   const { locale } = useSettings();
   const [dialog, setDialog] = useState<"import" | "remove">();
   const close = () => setDialog(undefined);
@@ -41,7 +40,7 @@ export function BaselineSection(props: { list: string; record: Outputs["stats"][
             <>
               <Notice>{text.spare}</Notice>
               <RecordFigures {...spareBaseline} />
-              {choose.error && <Notice tone="error">{errorText(choose.error)}</Notice>}
+              <ErrorNotice error={choose.error} />
               <div className="flex flex-wrap gap-2">
                 {(["account", "spare"] as const).map((keep) => (
                   <Button
@@ -73,7 +72,7 @@ export function BaselineSection(props: { list: string; record: Outputs["stats"][
       {dialog === "remove" && (
         <Dialog title={text.title} onClose={close}>
           <p>{text.confirm}</p>
-          {remove.error && <Notice tone="error">{errorText(remove.error)}</Notice>}
+          <ErrorNotice error={remove.error} />
           <div className="flex justify-end gap-2">
             <Button onClick={close}>{text.cancel}</Button>
             <Button

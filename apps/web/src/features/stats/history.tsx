@@ -6,6 +6,7 @@ import { type Outputs, trpc } from "../../platform/api";
 import { dailyPath, practicePath } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { formatDay } from "../../platform/text";
+import { Badges } from "../../ui/badges";
 import { Button, ButtonLink } from "../../ui/button";
 import { Section } from "../../ui/page";
 import { Empty, Failed, Loading } from "../../ui/states";
@@ -82,11 +83,7 @@ function GameLink({ game, language }: { game: PastGame; language: string }) {
         <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-soft text-xs">
           <span>{date}</span>
           {game.number !== null && <span>{text.number(game.number)}</span>}
-          {badges.map((badge) => (
-            <span key={badge} className="badge">
-              {badge}
-            </span>
-          ))}
+          <Badges items={badges} />
         </span>
       </span>
       <ChevronRight aria-hidden className="size-4 shrink-0 text-soft" />

@@ -11,7 +11,7 @@ import { useSettings } from "../../platform/settings";
 import { Choice } from "../../ui/fields";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { Page, Section } from "../../ui/page";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import { useIsPast } from "../../ui/use-is-past";
 import { BaselineSection } from "./baseline-section";
 import { History } from "./history";
@@ -46,7 +46,7 @@ function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind
   useEffect(() => {
     if (isNewDay) void queryClient.invalidateQueries(trpc.stats.pathFilter());
   }, [isNewDay]);
-  if (!data) return error ? <Failed error={error} retry={refetch} /> : <Loading />;
+  if (!data) return <Pending error={error} retry={refetch} />;
 
   const { daily } = data;
   const shown = daily?.combined ?? data;

@@ -5,7 +5,7 @@ import { type FormEvent, useState } from "react";
 import { api, trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
-import { Field } from "../../ui/fields";
+import { TextField } from "../../ui/fields";
 import { ConfirmAction, useAction } from "./action";
 import { Loaded } from "./loaded";
 import type { Admin } from "./types";
@@ -72,16 +72,15 @@ export function Admins() {
         )}
       </Loaded>
       <form className="card flex flex-col gap-3" onSubmit={grant}>
-        <Field label={text.email} help={text.help}>
-          <input
-            className="input"
-            type="email"
-            required
-            maxLength={254}
-            value={email}
-            onChange={(event) => setEmail(event.target.value)}
-          />
-        </Field>
+        <TextField
+          label={text.email}
+          help={text.help}
+          type="email"
+          required
+          maxLength={254}
+          value={email}
+          onChange={setEmail}
+        />
         {notice}
         <Button type="submit" className="self-start" disabled={isPending}>
           {text.add}

@@ -7,7 +7,7 @@ import { useListName } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay } from "../../platform/text";
 import { Button } from "../../ui/button";
-import { Field } from "../../ui/fields";
+import { SelectField } from "../../ui/fields";
 import { useListFieldText } from "../../ui/list-fields";
 import { useReportText } from "../../ui/report/text";
 import { Empty } from "../../ui/states";
@@ -153,15 +153,12 @@ export function AuditLog({ lists }: { lists: readonly StudioList[] }) {
   return (
     <div className="flex max-w-3xl flex-col gap-3">
       <div className="sm:max-w-xs">
-        <Field label={text.list}>
-          <select className="input" value={list} onChange={(event) => setList(event.target.value)}>
-            {[["", text.all], ...names].map(([id, name]) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <SelectField
+          label={text.list}
+          value={list}
+          onChange={setList}
+          options={[["", text.all], ...names]}
+        />
       </div>
       <Loaded query={query}>
         {({ pages }) =>

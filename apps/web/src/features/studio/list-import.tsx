@@ -25,7 +25,6 @@ export function ListImport({ list }: { list: StudioList }) {
   const { toPublish } = useStudioText();
   const reasons = useReasons();
   const [imported, setImported] = useState<number>();
-  const [failure, setFailure] = useState<unknown>();
   const [switchingTo, switchTo] = useState<LanguageId>();
   useEffect(() => {
     carried = undefined;
@@ -64,16 +63,13 @@ export function ListImport({ list }: { list: StudioList }) {
           carried = source;
           switchTo(language);
         }}
-        reasons={reasons(failure)}
+        reasons={reasons}
         preview={(upload) => {
           setImported(undefined);
           return calls.preview.mutate({ ...upload, ...inList });
         }}
         apply={async (upload) => {
-          const { count } = await calls.commit.mutate({ ...upload, ...inList }).catch((error) => {
-            setFailure(error);
-            throw error;
-          });
+          const { count } = await calls.commit.mutate({ ...upload, ...inList });
           await refreshStudio();
           setImported(count);
           scrollTo(0, 0);

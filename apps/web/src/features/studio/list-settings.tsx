@@ -7,7 +7,7 @@ import { api, failureOf, queryClient } from "../../platform/api";
 import { useLanguageName } from "../../platform/lists";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Choice, Field } from "../../ui/fields";
+import { Choice, Field, TextField } from "../../ui/fields";
 import { AnyLettersField, GuessLimitField, LengthField } from "../../ui/list-fields";
 import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";
@@ -24,16 +24,14 @@ interface FieldsProps {
 
 function NameField({ value, onChange }: FieldsProps) {
   return (
-    <Field label={useListText().name}>
-      <input
-        className="input"
-        required
-        maxLength={60}
-        pattern=".*\S.*"
-        value={value.name}
-        onChange={(event) => onChange({ name: event.target.value })}
-      />
-    </Field>
+    <TextField
+      label={useListText().name}
+      required
+      maxLength={60}
+      pattern=".*\S.*"
+      value={value.name}
+      onChange={(to) => onChange({ name: to })}
+    />
   );
 }
 

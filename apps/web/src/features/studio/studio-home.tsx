@@ -4,6 +4,7 @@ import { Plus } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
 import { useLanguageName, useListName } from "../../platform/lists";
+import { Badges } from "../../ui/badges";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Admins } from "./admins";
@@ -54,14 +55,7 @@ function ListCard({ list }: { list: StudioList }) {
         {list.version ? text.published(list.version, list.answers) : text.notPublished}
       </p>
       <p className="mt-auto flex flex-wrap gap-1 pt-1">
-        {badges.map(
-          (badge) =>
-            badge && (
-              <span key={badge} className="badge">
-                {badge}
-              </span>
-            ),
-        )}
+        <Badges items={badges} />
       </p>
     </Link>
   );

@@ -11,7 +11,7 @@ import { useGlossesOf } from "../../platform/definitions";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Empty, Notice, useErrorText } from "../../ui/states";
+import { Empty, ErrorNotice } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
 import { type Card, useDateText } from "./book";
 import { SpeakButton } from "./speak-button";
@@ -22,7 +22,6 @@ const PAGE = 30;
 
 function Removal({ card: { language, word }, onClose }: { card: Card; onClose(): void }) {
   const text = useWordsText();
-  const errorText = useErrorText();
   const remove = useSingleMutation({
     mutationFn: () => api.wordbook.remove.mutate({ language, word }),
     onSuccess: () => refreshBook().then(onClose),
@@ -30,7 +29,7 @@ function Removal({ card: { language, word }, onClose }: { card: Card; onClose():
   return (
     <Dialog title={text.remove(word)} onClose={onClose}>
       <p className="text-sm">{text.confirmRemove}</p>
-      {remove.error && <Notice tone="error">{errorText(remove.error)}</Notice>}
+      <ErrorNotice error={remove.error} />
       <Button variant="danger" disabled={remove.isPending} onClick={() => remove.mutate()}>
         {text.removeIt}
       </Button>

@@ -48,7 +48,7 @@ export function ImportPage() {
         language={language}
         length="any"
         limits={BOOK_FILES.limits}
-        reasons={{ "book-full": text.full }}
+        reasons={() => ({ "book-full": text.full })}
         onLanguage={setLanguage}
         preview={(upload) => api.wordbook.previewFile.mutate({ ...upload, language })}
         apply={async (upload) => {

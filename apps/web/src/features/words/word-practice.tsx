@@ -5,7 +5,7 @@ import type { ComponentType } from "react";
 import type { RecallProps } from "../../platform/recall";
 import { ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
-import { Empty, Failed, Loading } from "../../ui/states";
+import { Empty, Pending } from "../../ui/states";
 import { useBook } from "./book";
 import { Session } from "./session";
 import { useWordsText } from "./text";
@@ -18,7 +18,9 @@ export function WordPractice({ Game }: { Game: ComponentType<RecallProps> }) {
   const { cards, today, error, retry } = useBook();
   if (!cards)
     return (
-      <Page title={text.title}>{error ? <Failed error={error} retry={retry} /> : <Loading />}</Page>
+      <Page title={text.title}>
+        <Pending error={error} retry={retry} />
+      </Page>
     );
   return (
     <Session

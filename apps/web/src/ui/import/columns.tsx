@@ -1,7 +1,7 @@
 "use client";
 
 import { type LanguageId, languages } from "@itsumoji/core/language";
-import { Field } from "../fields";
+import { SelectField } from "../fields";
 import { Scroller } from "../scroller";
 import { type ColumnUse, type Preview, type Upload, useImportText } from "./text";
 
@@ -46,49 +46,34 @@ export function Columns({ language, preview, chosen, onChange }: ColumnsProps) {
       <p className="text-soft text-xs">{text.columnsHelp}</p>
       <div className="grid gap-3 sm:grid-cols-2">
         {sheets.length > 1 && (
-          <Field label={isDeck ? text.noteType : text.sheet}>
-            <select
-              className="input"
-              value={sheet}
-              onChange={(event) => onChange({ sheet: Number(event.target.value) })}
-            >
-              {sheets.map((name, at) => (
-                <option key={`${at} ${name}`} value={at}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            label={isDeck ? text.noteType : text.sheet}
+            value={sheet}
+            onChange={(to) => onChange({ sheet: Number(to) })}
+            options={sheets.map((name, at) => [at, name])}
+          />
         )}
         {!hasFields && (
-          <Field label={text.direction}>
-            <select
-              className="input"
-              value={String(across)}
-              onChange={({ target }) => onChange({ sheet, across: target.value === "true" })}
-            >
-              <option value="false">{text.down}</option>
-              <option value="true">{text.across}</option>
-            </select>
-          </Field>
+          <SelectField
+            label={text.direction}
+            value={String(across)}
+            onChange={(to) => onChange({ sheet, across: to === "true" })}
+          >
+            <option value="false">{text.down}</option>
+            <option value="true">{text.across}</option>
+          </SelectField>
         )}
         {!hasFields && (
-          <Field label={text.header}>
-            <select
-              className="input"
-              value={headerLine}
-              onChange={(event) =>
-                onChange({ sheet, across, headerLine: Number(event.target.value) })
-              }
-            >
-              <option value={0}>{text.noHeader}</option>
-              {[...new Map(top.map(({ line, cells }) => [line, cells]))].map(([line, cells]) => (
-                <option key={line} value={line}>
-                  {`${recordName(line)}: ${cells.join(" ").slice(0, 40)}`}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            label={text.header}
+            value={headerLine}
+            onChange={(to) => onChange({ sheet, across, headerLine: Number(to) })}
+            options={[...new Map(top.map(({ line, cells }) => [line, cells]))].map(
+              ([line, cells]) => [line, `${recordName(line)}: ${cells.join(" ").slice(0, 40)}`],
+            )}
+          >
+            <option value={0}>{text.noHeader}</option>
+          </SelectField>
         )}
       </div>
       <Scroller label={text.columns}>

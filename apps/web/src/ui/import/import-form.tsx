@@ -29,7 +29,7 @@ interface ImportFormProps {
   /** Takes the file to a list in the language that it is in. */
   onLanguage(language: LanguageId, source: Source): void;
   /** Words for the caller's own refusals. */
-  reasons?: Record<string, string>;
+  reasons?(error: unknown): Record<string, string>;
   /** Offers to import words as guesses only. */
   withRoles?: boolean;
   downloadRefusals?(upload: Upload): Promise<unknown>;
@@ -90,7 +90,9 @@ export function ImportForm(props: ImportFormProps) {
 
   const error = reading.error ?? applying.error ?? downloading.error;
   const { value } = (failureOf(error).detail ?? {}) as { value?: unknown };
-  const message = error ? errorText(error, { ...text.problems(value), ...props.reasons }) : problem;
+  const message = error
+    ? errorText(error, { ...text.problems(value), ...props.reasons?.(error) })
+    : problem;
   const notice = message && <Notice tone="error">{message}</Notice>;
   const encodingChoice = source && (
     <EncodingChoice

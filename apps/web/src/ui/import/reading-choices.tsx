@@ -1,6 +1,6 @@
 "use client";
 
-import { Field } from "../fields";
+import { SelectField } from "../fields";
 import { type Preview, useImportText } from "./text";
 
 interface ReadingChoicesProps {
@@ -19,18 +19,15 @@ export function ReadingChoices({ asked, chosen, onChange }: ReadingChoicesProps)
       <p className="text-soft text-xs">{text.whichReadingHelp}</p>
       <div lang="ja" className="grid grid-cols-2 gap-3 sm:grid-cols-4">
         {asked.map(({ spelling, readings }) => (
-          <Field key={spelling} label={spelling}>
-            <select
-              className="input"
-              value={chosen[spelling] ?? ""}
-              onChange={({ target }) => onChange({ ...chosen, [spelling]: target.value })}
-            >
-              <option value="">{text.uses.ignore}</option>
-              {readings.map((reading) => (
-                <option key={reading}>{reading}</option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            key={spelling}
+            label={spelling}
+            value={chosen[spelling] ?? ""}
+            onChange={(to) => onChange({ ...chosen, [spelling]: to })}
+            options={readings}
+          >
+            <option value="">{text.uses.ignore}</option>
+          </SelectField>
         ))}
       </div>
     </fieldset>

@@ -8,7 +8,7 @@ import { defineText } from "../../platform/text";
 import { Button } from "../button";
 import { Dialog } from "../dialog";
 import { Choice, Field } from "../fields";
-import { Empty, Failed, Loading, Notice, useErrorText } from "../states";
+import { Empty, Notice, Pending, useErrorText } from "../states";
 import { useReportText } from "./text";
 
 const useText = defineText({
@@ -82,7 +82,7 @@ export function ReportDialog({ place, onClose }: { place: Place; onClose(): void
   const failure = send.error && <Notice tone="error">{errorText(send.error, refusals)}</Notice>;
   return (
     <Dialog title={text.title} onClose={onClose}>
-      {!items && (query.error ? <Failed error={query.error} retry={query.refetch} /> : <Loading />)}
+      {!items && <Pending error={query.error} retry={query.refetch} />}
       {items?.length === 0 && (failure || <Empty>{text.nothing}</Empty>)}
       {items && items.length > 0 && (
         <form className="flex flex-col gap-3 text-left" onSubmit={submit}>

@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { trpc } from "../../../platform/api";
 import { Button } from "../../../ui/button";
-import { Field } from "../../../ui/fields";
+import { TextField } from "../../../ui/fields";
 import { Empty } from "../../../ui/states";
 import { Loaded } from "../loaded";
 import { PlayerBadges, PlayerDialog } from "./player-dialog";
@@ -25,15 +25,14 @@ export function Players() {
           setSearch(typed.trim());
         }}
       >
-        <Field label={text.search} help={text.searchHelp}>
-          <input
-            className="input"
-            type="search"
-            maxLength={254}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        </Field>
+        <TextField
+          label={text.search}
+          help={text.searchHelp}
+          type="search"
+          maxLength={254}
+          value={typed}
+          onChange={setTyped}
+        />
         <Button type="submit" className="self-start">
           {text.find}
         </Button>

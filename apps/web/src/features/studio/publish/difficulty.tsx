@@ -6,7 +6,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../../platform/api";
 import { Button } from "../../../ui/button";
-import { Field } from "../../../ui/fields";
+import { TextField } from "../../../ui/fields";
 import { Distribution, Figures } from "../../../ui/figures";
 import { Section } from "../../../ui/page";
 import { Scroller } from "../../../ui/scroller";
@@ -50,14 +50,7 @@ function SolvedGames({ list, solved }: { list: StudioList; solved: Solved }) {
       <Figures items={figures} />
       <Distribution distribution={distribution} />
       {!solved.proved && <p className="text-soft text-xs">{text.bestFound}</p>}
-      <Field label={text.findAnswer}>
-        <input
-          className="input"
-          type="search"
-          value={search}
-          onChange={(event) => setSearch(event.target.value)}
-        />
-      </Field>
+      <TextField label={text.findAnswer} type="search" value={search} onChange={setSearch} />
       <Scroller label={text.path}>
         <table className="table-plain">
           <thead className="break-keep">

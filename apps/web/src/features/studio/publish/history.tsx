@@ -5,7 +5,7 @@ import { useState } from "react";
 import { api, trpc } from "../../../platform/api";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
-import { Field } from "../../../ui/fields";
+import { TextField } from "../../../ui/fields";
 import { Section } from "../../../ui/page";
 import { ConfirmAction } from "../action";
 import { Loaded } from "../loaded";
@@ -42,14 +42,13 @@ function RollBack({ list, to, onClose }: { list: StudioList; to: number; onClose
       {newest && older && <NewRules from={newest} to={older} />}
       <VersionDiff list={list} from={version} to={to} />
       <Loaded query={pins}>{(lost) => <LostPins pins={lost} />}</Loaded>
-      <Field label={text.note} help={text.effect}>
-        <input
-          className="input"
-          maxLength={500}
-          value={note}
-          onChange={(event) => setNote(event.target.value)}
-        />
-      </Field>
+      <TextField
+        label={text.note}
+        help={text.effect}
+        maxLength={500}
+        value={note}
+        onChange={setNote}
+      />
     </ConfirmAction>
   );
 }

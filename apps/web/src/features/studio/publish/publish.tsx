@@ -5,7 +5,7 @@ import { type FormEvent, useState } from "react";
 import { api, queryClient, trpc } from "../../../platform/api";
 import { sharedLink } from "../../../platform/shared-link";
 import { Button, ButtonLink } from "../../../ui/button";
-import { Field } from "../../../ui/fields";
+import { TextField } from "../../../ui/fields";
 import { Section } from "../../../ui/page";
 import { ShareButton } from "../../../ui/share-button";
 import { Empty, Notice } from "../../../ui/states";
@@ -74,14 +74,13 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
       <Diff diff={diff} language={list.language} />
       <LostPins pins={review.lostPins} />
       <form className="flex flex-col gap-3" onSubmit={publish}>
-        <Field label={text.note} help={text.effect}>
-          <input
-            className="input"
-            maxLength={500}
-            value={note}
-            onChange={(event) => setNote(event.target.value)}
-          />
-        </Field>
+        <TextField
+          label={text.note}
+          help={text.effect}
+          maxLength={500}
+          value={note}
+          onChange={setNote}
+        />
         {notice}
         <div className="flex flex-wrap justify-between gap-2">
           <Button type="submit" variant="primary" disabled={isPending}>

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { Badges } from "../../../ui/badges";
 import { Section } from "../../../ui/page";
 import { useRequestsText } from "./text";
 
@@ -46,14 +47,7 @@ export function Item(props: {
       <div className="min-w-0 flex-1 basis-40">
         <p className="flex flex-wrap items-center gap-2">
           <b>{props.title}</b>
-          {props.badges.map(
-            (badge) =>
-              badge && (
-                <span key={badge} className="badge">
-                  {badge}
-                </span>
-              ),
-          )}
+          <Badges items={props.badges} />
         </p>
         <p className="text-soft text-xs">{props.help}</p>
       </div>

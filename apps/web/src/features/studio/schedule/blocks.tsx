@@ -6,7 +6,7 @@ import { useState } from "react";
 import { api, trpc } from "../../../platform/api";
 import { Button, IconButton } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
-import { Field } from "../../../ui/fields";
+import { TextField } from "../../../ui/fields";
 import { languageOf } from "../../../ui/meaning";
 import { Section } from "../../../ui/page";
 import { Notice } from "../../../ui/states";
@@ -70,16 +70,14 @@ export function Blocks({ list, blocked }: { list: StudioList; blocked: readonly 
           setTyped("");
         }}
       >
-        <Field label={text.blockWord}>
-          <input
-            className="input"
-            required
-            maxLength={64}
-            autoCapitalize="none"
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-          />
-        </Field>
+        <TextField
+          label={text.blockWord}
+          required
+          maxLength={64}
+          autoCapitalize="none"
+          value={typed}
+          onChange={setTyped}
+        />
         <Button type="submit" variant="danger">
           {text.block}
         </Button>

@@ -8,7 +8,7 @@ import { useSettings } from "../../../platform/settings";
 import { formatDay } from "../../../platform/text";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
-import { Field } from "../../../ui/fields";
+import { SelectField, TextField } from "../../../ui/fields";
 import { Notice } from "../../../ui/states";
 import { useAction } from "../action";
 import type { Admin, StudioList } from "../types";
@@ -89,16 +89,14 @@ export function DayDialog({ list, day, calendar, onClose }: DayDialogProps) {
         <p className="text-sm text-soft">{puzzle?.void ? text.voidHelp : text.frozenHelp}</p>
       ) : (
         <form className={FORM} onSubmit={perform(() => calls.pin.mutate({ ...onDay, word }))}>
-          <Field label={text.pinWord}>
-            <input
-              className="input"
-              required
-              maxLength={64}
-              autoCapitalize="none"
-              value={word}
-              onChange={(event) => setWord(event.target.value)}
-            />
-          </Field>
+          <TextField
+            label={text.pinWord}
+            required
+            maxLength={64}
+            autoCapitalize="none"
+            value={word}
+            onChange={setWord}
+          />
           <Button type="submit">{text.pin}</Button>
           <p className="col-span-2 text-soft text-xs">{text.pinHelp}</p>
         </form>
@@ -109,19 +107,15 @@ export function DayDialog({ list, day, calendar, onClose }: DayDialogProps) {
             className={FORM}
             onSubmit={perform(() => calls.swap.mutate({ ...onDay, otherDay }), text.swapped)}
           >
-            <Field label={text.swapWith}>
-              <select
-                className="input"
-                value={otherDay}
-                onChange={(event) => setOtherDay(event.target.value)}
-              >
-                {others.map((it) => (
-                  <option key={it} value={it}>
-                    {formatDay(it, locale, { weekday: "short", month: "long", day: "numeric" })}
-                  </option>
-                ))}
-              </select>
-            </Field>
+            <SelectField
+              label={text.swapWith}
+              value={otherDay}
+              onChange={setOtherDay}
+              options={others.map((it) => [
+                it,
+                formatDay(it, locale, { weekday: "short", month: "long", day: "numeric" }),
+              ])}
+            />
             <Button type="submit">{text.swap}</Button>
           </form>
           <Button onClick={perform(() => calls.redraw.mutate(onDay), text.redrawn)}>

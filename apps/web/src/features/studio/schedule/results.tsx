@@ -5,7 +5,7 @@ import { trpc } from "../../../platform/api";
 import { useSettings } from "../../../platform/settings";
 import { formatDay } from "../../../platform/text";
 import { Button } from "../../../ui/button";
-import { Distribution, Figures } from "../../../ui/figures";
+import { Distribution, Figures, winRate } from "../../../ui/figures";
 import { Section } from "../../../ui/page";
 import { Loaded } from "../loaded";
 import { grouped, useStudioText } from "../shared-text";
@@ -47,7 +47,7 @@ function PuzzleCard({ puzzle, lang }: { puzzle: Puzzle; lang: string }) {
   const { day, number, answer, players, won, lost, distribution } = puzzle;
   const figures = [
     { label: text.players, value: grouped(players) },
-    { label: text.winRate, value: won + lost ? `${Math.round((100 * won) / (won + lost))}%` : "–" },
+    { label: text.winRate, value: winRate(won, won + lost) },
   ];
   return (
     <li className="card flex flex-col gap-3">

@@ -6,7 +6,7 @@ import { listOptions } from "../../../platform/lists";
 import { defineText } from "../../../platform/text";
 import { ButtonLink } from "../../../ui/button";
 import { Page } from "../../../ui/page";
-import { Failed, Loading, Notice } from "../../../ui/states";
+import { Notice, Pending } from "../../../ui/states";
 import { Units } from "./units";
 import { Words } from "./words";
 
@@ -35,7 +35,7 @@ function ListWords({ id, limits }: { id: string; limits: { bytes: number; rows: 
       </>
     );
   }
-  return error ? <Failed error={error} retry={refetch} /> : <Loading />;
+  return <Pending error={error} retry={refetch} />;
 }
 
 /** The studio's table, for the list that a class is playing. */
@@ -54,7 +54,7 @@ export function ClassWords({ groupId }: { groupId: string }) {
         </ButtonLink>
       }
     >
-      {!group && (error ? <Failed error={error} retry={refetch} /> : <Loading />)}
+      {!group && <Pending error={error} retry={refetch} />}
       {group &&
         (isTeacher ? (
           <ListWords id={group.list.id} limits={group.fileLimits} />

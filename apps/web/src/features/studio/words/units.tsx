@@ -7,7 +7,7 @@ import { api, trpc } from "../../../platform/api";
 import { defineText, plural } from "../../../platform/text";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
-import { Field, Switch } from "../../../ui/fields";
+import { Switch, TextField } from "../../../ui/fields";
 import { ImportForm } from "../../../ui/import/import-form";
 import { Section } from "../../../ui/page";
 import { Notice } from "../../../ui/states";
@@ -61,20 +61,17 @@ function AddUnit({
   const reasons = useReasons();
   const [name, setName] = useState("");
   const [playUnit, setPlayUnit] = useState(true);
-  const [failure, setFailure] = useState<unknown>();
   const [isOtherLanguage, setOtherLanguage] = useState(false);
   const calls = api.classWords.import;
   return (
     <Dialog wide title={text.add} onClose={onClose}>
-      <Field label={text.name}>
-        <input
-          className="input"
-          maxLength={100}
-          placeholder={usualName}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-      </Field>
+      <TextField
+        label={text.name}
+        maxLength={100}
+        placeholder={usualName}
+        value={name}
+        onChange={setName}
+      />
       <Switch label={text.play} checked={playUnit} onChange={setPlayUnit} />
       {isOtherLanguage && <Notice tone="error">{text.otherLanguage}</Notice>}
       <ImportForm
@@ -82,16 +79,13 @@ function AddUnit({
         language={list.language}
         length={list.length}
         limits={limits}
-        reasons={reasons(failure)}
+        reasons={reasons}
         preview={(upload) =>
           calls.preview.mutate({ ...upload, list: list.id, unit: name.trim() || usualName })
         }
         apply={async (upload) => {
           const unit = name.trim() || usualName;
-          await calls.commit.mutate({ ...upload, list: list.id, unit, playUnit }).catch((error) => {
-            setFailure(error);
-            throw error;
-          });
+          await calls.commit.mutate({ ...upload, list: list.id, unit, playUnit });
           await refreshStudio();
           onClose();
         }}

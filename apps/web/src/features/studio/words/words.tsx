@@ -2,9 +2,10 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Download, History, X } from "lucide-react";
-import { type FormEvent, useEffect, useState } from "react";
+import { type FormEvent, useState } from "react";
+import { useSettled } from "../../../platform/use-settled";
 import { Button, ButtonLink, IconButton } from "../../../ui/button";
-import { Field } from "../../../ui/fields";
+import { SelectField, TextField } from "../../../ui/fields";
 import { Empty } from "../../../ui/states";
 import { useAction } from "../action";
 import { Loaded } from "../loaded";
@@ -26,15 +27,6 @@ const FORMATS = { xlsx: "Excel", csv: "CSV" } as const;
 const BAR =
   "flex flex-wrap items-center gap-2 rounded-xl border border-edge bg-card p-2 pl-3 text-sm shadow-lg";
 const keysOf = <T extends object>(object: T) => Object.keys(object) as (keyof T & string)[];
-
-function useSettled(value: string): string {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
 
 interface WordsProps {
   list: Pick<StudioList, "id" | "language" | "length" | "anyLetters">;
@@ -59,7 +51,7 @@ export function Words({
   const [showsChanges, setShowsChanges] = useState(false);
   const { run, isPending, notice, reset } = useAction();
   const search = {
-    search: useSettled(view.typed),
+    search: useSettled(view.typed, TYPING_PAUSE_MS),
     filter: view.filter,
     tag: view.tag || undefined,
   };
@@ -118,68 +110,51 @@ export function Words({
         />
       )}
       <div className="grid grid-cols-[3fr_2fr] items-end gap-3 lg:grid-cols-[2fr_1fr_2fr]">
-        <Field label={text.search}>
-          <input
-            className="input"
-            type="search"
-            maxLength={100}
-            placeholder={text.searchHint[language]}
-            value={view.typed}
-            onChange={(event) => look({ typed: event.target.value })}
-          />
-        </Field>
-        <Field label={text.show}>
-          <select
-            className="input"
-            value={view.filter}
-            onChange={(event) => look({ filter: event.target.value as typeof view.filter })}
-          >
-            {keysOf(text.filters)
-              .filter((filter) => !ofClass || filter !== "changed")
-              .map((filter) => (
-                <option key={filter} value={filter}>
-                  {text.filters[filter]}
-                </option>
-              ))}
-          </select>
-        </Field>
+        <TextField
+          label={text.search}
+          type="search"
+          maxLength={100}
+          placeholder={text.searchHint[language]}
+          value={view.typed}
+          onChange={(to) => look({ typed: to })}
+        />
+        <SelectField
+          label={text.show}
+          value={view.filter}
+          onChange={(to) => look({ filter: to as typeof view.filter })}
+          options={keysOf(text.filters)
+            .filter((filter) => !ofClass || filter !== "changed")
+            .map((filter) => [filter, text.filters[filter]])}
+        />
         <form
           className="grid grid-cols-[1fr_auto] items-end gap-2 max-lg:col-span-2"
           onSubmit={add}
         >
-          <Field label={text.newWord}>
-            <input
-              className="input"
-              required
-              maxLength={64}
-              autoCapitalize="none"
-              placeholder={text.newWordHint[language]}
-              value={newWord}
-              onChange={(event) => setNewWord(event.target.value)}
-            />
-          </Field>
+          <TextField
+            label={text.newWord}
+            required
+            maxLength={64}
+            autoCapitalize="none"
+            placeholder={text.newWordHint[language]}
+            value={newWord}
+            onChange={setNewWord}
+          />
           <Button type="submit">{text.add}</Button>
         </form>
       </div>
       {(tags.length > 0 || view.tag) && (
         <div className="sm:max-w-xs">
-          <Field label={studio.tag}>
-            <select
-              className="input"
-              value={view.tag}
-              onChange={(event) => look({ tag: event.target.value })}
-            >
-              <option value="">{text.allTags}</option>
-              {tags.map(({ tag, count }) => (
-                <option key={tag} value={tag}>
-                  {text.tagged(tag, count)}
-                </option>
-              ))}
-              {view.tag && !tags.some(({ tag }) => tag === view.tag) && (
-                <option value={view.tag}>{text.tagged(view.tag, 0)}</option>
-              )}
-            </select>
-          </Field>
+          <SelectField label={studio.tag} value={view.tag} onChange={(to) => look({ tag: to })}>
+            <option value="">{text.allTags}</option>
+            {tags.map(({ tag, count }) => (
+              <option key={tag} value={tag}>
+                {text.tagged(tag, count)}
+              </option>
+            ))}
+            {view.tag && !tags.some(({ tag }) => tag === view.tag) && (
+              <option value={view.tag}>{text.tagged(view.tag, 0)}</option>
+            )}
+          </SelectField>
         </div>
       )}
       <div className="flex flex-wrap max-sm:*:px-2">
