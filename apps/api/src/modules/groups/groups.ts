@@ -18,9 +18,9 @@ interface GroupSettings {
 
 interface NewGroup extends GroupSettings {
   readonly nickname: string;
-  readonly isClass?: boolean | undefined;
+  readonly isClass?: boolean;
   /** It is for the teacher's own words, and does not play `list` meanwhile. */
-  readonly awaitsWords?: boolean | undefined;
+  readonly awaitsWords?: boolean;
 }
 
 /** A group opens its list to its members, so a pupil must not be able to pick the teacher's. */
@@ -52,7 +52,7 @@ export async function createGroup(platform: Platform, playerId: string, input: N
 export async function changeGroup(
   platform: Platform,
   group: OpenGroup,
-  { name, list, timeZone }: Omit<GroupSettings, "list"> & { list?: string | undefined },
+  { name, list, timeZone }: Omit<GroupSettings, "list"> & { list?: string },
 ) {
   const { id, ownerId, viewerId, listId, awaitsWords } = group;
   // A list that was retired since it was chosen does not stand in the way of a new name.

@@ -10,6 +10,7 @@ export {
 export { hasMoreThanClasses } from "./device";
 export { membersOf } from "./groups";
 export { weakWords } from "./progress";
+export { ranked } from "./ranking";
 export { RESULT_NAMES } from "./results-csv";
 export { nameKey, nickname, shownText } from "./shown-text";
 export { announcerOf } from "./signals";

@@ -72,7 +72,7 @@ interface Joining {
   readonly code: string;
   readonly nickname: string;
   /** Whether this is the person who is already in a class on this device. By default their name tells. */
-  readonly isSamePerson?: boolean | undefined;
+  readonly isSamePerson?: boolean;
 }
 
 async function admit(platform: Platform, playerId: string, { code, nickname }: Joining) {

@@ -60,12 +60,15 @@ type Scored = Pick<Standing, "points">;
 
 export const byPoints = (a: Scored, b: Scored) => (b.points ?? -1) - (a.points ?? -1);
 
-/** Most points first. Equal points share a rank (1, 1, 3), and nobody ranks without a point. */
-export function rankByPoints<T extends Scored>(entries: readonly T[]) {
-  const sorted = entries.toSorted(byPoints);
+/** Best first. Equals share a rank (1, 1, 3), and nobody ranks without a point. */
+export function ranked<T extends Scored>(entries: readonly T[], compare: (a: T, b: T) => number) {
+  const sorted = entries.toSorted(compare);
   let rank = 0;
   return sorted.map((entry, i) => {
-    if (entry.points !== sorted[i - 1]?.points) rank = i + 1;
+    const above = sorted[i - 1];
+    if (!above || compare(above, entry) !== 0) rank = i + 1;
     return { ...entry, rank: entry.points ? rank : null };
   });
 }
+
+export const rankByPoints = <T extends Scored>(entries: readonly T[]) => ranked(entries, byPoints);

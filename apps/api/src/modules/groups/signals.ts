@@ -2,8 +2,8 @@ import type { Platform } from "../../platform/platform";
 import { notifyGroup, notifyPlayer } from "../players";
 
 /**
- * Tells of a change to one member's place. The hosts and that member hear at once and the others
- * with the boards, so that one pupil cannot set a whole class fetching.
+ * Tells of a change to one member's place. The hosts and that member hear at once, and the others
+ * at most every two seconds, so that one pupil cannot set a whole class fetching.
  */
 export function notifyOfPlace(platform: Platform, groupId: string, ...playerIds: string[]): void {
   for (const playerId of playerIds) notifyPlayer(platform, playerId, "groups");

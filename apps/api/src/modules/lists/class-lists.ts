@@ -14,7 +14,7 @@ import { createList } from "./lists";
 import { publishVersion } from "./schedule/publish";
 import { lockListToDelete } from "./sql";
 import { forgetVersions } from "./versions/versions";
-import type { ListShape, listRules } from "./words/entries";
+import { type ListShape, type listRules, rulesOf } from "./words/entries";
 
 export type ClassFile = Upload & ListShape & z.infer<typeof listRules>;
 
@@ -45,7 +45,7 @@ export async function previewNewList(platform: Platform, teacher: string, file: 
 /** Reads a file as a new list. `store` makes it, in a transaction that holds its owner's lock. */
 export async function planNewList(platform: Platform, teacher: string, upload: ClassFile) {
   const draft = emptyDraft(upload);
-  const { id, language, length, maxGuesses, anyLetters } = draft;
+  const { id, language, length } = draft;
   const { publication } = accepted(
     await onDraft({ platform, teacher }, "planChange", [draft, { kind: "import", upload }]),
   );
@@ -54,21 +54,9 @@ export async function planNewList(platform: Platform, teacher: string, upload: C
     if ((await tx.list.count({ where: { ...CLASS_LIST, ownerId } })) >= MOST_CLASS_LISTS) {
       refuse("CONFLICT", "too-many-lists", { limit: MOST_CLASS_LISTS });
     }
-    await createList(tx, {
-      id,
-      name,
-      language,
-      length,
-      maxGuesses,
-      anyLetters,
-      ownerId,
-      visibility: "private",
-    });
-    await publishVersion(tx, platform.clock.now(), {
-      packed,
-      note: "",
-      authorId: teacher,
-    });
+    const shape = { id, language, length, ...rulesOf(draft) };
+    await createList(tx, { ...shape, name, ownerId, visibility: "private" });
+    await publishVersion(tx, platform.clock.now(), { packed, note: "", authorId: teacher });
   }
   return { id, words: packed.answers.length, store };
 }

@@ -10,7 +10,7 @@ import { type Shaped, shaped } from "./lists";
 /** An admin in the studio or, with `teacher`, a player at a class's list. */
 export interface Editor extends Actor {
   /** Their player id. */
-  readonly teacher?: string | undefined;
+  readonly teacher?: string;
 }
 
 export const CURATED = { visibility: { not: "private" } } as const;

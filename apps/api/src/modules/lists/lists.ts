@@ -32,11 +32,11 @@ export const published = (row: List) => shaped(row) as PublishedList;
 
 interface NewList extends ListShape {
   /** Random if left out, as a list that is reached by link needs. */
-  readonly id?: string | undefined;
+  readonly id?: string;
   readonly name: string;
   /** Default: the usual limit for each puzzle's length. */
-  readonly maxGuesses?: number | null | undefined;
-  readonly anyLetters?: boolean | undefined;
+  readonly maxGuesses?: number | null;
+  readonly anyLetters?: boolean;
   readonly visibility: Visibility;
   readonly ownerId: string | null;
   readonly builtIn?: boolean;

@@ -11,6 +11,7 @@ import { contextOf } from "../players";
 import { forgetDeletedLists } from "./class-lists";
 import { wordsDownload } from "./draft/router";
 import { findOpenList } from "./lists";
+import { analysisJob } from "./publishing/analysis";
 import { installBuiltInLists } from "./releases/install";
 import { ensureSchedules } from "./schedule/puzzles";
 import { byteCache } from "./versions/byte-cache";
@@ -44,6 +45,7 @@ export const listsModule: Module = {
     await ensureSchedules(platform);
   },
   jobs: [
+    analysisJob,
     { name: "draw-puzzles", everySeconds: 900, run: ensureSchedules },
     { name: "forget deleted class lists", everySeconds: 3600, run: forgetDeletedLists },
   ],

@@ -75,7 +75,7 @@ type Settings = Pick<CuratedList, "name" | "visibility">;
 
 export async function makeList(
   curator: Curator,
-  list: Settings & ListShape & z.infer<typeof listRules> & { id?: string | undefined },
+  list: Settings & ListShape & z.infer<typeof listRules> & { id?: string },
 ) {
   if (list.id && findBuiltInList(list.id)) refuse("CONFLICT", "list-exists");
   return curator.platform.db.$transaction(async (tx) => {

@@ -16,7 +16,7 @@ interface Guess extends Options {
   readonly turn: number;
   readonly word: string;
   /** In romaji, `nn` is always ん. */
-  readonly imeStyle?: boolean | undefined;
+  readonly imeStyle?: boolean;
 }
 
 /** Whether a daily that ends now is too late to count towards a streak. */

@@ -4,8 +4,8 @@ import type { Platform } from "../../platform/platform";
 import { findOwnGame, type OwnGame, replayGame } from "./games";
 
 export interface Options {
-  readonly hard?: boolean | undefined;
-  readonly hints?: boolean | undefined;
+  readonly hard?: boolean;
+  readonly hints?: boolean;
 }
 
 /** A player's game, with the options applied if it has no guess yet. */

@@ -13,7 +13,7 @@ interface Upload {
   readonly version: number;
   readonly answer: string;
   /** Of the other three of four boards. */
-  readonly otherAnswers?: readonly string[] | undefined;
+  readonly otherAnswers?: readonly string[];
   readonly guesses: readonly string[];
   readonly hard: boolean;
   readonly hints: boolean;

@@ -14,8 +14,8 @@ import { insertGame } from "./sql";
 interface Start extends Options {
   readonly list: string;
   readonly timeZone: string;
-  readonly day?: Day | undefined;
-  readonly boards?: 1 | 4 | undefined;
+  readonly day?: Day;
+  readonly boards?: 1 | 4;
 }
 
 type Setup = Pick<Game, "playerId" | "kind" | "listId" | "version" | "answer"> &

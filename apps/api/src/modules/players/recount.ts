@@ -3,9 +3,9 @@ import type { Tx } from "../../platform/database/database";
 import { lockContestedGames, lockPlayers } from "./sql";
 
 /**
- * Stores core's verdict on each game that has a twin, or whose answer its player has looked up.
- * Nothing else writes `counts` or `spoiled`. A daily and an archive game of one date are not twins:
- * each counts in its kind.
+ * Decides which of a player's games of one puzzle counts, and which are unranked because they could
+ * have known the answer. Nothing else writes `counts` or `spoiled`. A daily and an archive game of
+ * one date both count, each in its kind.
  *
  * @param playerIds One player, or the two sides of a merge before their games are joined.
  */

@@ -10,12 +10,12 @@ import { ROUND_QUOTAS } from "./quotas";
 
 export interface Choice {
   /** These, in this order. Otherwise `count` are drawn. */
-  readonly words?: readonly string[] | undefined;
-  readonly count?: number | undefined;
+  readonly words?: readonly string[];
+  readonly count?: number;
   /** Draws from the words that have this tag. */
-  readonly tag?: string | undefined;
+  readonly tag?: string;
   /** Takes the words that most members have missed. */
-  readonly missed?: boolean | undefined;
+  readonly missed?: boolean;
 }
 
 const USUAL_COUNT = 5;

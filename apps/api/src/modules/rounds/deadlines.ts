@@ -15,8 +15,8 @@ const USUAL_DAYS = { live: 1, assigned: 7 };
 
 /** ISO instants. */
 export interface Times {
-  readonly opensAt?: string | undefined;
-  readonly closesAt?: string | undefined;
+  readonly opensAt?: string;
+  readonly closesAt?: string;
 }
 
 function checked(now: Date, opensAt: Date | null, closesAt: Date): Date {
@@ -45,7 +45,7 @@ export function openingTimes(now: Date, mode: Round["mode"], times: Times) {
 export async function changeRound(
   platform: Platform,
   opened: OpenRound,
-  { memberId, ...times }: Times & { readonly memberId?: string | undefined },
+  { memberId, ...times }: Times & { readonly memberId?: string },
 ): Promise<void> {
   const { id, groupId } = opened.round;
   requireRunning(await openOwnGroup(platform, { groupId, playerId: opened.you.playerId }));

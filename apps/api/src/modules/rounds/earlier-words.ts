@@ -9,11 +9,11 @@ import { type RoundWord, wordAt } from "./round";
 
 export interface EarlierChoice {
   /** Takes the words that were missed in this round of the group. */
-  readonly missedIn?: string | undefined;
+  readonly missedIn?: string;
   /** Takes the words of this round, which may be of another group that the caller runs. */
-  readonly copyOf?: string | undefined;
+  readonly copyOf?: string;
   /** Takes the words that most pupils missed at their latest try. */
-  readonly weak?: boolean | undefined;
+  readonly weak?: boolean;
 }
 
 async function metWords(platform: Platform, group: OpenGroup, { missedIn, copyOf }: EarlierChoice) {

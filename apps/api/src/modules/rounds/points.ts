@@ -1,4 +1,5 @@
 import { GUESS_LIMITS } from "@itsumoji/core/game";
+import { ranked } from "../groups";
 
 const SOLVED = 1000;
 const COSTS = [50, 20, 10, 5, 2, 1];
@@ -15,24 +16,9 @@ export function pointsFor(game: { turns: number; assisted: boolean }, wordCount:
   return SOLVED - guessCost(wordCount) * (game.assisted ? GUESS_LIMITS.max : game.turns - 1);
 }
 
-interface Score {
-  readonly points: number;
-  /** Spent on the words that were solved. */
-  readonly ms: number;
-}
-
-const byScore = (a: Score, b: Score) => b.points - a.points || a.ms - b.ms;
-
-/** Best first. Equal points in equal time share a rank, and nobody ranks with nothing solved. */
-export function rankByScore<T extends Score>(entries: readonly T[]) {
-  const sorted = entries.toSorted(byScore);
-  let rank = 0;
-  return sorted.map((entry, i) => {
-    const above = sorted[i - 1];
-    if (!above || byScore(above, entry) !== 0) rank = i + 1;
-    return { ...entry, rank: entry.points > 0 ? rank : null };
-  });
-}
+/** `ms` is the time spent on the words that were solved. */
+export const rankByScore = <T extends { points: number; ms: number }>(entries: readonly T[]) =>
+  ranked(entries, (a, b) => b.points - a.points || a.ms - b.ms);
 
 interface Timed {
   readonly position: number;

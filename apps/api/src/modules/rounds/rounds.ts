@@ -22,8 +22,8 @@ const WEAK_WORDS = 20;
 interface NewRound extends Choice, EarlierChoice, Times, Pick<Round, "mode" | "prompt"> {
   /** Of a prompt that is a definition. */
   readonly promptLocale: Locale;
-  readonly maxGuesses?: number | undefined;
-  readonly seconds?: number | undefined;
+  readonly maxGuesses?: number;
+  readonly seconds?: number;
   readonly flashCards: boolean;
 }
 

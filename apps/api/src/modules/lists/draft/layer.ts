@@ -12,7 +12,7 @@ interface Decision<T> {
 }
 
 interface Decisions {
-  role?: Decision<Role> | undefined;
+  role?: Decision<Role>;
   /** Each as a whole entry, of which only that field counts. */
   readonly fields: Map<Field, Decision<Entry>>;
   /** The word as it last was in the list. */

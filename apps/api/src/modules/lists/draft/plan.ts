@@ -1,13 +1,21 @@
 // Turns what a curator asks for into patches. Runs in a worker thread.
-import { type Entry, fitsLength, guessLimitOf, type ListRules } from "@itsumoji/core/game";
-import { foreignLetter, languages } from "@itsumoji/core/language";
+import { type Entry, guessLimitOf, type ListRules } from "@itsumoji/core/game";
+import { languages } from "@itsumoji/core/language";
 import { outgrowsText } from "@itsumoji/words/reader";
 import { isRefused, type Refused, refused } from "../../../platform/refusal";
 import { compareUpload, type Upload } from "../import/compare";
 import { limitsOf } from "../limits";
 import { undoneBy } from "../requests/undone";
 import { packVersion } from "../versions/pack";
-import { FIELDS, rulesOf, sameEntry, sameField, sameRules, withField } from "../words/entries";
+import {
+  FIELDS,
+  misfit,
+  rulesOf,
+  sameEntry,
+  sameField,
+  sameRules,
+  withField,
+} from "../words/entries";
 import { fillIn, typedWord } from "../words/from-dictionary";
 import { asWritten } from "../words/source";
 import { type Draft, type DraftSource, differences, openDraft } from "./draft";
@@ -39,9 +47,8 @@ const changedMeanwhile = (word?: string) => refused("CONFLICT", "changed-meanwhi
 
 function planNewWord(source: DraftSource, draft: Draft, after: Entry): Plan {
   const { word } = after;
-  const letter = foreignLetter(languages[source.language], word);
-  if (letter) return refused("BAD_REQUEST", "not-letters", { letter });
-  if (!fitsLength(word, source.length)) return refused("BAD_REQUEST", "wrong-length", { word });
+  const wrong = misfit(source, word);
+  if (wrong) return wrong;
   if (draft.entries.has(word)) return refused("CONFLICT", "already-listed", { word });
   return [{ word, before: null, after }];
 }

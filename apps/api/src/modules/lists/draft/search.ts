@@ -20,7 +20,7 @@ export const FILTERS = [
 export interface Search {
   readonly search: string;
   readonly filter: (typeof FILTERS)[number];
-  readonly tag?: string | undefined;
+  readonly tag?: string;
 }
 
 const PAGE_SIZE = 50;

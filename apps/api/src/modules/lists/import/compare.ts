@@ -21,9 +21,9 @@ export interface Upload {
   readonly layout?: ReadOptions["layout"];
   readonly readings?: ReadOptions["readings"];
   /** The role of new words, where the file has no role column. */
-  readonly role?: Entry["role"] | undefined;
+  readonly role?: Entry["role"];
   /** A tag for all of its words. */
-  readonly unit?: string | undefined;
+  readonly unit?: string;
 }
 
 /** How many rows of each kind a preview lists. The counts, and the file of refusals, are whole. */

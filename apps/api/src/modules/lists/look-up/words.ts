@@ -14,7 +14,7 @@ export const listVersion = z.int().min(1).max(1_000_000);
 interface Place {
   readonly list: string;
   /** Default: the newest. */
-  readonly version?: number | undefined;
+  readonly version?: number;
 }
 
 /** What a list that the player may see says of some words. One that it does not know is left out. */
@@ -39,7 +39,7 @@ export async function lookUp(
 export async function bySpelling(
   platform: Platform,
   playerId: string | null,
-  input: { list: string; length?: number | undefined; spelling: string },
+  input: { list: string; length?: number; spelling: string },
 ): Promise<string[]> {
   const list =
     (await findOpenList(platform, input.list, playerId)) ?? refuse("NOT_FOUND", "no-such-list");

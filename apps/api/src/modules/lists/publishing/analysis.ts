@@ -1,5 +1,6 @@
 import { Prisma } from "../../../generated/client";
 import type { Tx } from "../../../platform/database/database";
+import { enqueue, type Job } from "../../../platform/jobs";
 import type { Platform } from "../../../platform/platform";
 import type { DraftSource } from "../draft/draft";
 import { loadDraft } from "../draft/store";
@@ -9,9 +10,6 @@ import type { Difficulty } from "./difficulty";
 const solverThread = studioThread();
 
 const REPORT_EVERY_MS = 500;
-
-/** A run that has been silent for this long died with its process. */
-const ABANDONED_MS = 30_000;
 
 type Outcome = Difficulty | { readonly state: "failed" };
 
@@ -26,9 +24,20 @@ export async function keepAnalysis(tx: Tx, before: DraftSource, after: DraftSour
   });
 }
 
-async function run(platform: Platform, source: DraftSource, subject: string): Promise<void> {
+/** Gives a draft's stored analysis, unless that is of an earlier state of it. */
+async function storedAnalysis({ db }: Platform, source: DraftSource) {
+  const where = { listId: source.id, subject: subjectOf(source) };
+  const stored = await db.draftAnalysis.findFirst({ where });
+  return { outcome: (stored?.result ?? null) as Outcome | null, progress: stored?.progress ?? 0 };
+}
+
+async function analyse(platform: Platform, listId: string): Promise<void> {
   const { db, clock, log } = platform;
-  const where = { listId: source.id, subject };
+  const source = await loadDraft(platform, listId);
+  if ((await storedAnalysis(platform, source)).outcome) return;
+  const where = { listId, subject: subjectOf(source) };
+  const fresh = { ...where, progress: 0, result: Prisma.DbNull, updatedAt: clock.now() };
+  await db.draftAnalysis.upsert({ where: { listId }, create: fresh, update: fresh });
   const progress = new Float32Array(new SharedArrayBuffer(4));
   const report = (data: Prisma.DraftAnalysisUpdateManyMutationInput) =>
     db.draftAnalysis
@@ -45,34 +54,23 @@ async function run(platform: Platform, source: DraftSource, subject: string): Pr
   await report({ progress: 1, result });
 }
 
+export const analysisJob: Job = {
+  name: "analyse-draft",
+  run: (platform, { key }) => analyse(platform, key),
+};
+
 /**
  * Gives the draft's difficulty, or the progress towards it. The first call sets the solver going.
  * A failure stands until the draft changes or `retry` is given, since it may well happen again.
  */
 export async function analyseDraft(platform: Platform, listId: string, retry = false) {
-  const { db, clock } = platform;
-  const source = await loadDraft(platform, listId);
-  const subject = subjectOf(source);
-  const stored = await db.draftAnalysis.findUnique({ where: { listId } });
-  const outcome = stored?.subject === subject ? (stored.result as Outcome | null) : null;
+  const { db } = platform;
+  const { outcome, progress } = await storedAnalysis(platform, await loadDraft(platform, listId));
   if (outcome && !(retry && outcome.state === "failed")) return outcome;
-  const now = clock.now();
-  const isRunning =
-    stored && !stored.result && now.getTime() - stored.updatedAt.getTime() < ABANDONED_MS;
+  if (outcome) await db.draftAnalysis.deleteMany({ where: { listId } });
   // A run on an older draft is left to end, so that quick edits cannot queue up runs.
-  if (isRunning) {
-    return {
-      state: "running" as const,
-      progress: stored.subject === subject ? stored.progress : 0,
-    };
+  if ((await db.job.count({ where: { name: analysisJob.name, key: listId } })) === 0) {
+    await enqueue(platform, analysisJob, { key: listId });
   }
-  const fresh = { subject, progress: 0, result: Prisma.DbNull, updatedAt: now };
-  const { count: claimed } = stored
-    ? await db.draftAnalysis.updateMany({
-        where: { listId, subject: stored.subject, updatedAt: stored.updatedAt },
-        data: fresh,
-      })
-    : await db.draftAnalysis.createMany({ data: { listId, ...fresh }, skipDuplicates: true });
-  if (claimed > 0) void run(platform, source, subject);
-  return { state: "running" as const, progress: 0 };
+  return { state: "running" as const, progress: outcome ? 0 : progress };
 }

@@ -15,7 +15,7 @@ const some = <T>(items: readonly T[], shown = SHOWN) => ({
   rows: items.slice(0, shown),
 });
 
-function diff(from: ReadonlyMap<string, Entry>, to: ReadonlyMap<string, Entry>) {
+export function diff(from: ReadonlyMap<string, Entry>, to: ReadonlyMap<string, Entry>) {
   const patches = differences(from, to);
   return {
     added: some(patches.filter(({ before }) => !before)),

@@ -6,6 +6,7 @@ import { Layer } from "../draft/layer";
 import { loadDraft } from "../draft/store";
 import { comingPins } from "../publishing/pins";
 import { planRebase } from "../publishing/rebase";
+import { diff } from "../publishing/review";
 import { storeBeneathDraft } from "../publishing/store-version";
 import { loadEntries } from "../versions/versions";
 
@@ -56,7 +57,7 @@ export async function upgrade(platform: Platform, listId: string, release: Relea
   }
 
   const rebase = planRebase(source, [...entries.values()], source.publishedRules);
-  const patches = differences(newest, entries);
+  const { added, removed, changed } = diff(newest, entries);
   const actor = { platform, id: null };
   await db.$transaction(async (tx) => {
     await storeBeneathDraft(tx, actor, source, rebase, { note: "", ...release.about });
@@ -64,9 +65,9 @@ export async function upgrade(platform: Platform, listId: string, release: Relea
       version: rebase.packed.version,
       words: held,
       release: {
-        added: patches.filter(({ before }) => !before).length,
-        removed: patches.filter(({ after }) => !after).length,
-        changed: patches.filter(({ before, after }) => before && after).length,
+        added: added.count,
+        removed: removed.count,
+        changed: changed.count,
         guesses: rebase.packed.guessCount - guessCount,
         kept: layer.size,
       },

@@ -26,20 +26,22 @@ async function decidedRequests(db: Tx, listId: string) {
     .map(({ kind, word, _max }) => ({ kind, word, decision: _max.decision as Decision | null }));
 }
 
+/** The words that wait for a decision, the most asked first. */
+export async function waitingWords(db: Tx, listId: string, kind: FeedbackKind) {
+  const groups = await db.feedback.groupBy({
+    by: "word",
+    where: { listId, kind, decided: false },
+    _count: { word: true },
+    orderBy: [{ _count: { word: "desc" } }, { word: "asc" }],
+    take: SHOWN,
+  });
+  return groups.map(({ word, _count }) => ({ word, count: _count.word }));
+}
+
 /** What players ask for, the most asked first, and what has been decided. */
 export async function feedbackQueue(curator: Curator, listId: string) {
   const { db, clock } = curator.platform;
   const { language } = await editableList(db, listId);
-  const counted = async (kind: FeedbackKind) => {
-    const groups = await db.feedback.groupBy({
-      by: ["word"],
-      where: { listId, kind, decided: false },
-      _count: { word: true },
-      orderBy: [{ _count: { word: "desc" } }, { word: "asc" }],
-      take: SHOWN,
-    });
-    return groups.map(({ word, _count }) => ({ word, count: _count.word }));
-  };
   const refused = await db.refusedGuess.findMany({
     where: { listId, decided: false },
     select: { word: true, count: true },
@@ -63,11 +65,11 @@ export async function feedbackQueue(curator: Curator, listId: string) {
     offensive: isOffensive(language, word),
   });
   return {
-    reports: (await counted("report")).map((report) => {
+    reports: (await waitingWords(db, listId, "report")).map((report) => {
       const hiddenDay = hiddenDayOf(report.word);
       return hiddenDay ? { hiddenDay, count: report.count } : describe(report);
     }),
-    suggestions: (await counted("suggestion")).map(describe),
+    suggestions: (await waitingWords(db, listId, "suggestion")).map(describe),
     refused: refused.map(describe),
     decided: (await decidedRequests(db, listId)).map(({ word, ...request }) => {
       const hiddenDay = request.kind === "report" && hiddenDayOf(word);

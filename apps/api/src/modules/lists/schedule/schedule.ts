@@ -30,7 +30,7 @@ interface Change {
   /** The newest version's, if the caller has them at hand. */
   readonly answers?: readonly string[];
   /** Words whose letters were corrected, with their new forms. */
-  readonly renames?: ReadonlyMap<string, string> | undefined;
+  readonly renames?: ReadonlyMap<string, string>;
 }
 
 /** One list's puzzles, locked for the length of a transaction. */

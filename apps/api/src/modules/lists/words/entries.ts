@@ -1,14 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import {
   type Entry,
+  fitsLength,
   GUESS_LIMITS,
   type ListLength,
   type ListRules,
   WORD_LENGTHS,
 } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
+import { foreignLetter, languages } from "@itsumoji/core/language";
 import { LOCALES } from "@itsumoji/core/site";
 import { z } from "zod";
+import { type Refused, refused } from "../../../platform/refusal";
 import { withLikelySource } from "./source";
 
 export const role = z.enum(["answer", "guess"]);
@@ -96,3 +99,10 @@ export function openEntry(word: string, stored: StoredEntry, format: number): En
 
 /** Lesson 2 comes before lesson 10, and so does the pupil in seat 2. */
 export const naturalOrder = new Intl.Collator("ja", { numeric: true }).compare;
+
+/** Why a word cannot be in a list of this shape, if it cannot. */
+export function misfit({ language, length }: ListShape, word: string): Refused | undefined {
+  const letter = foreignLetter(languages[language], word);
+  if (letter) return refused("BAD_REQUEST", "not-letters", { letter });
+  return fitsLength(word, length) ? undefined : refused("BAD_REQUEST", "wrong-length", { word });
+}
