@@ -81,7 +81,7 @@ export const listFileOptions = (id: string, version: number | undefined) =>
     structuralSharing: false,
   });
 
-export function useLanguageName(): (id: LanguageId) => string {
+export function useLanguageNames(): Record<LanguageId, string> {
   const { locale } = useSettings();
-  return (id) => languages[id].names[locale];
+  return { ja: languages.ja.names[locale], en: languages.en.names[locale] };
 }

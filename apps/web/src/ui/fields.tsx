@@ -89,41 +89,39 @@ export function Switch({ label, help, checked, onChange }: SwitchProps) {
   );
 }
 
-interface ChoiceProps<T> {
+interface ChoiceProps<T extends string> {
   label: string;
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;
   value: T;
-  options: readonly { value: T; label: ReactNode }[];
-  onChange(value: T): void;
+  /** The label of each value. */
+  options: Readonly<Record<NoInfer<T>, ReactNode>>;
+  /** The values to offer, in order, if not all of them. */
+  only?: readonly NoInfer<T>[];
+  onChange(value: NoInfer<T>): void;
 }
 
 /** A few options side by side, of which one is chosen. It also serves as tabs. */
-export function Choice<T extends string>({
-  label,
-  hideLabel,
-  value,
-  options,
-  onChange,
-}: ChoiceProps<T>) {
+export function Choice<T extends string>(props: ChoiceProps<T>) {
+  const { label, hideLabel, value, options, only = Object.keys(options) as T[], onChange } = props;
   const name = useId();
   return (
     <fieldset className="min-w-0">
       <legend className={hideLabel ? "sr-only" : "mb-1 font-medium text-sm"}>{label}</legend>
       <div className="flex flex-wrap gap-0.5 rounded-lg bg-wash p-1">
-        {options.map((option) => (
+        {only.map((option) => (
           <label
-            key={option.value}
+            key={option}
             className="relative grid min-h-9 flex-auto place-items-center rounded-md px-0.5 text-center text-sm text-soft outline-accent has-checked:bg-card has-checked:font-bold has-checked:text-ink has-checked:ring-1 has-checked:ring-edge has-focus-visible:outline-2"
           >
             <input
               type="radio"
               name={name}
-              checked={option.value === value}
-              onChange={() => onChange(option.value)}
+              checked={option === value}
+              onChange={() => onChange(option)}
               className="absolute inset-0 size-full cursor-pointer opacity-0"
             />
-            {option.label}
+            {options[option]}
           </label>
         ))}
       </div>

@@ -7,7 +7,7 @@ import { type Example, kanjiIn, type Level, readExample, TOPIC_NAMES } from "@it
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { kanjiOptions, useLesson } from "../platform/lessons";
-import { useLanguageName } from "../platform/lists";
+import { useLanguageNames } from "../platform/lists";
 import { useSettings } from "../platform/settings";
 import { hasKanji } from "../platform/spellings";
 import { defineText } from "../platform/text";
@@ -117,7 +117,7 @@ export function LessonDetails({ info, language, isOpen = false }: LessonProps) {
   const text = useText();
   const { locale } = useSettings();
   const levelName = useLevelName(language);
-  const languageName = useLanguageName()(language);
+  const languageName = useLanguageNames()[language];
   const { level, topic, example } = useLesson(info, language);
   const [showsKanji, setShowsKanji] = useState(isOpen);
   const [spelling = ""] = info.spellings;

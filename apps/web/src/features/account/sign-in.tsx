@@ -65,15 +65,12 @@ export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
 
   return (
     <div className="card flex flex-col gap-3">
-      <Choice<typeof mode>
+      <Choice
         label={text.choice}
         hideLabel
         value={mode}
         onChange={setMode}
-        options={[
-          { value: "in", label: text.signIn },
-          { value: "up", label: text.isNew },
-        ]}
+        options={{ in: text.signIn, up: text.isNew }}
       />
       <GuestChoice isNewAccount={mode === "up"} />
       {mode === "in" ? (

@@ -154,7 +154,8 @@ export function GroupPage({ groupId, Rounds }: GroupPageProps) {
           label={text.show}
           value={tab}
           onChange={(to) => show({ tab: to })}
-          options={tabs.map((value) => ({ value, label: text.tabs[value] }))}
+          options={text.tabs}
+          only={tabs}
         />
       </div>
       {error && <Notice>{text.stale}</Notice>}

@@ -101,23 +101,15 @@ function NewGroup({ onClose }: { onClose(): void }) {
       >
         <NameField kind="title" label={text.name} value={name} onChange={setName} />
         <NameField kind="nickname" label={text.nickname} value={nickname} onChange={setNickname} />
-        <Choice
-          label={text.kind}
-          value={kind}
-          onChange={(to) => setKind(to)}
-          options={(["friends", "class"] as const).map((value) => ({
-            value,
-            label: text.kinds[value],
-          }))}
-        />
+        <Choice label={text.kind} value={kind} onChange={setKind} options={text.kinds} />
         {isClass && (
           <>
             <p className="-mt-2 text-soft text-xs">{text.aboutClass}</p>
             <Choice
               label={text.words}
               value={source}
-              onChange={(to) => setSource(to)}
-              options={(["own", "listed"] as const).map((value) => ({ value, label: text[value] }))}
+              onChange={setSource}
+              options={{ own: text.own, listed: text.listed }}
             />
           </>
         )}

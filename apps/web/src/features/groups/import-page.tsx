@@ -1,12 +1,12 @@
 "use client";
 
 import type { ListLength } from "@itsumoji/core/game";
-import { isInKana, LANGUAGE_IDS, type LanguageId } from "@itsumoji/core/language";
+import { isInKana, type LanguageId } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, type Outputs, trpc } from "../../platform/api";
-import { useLanguageName } from "../../platform/lists";
+import { useLanguageNames } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay, plural } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
@@ -54,7 +54,7 @@ const useText = defineText({
 
 function NewList({ group }: { group: Group }) {
   const text = useText();
-  const languageName = useLanguageName();
+
   const reasons = useGroupReasons();
   const router = useRouter();
   const { locale } = useSettings();
@@ -85,7 +85,7 @@ function NewList({ group }: { group: Group }) {
           label={text.language}
           value={language}
           onChange={(to) => setLanguage(to as LanguageId)}
-          options={LANGUAGE_IDS.map((id) => [id, languageName(id)])}
+          options={Object.entries(useLanguageNames())}
         />
         <LengthField value={length} onChange={setLength} />
         <GuessLimitField value={maxGuesses} onChange={setMaxGuesses} />

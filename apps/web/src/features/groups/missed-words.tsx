@@ -48,8 +48,6 @@ const useText = defineText({
   },
 });
 
-const PERIODS = ["1", "7", "30", "all"] as const;
-
 type Entry = Outputs["groups"]["missedWords"]["words"][number];
 
 function WordEntry({ entry, isToday }: { entry: Entry; isToday: boolean }) {
@@ -104,7 +102,7 @@ export function MissedWords({ group }: { group: Group }) {
   const text = useText();
   const reasons = useGroupReasons();
   const { locale } = useSettings();
-  const [period, setPeriod] = useState<(typeof PERIODS)[number]>("30");
+  const [period, setPeriod] = useState<`${keyof typeof text.periods}`>("30");
   const input = { groupId: group.id, days: period === "all" ? undefined : Number(period) };
   const { data, error, refetch } = useQuery(trpc.groups.missedWords.queryOptions(input));
 
@@ -117,8 +115,8 @@ export function MissedWords({ group }: { group: Group }) {
         hideLabel
         label={text.period}
         value={period}
-        onChange={(to) => setPeriod(to)}
-        options={PERIODS.map((value) => ({ value, label: text.periods[value] }))}
+        onChange={setPeriod}
+        options={text.periods}
       />
       {!data && <Pending error={error} reasons={reasons} retry={refetch} />}
       {data?.games === 0 && <Empty>{text.none}</Empty>}

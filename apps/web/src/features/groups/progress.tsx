@@ -232,11 +232,8 @@ export function Progress({ group: { id: groupId, isHost, isArchived } }: { group
             hideLabel
             label={text.order}
             value={order}
-            onChange={(to) => setOrder(to)}
-            options={(["weak", "newest"] as const).map((value) => ({
-              value,
-              label: text.orders[value],
-            }))}
+            onChange={setOrder}
+            options={text.orders}
           />
           {isHost ? (
             <Table pupils={data.pupils} words={words} shown={shown} />

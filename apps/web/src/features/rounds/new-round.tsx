@@ -1,7 +1,7 @@
 "use client";
 
 import { PROMPT_KINDS, type PromptKind } from "@itsumoji/core/nudge";
-import { LOCALE_NAMES, LOCALES } from "@itsumoji/core/site";
+import { LOCALE_NAMES } from "@itsumoji/core/site";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type FormEvent, useState } from "react";
@@ -21,6 +21,7 @@ import { asInstant, inDays, TimeField } from "./time-field";
 import { WordPicker } from "./word-picker";
 
 const MODES = ["live", "assigned"] as const;
+const SOURCES = ["random", "tag", "missed", "hand"] as const;
 const COUNTS = [1, 3, 5, 10, 15, 20, 30, 50];
 const TIME_LIMITS = [30, 45, 60, 90, 120, 180, 300];
 
@@ -113,7 +114,7 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
           label={text.mode}
           value={mode}
           onChange={(to) => set({ mode: to })}
-          options={MODES.map((value) => ({ value, label: round.modes[value] }))}
+          options={round.modes}
         />
         <p className="text-soft text-xs">{text.about[mode]}</p>
       </div>
@@ -140,9 +141,8 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
             label={text.words}
             value={source}
             onChange={(to) => set({ source: to })}
-            options={(["random", "tag", "missed", "hand"] as const)
-              .filter((value) => available[value] > 0)
-              .map((value) => ({ value, label: text.sources[value] }))}
+            options={text.sources}
+            only={SOURCES.filter((it) => available[it] > 0)}
           />
         )}
         {source === "tag" && (
@@ -174,12 +174,8 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
             label={text.prompt}
             value={prompt}
             onChange={(to) => set({ prompt: to })}
-            options={PROMPT_KINDS.filter((kind) => kind !== "spelling" || choices.hasSpellings).map(
-              (value) => ({
-                value,
-                label: text.prompts[value],
-              }),
-            )}
+            options={text.prompts}
+            only={PROMPT_KINDS.filter((kind) => kind !== "spelling" || choices.hasSpellings)}
           />
           {prompt === "spelling" && <p className="text-soft text-xs">{text.noKanji}</p>}
         </div>
@@ -189,7 +185,7 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
               label={text.promptLocale}
               value={form.promptLocale}
               onChange={(to) => set({ promptLocale: to })}
-              options={LOCALES.map((value) => ({ value, label: LOCALE_NAMES[value] }))}
+              options={LOCALE_NAMES}
             />
             <p className="text-soft text-xs">{text.ownMeanings}</p>
           </div>

@@ -1,6 +1,6 @@
 "use client";
 
-import { LOCALE_NAMES, LOCALES } from "@itsumoji/core/site";
+import { LOCALE_NAMES } from "@itsumoji/core/site";
 import type { ReactNode } from "react";
 import { changeSettings, useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
@@ -46,8 +46,10 @@ const useText = defineText({
   },
 });
 
-const optionsOf = <T extends string>(labels: Record<T, string>) =>
-  (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+const LOCALE_LABELS = {
+  ja: <span lang="ja">{LOCALE_NAMES.ja}</span>,
+  en: <span lang="en">{LOCALE_NAMES.en}</span>,
+};
 
 /** @param props.children Settings of other features, which the app provides. */
 export function SettingsDialog({ onClose, children }: { onClose(): void; children?: ReactNode }) {
@@ -68,16 +70,13 @@ export function SettingsDialog({ onClose, children }: { onClose(): void; childre
       <Choice
         label={text.language}
         value={settings.locale}
-        options={LOCALES.map((value) => ({
-          value,
-          label: <span lang={value}>{LOCALE_NAMES[value]}</span>,
-        }))}
+        options={LOCALE_LABELS}
         onChange={(locale) => changeSettings({ locale })}
       />
       <Choice
         label={text.theme}
         value={settings.theme}
-        options={optionsOf(text.themes)}
+        options={text.themes}
         onChange={(theme) => changeSettings({ theme })}
       />
       {toggle("hard")}
@@ -87,7 +86,7 @@ export function SettingsDialog({ onClose, children }: { onClose(): void; childre
       <Choice
         label={text.keyboard}
         value={settings.keyboard}
-        options={optionsOf(text.keyboards)}
+        options={text.keyboards}
         onChange={(keyboard) => changeSettings({ keyboard })}
       />
       {toggle("romaji")}

@@ -89,16 +89,14 @@ export const Setup = memo((props: SetupProps) => {
           <Choice
             label={text.boards}
             value={String(boards)}
-            options={BOARD_COUNTS.map((count) => ({ value: String(count), label: count }))}
+            options={Object.fromEntries(BOARD_COUNTS.map((count) => [count, count]))}
             onChange={(value) => change({ boards: Number(value) })}
           />
           <Choice
             label={text.strategy}
             value={strategy}
-            options={STRATEGIES.map((value) => ({
-              value,
-              label: text.strategies[value],
-            }))}
+            options={text.strategies}
+            only={STRATEGIES}
             onChange={(value) => change({ strategy: value })}
           />
           <p className="-mt-2 text-soft text-xs">{text.strategyHelp[strategy]}</p>

@@ -42,7 +42,7 @@ function Solver({ position, change, undo }: SolverProps) {
           <Choice
             label={text.length}
             value={String(source?.length)}
-            options={lengths.map((it) => ({ value: String(it), label: it }))}
+            options={Object.fromEntries(lengths.map((it) => [it, it]))}
             onChange={(value) => {
               choose(Number(value));
               change({ clues: [] });

@@ -93,10 +93,7 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
           <Choice
             label={text.today}
             value={includesToday ? "yes" : "no"}
-            options={(["yes", "no"] as const).map((value) => ({
-              value,
-              label: text.answers[value],
-            }))}
+            options={text.answers}
             onChange={(answer) => setIncludesToday(answer === "yes")}
           />
           <p className="text-soft text-xs">

@@ -115,14 +115,15 @@ export function StatsPage({ Skill, children }: Slots & PropsWithChildren) {
         label={text.boards}
         hideLabel
         value={boards}
-        options={(["one", "four"] as const).map((value) => ({ value, label: text[value] }))}
+        options={{ one: text.one, four: text.four }}
         onChange={(chosen) => show({ kind: KINDS[chosen][0] })}
       />
       <Choice
         label={text.kind}
         hideLabel
         value={kind}
-        options={KINDS[boards].map((value) => ({ value, label: text.kinds[value] }))}
+        options={text.kinds}
+        only={KINDS[boards]}
         onChange={(chosen) => show({ kind: chosen })}
       />
       <KindStats list={list} kind={kind} Skill={Skill} />

@@ -1,10 +1,9 @@
 "use client";
 
-import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { useRouter } from "next/navigation";
 import { type FormEvent, useState } from "react";
 import { api, failureOf, queryClient } from "../../platform/api";
-import { useLanguageName } from "../../platform/lists";
+import { useLanguageNames } from "../../platform/lists";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice, Field, TextField } from "../../ui/fields";
@@ -37,15 +36,12 @@ function NameField({ value, onChange }: FieldsProps) {
 
 function VisibilityField({ value, onChange }: FieldsProps) {
   const text = useListText();
-  const options = (["link", "public"] as const).map((it) => ({
-    value: it,
-    label: text.visibilities[it],
-  }));
+
   return (
     <Choice
       label={text.visibility}
       value={value.visibility}
-      options={options}
+      options={text.visibilities}
       onChange={(visibility) => onChange({ visibility })}
     />
   );
@@ -59,7 +55,7 @@ export function NewListDialog({
   onClose(): void;
 }) {
   const text = useListText();
-  const languageName = useLanguageName();
+  const languageNames = useLanguageNames();
   const router = useRouter();
   const { run, isPending, notice } = useAction();
   const [list, setList] = useState<Settings & Pick<StudioList, "language" | "length" | "id">>({
@@ -89,10 +85,7 @@ export function NewListDialog({
         <Choice
           label={text.language}
           value={list.language}
-          options={LANGUAGE_IDS.map((value) => ({
-            value,
-            label: languageName(value),
-          }))}
+          options={languageNames}
           onChange={(chosen) => change({ language: chosen })}
         />
         <div className="grid grid-cols-2 gap-x-3 gap-y-1">

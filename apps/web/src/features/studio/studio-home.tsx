@@ -3,7 +3,7 @@
 import { Plus } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
-import { useLanguageName, useListName } from "../../platform/lists";
+import { useLanguageNames, useListName } from "../../platform/lists";
 import { Badges } from "../../ui/badges";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
@@ -34,7 +34,7 @@ function WaitingReports() {
 
 function ListCard({ list }: { list: StudioList }) {
   const text = useListText();
-  const languageName = useLanguageName();
+  const languageNames = useLanguageNames();
   const badges = [
     list.retired ? text.retired : text.visibilities[list.visibility],
     list.builtIn && text.builtIn,
@@ -50,7 +50,7 @@ function ListCard({ list }: { list: StudioList }) {
       <h2 className="font-bold font-serif text-lg [overflow-wrap:anywhere]">
         {useListName()(list)}
       </h2>
-      <p className="text-sm text-soft">{`${languageName(list.language)} · ${text.shape(list.length, list.maxGuesses)}`}</p>
+      <p className="text-sm text-soft">{`${languageNames[list.language]} · ${text.shape(list.length, list.maxGuesses)}`}</p>
       <p className="text-sm">
         {list.version ? text.published(list.version, list.answers) : text.notPublished}
       </p>

@@ -1,10 +1,11 @@
 "use client";
 
-import { LANGUAGE_IDS, type LanguageId, languages } from "@itsumoji/core/language";
+import type { LanguageId } from "@itsumoji/core/language";
 import { BOOK_FILES } from "@itsumoji/core/learning";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, deviceTimeZone } from "../../platform/api";
+import { useLanguageNames } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
 import { Choice } from "../../ui/fields";
@@ -40,8 +41,8 @@ export function ImportPage() {
       <Choice
         label={text.language}
         value={language}
-        onChange={(id) => setLanguage(id)}
-        options={LANGUAGE_IDS.map((id) => ({ value: id, label: languages[id].names[locale] }))}
+        onChange={setLanguage}
+        options={useLanguageNames()}
       />
       <h2 className="sr-only">{text.file}</h2>
       <ImportForm

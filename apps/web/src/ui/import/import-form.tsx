@@ -173,10 +173,7 @@ export function ImportForm(props: ImportFormProps) {
             label={text.role}
             value={upload.role ?? "answer"}
             onChange={(role) => read(name, { ...upload, role })}
-            options={[
-              { value: "answer", label: text.answers },
-              { value: "guess", label: text.guesses },
-            ]}
+            options={{ answer: text.answers, guess: text.guesses }}
           />
         </div>
       )}

@@ -4,6 +4,7 @@ import type { ListLength, WordInfo } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import { headwordOf } from "@itsumoji/core/phrase";
 import { type ReactNode, useState } from "react";
+import { grouped } from "../../platform/text";
 import { Choice } from "../fields";
 import { languageOf } from "../meaning";
 import { Scroller } from "../scroller";
@@ -91,6 +92,7 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
       </>
     ),
   });
+  const tab = (it: typeof kind) => `${text[it]} ${grouped(preview[it].count)}`;
   const table = {
     label: text[kind],
     headings: [text.uses.word, text.uses.meaning],
@@ -103,11 +105,8 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
         hideLabel
         label={text.outcome}
         value={kind}
-        onChange={(value) => choose(value)}
-        options={KINDS.map((value) => ({
-          value,
-          label: `${text[value]} ${preview[value].count.toLocaleString("en")}`,
-        }))}
+        onChange={choose}
+        options={{ added: tab("added"), merged: tab("merged"), refused: tab("refused") }}
       />
       {kind === "added" && (
         <Lines

@@ -107,15 +107,7 @@ export function ReportDialog({ place, onClose }: { place: Place; onClose(): void
               ))}
             </div>
           </fieldset>
-          <Choice<Reason>
-            label={text.why}
-            value={reason}
-            onChange={setReason}
-            options={(Object.keys(reasons) as Reason[]).map((value) => ({
-              value,
-              label: reasons[value],
-            }))}
-          />
+          <Choice label={text.why} value={reason} onChange={setReason} options={reasons} />
           <Field label={text.note} help={text.seen}>
             <textarea
               className="input"

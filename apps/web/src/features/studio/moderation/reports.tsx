@@ -95,12 +95,12 @@ export function Reports() {
   const decide = api.admin.reports.decide.mutate;
   return (
     <div className="flex max-w-2xl flex-col gap-3">
-      <Choice<typeof view>
+      <Choice
         hideLabel
         label={text.show}
         value={view}
         onChange={setView}
-        options={(["waiting", "decided"] as const).map((value) => ({ value, label: text[value] }))}
+        options={{ waiting: text.waiting, decided: text.decided }}
       />
       {notice}
       <Loaded query={query}>
