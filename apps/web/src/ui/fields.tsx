@@ -2,6 +2,19 @@
 
 import { type ComponentProps, type ReactNode, useId } from "react";
 
+/** A form that its `onSubmit` sends, in place of the browser. */
+export function Form({ onSubmit, ...form }: ComponentProps<"form">) {
+  return (
+    <form
+      {...form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit?.(event);
+      }}
+    />
+  );
+}
+
 /** Labels one control: `<Field label="Name"><input className="input" /></Field>`. */
 export function Field(props: { label: ReactNode; help?: ReactNode; children: ReactNode }) {
   return (
@@ -16,16 +29,27 @@ export function Field(props: { label: ReactNode; help?: ReactNode; children: Rea
   );
 }
 
-type ControlProps<Tag extends "input" | "select"> = Omit<ComponentProps<Tag>, "onChange"> & {
+type ControlProps<Tag extends "input" | "textarea" | "select"> = Omit<
+  ComponentProps<Tag>,
+  "onChange"
+> & {
   label: ReactNode;
   help?: ReactNode;
-  onChange(value: string): void;
+  onChange?(value: string): void;
 };
 
 export function TextField({ label, help, onChange, ...input }: ControlProps<"input">) {
   return (
     <Field label={label} help={help}>
-      <input className="input" onChange={({ target }) => onChange(target.value)} {...input} />
+      <input className="input" onChange={({ target }) => onChange?.(target.value)} {...input} />
+    </Field>
+  );
+}
+
+export function TextAreaField({ label, help, onChange, ...area }: ControlProps<"textarea">) {
+  return (
+    <Field label={label} help={help}>
+      <textarea className="input" onChange={({ target }) => onChange?.(target.value)} {...area} />
     </Field>
   );
 }
@@ -37,7 +61,7 @@ export function SelectField(props: ControlProps<"select"> & { options?: readonly
   const { label, help, onChange, children, options = [], ...select } = props;
   return (
     <Field label={label} help={help}>
-      <select className="input" onChange={({ target }) => onChange(target.value)} {...select}>
+      <select className="input" onChange={({ target }) => onChange?.(target.value)} {...select}>
         {children}
         {options
           .map((option) => (typeof option === "string" ? [option, option] : option))

@@ -7,7 +7,7 @@ import { canBeShared, sharedLink } from "../platform/shared-link";
 import { defineText } from "../platform/text";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
-import { Field } from "./fields";
+import { TextField } from "./fields";
 import { ShareButton } from "./share-button";
 import { Notice } from "./states";
 
@@ -79,9 +79,7 @@ export function Invitation({ path, title, caption }: InvitationProps) {
   const url = sharedLink(path);
   return (
     <div className="flex flex-col gap-3">
-      <Field label={text.link}>
-        <input readOnly className="input" value={url} onFocus={({ target }) => target.select()} />
-      </Field>
+      <TextField label={text.link} readOnly value={url} onFocus={({ target }) => target.select()} />
       <div className="grid grid-cols-2 gap-2">
         <ShareButton text={() => `${title}\n${url}`}>{text.share}</ShareButton>
         <Button onClick={() => setShown(true)}>

@@ -2,7 +2,7 @@ import { Eye, EyeOff } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import { defineText } from "../../platform/text";
 import { Button, IconButton } from "../../ui/button";
-import { Field } from "../../ui/fields";
+import { TextField } from "../../ui/fields";
 import { Notice } from "../../ui/states";
 import { useFailureText } from "./failure-text";
 import { useAction } from "./use-action";
@@ -71,38 +71,35 @@ export function Form({ submit, danger, action, onDone, children }: FormProps) {
   );
 }
 
-type InputProps = ComponentProps<"input"> & { label?: string };
+type InputProps = Partial<ComponentProps<typeof TextField>>;
 
-export function EmailField({ label, ...rest }: InputProps) {
+export function EmailField(props: InputProps) {
   const text = useText();
   return (
-    <Field label={label ?? text.email}>
-      <input
-        className="input"
-        name="email"
-        type="email"
-        autoComplete="username"
-        maxLength={254}
-        required
-        {...rest}
-      />
-    </Field>
+    <TextField
+      label={text.email}
+      name="email"
+      type="email"
+      autoComplete="username"
+      maxLength={254}
+      required
+      {...props}
+    />
   );
 }
 
 export function NameField(props: InputProps) {
   const text = useText();
   return (
-    <Field label={text.name} help={text.nameHelp}>
-      <input
-        className="input"
-        name="name"
-        autoComplete="nickname"
-        maxLength={40}
-        required
-        {...props}
-      />
-    </Field>
+    <TextField
+      label={text.name}
+      help={text.nameHelp}
+      name="name"
+      autoComplete="nickname"
+      maxLength={40}
+      required
+      {...props}
+    />
   );
 }
 

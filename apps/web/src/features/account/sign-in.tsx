@@ -41,7 +41,7 @@ export function SignIn({ site, returnTo, onSignedIn }: SignInProps) {
   const [mode, setMode] = useState<"in" | "up">(useSearchParams().has("new") ? "up" : "in");
   const [forgot, setForgot] = useState(false);
   const [email, setEmail] = useState("");
-  const emailField = <EmailField value={email} onChange={({ target }) => setEmail(target.value)} />;
+  const emailField = <EmailField value={email} onChange={setEmail} />;
   const [stay, setStay] = useState(true);
   const stayBox = (
     <label className="flex min-h-9 items-center gap-2 text-sm">

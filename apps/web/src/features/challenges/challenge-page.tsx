@@ -10,7 +10,7 @@ import { useSingleMutation } from "../../platform/single-mutation";
 import { OpenRow } from "../../ui/board/tile";
 import { Button, ButtonLink } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { TextField } from "../../ui/fields";
+import { Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
 import { SiteLinks } from "../../ui/site-links";
@@ -84,12 +84,11 @@ export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
       lead={text.rules(list)}
       actions={<ReportButton place={{ challengeId }} />}
     >
-      <form
+      <Form
         className="card flex flex-col gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          accept.mutate({ challengeId, hard, hints, nickname: nickname.trim() || undefined });
-        }}
+        onSubmit={() =>
+          accept.mutate({ challengeId, hard, hints, nickname: nickname.trim() || undefined })
+        }
       >
         <div className="flex flex-col items-center gap-3 text-center [--tile:min(2rem,6.5vw)]">
           <span className="badge whitespace-normal">{nameOf(list)}</span>
@@ -108,7 +107,7 @@ export function ChallengePage({ challengeId, Game }: ChallengePageProps) {
         <Button type="submit" variant="primary" disabled={accept.isPending}>
           {text.accept}
         </Button>
-      </form>
+      </Form>
       <SiteLinks target="_blank" />
     </Page>
   );

@@ -13,7 +13,7 @@ import { useSingleMutation } from "../../platform/single-mutation";
 import { hasKanji } from "../../platform/spellings";
 import { OpenRow } from "../../ui/board/tile";
 import { Button } from "../../ui/button";
-import { Field } from "../../ui/fields";
+import { Form, TextField } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
 import { Page, Section } from "../../ui/page";
 import { Failed, Notice, useErrorText } from "../../ui/states";
@@ -58,35 +58,32 @@ function NewChallenge() {
   const { reason, detail } = failureOf(create.error);
   const brokenRule = reason && (detail as Refusal | undefined)?.reason === reason;
   const refusal = brokenRule ? (detail as Refusal) : undefined;
-  const input = (name: keyof typeof form, maxLength: number) => (
-    <input
-      className="input"
-      autoComplete="off"
-      {...(name === "word" && { required: true, autoCapitalize: "none", spellCheck: false })}
-      maxLength={maxLength}
-      value={form[name]}
-      onChange={({ target }) => setForm({ ...form, [name]: target.value })}
-    />
-  );
+  const field = (name: keyof typeof form) => ({
+    autoComplete: "off",
+    value: form[name],
+    onChange: (to: string) => setForm({ ...form, [name]: to }),
+  });
 
   return (
-    <form
+    <Form
       className="card flex flex-col gap-3"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         // The server settles what the list here could not.
         send(listed.has(word) && !other ? word : form.word);
       }}
     >
       <ListSelect value={list} onChange={setChosen} />
-      <Field
+      <TextField
         label={text.word}
         help={
           shape && text.wordHelp(shape.length === "any" ? { ...shape, length: ANY_LENGTH } : shape)
         }
-      >
-        {input("word", 40)}
-      </Field>
+        required
+        autoCapitalize="none"
+        spellCheck={false}
+        maxLength={40}
+        {...field("word")}
+      />
       {shape && (
         <div className="[--tile:min(2rem,6.5vw)]">
           <OpenRow
@@ -96,8 +93,8 @@ function NewChallenge() {
           />
         </div>
       )}
-      <Field label={text.clue}>{input("clue", 120)}</Field>
-      <Field label={text.signature}>{input("nickname", 24)}</Field>
+      <TextField label={text.clue} maxLength={120} {...field("clue")} />
+      <TextField label={text.signature} maxLength={24} {...field("nickname")} />
       {create.error && (
         <Notice tone="error">
           {refusal ? refusalText(refusal) : errorText(create.error, text.reasons)}
@@ -109,7 +106,7 @@ function NewChallenge() {
       <Button type="submit" variant="primary" disabled={create.isPending || create.isSuccess}>
         {text.create}
       </Button>
-    </form>
+    </Form>
   );
 }
 

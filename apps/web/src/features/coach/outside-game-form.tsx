@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from "react";
 import type { OutsideGame } from "../../platform/address";
 import { hasKanji, wordsSpelt } from "../../platform/spellings";
 import { Button } from "../../ui/button";
-import { Field, Switch } from "../../ui/fields";
+import { Form, Switch, TextAreaField, TextField } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
 import { Notice } from "../../ui/states";
 import { useRefusalText } from "../../ui/typing/refusal-text";
@@ -20,7 +20,6 @@ const LIMITS = Array.from(
   (_, i) => GUESS_LIMITS.min + i,
 );
 const AS_TYPED = {
-  className: "input",
   autoCapitalize: "none",
   autoComplete: "off",
   autoCorrect: "off",
@@ -107,39 +106,32 @@ export function OutsideGameForm(props: OutsideGameFormProps) {
   }
 
   return (
-    <form
-      className="card flex flex-col gap-3"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void send();
-      }}
-    >
+    <Form className="card flex flex-col gap-3" onSubmit={send}>
       <ListSelect
         value={game.list}
         others={[{ id: game.list, name: props.listName || game.list }]}
         onChange={(list) => change({ list })}
       />
-      <Field label={text.guesses} help={text.guessesHelp}>
-        <textarea
-          {...AS_TYPED}
-          rows={2}
-          lang={words?.language}
-          value={typed}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            change({ guesses: splitWords(target.value) });
-          }}
-        />
-      </Field>
-      <Field label={text.answer}>
-        <input
-          {...AS_TYPED}
-          ref={answerField}
-          lang={words?.language}
-          value={game.answer ?? ""}
-          onChange={({ target }) => change({ answer: target.value.trim() || undefined })}
-        />
-      </Field>
+      <TextAreaField
+        label={text.guesses}
+        help={text.guessesHelp}
+        {...AS_TYPED}
+        rows={2}
+        lang={words?.language}
+        value={typed}
+        onChange={(to) => {
+          setTyped(to);
+          change({ guesses: splitWords(to) });
+        }}
+      />
+      <TextField
+        label={text.answer}
+        {...AS_TYPED}
+        ref={answerField}
+        lang={words?.language}
+        value={game.answer ?? ""}
+        onChange={(to) => change({ answer: to.trim() || undefined })}
+      />
       <Switch label={text.hard} checked={game.hard} onChange={(hard) => change({ hard })} />
       {words && givesHints(words.language) && (
         <Switch
@@ -191,6 +183,6 @@ export function OutsideGameForm(props: OutsideGameFormProps) {
       <Button type="submit" variant="primary">
         {text.submit}
       </Button>
-    </form>
+    </Form>
   );
 }

@@ -13,7 +13,7 @@ import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Choice, Field } from "../../ui/fields";
+import { Choice, Form, TextField } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
 import { Page, Section } from "../../ui/page";
 import { Empty, Pending } from "../../ui/states";
@@ -133,27 +133,23 @@ function EnterCode() {
     .toUpperCase();
   return (
     <Section title={text.haveCode}>
-      <form
+      <Form
         className="grid grid-cols-[1fr_auto] items-end gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          router.push(`/join/${code.slice(0, 64) || "-"}`);
-        }}
+        onSubmit={() => router.push(`/join/${code.slice(0, 64) || "-"}`)}
       >
-        <Field label={text.code}>
-          <input
-            className="input font-mono uppercase"
-            required
-            autoComplete="off"
-            autoCapitalize="characters"
-            spellCheck={false}
-            maxLength={200}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        </Field>
+        <TextField
+          label={text.code}
+          className="input font-mono uppercase"
+          required
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          maxLength={200}
+          value={typed}
+          onChange={setTyped}
+        />
         <Button type="submit">{text.next}</Button>
-      </form>
+      </Form>
     </Section>
   );
 }

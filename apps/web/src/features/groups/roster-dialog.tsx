@@ -5,7 +5,7 @@ import { failureOf, trpc } from "../../platform/api";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, plural } from "../../platform/text";
 import { Dialog } from "../../ui/dialog";
-import { Field } from "../../ui/fields";
+import { TextAreaField } from "../../ui/fields";
 import { Notice } from "../../ui/states";
 import { type Group, refetchGroups } from "./group";
 import { GroupForm, NAME_LENGTHS } from "./group-form";
@@ -48,15 +48,14 @@ export function RosterDialog({ group, onClose }: { group: Group; onClose(): void
         action={text.save(names.length)}
         onSubmit={() => save.mutate({ groupId: group.id, names })}
       >
-        <Field label={text.names} help={text.help}>
-          <textarea
-            className="input"
-            rows={8}
-            maxLength={20_000}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        </Field>
+        <TextAreaField
+          label={text.names}
+          help={text.help}
+          rows={8}
+          maxLength={20_000}
+          value={typed}
+          onChange={setTyped}
+        />
         {tooLong && <Notice tone="error">{text.tooLong(tooLong)}</Notice>}
         {nickname && <Notice>{text.which(nickname)}</Notice>}
       </GroupForm>

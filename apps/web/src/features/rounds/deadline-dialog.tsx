@@ -6,7 +6,7 @@ import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { SelectField } from "../../ui/fields";
+import { Form, SelectField } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/states";
 import { type Rounds, refetchRounds, useRoundReasons } from "./round";
 import { asInstant, asLocal, inDays, TimeField } from "./time-field";
@@ -51,17 +51,16 @@ function DeadlineForm({ results, onClose }: { results: Results; onClose(): void 
     a.nickname.localeCompare(b.nickname, "ja", { numeric: true }),
   );
   return (
-    <form
+    <Form
       className="flex flex-col gap-3"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() =>
         change.mutate({
           roundId: results.id,
           memberId: memberId || undefined,
           opensAt: hasOpening ? asInstant(opens) : undefined,
           closesAt: asInstant(closes),
-        });
-      }}
+        })
+      }
     >
       <SelectField
         label={text.whom}
@@ -83,7 +82,7 @@ function DeadlineForm({ results, onClose }: { results: Results; onClose(): void 
       <Button type="submit" variant="primary" disabled={change.isPending}>
         {text.save}
       </Button>
-    </form>
+    </Form>
   );
 }
 

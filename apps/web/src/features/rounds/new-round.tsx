@@ -4,12 +4,12 @@ import { PROMPT_KINDS, type PromptKind } from "@itsumoji/core/nudge";
 import { LOCALE_NAMES } from "@itsumoji/core/site";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { api, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { Button, ButtonLink } from "../../ui/button";
-import { Choice, SelectField, Switch } from "../../ui/fields";
+import { Choice, Form, SelectField, Switch } from "../../ui/fields";
 import { GuessLimitField } from "../../ui/list-fields";
 import { Page } from "../../ui/page";
 import { ErrorNotice, Notice } from "../../ui/states";
@@ -33,13 +33,13 @@ interface NewRoundProps {
   copyOf?: string | undefined;
 }
 
-interface FormProps extends NewRoundProps {
+interface RoundFormProps extends NewRoundProps {
   choices: Rounds["choices"];
   /** What the earlier round gives, if the words come from one. */
   earlier: Rounds["preview"] | null;
 }
 
-function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
+function RoundForm({ groupId, missedIn, copyOf, choices, earlier }: RoundFormProps) {
   const [text, round, reasons] = [useNewRoundText(), useRoundText(), useRoundReasons()];
   const router = useRouter();
   const { locale } = useSettings();
@@ -83,8 +83,7 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
   const isByHand = !earlier && source === "hand";
   const knowsWords = isClass || isByHand || !!copyOf;
 
-  function submit(event: FormEvent) {
-    event.preventDefault();
+  function submit() {
     const words = {
       random: { count },
       tag: { count, tag },
@@ -108,7 +107,7 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
   }
 
   return (
-    <form className="flex flex-col gap-4" onSubmit={submit}>
+    <Form className="flex flex-col gap-4" onSubmit={submit}>
       <div className="card flex flex-col gap-2">
         <Choice
           label={text.mode}
@@ -236,7 +235,7 @@ function Form({ groupId, missedIn, copyOf, choices, earlier }: FormProps) {
       >
         {text.submit[mode]}
       </Button>
-    </form>
+    </Form>
   );
 }
 
@@ -256,7 +255,7 @@ export function NewRound(props: NewRoundProps) {
     <Loaded query={query}>
       {(loaded) => (
         <Page title={text.create}>
-          <Form {...props} {...loaded} />
+          <RoundForm {...props} {...loaded} />
           <ButtonLink className="self-start" href={`/groups/${groupId}?tab=rounds`}>
             {text.toGroup}
           </ButtonLink>

@@ -7,6 +7,7 @@ import { useId, useMemo, useRef, useState } from "react";
 import { useSettings } from "../../platform/settings";
 import { hasKanji, wordsSpelt } from "../../platform/spellings";
 import { Button } from "../../ui/button";
+import { Form } from "../../ui/fields";
 import { useRefusalText } from "../../ui/typing/refusal-text";
 import { WordChoices } from "../../ui/typing/word-choices";
 import { type Marked, readMarked } from "./marked-text";
@@ -96,10 +97,9 @@ export function WordForm({ shape, word, onWord, onMarked, needsWords, onCancel }
   }
 
   return (
-    <form
+    <Form
       className="flex flex-col gap-1"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         if (takeMarks(typed)) return;
         if (shape.list && hasKanji(typed)) void settleKanji(shape.list.id);
         else settle(choices);
@@ -159,6 +159,6 @@ export function WordForm({ shape, word, onWord, onMarked, needsWords, onCancel }
         )}
       </div>
       {choices.length > 1 && <WordChoices words={choices} language={language} onChoose={submit} />}
-    </form>
+    </Form>
   );
 }

@@ -6,7 +6,7 @@ import { deviceTimeZone, trpc } from "../../platform/api";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Choice, Field } from "../../ui/fields";
+import { Choice, TextAreaField } from "../../ui/fields";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { Notice, useErrorText } from "../../ui/states";
 import { useBaselineText } from "./baseline-text";
@@ -68,16 +68,15 @@ export function ImportDialog({ list, replacing, onDone, onClose }: ImportDialogP
           ))}
         </p>
       </details>
-      <Field label={text.paste}>
-        <textarea
-          className="input font-mono leading-tight"
-          rows={3}
-          spellCheck={false}
-          autoCapitalize="none"
-          value={source.text}
-          onChange={(event) => setSource({ text: event.target.value, problem: "" })}
-        />
-      </Field>
+      <TextAreaField
+        label={text.paste}
+        className="input font-mono leading-tight"
+        rows={3}
+        spellCheck={false}
+        autoCapitalize="none"
+        value={source.text}
+        onChange={(to) => setSource({ text: to, problem: "" })}
+      />
       {problem && <Notice tone="error">{problem}</Notice>}
       <div aria-live="polite" className="empty:-mt-4">
         {baseline && (

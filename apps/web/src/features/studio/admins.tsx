@@ -1,11 +1,11 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { api, trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
-import { TextField } from "../../ui/fields";
+import { Form, TextField } from "../../ui/fields";
 import { ConfirmAction, useAction } from "./action";
 import { Loaded } from "./loaded";
 import type { Admin } from "./types";
@@ -40,8 +40,7 @@ export function Admins() {
   const [email, setEmail] = useState("");
   const [leaving, setLeaving] = useState<Admin["admins"]["all"][number]>();
 
-  async function grant(event: FormEvent) {
-    event.preventDefault();
+  async function grant() {
     if (await run(() => api.admin.admins.grant.mutate({ email }))) setEmail("");
   }
 
@@ -71,7 +70,7 @@ export function Admins() {
           </ul>
         )}
       </Loaded>
-      <form className="card flex flex-col gap-3" onSubmit={grant}>
+      <Form className="card flex flex-col gap-3" onSubmit={grant}>
         <TextField
           label={text.email}
           help={text.help}
@@ -85,7 +84,7 @@ export function Admins() {
         <Button type="submit" className="self-start" disabled={isPending}>
           {text.add}
         </Button>
-      </form>
+      </Form>
       {leaving && (
         <ConfirmAction
           title={text.removeWho(leaving.name)}

@@ -1,12 +1,12 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { api, failureOf, queryClient } from "../../platform/api";
 import { useLanguageNames } from "../../platform/lists";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Choice, Field, TextField } from "../../ui/fields";
+import { Choice, Field, Form, TextField } from "../../ui/fields";
 import { AnyLettersField, GuessLimitField, LengthField } from "../../ui/list-fields";
 import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";
@@ -69,8 +69,7 @@ export function NewListDialog({
   });
   const change = (part: Partial<typeof list>) => setList({ ...list, ...part });
 
-  async function create(event: FormEvent) {
-    event.preventDefault();
+  async function create() {
     let made = "";
     const worked = await run(async () => {
       made = (await api.admin.lists.create.mutate({ ...list, id: list.id || undefined })).id;
@@ -80,7 +79,7 @@ export function NewListDialog({
 
   return (
     <Dialog title={text.newList} onClose={onClose}>
-      <form className="flex flex-col gap-4" onSubmit={create}>
+      <Form className="flex flex-col gap-4" onSubmit={create}>
         <NameField value={list} onChange={change} />
         <Choice
           label={text.language}
@@ -120,7 +119,7 @@ export function NewListDialog({
         <Button type="submit" variant="primary" disabled={isPending}>
           {text.create}
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }
@@ -145,8 +144,7 @@ export function ListSettings({ list }: { list: StudioList }) {
   };
   const isTouched = Object.keys(changed).length > 0;
 
-  async function save(event: FormEvent) {
-    event.preventDefault();
+  async function save() {
     const update = () =>
       api.admin.lists.update.mutate({ list: list.id, ...changed, seen }).catch((error) => {
         const { now = {} } = (failureOf(error).detail ?? {}) as { now?: Partial<Settings> };
@@ -165,7 +163,7 @@ export function ListSettings({ list }: { list: StudioList }) {
     api.admin.lists.retire.mutate({ list: list.id, retired });
   return (
     <div className="flex max-w-xl flex-col gap-5">
-      <form className="card flex flex-col gap-4" onSubmit={save}>
+      <Form className="card flex flex-col gap-4" onSubmit={save}>
         {!list.builtIn && <NameField {...fields} />}
         <VisibilityField {...fields} />
         <GuessLimitField
@@ -187,7 +185,7 @@ export function ListSettings({ list }: { list: StudioList }) {
         >
           {text.save}
         </Button>
-      </form>
+      </Form>
       <Section title={list.retired ? text.restore : text.retire}>
         <p className="text-sm text-soft">{text.retireHelp}</p>
         {retiring.notice}

@@ -1,7 +1,7 @@
 "use client";
 
 import { ENCODINGS } from "@itsumoji/core/decode";
-import { Field } from "../fields";
+import { SelectField } from "../fields";
 import { type Upload, useImportText } from "./text";
 
 interface EncodingChoiceProps {
@@ -14,17 +14,14 @@ interface EncodingChoiceProps {
 export function EncodingChoice({ chosen, used, onChange }: EncodingChoiceProps) {
   const text = useImportText();
   return (
-    <Field label={text.encoding}>
-      <select
-        className="input sm:max-w-xs"
-        value={chosen ?? ""}
-        onChange={({ target }) => onChange(ENCODINGS.find((name) => name === target.value))}
-      >
-        <option value="">{text.detected(chosen ? null : used)}</option>
-        {ENCODINGS.map((name) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
-    </Field>
+    <SelectField
+      label={text.encoding}
+      className="input sm:max-w-xs"
+      value={chosen ?? ""}
+      onChange={(to) => onChange(ENCODINGS.find((name) => name === to))}
+      options={ENCODINGS}
+    >
+      <option value="">{text.detected(chosen ? null : used)}</option>
+    </SelectField>
   );
 }

@@ -4,7 +4,7 @@ import type { LanguageId } from "@itsumoji/core/language";
 import { FileSpreadsheet } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../button";
-import { Field } from "../fields";
+import { TextAreaField } from "../fields";
 import { useImportText } from "./text";
 
 const EXAMPLES = { ja: "宿題[しゅくだい]  homework", en: "crane  a tall bird" };
@@ -47,16 +47,14 @@ export function SourcePicker({ language, limits, pasted, onPaste, onPick }: Sour
           }}
         />
       </div>
-      <Field label={text.paste}>
-        <textarea
-          className="input"
-          rows={4}
-          lang={language}
-          placeholder={EXAMPLES[language]}
-          value={pasted}
-          onChange={(event) => onPaste(event.target.value)}
-        />
-      </Field>
+      <TextAreaField
+        label={text.paste}
+        rows={4}
+        lang={language}
+        placeholder={EXAMPLES[language]}
+        value={pasted}
+        onChange={onPaste}
+      />
       <Button
         className="self-start"
         disabled={!pasted.trim()}

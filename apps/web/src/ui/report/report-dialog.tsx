@@ -7,7 +7,7 @@ import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
 import { Button } from "../button";
 import { Dialog } from "../dialog";
-import { Choice, Field } from "../fields";
+import { Choice, Form, TextAreaField } from "../fields";
 import { Empty, Notice, Pending, useErrorText } from "../states";
 import { useReportText } from "./text";
 
@@ -61,7 +61,6 @@ export function ReportDialog({ place, onClose }: { place: Place; onClose(): void
   const key = items?.length === 1 && !chosen ? items[0]?.key : chosen;
 
   function submit(event: FormEvent) {
-    event.preventDefault();
     // A dialog may stand inside a page's own form.
     event.stopPropagation();
     if (!key) return;
@@ -85,7 +84,7 @@ export function ReportDialog({ place, onClose }: { place: Place; onClose(): void
       {!items && <Pending error={query.error} retry={query.refetch} />}
       {items?.length === 0 && (failure || <Empty>{text.nothing}</Empty>)}
       {items && items.length > 0 && (
-        <form className="flex flex-col gap-3 text-left" onSubmit={submit}>
+        <Form className="flex flex-col gap-3 text-left" onSubmit={submit}>
           <fieldset className="min-w-0">
             <legend className="mb-1 font-medium text-sm">{text.what}</legend>
             <div className="max-h-48 divide-y overflow-y-auto rounded-lg border bg-card">
@@ -108,20 +107,19 @@ export function ReportDialog({ place, onClose }: { place: Place; onClose(): void
             </div>
           </fieldset>
           <Choice label={text.why} value={reason} onChange={setReason} options={reasons} />
-          <Field label={text.note} help={text.seen}>
-            <textarea
-              className="input"
-              rows={2}
-              maxLength={500}
-              value={note}
-              onChange={({ target }) => setNote(target.value)}
-            />
-          </Field>
+          <TextAreaField
+            label={text.note}
+            help={text.seen}
+            rows={2}
+            maxLength={500}
+            value={note}
+            onChange={setNote}
+          />
           {failure}
           <Button type="submit" variant="primary" disabled={send.isPending}>
             {text.send}
           </Button>
-        </form>
+        </Form>
       )}
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { trpc } from "../../../platform/api";
 import { Button } from "../../../ui/button";
-import { TextField } from "../../../ui/fields";
+import { Form, TextField } from "../../../ui/fields";
 import { Empty } from "../../../ui/states";
 import { Loaded } from "../loaded";
 import { PlayerBadges, PlayerDialog } from "./player-dialog";
@@ -18,13 +18,7 @@ export function Players() {
   const query = useQuery(trpc.admin.players.find.queryOptions({ search }));
   return (
     <div className="flex max-w-2xl flex-col gap-3">
-      <form
-        className="card flex flex-col gap-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          setSearch(typed.trim());
-        }}
-      >
+      <Form className="card flex flex-col gap-3" onSubmit={() => setSearch(typed.trim())}>
         <TextField
           label={text.search}
           help={text.searchHelp}
@@ -36,7 +30,7 @@ export function Players() {
         <Button type="submit" className="self-start">
           {text.find}
         </Button>
-      </form>
+      </Form>
       {!search && <h2 className="font-bold">{text.flagged}</h2>}
       <Loaded query={query}>
         {({ players }) =>

@@ -1,11 +1,11 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { api, queryClient, trpc } from "../../../platform/api";
 import { sharedLink } from "../../../platform/shared-link";
 import { Button, ButtonLink } from "../../../ui/button";
-import { TextField } from "../../../ui/fields";
+import { Form, TextField } from "../../../ui/fields";
 import { Section } from "../../../ui/page";
 import { ShareButton } from "../../../ui/share-button";
 import { Empty, Notice } from "../../../ui/states";
@@ -47,8 +47,7 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
     anyLetters: review.publishedAnyLetters,
   };
 
-  async function publish(event: FormEvent) {
-    event.preventDefault();
+  async function publish() {
     if (
       !(await run(() =>
         api.admin.versions.publish.mutate({ list: list.id, version, revision, note }),
@@ -73,7 +72,7 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
       <NewRules from={published} to={review} />
       <Diff diff={diff} language={list.language} />
       <LostPins pins={review.lostPins} />
-      <form className="flex flex-col gap-3" onSubmit={publish}>
+      <Form className="flex flex-col gap-3" onSubmit={publish}>
         <TextField
           label={text.note}
           help={text.effect}
@@ -90,7 +89,7 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
             {text.discard}
           </Button>
         </div>
-      </form>
+      </Form>
       {isDiscarding && (
         <ConfirmAction
           title={text.discard}

@@ -6,7 +6,7 @@ import { useState } from "react";
 import { api, trpc } from "../../../platform/api";
 import { Button, IconButton } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
-import { TextField } from "../../../ui/fields";
+import { Form, TextField } from "../../../ui/fields";
 import { languageOf } from "../../../ui/meaning";
 import { Section } from "../../../ui/page";
 import { Notice } from "../../../ui/states";
@@ -62,10 +62,9 @@ export function Blocks({ list, blocked }: { list: StudioList; blocked: readonly 
   return (
     <Section title={text.blocks}>
       <p className="text-sm text-soft">{text.blockHelp}</p>
-      <form
+      <Form
         className="grid grid-cols-[1fr_auto] items-end gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() => {
           setBlocking(typed.trim());
           setTyped("");
         }}
@@ -81,7 +80,7 @@ export function Blocks({ list, blocked }: { list: StudioList; blocked: readonly 
         <Button type="submit" variant="danger">
           {text.block}
         </Button>
-      </form>
+      </Form>
       {notice}
       <ul className="flex flex-wrap gap-2 empty:hidden">
         {blocked.map((word) => (

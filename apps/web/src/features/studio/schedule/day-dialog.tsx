@@ -2,13 +2,13 @@
 
 import { addDays, type Day, dayRange } from "@itsumoji/core/calendar";
 import { Eye, Shuffle } from "lucide-react";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { api } from "../../../platform/api";
 import { useSettings } from "../../../platform/settings";
 import { formatDay } from "../../../platform/text";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
-import { SelectField, TextField } from "../../../ui/fields";
+import { Form, SelectField, TextField } from "../../../ui/fields";
 import { Notice } from "../../../ui/states";
 import { useAction } from "../action";
 import type { Admin, StudioList } from "../types";
@@ -47,8 +47,7 @@ export function DayDialog({ list, day, calendar, onClose }: DayDialogProps) {
 
   const perform =
     (call: () => Promise<unknown>, message = "") =>
-    async (event: FormEvent) => {
-      event.preventDefault();
+    async () => {
       setDone("");
       if (await action.run(call)) setDone(message);
       setSeen(undefined);
@@ -88,7 +87,7 @@ export function DayDialog({ list, day, calendar, onClose }: DayDialogProps) {
       {day <= lastFrozenDay ? (
         <p className="text-sm text-soft">{puzzle?.void ? text.voidHelp : text.frozenHelp}</p>
       ) : (
-        <form className={FORM} onSubmit={perform(() => calls.pin.mutate({ ...onDay, word }))}>
+        <Form className={FORM} onSubmit={perform(() => calls.pin.mutate({ ...onDay, word }))}>
           <TextField
             label={text.pinWord}
             required
@@ -99,11 +98,11 @@ export function DayDialog({ list, day, calendar, onClose }: DayDialogProps) {
           />
           <Button type="submit">{text.pin}</Button>
           <p className="col-span-2 text-soft text-xs">{text.pinHelp}</p>
-        </form>
+        </Form>
       )}
       {puzzle && !puzzle.frozen && (
         <>
-          <form
+          <Form
             className={FORM}
             onSubmit={perform(() => calls.swap.mutate({ ...onDay, otherDay }), text.swapped)}
           >
@@ -117,7 +116,7 @@ export function DayDialog({ list, day, calendar, onClose }: DayDialogProps) {
               ])}
             />
             <Button type="submit">{text.swap}</Button>
-          </form>
+          </Form>
           <Button onClick={perform(() => calls.redraw.mutate(onDay), text.redrawn)}>
             <Shuffle aria-hidden />
             {text.redraw}

@@ -6,7 +6,7 @@ import { type FormEvent, useState } from "react";
 import { useSettings } from "../../../platform/settings";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
-import { Field } from "../../../ui/fields";
+import { Form, SelectField, TextField } from "../../../ui/fields";
 import { Notice } from "../../../ui/states";
 import type { Entry, SaveEntry } from "./editable-cell";
 import { useWordsText } from "./text";
@@ -28,7 +28,6 @@ export function LessonDialog({ entry, shipped, language, save, onClose }: Lesson
   const [first] = useState({ ...shipped, ...entry.corrections });
 
   async function submit(event: FormEvent<HTMLFormElement>) {
-    event.preventDefault();
     const form = new FormData(event.currentTarget);
     const typed = (name: string) => String(form.get(name)).trim();
     const example = { text: typed("text"), translation: typed("translation") };
@@ -56,51 +55,46 @@ export function LessonDialog({ entry, shipped, language, save, onClose }: Lesson
       title={<span lang={language}>{entry.spellings[0] ?? entry.word}</span>}
       onClose={onClose}
     >
-      <form className="flex flex-col gap-3 whitespace-normal" onSubmit={submit}>
+      <Form className="flex flex-col gap-3 whitespace-normal" onSubmit={submit}>
         <div className="grid grid-cols-[1fr_2fr] gap-3">
-          <Field label={text.level}>
-            <select name="level" className="input" defaultValue={first.level}>
-              {!shipped.level && <option value="">–</option>}
-              {LEVELS.map((level) => (
-                <option key={level}>{level}</option>
-              ))}
-            </select>
-          </Field>
-          <Field label={text.topic}>
-            <select name="topic" className="input" defaultValue={first.topic}>
-              {!shipped.topic && <option value="">–</option>}
-              {TOPICS.map((topic) => (
-                <option key={topic} value={topic}>
-                  {TOPIC_NAMES[topic][locale]}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            label={text.level}
+            name="level"
+            defaultValue={first.level}
+            options={LEVELS.map(String)}
+          >
+            {!shipped.level && <option value="">–</option>}
+          </SelectField>
+          <SelectField
+            label={text.topic}
+            name="topic"
+            defaultValue={first.topic}
+            options={TOPICS.map((topic) => [topic, TOPIC_NAMES[topic][locale]])}
+          >
+            {!shipped.topic && <option value="">–</option>}
+          </SelectField>
         </div>
-        <Field label={text.example} help={text.exampleHelp[language]}>
-          <input
-            name="text"
-            className="input"
-            lang={language}
-            maxLength={300}
-            pattern=".*\{.+\}.*"
-            title={text.exampleHelp[language]}
-            defaultValue={first.example?.text}
-          />
-        </Field>
-        <Field label={text.translation}>
-          <input
-            name="translation"
-            className="input"
-            maxLength={300}
-            defaultValue={first.example?.translation}
-          />
-        </Field>
+        <TextField
+          label={text.example}
+          help={text.exampleHelp[language]}
+          name="text"
+          lang={language}
+          maxLength={300}
+          pattern=".*\{.+\}.*"
+          title={text.exampleHelp[language]}
+          defaultValue={first.example?.text}
+        />
+        <TextField
+          label={text.translation}
+          name="translation"
+          maxLength={300}
+          defaultValue={first.example?.translation}
+        />
         {!seen && <Notice tone="error">{text.notSaved}</Notice>}
         <Button type="submit" variant="primary">
           {text.save}
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -2,10 +2,10 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Download, History, X } from "lucide-react";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { useSettled } from "../../../platform/use-settled";
 import { Button, ButtonLink, IconButton } from "../../../ui/button";
-import { SelectField, TextField } from "../../../ui/fields";
+import { Form, SelectField, TextField } from "../../../ui/fields";
 import { Empty } from "../../../ui/states";
 import { useAction } from "../action";
 import { Loaded } from "../loaded";
@@ -74,8 +74,7 @@ export function Words({
       setLast({ ...(await call()), kind });
     }, subject);
 
-  async function add(event: FormEvent) {
-    event.preventDefault();
+  async function add() {
     await change(
       "add",
       async () => {
@@ -126,7 +125,7 @@ export function Words({
             .filter((filter) => !ofClass || filter !== "changed")
             .map((filter) => [filter, text.filters[filter]])}
         />
-        <form
+        <Form
           className="grid grid-cols-[1fr_auto] items-end gap-2 max-lg:col-span-2"
           onSubmit={add}
         >
@@ -140,7 +139,7 @@ export function Words({
             onChange={setNewWord}
           />
           <Button type="submit">{text.add}</Button>
-        </form>
+        </Form>
       </div>
       {(tags.length > 0 || view.tag) && (
         <div className="sm:max-w-xs">
