@@ -1,7 +1,7 @@
 import type { ListFile, PuzzleShape } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { findBuiltInList, ONE_LENGTH_LISTS } from "@itsumoji/core/site";
-import { queryOptions, skipToken } from "@tanstack/react-query";
+import { queryOptions, skipToken, useQuery } from "@tanstack/react-query";
 import { api, BadResponse, isTemporary, type Outputs, queryClient, trpc } from "./api";
 import { patiently, SLOW_MS, within } from "./patience";
 import { changeSettings, chosenSettings, useSettings } from "./settings";
@@ -59,6 +59,10 @@ async function fetchSummary(id: string): Promise<ListSummary> {
 
 export const listOptions = (id: string) =>
   queryOptions({ queryKey: ["list", id], queryFn: () => fetchSummary(id) });
+
+/** The public lists, once the server has named them. */
+export const usePublishedLists = () =>
+  useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
 
 export const listFileUrl = (id: string, version: number) =>
   `/lists/${encodeURIComponent(id)}/${version}.json`;

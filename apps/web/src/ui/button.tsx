@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import Link from "next/link";
+import NextLink from "next/link";
 import type { ComponentProps } from "react";
 
 interface Look {
@@ -15,13 +15,18 @@ export function Button({ variant, small, className, ...rest }: Look & ComponentP
   return <button type="button" className={classes({ variant, small, className })} {...rest} />;
 }
 
+/** A link to one of our pages, which is not fetched until it is followed. */
+export function Link(props: ComponentProps<typeof NextLink>) {
+  return <NextLink prefetch={false} {...props} />;
+}
+
 export function ButtonLink({
   variant,
   small,
   className,
   ...rest
 }: Look & ComponentProps<typeof Link>) {
-  return <Link prefetch={false} className={classes({ variant, small, className })} {...rest} />;
+  return <Link className={classes({ variant, small, className })} {...rest} />;
 }
 
 export function IconButton({

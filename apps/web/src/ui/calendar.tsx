@@ -2,10 +2,10 @@
 
 import { addDays, type Day, dayRange, weekStart } from "@itsumoji/core/calendar";
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useSettings } from "../platform/settings";
 import { defineText, formatDay } from "../platform/text";
+import { Link } from "./button";
 
 const useText = defineText({
   en: { month: "Month", previous: "Previous month", next: "Next month", comma: ", " },
@@ -68,7 +68,7 @@ function DayCell({ day, view, isToday }: { day: Day; view: DayView; isToday: boo
     </>
   );
   return view.href ? (
-    <Link prefetch={false} href={view.href} className={`${look} hover:border-accent`} {...shared}>
+    <Link href={view.href} className={`${look} hover:border-accent`} {...shared}>
       {content}
     </Link>
   ) : (

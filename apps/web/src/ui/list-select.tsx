@@ -1,10 +1,8 @@
 "use client";
 
 import { BUILT_IN_LISTS } from "@itsumoji/core/site";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { trpc } from "../platform/api";
-import { useListName } from "../platform/lists";
+import { useListName, usePublishedLists } from "../platform/lists";
 import { defineText } from "../platform/text";
 import { SelectField } from "./fields";
 
@@ -21,8 +19,7 @@ interface ListSelectProps {
 /** Chooses among the public lists. */
 export function ListSelect({ value, onChange, others = [], help }: ListSelectProps) {
   const nameOf = useListName();
-  const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
-  const offered = published ?? BUILT_IN_LISTS;
+  const offered = usePublishedLists() ?? BUILT_IN_LISTS;
   const names = new Map([...offered, ...others].map((list) => [list.id, nameOf(list)]));
   return (
     <SelectField

@@ -1,7 +1,7 @@
 "use client";
 
 import type { WordInfo } from "@itsumoji/core/game";
-import { chooseGlosses, DICTIONARY_LOCALE, type Gloss, localeOf } from "@itsumoji/core/gloss";
+import { chooseGlosses, DICTIONARY_LOCALE, type Gloss } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { Locale } from "@itsumoji/core/site";
 import { type ReactNode, useState } from "react";
@@ -20,9 +20,6 @@ const useText = defineText({
   en: { lookUp: "Look it up", english: "In English" },
   ja: { lookUp: "辞書で調べる", english: "英語で見る" },
 });
-
-/** The `lang` of text that a user typed. A gloss knows its own. */
-export const languageOf = (text = "") => localeOf(text);
 
 interface MeaningProps {
   info: WordInfo;

@@ -39,7 +39,6 @@ interface ShareButtonProps {
   text(): string;
   /** For a screen whose main button is another. */
   plain?: boolean;
-  className?: string;
   children?: ReactNode;
 }
 
@@ -50,7 +49,6 @@ export function ShareButton(props: ShareButtonProps) {
     <>
       <Button
         variant={props.plain ? undefined : "primary"}
-        className={props.className}
         onClick={async () => setOutcome(await share(props.text()))}
       >
         {outcome === "copied" ? <Check aria-hidden /> : <Share2 aria-hidden />}

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import type { ComponentProps } from "react";
 import type { Inputs } from "../platform/api";
 import { defineText } from "../platform/text";
+import { Link } from "./button";
 
 export type SitePageName = Inputs["site"]["page"]["page"];
 
@@ -30,12 +30,7 @@ export function SiteLinks(link: Pick<ComponentProps<"a">, "target" | "onClick">)
     <ul className="flex flex-wrap justify-center gap-x-4 text-xs">
       {Object.entries(useSitePageTitles()).map(([page, title]) => (
         <li key={page}>
-          <Link
-            {...link}
-            prefetch={false}
-            href={`/${page}`}
-            className="link flex min-h-9 items-center"
-          >
+          <Link {...link} href={`/${page}`} className="link flex min-h-9 items-center">
             {title}
           </Link>
         </li>

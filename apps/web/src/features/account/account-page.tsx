@@ -7,7 +7,7 @@ import { queryClient, trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { ButtonLink } from "../../ui/button";
 import { Page } from "../../ui/page";
-import { Failed, Loading, Notice } from "../../ui/states";
+import { Notice, Pending } from "../../ui/states";
 import { isReliedOn, useGuest } from "./guest-here";
 import { LinkOutcome } from "./link-outcome";
 import { NewPassword } from "./reset-password";
@@ -83,10 +83,8 @@ export function AccountPage() {
             />
             {guest?.isOwn && <YourData />}
           </>
-        ) : error ? (
-          <Failed error={error} retry={refetch} />
         ) : (
-          <Loading />
+          <Pending error={error} retry={refetch} />
         )}
       </Page>
     </div>

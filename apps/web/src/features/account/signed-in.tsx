@@ -5,7 +5,7 @@ import { signOut } from "../../platform/sign-out";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import type { Me, User } from "./auth";
 import { ConfirmIdentity } from "./confirm-identity";
 import { Devices } from "./devices";
@@ -58,10 +58,8 @@ export function SignedIn({ title, site, user, notices }: SignedInProps) {
           <Devices devices={security.devices} />
           <YourData security={security} />
         </ConfirmIdentity>
-      ) : error ? (
-        <Failed error={error} retry={refetch} />
       ) : (
-        <Loading />
+        <Pending error={error} retry={refetch} />
       )}
     </Page>
   );

@@ -1,10 +1,10 @@
-import { Download } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../platform/api";
 import { leave } from "../../platform/forget-player";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { DownloadLink } from "../../ui/download-link";
 import { Section } from "../../ui/page";
 import { accepted, auth, type Security } from "./auth";
 import { Form, PasswordField } from "./form";
@@ -59,18 +59,13 @@ export function YourData({ security }: { security?: Security }) {
     security
       ? accepted(auth.deleteUser(password ? { password } : {}))
       : api.account.eraseGuest.mutate();
-  const download = (file: string, label: string) => (
-    <a className="button small" href={`/api/account/${file}`} download>
-      <Download aria-hidden />
-      {label}
-    </a>
-  );
+
   return (
     <Section title={own.title}>
       <p className="text-sm text-soft">{own.lead}</p>
       <div className="flex flex-col gap-2 sm:flex-row sm:flex-wrap">
-        {download("export.json", text.everything)}
-        {download("games.csv", text.games)}
+        <DownloadLink href="/api/account/export.json">{text.everything}</DownloadLink>
+        <DownloadLink href="/api/account/games.csv">{text.games}</DownloadLink>
         <Button small variant="danger" onClick={() => setConfirming(true)}>
           {own.remove}
         </Button>

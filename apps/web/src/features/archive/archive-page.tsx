@@ -2,12 +2,11 @@
 
 import type { Day } from "@itsumoji/core/calendar";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import { deviceTimeZone, type Outputs, trpc } from "../../platform/api";
 import { listOptions } from "../../platform/lists";
 import { defineText } from "../../platform/text";
-import { ButtonLink } from "../../ui/button";
+import { ButtonLink, Link } from "../../ui/button";
 import { Calendar } from "../../ui/calendar";
 import { RecordFigures } from "../../ui/figures";
 import { ListSelect } from "../../ui/list-select";
@@ -105,11 +104,7 @@ export function ArchivePage({ list }: { list: string }) {
         <Section
           title={text.record}
           actions={
-            <Link
-              prefetch={false}
-              className="link text-sm"
-              href={`/stats?list=${list}&kind=archive`}
-            >
+            <Link className="link text-sm" href={`/stats?list=${list}&kind=archive`}>
               {text.stats}
             </Link>
           }

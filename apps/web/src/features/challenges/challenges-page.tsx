@@ -3,16 +3,15 @@
 import { ANY_LENGTHS, puzzleShape, type Refusal } from "@itsumoji/core/game";
 import { intendedWords, isInKana, languages } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useMemo, useState } from "react";
 import { failureOf, trpc } from "../../platform/api";
-import { BUILT_IN_SHAPES, listFileOptions } from "../../platform/lists";
+import { BUILT_IN_SHAPES, listFileOptions, usePublishedLists } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { hasKanji } from "../../platform/spellings";
 import { OpenRow } from "../../ui/board/tile";
-import { Button } from "../../ui/button";
+import { Button, Link } from "../../ui/button";
 import { Form, TextField } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
 import { Page, Section } from "../../ui/page";
@@ -31,7 +30,7 @@ function NewChallenge() {
   const refusalText = useRefusalText();
   const router = useRouter();
   const { list: usual, imeStyle } = useSettings();
-  const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
+  const published = usePublishedLists();
   const [chosen, setChosen] = useState<string>();
   const [form, setForm] = useState({ word: "", clue: "", nickname: "" });
   const create = useSingleMutation(
@@ -124,7 +123,6 @@ export function ChallengesPage() {
             {made.data.map(({ id, word, language, clue, played, won }) => (
               <li key={id}>
                 <Link
-                  prefetch={false}
                   href={`/challenges/${id}`}
                   className="flex min-h-12 items-center justify-between gap-3 py-1.5 hover:text-accent"
                 >

@@ -1,11 +1,11 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { reviewPath } from "../../platform/address";
 import { trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
+import { Link } from "../../ui/button";
 import { Section } from "../../ui/page";
 import { SkillChart } from "./skill-chart";
 import { useReviewText } from "./text";
@@ -39,7 +39,6 @@ export function GamesElsewhere() {
             {games.toReversed().map((game) => (
               <li key={`${game.list} ${game.answer}`}>
                 <Link
-                  prefetch={false}
                   href={reviewPath({ ...game, limit: game.maxGuesses })}
                   className="flex min-h-11 items-center gap-3 text-sm hover:text-accent"
                 >

@@ -1,7 +1,6 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
 import { api, queryClient, trpc } from "../../platform/api";
 import {
@@ -12,7 +11,7 @@ import {
   unsentReviews,
 } from "../../platform/outbox/reviews";
 import { useSingleMutation } from "../../platform/single-mutation";
-import { Button } from "../../ui/button";
+import { Button, Link } from "../../ui/button";
 import { ErrorNotice } from "../../ui/states";
 import { useReviewPageText } from "./review-page-text";
 
@@ -46,7 +45,7 @@ export function KeepReview({ review, claim }: KeepReviewProps) {
     <div data-keep className="flex min-h-9 flex-wrap items-center justify-center gap-2 text-sm">
       {isWaiting || kept?.some(isThis) ? (
         <>
-          <Link prefetch={false} href="/stats#elsewhere" className="underline">
+          <Link href="/stats#elsewhere" className="underline">
             <span aria-live="polite">{isWaiting ? text.keeping : text.kept}</span>
           </Link>
           <Button small variant="quiet" onClick={() => forget.mutate()}>

@@ -1,11 +1,11 @@
-import Link from "next/link";
+import { Link } from "../../ui/button";
 import type { useGameText } from "./text";
 import type { useBoard } from "./use-board";
 
 type Text = ReturnType<typeof useGameText>;
 
 const link = (href: string, words: string) => (
-  <Link prefetch={false} className="link" href={href}>
+  <Link className="link" href={href}>
     {words}
   </Link>
 );

@@ -10,7 +10,6 @@ import {
 } from "@itsumoji/core/game";
 import { givesHints } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { writeSearch } from "../../platform/address";
 import { type Outputs, trpc } from "../../platform/api";
@@ -19,6 +18,7 @@ import { useListName } from "../../platform/lists";
 import { dailyPath, MODES, practicePath } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { Badges } from "../../ui/badges";
+import { Link } from "../../ui/button";
 import { Distribution, RecordFigures } from "../../ui/figures";
 import { useProductName } from "../../ui/page";
 import { WordDetails } from "../../ui/word";
@@ -47,7 +47,6 @@ function DailyRecord({ game, record }: { game: GameView; record: Outputs["stats"
       <p className="flex justify-between gap-2 text-sm text-soft">
         <span>{record.baseline && text.withBaseline}</span>
         <Link
-          prefetch={false}
           className="link"
           href={`/stats?list=${game.list.id}${game.boards ? "&kind=fourDaily" : ""}`}
         >

@@ -1,4 +1,4 @@
-import { defineText, formatDay, plural } from "../../platform/text";
+import { defineText, formatDay, grouped, plural } from "../../platform/text";
 
 const SHORT_DATE = { month: "long", day: "numeric" } as const;
 
@@ -120,7 +120,7 @@ export const useGameText = defineText({
       "回答は4つの盤面すべてに入ります。9回以内に全部当てましょう。盤面を押すと大きく表示します。",
     guessCount: (used, limit) => `${used}回目（全${limit}回）`,
     adversaryRules: "答えはまだ決まっていません。候補を残して逃げ回る相手を追いつめましょう。",
-    alive: (words) => `残りの候補 ${words.toLocaleString("ja")}語`,
+    alive: (words) => `残りの候補 ${grouped(words)}語`,
     giveUp: "降参する",
     giveUpTitle: "降参しますか？",
     giveUpEnds: "ゲームは終了し、残っている候補のひとつが答えになります。",

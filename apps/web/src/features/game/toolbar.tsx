@@ -1,14 +1,12 @@
 "use client";
 
 import { hasFourBoards } from "@itsumoji/core/game";
-import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { trpc } from "../../platform/api";
-import { BUILT_IN_SHAPES, useListName } from "../../platform/lists";
+import { BUILT_IN_SHAPES, useListName, usePublishedLists } from "../../platform/lists";
 import { dailyPath, MODES, type Mode, practicePath } from "../../platform/modes";
 import { changeSettings, useSettings } from "../../platform/settings";
+import { Link } from "../../ui/button";
 import { DocumentTitle } from "../../ui/page";
 import { useGameText } from "./text";
 
@@ -25,8 +23,7 @@ export function Toolbar({ list, mode, number, hard, children }: ToolbarProps) {
   const text = useGameText();
   const nameOf = useListName();
   const router = useRouter();
-  const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
-  const offered = published ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
+  const offered = usePublishedLists() ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
   const lists = !list || offered.some(({ id }) => id === list.id) ? offered : [...offered, list];
   const { locale } = useSettings();
   const { names, isLocal } = MODES[mode];
@@ -36,7 +33,6 @@ export function Toolbar({ list, mode, number, hard, children }: ToolbarProps) {
   const tab = (tabMode: Mode, href: string, name = tabMode) => (
     <Link
       href={href}
-      prefetch={false}
       aria-current={mode === tabMode ? "page" : undefined}
       className="flex h-9 items-center gap-1 whitespace-nowrap border-transparent border-b-2 px-1.5 text-soft aria-[current]:border-accent aria-[current]:font-bold aria-[current]:text-ink"
     >

@@ -6,7 +6,7 @@ import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, trpc } from "../../platform/api";
 import { useSingleMutation } from "../../platform/single-mutation";
-import { defineText, plural } from "../../platform/text";
+import { defineText, grouped, plural } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
 import { SelectField } from "../../ui/fields";
@@ -52,7 +52,7 @@ const useText = defineText({
     lists: "クラスの単語リスト",
     listsHelp: "開けるのは、あなたと、そのリストを使うグループのメンバーだけです。",
     import: "単語を取り込む",
-    words: (count) => `${count.toLocaleString("ja")}語`,
+    words: (count) => `${grouped(count)}語`,
     inUse: "使用中",
     remove: "削除",
     removeList: (name) => `「${name}」を削除しますか？`,

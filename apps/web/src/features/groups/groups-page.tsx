@@ -3,15 +3,14 @@
 import { fold } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { ChevronRight, Plus } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { deviceTimeZone, trpc } from "../../platform/api";
-import { useListName } from "../../platform/lists";
+import { useListName, usePublishedLists } from "../../platform/lists";
 import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, plural } from "../../platform/text";
-import { Button } from "../../ui/button";
+import { Button, Link } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice, Form, TextField } from "../../ui/fields";
 import { ListSelect } from "../../ui/list-select";
@@ -75,7 +74,7 @@ function NewGroup({ onClose }: { onClose(): void }) {
   const text = useText();
   const router = useRouter();
   const usual = useSettings().list;
-  const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
+  const published = usePublishedLists();
   const [name, setName] = useState("");
   const [nickname, setNickname] = useState("");
   const [kind, setKind] = useState<"friends" | "class">("friends");
@@ -170,7 +169,6 @@ export function GroupsPage() {
             .map((group) => (
               <li key={group.id}>
                 <Link
-                  prefetch={false}
                   href={`/groups/${group.id}`}
                   className="card flex items-center gap-2 py-3 hover:bg-wash"
                 >
@@ -196,7 +194,7 @@ export function GroupsPage() {
         {text.create}
       </Button>
       <EnterCode />
-      <Link prefetch={false} className="link self-start text-sm" href="/teaching">
+      <Link className="link self-start text-sm" href="/teaching">
         {text.guide}
       </Link>
       {isCreating && <NewGroup onClose={() => setCreating(false)} />}

@@ -1,13 +1,12 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, type Outputs, trpc } from "../../platform/api";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
-import { Button, ButtonLink } from "../../ui/button";
+import { Button, ButtonLink, Link } from "../../ui/button";
 import { SelectField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
@@ -173,13 +172,13 @@ function Join({ code, invite }: InviteProps) {
       {isClass && (
         <p className="text-sm text-soft">
           {text.returning}{" "}
-          <Link prefetch={false} className="link" href="/groups">
+          <Link className="link" href="/groups">
             {text.enterCode}
           </Link>
         </p>
       )}
       {me && !me.user && (
-        <Link prefetch={false} className="link text-sm" href={`/account?next=/join/${code}`}>
+        <Link className="link text-sm" href={`/account?next=/join/${code}`}>
           {text.signIn}
         </Link>
       )}

@@ -2,12 +2,11 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { ClipboardList, KeyRound, Pencil, QrCode } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, trpc } from "../../platform/api";
 import { Badges } from "../../ui/badges";
-import { Button, ButtonLink, IconButton } from "../../ui/button";
+import { Button, ButtonLink, IconButton, Link } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
 import { Section } from "../../ui/page";
 import { Notice } from "../../ui/states";
@@ -119,7 +118,7 @@ export function Members({ group }: { group: Group }) {
       {me && !me.user && !teaches && (
         <Notice>
           {text.guest}{" "}
-          <Link prefetch={false} className="link" href={`/account?next=/groups/${groupId}`}>
+          <Link className="link" href={`/account?next=/groups/${groupId}`}>
             {text.keep}
           </Link>
         </Notice>

@@ -7,8 +7,9 @@ import { type Outputs, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { defineText, formatDay, plural } from "../../platform/text";
 import { Button } from "../../ui/button";
-import { CsvSection } from "../../ui/csv-section";
+import { DownloadLink } from "../../ui/download-link";
 import { Choice } from "../../ui/fields";
+import { Section } from "../../ui/page";
 import { Empty, Pending } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
 import { type Group, useGroupReasons } from "./group";
@@ -106,11 +107,9 @@ export function MissedWords({ group }: { group: Group }) {
   const input = { groupId: group.id, days: period === "all" ? undefined : Number(period) };
   const { data, error, refetch } = useQuery(trpc.groups.missedWords.queryOptions(input));
 
+  const csv = `/api/groups/${group.id}/results.csv?locale=${locale}${input.days ? `&days=${input.days}` : ""}`;
   return (
-    <CsvSection
-      title={text.title}
-      href={`/api/groups/${group.id}/results.csv?locale=${locale}${input.days ? `&days=${input.days}` : ""}`}
-    >
+    <Section title={text.title} actions={<DownloadLink href={csv} />}>
       <Choice
         hideLabel
         label={text.period}
@@ -133,6 +132,6 @@ export function MissedWords({ group }: { group: Group }) {
           </p>
         </>
       )}
-    </CsvSection>
+    </Section>
   );
 }

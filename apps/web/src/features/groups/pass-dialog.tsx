@@ -8,7 +8,7 @@ import { sharedLink, sharedSite } from "../../platform/shared-link";
 import { defineText } from "../../platform/text";
 import { Dialog } from "../../ui/dialog";
 import { groupedCode, QrCode } from "../../ui/invitation";
-import { Loading, Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice, Loading } from "../../ui/states";
 import { type Group, useGroupReasons } from "./group";
 
 const useText = defineText({
@@ -40,13 +40,13 @@ interface PassProps {
 
 /** Makes and shows one person's one-time code. */
 export function PassDialog({ groupId, member, onClose }: PassProps) {
-  const [text, errorText, reasons] = [useText(), useErrorText(), useGroupReasons()];
+  const [text, reasons] = [useText(), useGroupReasons()];
   const { locale } = useSettings();
   const { mutate, data: pass, error } = useMutation(trpc.groups.issuePass.mutationOptions());
   useEffect(() => mutate({ groupId, memberId: member.id }), [mutate, groupId, member.id]);
   return (
     <Dialog title={text.passFor(member.nickname)} onClose={onClose}>
-      {!pass && (error ? <Notice tone="error">{errorText(error, reasons)}</Notice> : <Loading />)}
+      {!pass && (error ? <ErrorNotice error={error} reasons={reasons} /> : <Loading />)}
       {pass && (
         <>
           <div className="mx-auto w-44">

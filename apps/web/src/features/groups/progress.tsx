@@ -2,17 +2,17 @@
 
 import { lettersOf } from "@itsumoji/core/phrase";
 import { useQuery } from "@tanstack/react-query";
-import { Download } from "lucide-react";
 import { useState } from "react";
 import { failureOf, type Outputs, trpc } from "../../platform/api";
 import { useSettings } from "../../platform/settings";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText, plural } from "../../platform/text";
 import { Button, ButtonLink } from "../../ui/button";
+import { DownloadLink } from "../../ui/download-link";
 import { Choice } from "../../ui/fields";
 import { Section } from "../../ui/page";
 import { Scroller } from "../../ui/scroller";
-import { Empty, Notice, Pending, useErrorText } from "../../ui/states";
+import { Empty, ErrorNotice, Notice, Pending } from "../../ui/states";
 import { type Group, useGroupReasons } from "./group";
 
 const useText = defineText({
@@ -165,7 +165,7 @@ function OwnWords({ name, words }: { name: string; words: Word[] }) {
 }
 
 function Review({ groupId }: { groupId: string }) {
-  const [text, errorText, reasons] = [useText(), useErrorText(), useGroupReasons()];
+  const [text, reasons] = [useText(), useGroupReasons()];
   const { locale } = useSettings();
   const { data, error, isPending, mutate } = useSingleMutation(
     trpc.rounds.create.mutationOptions(),
@@ -196,7 +196,7 @@ function Review({ groupId }: { groupId: string }) {
       {leftOut.length > 0 ? (
         <Notice>{text.leftOut(leftOut)}</Notice>
       ) : (
-        error && <Notice tone="error">{errorText(error, reasons)}</Notice>
+        <ErrorNotice error={error} reasons={reasons} />
       )}
     </div>
   );
@@ -213,14 +213,9 @@ export function Progress({ group: { id: groupId, isHost, isArchived } }: { group
   if (order === "weak") words.sort((a, b) => b.misses - a.misses);
   const shown = showsAll ? words : words.slice(0, SHOWN_AT_FIRST);
   const gradebook = isHost && (
-    <a
-      className="button small"
-      href={`/api/groups/${groupId}/gradebook.xlsx?locale=${locale}`}
-      download
-    >
-      <Download aria-hidden />
+    <DownloadLink href={`/api/groups/${groupId}/gradebook.xlsx?locale=${locale}`}>
       {text.gradebook}
-    </a>
+    </DownloadLink>
   );
   return (
     <Section title={isHost ? text.title : text.own} actions={gradebook}>

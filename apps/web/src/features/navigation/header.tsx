@@ -1,10 +1,9 @@
 "use client";
 
 import { ChartNoAxesColumn, CircleHelp, Menu, Settings } from "lucide-react";
-import Link from "next/link";
 import { type ComponentType, useState } from "react";
 import { defineText } from "../../platform/text";
-import { IconButton } from "../../ui/button";
+import { IconButton, Link } from "../../ui/button";
 import { lazyPart } from "../../ui/lazy";
 import { useProductName } from "../../ui/page";
 import { useCurrentList } from "./use-current-list";
@@ -28,7 +27,6 @@ export function Header({ SettingsDialog }: { SettingsDialog: ComponentType<{ onC
       <div className="mx-auto flex h-full max-w-6xl items-center pr-1 pl-2.5 [--spacing:4px] sm:px-4">
         <Link
           href="/"
-          prefetch={false}
           className="mr-auto flex items-center gap-2 font-bold font-serif text-[18px] tracking-wide"
         >
           <span
@@ -41,7 +39,6 @@ export function Header({ SettingsDialog }: { SettingsDialog: ComponentType<{ onC
         <IconButton icon={CircleHelp} label={text.rules} onClick={() => setOpen("rules")} />
         <Link
           href={`/stats?list=${list}`}
-          prefetch={false}
           className="icon-button"
           aria-label={text.stats}
           title={text.stats}

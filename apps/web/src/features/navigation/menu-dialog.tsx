@@ -18,12 +18,12 @@ import {
   UserRound,
   UsersRound,
 } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { trpc } from "../../platform/api";
 import { LOCAL_MODES, type LocalMode, MODES } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { defineText } from "../../platform/text";
+import { Link } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { ReportButton } from "../../ui/report/report-button";
 import { SiteLinks } from "../../ui/site-links";
@@ -90,7 +90,6 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
           <li key={href}>
             <Link
               href={href}
-              prefetch={false}
               onClick={onClose}
               className="-mx-1.5 flex h-full min-h-9 items-center gap-2 rounded-lg px-1.5 text-sm hover:bg-wash"
             >

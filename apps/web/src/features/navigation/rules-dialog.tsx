@@ -2,10 +2,10 @@
 
 import { scoreRow } from "@itsumoji/core/game";
 import { kanaHint } from "@itsumoji/core/language";
-import Link from "next/link";
 import { defineText } from "../../platform/text";
 import { Legend } from "../../ui/board/legend";
 import { ScoredRow } from "../../ui/board/tile";
+import { Link } from "../../ui/button";
 import { Credit } from "../../ui/credit";
 import { Dialog } from "../../ui/dialog";
 import { useSitePageTitles } from "../../ui/site-links";
@@ -56,7 +56,7 @@ export function RulesDialog({ onClose }: { onClose(): void }) {
         <ScoredRow sample row={REPEATED} language="en" />
         <p>{text.repeated}</p>
         <p>{text.typing}</p>
-        <Link prefetch={false} className="link w-fit" href="/playing" onClick={onClose}>
+        <Link className="link w-fit" href="/playing" onClick={onClose}>
           {guide}
         </Link>
         <div className="border-t pt-3">

@@ -3,12 +3,12 @@
 import { findBuiltInList, HOME_LISTS } from "@itsumoji/core/site";
 import { useQuery } from "@tanstack/react-query";
 import { Check } from "lucide-react";
-import Link from "next/link";
 import { trpc } from "../../platform/api";
 import { listOptions, useListName } from "../../platform/lists";
 import { dailyPath, MODES } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { defineText, plural } from "../../platform/text";
+import { Link } from "../../ui/button";
 
 const useText = defineText({
   en: {
@@ -56,7 +56,6 @@ export function TodaysPuzzles({ current, onChoose }: { current: string; onChoose
             <li key={href} className="last:odd:col-span-2">
               <Link
                 href={href}
-                prefetch={false}
                 onClick={onChoose}
                 className={`flex h-full min-h-13 flex-col justify-center rounded-lg border bg-card px-3 py-1 hover:bg-wash ${status === "playing" || (status === "new" && i === 0) ? "border-accent" : "border-edge"}`}
               >

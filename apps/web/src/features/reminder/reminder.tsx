@@ -11,7 +11,7 @@ import { sharedLink } from "../../platform/shared-link";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { Button } from "../../ui/button";
 import { download } from "../../ui/download";
-import { Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice } from "../../ui/states";
 import { calendarFile } from "./calendar-file";
 import { obstacleHere, subscribe } from "./subscribe";
 import { useReminderText } from "./text";
@@ -38,7 +38,6 @@ function Status({ list }: { list: string }) {
 /** Turns this browser's reminder on for a list, changes its hour, or ends it. */
 export function Reminder({ list }: { list: string }) {
   const text = useReminderText();
-  const errorText = useErrorText();
   const { locale } = useSettings();
   const titleId = useId();
   const [obstacle, setObstacle] = useState(obstacleHere);
@@ -120,9 +119,7 @@ export function Reminder({ list }: { list: string }) {
       <p aria-live="polite" className="text-soft text-xs">
         {obstacle ? text.obstacles[obstacle] : own ? <Status list={own.listId} /> : text.off}
       </p>
-      {change.error && !obstacle && (
-        <Notice tone="error">{errorText(change.error, text.reasons)}</Notice>
-      )}
+      {!obstacle && <ErrorNotice error={change.error} reasons={text.reasons} />}
     </section>
   );
 }

@@ -1,12 +1,13 @@
 "use client";
 
+import { localeOf } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
 import { Button } from "../../ui/button";
-import { languageOf, Meaning } from "../../ui/meaning";
+import { Meaning } from "../../ui/meaning";
 import { Pending } from "../../ui/states";
 import { WordDetails } from "../../ui/word";
 import { useRoundReasons } from "./round";
@@ -55,7 +56,7 @@ export function FlashCards({ roundId, language }: FlashCardsProps) {
       <div aria-live="polite" className="card flex min-h-52 flex-col gap-3">
         <p className="text-center text-soft text-xs">{text.card(index + 1, cards.length)}</p>
         <p
-          lang={languageOf(front)}
+          lang={localeOf(front)}
           className="text-center font-serif text-2xl [overflow-wrap:anywhere]"
         >
           {front || <Meaning info={card} language={language} />}

@@ -2,10 +2,9 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { ChevronRight, Plus } from "lucide-react";
-import Link from "next/link";
 import { trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
-import { ButtonLink } from "../../ui/button";
+import { ButtonLink, Link } from "../../ui/button";
 import { Empty, Pending } from "../../ui/states";
 import { followed, type Rounds, useRoundReasons } from "./round";
 import { useRoundText } from "./text";
@@ -38,7 +37,6 @@ function RoundLink({ round }: { round: Rounds["all"][number] }) {
   return (
     <li>
       <Link
-        prefetch={false}
         href={`/rounds/${round.id}${isOver ? "/results" : ""}`}
         className={`card flex items-center gap-2 py-3 hover:bg-wash ${isOver ? "" : "border-accent"}`}
       >

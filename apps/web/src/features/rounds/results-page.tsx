@@ -8,7 +8,7 @@ import { sharedLink } from "../../platform/shared-link";
 import { defineText } from "../../platform/text";
 import { ButtonLink } from "../../ui/button";
 import { ConfirmButton } from "../../ui/confirm";
-import { CsvSection } from "../../ui/csv-section";
+import { DownloadLink } from "../../ui/download-link";
 import { Page, Section } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
 import { ShareButton } from "../../ui/share-button";
@@ -65,13 +65,13 @@ function ForHost({ results }: { results: Results }) {
   const { locale } = useSettings();
   const router = useRouter();
   const { id: roundId, groupId, groupName } = results;
-  // The Swedish write their dates as YYYY-MM-DD.
+  const csv = `/api/rounds/${roundId}/results.csv?locale=${locale}`;
   return (
     <>
-      <CsvSection title={text.byWord} href={`/api/rounds/${roundId}/results.csv?locale=${locale}`}>
+      <Section title={text.byWord} actions={<DownloadLink href={csv} />}>
         <ResultsTable results={results} />
         <ResultsLegend />
-      </CsvSection>
+      </Section>
       {missedWordsOf(results).length > 0 && (
         <Section title={round.mostMissed}>
           <MostMissed results={results} />

@@ -1,13 +1,12 @@
 "use client";
 
+import { localeOf } from "@itsumoji/core/gloss";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { trpc } from "../../platform/api";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { defineText } from "../../platform/text";
-import { Button, ButtonLink } from "../../ui/button";
-import { languageOf } from "../../ui/meaning";
+import { Button, ButtonLink, Link } from "../../ui/button";
 import { DocumentTitle, Page } from "../../ui/page";
 import { ReportButton } from "../../ui/report/report-button";
 import { ErrorNotice, Notice } from "../../ui/states";
@@ -183,7 +182,7 @@ function Player({ round, skew, isStale, Game }: PlayerProps) {
           <DocumentTitle>{title}</DocumentTitle>
           <h1 className="whitespace-nowrap font-bold">{title}</h1>
           {you.isHost && isLive ? (
-            <Link prefetch={false} className="link mr-auto" href={`/rounds/${round.id}/screen`}>
+            <Link className="link mr-auto" href={`/rounds/${round.id}/screen`}>
               {own.screen}
             </Link>
           ) : (
@@ -203,7 +202,7 @@ function Player({ round, skew, isStale, Game }: PlayerProps) {
         board.prompt && (
           <p
             data-prompt
-            lang={languageOf(board.prompt)}
+            lang={localeOf(board.prompt)}
             className={`font-bold leading-tight ${board.prompt.length > 60 ? "text-sm" : board.prompt.length > 12 ? "text-lg" : "text-2xl"}`}
           >
             {board.prompt}

@@ -1,5 +1,6 @@
 "use client";
 
+import { localeOf } from "@itsumoji/core/gloss";
 import { languages } from "@itsumoji/core/language";
 import { useQuery } from "@tanstack/react-query";
 import { Check, X } from "lucide-react";
@@ -11,7 +12,7 @@ import { defineText } from "../../platform/text";
 import { columnsOf } from "../../ui/board/separators";
 import { OpenRow, ScoredRow } from "../../ui/board/tile";
 import { groupedCode, LocalAddressNotice, QrCode } from "../../ui/invitation";
-import { languageOf, Meaning } from "../../ui/meaning";
+import { Meaning } from "../../ui/meaning";
 import { Loading } from "../../ui/states";
 import { MostMissed } from "./most-missed";
 import { followed, type Rounds } from "./round";
@@ -165,14 +166,14 @@ export function WordInPlay({ round, word }: { round: Round; word: Word }) {
   const { prompt, length, boards } = word;
   const find = text.find(length, languages[round.language].unit);
   // Kana and kanji are twice as wide as letters.
-  const width = prompt.length * (languageOf(prompt) === "ja" ? 2 : 1);
+  const width = prompt.length * (localeOf(prompt) === "ja" ? 2 : 1);
   const size = width > 84 ? "text-[1.5em]" : width > 26 || !prompt ? "text-[2em]" : "text-[3.2em]";
   const hidden = round.players.length - boards.length;
   return (
     <>
       <div className="flex flex-col items-center gap-1 text-center">
         <h2
-          lang={languageOf(prompt || find)}
+          lang={localeOf(prompt || find)}
           className={`line-clamp-3 font-bold leading-tight [overflow-wrap:anywhere] ${size}`}
         >
           {prompt || find}

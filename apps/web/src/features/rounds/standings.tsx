@@ -1,7 +1,7 @@
 "use client";
 
+import { localeOf } from "@itsumoji/core/gloss";
 import { grouped } from "../../platform/text";
-import { languageOf } from "../../ui/meaning";
 import { isLevel, podiumOf } from "./podium";
 import type { Rounds } from "./round";
 import { useRoundText } from "./text";
@@ -43,7 +43,7 @@ const NAMES_ON_A_STEP = 3;
 /** In Latin letters. A wider name is set smaller, so that it is not broken in the middle. */
 const LARGE_NAME = 7;
 
-const widthOf = (name: string) => name.length * (languageOf(name) === "ja" ? 1.5 : 1);
+const widthOf = (name: string) => name.length * (localeOf(name) === "ja" ? 1.5 : 1);
 
 export function Podium({ players }: { players: readonly Standing[] }) {
   const text = useRoundText();

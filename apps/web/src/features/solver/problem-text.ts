@@ -1,9 +1,9 @@
 import { WORD_LENGTHS } from "@itsumoji/core/game";
 import { LIST_FILE_LIMITS, type ListProblem } from "@itsumoji/core/list-file";
-import { defineText } from "../../platform/text";
+import { defineText, grouped } from "../../platform/text";
 
 const MEGABYTES = LIST_FILE_LIMITS.bytes / 2 ** 20;
-const WORDS = LIST_FILE_LIMITS.words.toLocaleString("en");
+const WORDS = grouped(LIST_FILE_LIMITS.words);
 const { min, max } = WORD_LENGTHS;
 
 /** Names why a file is not a word list. */

@@ -3,10 +3,9 @@
 import { fitsLength } from "@itsumoji/core/game";
 import { foreignLetter, languages } from "@itsumoji/core/language";
 import type { Clue } from "@itsumoji/core/solver";
-import { useQuery } from "@tanstack/react-query";
 import { memo } from "react";
-import { trpc } from "../../platform/api";
-import { BUILT_IN_SHAPES, useListName } from "../../platform/lists";
+import { BUILT_IN_SHAPES, useListName, usePublishedLists } from "../../platform/lists";
+import { Badges } from "../../ui/badges";
 import { Choice, Switch } from "../../ui/fields";
 import { FilePicker } from "./file-picker";
 import { BOARD_COUNTS, OWN_FILE, type Position, STRATEGIES } from "./position";
@@ -24,10 +23,16 @@ interface SetupProps extends Omit<Position, "clues" | "file"> {
 export const Setup = memo((props: SetupProps) => {
   const text = useSolverText();
   const nameOf = useListName();
-  const published = useQuery({ ...trpc.lists.all.queryOptions(), staleTime: 60_000 }).data;
+  const published = usePublishedLists();
   const offered = published ?? [...BUILT_IN_SHAPES.keys()].map((id) => ({ id }));
   const { list, boards, listName, strategy = "optimal", hard, closed, canHint, change } = props;
   const hints = props.hints && canHint;
+  const badges = [
+    boards > 1 && text.boardCount(boards),
+    text.strategies[strategy],
+    hard && text.hard,
+    hints && text.hints,
+  ];
   const isListed = list === OWN_FILE || offered.some(({ id }) => id === list);
 
   /** The rows stay, unless the other list is known to have no such words. */
@@ -71,19 +76,7 @@ export const Setup = memo((props: SetupProps) => {
       <details>
         <summary className="py-1.5 text-sm">
           <span className="mr-1 font-medium">{text.options}</span>
-          {[
-            boards > 1 && text.boardCount(boards),
-            text.strategies[strategy],
-            hard && text.hard,
-            hints && text.hints,
-          ].map(
-            (label) =>
-              label && (
-                <span key={label} className="badge ml-1">
-                  {label}
-                </span>
-              ),
-          )}
+          <Badges items={badges} className="badge ml-1" />
         </summary>
         <div className="card mt-1 flex flex-col gap-3">
           <Choice

@@ -1,5 +1,5 @@
 import type { BaselineRefusal } from "@itsumoji/core/stats";
-import { defineText } from "../../platform/text";
+import { defineText, grouped } from "../../platform/text";
 
 export const useBaselineText = defineText({
   en: {
@@ -36,7 +36,7 @@ export const useBaselineText = defineText({
     refusal(refusal: BaselineRefusal): string {
       switch (refusal.reason) {
         case "too-long":
-          return `That is too long for a record. Copy the one value, of at most ${refusal.limit.toLocaleString("en")} characters.`;
+          return `That is too long for a record. Copy the one value, of at most ${grouped(refusal.limit)} characters.`;
         case "not-json":
           return "That isn’t a whole record. Copy all of the value, from { to }.";
         case "unknown-format":
@@ -44,7 +44,7 @@ export const useBaselineText = defineText({
         case "no-games":
           return "That record has no games in it.";
         case "bad-number":
-          return `“${refusal.field}” must be a whole number from 0 to ${refusal.limit.toLocaleString("en")}.`;
+          return `“${refusal.field}” must be a whole number from 0 to ${grouped(refusal.limit)}.`;
         case "won-over-played":
           return `It has more wins (${refusal.found}) than games (${refusal.limit}).`;
         case "distribution-not-won":
@@ -92,7 +92,7 @@ export const useBaselineText = defineText({
     refusal(refusal) {
       switch (refusal.reason) {
         case "too-long":
-          return `長すぎます。記録の値だけをコピーしてください（${refusal.limit.toLocaleString("ja")}文字まで）。`;
+          return `長すぎます。記録の値だけをコピーしてください（${grouped(refusal.limit)}文字まで）。`;
         case "not-json":
           return "記録として読み取れません。「{」から「}」まで、値の全体をコピーしてください。";
         case "unknown-format":
@@ -100,7 +100,7 @@ export const useBaselineText = defineText({
         case "no-games":
           return "この記録には、遊んだゲームがありません。";
         case "bad-number":
-          return `「${refusal.field}」が、0から${refusal.limit.toLocaleString("ja")}までの整数になっていません。`;
+          return `「${refusal.field}」が、0から${grouped(refusal.limit)}までの整数になっていません。`;
         case "won-over-played":
           return `正解数（${refusal.found}）がプレイ回数（${refusal.limit}）を超えています。`;
         case "distribution-not-won":

@@ -1,13 +1,12 @@
 import type { GameKind, Mark } from "@itsumoji/core/game";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
-import Link from "next/link";
 import { type Outputs, trpc } from "../../platform/api";
 import { dailyPath, practicePath } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { formatDay } from "../../platform/text";
 import { Badges } from "../../ui/badges";
-import { Button, ButtonLink } from "../../ui/button";
+import { Button, ButtonLink, Link } from "../../ui/button";
 import { Section } from "../../ui/page";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { useStatsText } from "./text";
@@ -61,10 +60,9 @@ function GameLink({ game, language }: { game: PastGame; language: string }) {
     game.assisted && text.assisted,
     game.late && text.late,
     !game.counts && text.spare,
-  ].filter((badge) => badge !== false);
+  ];
   return (
     <Link
-      prefetch={false}
       href={`/game/${game.id}`}
       className="-mx-2 flex min-h-16 items-center gap-3 rounded-lg px-2 py-2 hover:bg-paper"
     >

@@ -3,7 +3,7 @@ import { type ComponentProps, useState } from "react";
 import { trpc } from "../../platform/api";
 import { Calendar } from "../../ui/calendar";
 import { Section } from "../../ui/page";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import { useStatsText } from "./text";
 
 export function ResultsCalendar({ list }: { list: string }) {
@@ -39,10 +39,8 @@ export function ResultsCalendar({ list }: { list: string }) {
           last={data.today}
           dayOf={dayOf}
         />
-      ) : error ? (
-        <Failed error={error} retry={refetch} />
       ) : (
-        <Loading />
+        <Pending error={error} retry={refetch} />
       )}
       <p className="text-soft text-xs">{text.legend}</p>
     </Section>

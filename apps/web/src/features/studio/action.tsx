@@ -4,7 +4,7 @@ import type { ComponentProps } from "react";
 import { queryClient, trpc } from "../../platform/api";
 import { useSingleMutation } from "../../platform/single-mutation";
 import { Confirm } from "../../ui/confirm";
-import { Notice, useErrorText } from "../../ui/states";
+import { ErrorNotice } from "../../ui/states";
 import { useReasons } from "./shared-text";
 
 export const refreshStudio = () =>
@@ -33,7 +33,6 @@ interface Call {
 
 /** Runs a curator's changes. The screen is refreshed after each, also after a refusal. */
 export function useAction() {
-  const errorText = useErrorText();
   const reasons = useReasons();
   const { mutate, isPending, error, reset } = useSingleMutation(
     { mutationFn: ({ action }: Call) => perform(action), onSettled: refreshStudio },
@@ -44,7 +43,7 @@ export function useAction() {
     run: (action: Call["action"], subject?: unknown) => mutate({ action, subject }),
     isPending,
     reset,
-    notice: error && <Notice tone="error">{errorText(error, reasons(error))}</Notice>,
+    notice: error && <ErrorNotice error={error} reasons={reasons(error)} />,
   };
 }
 

@@ -1,12 +1,11 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { failureOf, trpc } from "../../platform/api";
 import { defineText } from "../../platform/text";
-import { ButtonLink } from "../../ui/button";
+import { ButtonLink, Link } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Empty } from "../../ui/states";
 import { Loaded } from "./loaded";
@@ -54,7 +53,6 @@ export function Tabs({ label, tabs }: TabsProps) {
         <Link
           key={href}
           href={href}
-          prefetch={false}
           aria-current={current ? "page" : undefined}
           className={`-mb-px flex min-h-11 items-center justify-center gap-1 whitespace-nowrap border-b-2 px-1 text-sm max-sm:min-w-1/4 sm:px-4 ${current ? "border-accent font-bold" : "border-transparent text-soft hover:text-ink"}`}
         >

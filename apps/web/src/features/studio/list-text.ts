@@ -1,6 +1,5 @@
 import type { ListLength } from "@itsumoji/core/game";
-import { defineText, plural } from "../../platform/text";
-import { grouped } from "./shared-text";
+import { defineText, grouped, plural } from "../../platform/text";
 import type { StudioList } from "./types";
 
 export const useListText = defineText({

@@ -2,7 +2,7 @@
 
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import { useReasons } from "./shared-text";
 
 interface LoadedProps<T> {
@@ -13,6 +13,5 @@ interface LoadedProps<T> {
 export function Loaded<T>({ query, children }: LoadedProps<T>) {
   const reasons = useReasons();
   if (query.data !== undefined) return children(query.data);
-  if (!query.error) return <Loading />;
-  return <Failed error={query.error} reasons={reasons(query.error)} retry={query.refetch} />;
+  return <Pending error={query.error} reasons={reasons(query.error)} retry={query.refetch} />;
 }

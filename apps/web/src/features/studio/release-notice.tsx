@@ -1,9 +1,8 @@
 "use client";
 
-import { defineText, plural } from "../../platform/text";
+import { defineText, grouped, plural } from "../../platform/text";
 import { ButtonLink } from "../../ui/button";
 import { Notice } from "../../ui/states";
-import { grouped } from "./shared-text";
 import type { StudioList } from "./types";
 
 type Update = NonNullable<StudioList["update"]>;

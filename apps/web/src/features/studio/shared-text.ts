@@ -1,8 +1,6 @@
 import { failureOf, type ReasonText } from "../../platform/api";
-import { defineText, formatDay, plural } from "../../platform/text";
+import { defineText, formatDay, grouped, plural } from "../../platform/text";
 import { useReportText } from "../../ui/report/text";
-
-export const grouped = (count: number) => count.toLocaleString("en");
 
 type Detail = {
   word?: string;

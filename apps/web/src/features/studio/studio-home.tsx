@@ -1,11 +1,10 @@
 "use client";
 
 import { Plus } from "lucide-react";
-import Link from "next/link";
 import { useState } from "react";
 import { useLanguageNames, useListName } from "../../platform/lists";
 import { Badges } from "../../ui/badges";
-import { Button } from "../../ui/button";
+import { Button, Link } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Admins } from "./admins";
 import { AuditLog } from "./audit-log";
@@ -43,7 +42,6 @@ function ListCard({ list }: { list: StudioList }) {
   ];
   return (
     <Link
-      prefetch={false}
       href={`/admin/lists/${list.id}`}
       className="card flex h-full flex-col gap-1 hover:border-accent"
     >

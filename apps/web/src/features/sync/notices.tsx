@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { api, trpc } from "../../platform/api";
 import { departure } from "../../platform/forget-player";
@@ -8,7 +7,7 @@ import { refusedGuess } from "../../platform/outbox/guesses";
 import { noRoom } from "../../platform/outbox/practice";
 import { storedNames, subscribeToStorage, useStored } from "../../platform/storage";
 import { defineText } from "../../platform/text";
-import { IconButton } from "../../ui/button";
+import { IconButton, Link } from "../../ui/button";
 import { useReportText } from "../../ui/report/text";
 
 const useText = defineText({
@@ -56,7 +55,7 @@ function Bar(props: { children: ReactNode; href: string; link: string; onDismiss
       <div className="mx-auto flex max-w-6xl items-center justify-between gap-2 pr-1 pl-3 text-sm">
         <p className="py-1.5">
           {props.children}{" "}
-          <Link prefetch={false} className="link" href={props.href}>
+          <Link className="link" href={props.href}>
             {props.link}
           </Link>
         </p>

@@ -9,6 +9,7 @@ import { deviceTimeZone } from "../../platform/api";
 import { queueRating, type UnsentRating, unsentRatings } from "../../platform/outbox/ratings";
 import { useSettings } from "../../platform/settings";
 import { useStored } from "../../platform/storage";
+import { formatDay } from "../../platform/text";
 import { bookOptions, cardId, keptBook } from "../../platform/word-book";
 import { useIsPast } from "../../ui/use-is-past";
 
@@ -64,7 +65,6 @@ export function useDateText(): (day: Day) => string {
   const { locale } = useSettings();
   return (day) => {
     const year = day.slice(0, 4) === deviceDay().slice(0, 4) ? undefined : "numeric";
-    const format = { year, month: "short", day: "numeric", timeZone: "UTC" } as const;
-    return new Date(day).toLocaleDateString(locale, format);
+    return formatDay(day, locale, { year, month: "short", day: "numeric" });
   };
 }

@@ -8,7 +8,7 @@ import { changeSettings, useSettings } from "../../platform/settings";
 import { Button, ButtonLink } from "../../ui/button";
 import { ListSelect } from "../../ui/list-select";
 import { Page, Section } from "../../ui/page";
-import { Failed, Loading } from "../../ui/states";
+import { Pending } from "../../ui/states";
 import { type Course, useCourse } from "./course";
 import { LearnProgress } from "./learn-progress";
 import { useLearnText } from "./learn-text";
@@ -99,10 +99,8 @@ function Learning({ list, Game }: { list: string; Game: Game }) {
           <UnsentRatings />
           <LearnProgress course={course} />
         </>
-      ) : error ? (
-        <Failed error={error} retry={retry} />
       ) : (
-        <Loading />
+        <Pending error={error} retry={retry} />
       )}
       <ListSelect value={list} onChange={choose} help={text.change} />
     </Page>

@@ -12,7 +12,7 @@ import { Button, ButtonLink } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
 import { Page, Section } from "../../ui/page";
-import { Empty, Failed, Loading } from "../../ui/states";
+import { Empty, Pending } from "../../ui/states";
 import { ankiFile } from "./anki";
 import { type Card, useBook, useDateText } from "./book";
 import { CardList } from "./card-list";
@@ -73,11 +73,7 @@ export function WordBook() {
   return (
     <Page title={text.title} lead={text.lead}>
       {!cards ? (
-        error ? (
-          <Failed error={error} retry={retry} />
-        ) : (
-          <Loading />
-        )
+        <Pending error={error} retry={retry} />
       ) : cards.length === 0 ? (
         <Empty action={<ButtonLink href="/">{text.play}</ButtonLink>}>{text.empty}</Empty>
       ) : (

@@ -1,12 +1,12 @@
 "use client";
 
 import type { ListLength, WordInfo } from "@itsumoji/core/game";
+import { localeOf } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
 import { headwordOf } from "@itsumoji/core/phrase";
 import { type ReactNode, useState } from "react";
 import { grouped } from "../../platform/text";
 import { Choice } from "../fields";
-import { languageOf } from "../meaning";
 import { Scroller } from "../scroller";
 import { type Preview, useImportText } from "./text";
 
@@ -86,7 +86,7 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
     ),
     second: (
       <>
-        <span lang={languageOf(row.meanings.join())}>{meaningsOf(row)}</span>{" "}
+        <span lang={localeOf(row.meanings.join())}>{meaningsOf(row)}</span>{" "}
         {note && <span className="badge">{note}</span>}
         {row.tags && <span className="block text-soft text-xs">{row.tags.join(" · ")}</span>}
       </>
@@ -127,7 +127,7 @@ export function Outcome({ language, length, preview, children }: OutcomeProps) {
         preview.refused.groups.map(({ reason, count, rows }) => (
           <details key={reason} open={count <= 10}>
             <summary className="py-2 text-sm">
-              {reasons[reason]} <span className="badge">{count.toLocaleString("en")}</span>
+              {reasons[reason]} <span className="badge">{grouped(count)}</span>
             </summary>
             <Lines
               label={reasons[reason]}

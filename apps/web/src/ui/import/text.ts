@@ -1,7 +1,7 @@
 import { ANY_LENGTHS, type ListLength } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { Inputs, Outputs } from "../../platform/api";
-import { defineText, plural } from "../../platform/text";
+import { defineText, grouped, plural } from "../../platform/text";
 
 export type Preview = Outputs["admin"]["import"]["preview"];
 export type Upload = Omit<Inputs["admin"]["import"]["preview"], "list">;
@@ -12,7 +12,6 @@ type Reason = Preview["refused"]["groups"][number]["reason"];
 
 const { min, max } = ANY_LENGTHS;
 const megabytes = (bytes: unknown) => `${Math.round((Number(bytes) / 2 ** 20) * 10) / 10} MB`;
-const grouped = (count: unknown) => Number(count).toLocaleString("en");
 
 export const useImportText = defineText({
   en: {
@@ -121,10 +120,10 @@ export const useImportText = defineText({
       "file-too-large": `The file is larger than ${megabytes(value)}. Split it up.`,
       "file-unreadable":
         "The file could not be opened. Close it in other programs and choose it again.",
-      "too-many-rows": `The file has more than ${grouped(value)} rows. Split it up.`,
+      "too-many-rows": `The file has more than ${grouped(Number(value))} rows. Split it up.`,
       "too-many-columns": `The file has more than ${value} columns. Delete the unused ones.`,
       "unpacks-too-large": `The file unpacks to more than ${megabytes(value)}. Save the words alone, as CSV or text.`,
-      "too-much-text": `A list holds up to ${grouped(value)} characters of words, spellings, meanings and tags, and this is more. Shorten the meanings, or split the list.`,
+      "too-much-text": `A list holds up to ${grouped(Number(value))} characters of words, spellings, meanings and tags, and this is more. Shorten the meanings, or split the list.`,
       "damaged-deck": "The Anki deck is damaged or cut short. Export it again.",
       "old-excel": "This is an old or password-protected Excel file. Save it as xlsx or CSV.",
       "unknown-format": "This kind of file can’t be read. Save it as xlsx, CSV or text.",
@@ -230,10 +229,10 @@ export const useImportText = defineText({
       "file-empty": "ファイルが空です。",
       "file-too-large": `ファイルが${megabytes(value)}を超えています。分けて取り込んでください。`,
       "file-unreadable": "ファイルを開けませんでした。ほかのアプリで閉じてから選び直してください。",
-      "too-many-rows": `${grouped(value)}行を超えています。分けて取り込んでください。`,
+      "too-many-rows": `${grouped(Number(value))}行を超えています。分けて取り込んでください。`,
       "too-many-columns": `${value}列を超えています。使わない列を削除してください。`,
       "unpacks-too-large": `展開すると${megabytes(value)}を超えます。単語だけをCSVで保存してください。`,
-      "too-much-text": `ひとつのリストに入るのは、単語・表記・意味・タグを合わせて${grouped(value)}文字までです。意味を短くするか、リストを分けてください。`,
+      "too-much-text": `ひとつのリストに入るのは、単語・表記・意味・タグを合わせて${grouped(Number(value))}文字までです。意味を短くするか、リストを分けてください。`,
       "damaged-deck": "Ankiのデッキが壊れています。書き出し直してください。",
       "old-excel":
         "古い形式か、パスワード付きのExcelファイルです。xlsxかCSVで保存し直してください。",

@@ -8,7 +8,7 @@ import { defineText } from "../../platform/text";
 import { Button } from "../button";
 import { Dialog } from "../dialog";
 import { Choice, Form, TextAreaField } from "../fields";
-import { Empty, Notice, Pending, useErrorText } from "../states";
+import { Empty, ErrorNotice, Notice, Pending } from "../states";
 import { useReportText } from "./text";
 
 const useText = defineText({
@@ -49,7 +49,6 @@ type Reason = Inputs["reports"]["send"]["reason"];
 
 export function ReportDialog({ place, onClose }: { place: Place; onClose(): void }) {
   const [text, { subjects, reasons, refusals }] = [useText(), useReportText()];
-  const errorText = useErrorText();
   const query = useQuery(trpc.reports.reportable.queryOptions({ place }, { gcTime: 0 }));
   const send = useSingleMutation(
     trpc.reports.send.mutationOptions({ onError: () => query.refetch() }),
@@ -78,7 +77,7 @@ export function ReportDialog({ place, onClose }: { place: Place; onClose(): void
       </Dialog>
     );
   }
-  const failure = send.error && <Notice tone="error">{errorText(send.error, refusals)}</Notice>;
+  const failure = send.error && <ErrorNotice error={send.error} reasons={refusals} />;
   return (
     <Dialog title={text.title} onClose={onClose}>
       {!items && <Pending error={query.error} retry={query.refetch} />}

@@ -1,5 +1,4 @@
-import { defineText, plural } from "../../../platform/text";
-import { grouped } from "../shared-text";
+import { defineText, grouped, plural } from "../../../platform/text";
 
 const times = (limit: number | null) => (limit ? `${limit}回` : "文字数に応じた回数");
 

@@ -3,10 +3,11 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "../../../platform/api";
+import { grouped } from "../../../platform/text";
 import { Button } from "../../../ui/button";
 import { Section } from "../../../ui/page";
 import { useAction } from "../action";
-import { grouped, useStudioText } from "../shared-text";
+import { useStudioText } from "../shared-text";
 import type { Admin, StudioList } from "../types";
 import { usePublishText } from "./text";
 

@@ -1,5 +1,4 @@
-import { defineText, plural } from "../../../platform/text";
-import { grouped } from "../shared-text";
+import { defineText, grouped, plural } from "../../../platform/text";
 
 export const useRequestsText = defineText({
   en: {

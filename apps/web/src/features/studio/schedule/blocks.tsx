@@ -1,5 +1,6 @@
 "use client";
 
+import { localeOf } from "@itsumoji/core/gloss";
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
@@ -7,7 +8,6 @@ import { api, trpc } from "../../../platform/api";
 import { Button, IconButton } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Form, TextField } from "../../../ui/fields";
-import { languageOf } from "../../../ui/meaning";
 import { Section } from "../../../ui/page";
 import { Notice } from "../../../ui/states";
 import { WordDetails } from "../../../ui/word";
@@ -45,7 +45,7 @@ export function ConfirmBlock({ list, typed, onClose }: ConfirmBlockProps) {
       onClose={onClose}
     >
       {info && info.spellings.length + info.meanings.length > 0 && (
-        <WordDetails info={info} language={languageOf(word)} />
+        <WordDetails info={info} language={localeOf(word)} />
       )}
       {!isAnswer && <Notice tone="error">{text.noAnswer(word)}</Notice>}
       {isPinned && <Notice tone="error">{text.losesPin}</Notice>}

@@ -3,12 +3,12 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { trpc } from "../../../platform/api";
 import { useSettings } from "../../../platform/settings";
-import { formatDay } from "../../../platform/text";
+import { formatDay, grouped } from "../../../platform/text";
 import { Button } from "../../../ui/button";
 import { Distribution, Figures, winRate } from "../../../ui/figures";
 import { Section } from "../../../ui/page";
 import { Loaded } from "../loaded";
-import { grouped, useStudioText } from "../shared-text";
+import { useStudioText } from "../shared-text";
 import type { Admin, StudioList } from "../types";
 import { useScheduleText } from "./text";
 

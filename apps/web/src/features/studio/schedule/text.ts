@@ -1,4 +1,4 @@
-import { defineText, plural } from "../../../platform/text";
+import { defineText, grouped, plural } from "../../../platform/text";
 
 export const useScheduleText = defineText({
   en: {
@@ -74,7 +74,7 @@ export const useScheduleText = defineText({
     losesPin: "今後の日付の答えに指定されています。その日は別の単語になります。",
     unblock: (word) => `「${word}」の停止を解除`,
     players: "プレイ人数",
-    playerCount: (count) => `${count.toLocaleString("ja")}人`,
+    playerCount: (count) => `${grouped(count)}人`,
     winRate: "正解率",
     perDay: "日ごとのプレイ人数",
     nobody: "まだだれも遊んでいません。",

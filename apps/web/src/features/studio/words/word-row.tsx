@@ -1,14 +1,14 @@
 "use client";
 
-import { DICTIONARY_LOCALE } from "@itsumoji/core/gloss";
+import { DICTIONARY_LOCALE, localeOf } from "@itsumoji/core/gloss";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { lettersOf } from "@itsumoji/core/phrase";
 import { LOCALE_NAMES, LOCALES, type Locale } from "@itsumoji/core/site";
 import { GraduationCap } from "lucide-react";
 import { useState } from "react";
+import { Badges } from "../../../ui/badges";
 import { IconButton } from "../../../ui/button";
 import { useCredit } from "../../../ui/credit";
-import { languageOf } from "../../../ui/meaning";
 import { useStudioText } from "../shared-text";
 import type { Admin } from "../types";
 import { EditableCell, type Entry, type Part, type SaveEntry } from "./editable-cell";
@@ -66,7 +66,7 @@ function useParts({ entry, shipped }: Row, language: LanguageId) {
     },
     tags: {
       label: studio.tag,
-      lang: languageOf(entry.tags?.join()),
+      lang: localeOf(entry.tags?.join() ?? ""),
       separator: ", ",
       ...lines("tags"),
     },
@@ -124,14 +124,7 @@ export function WordRow({ row, language, hasTags, selected, onSelect, ...editing
           <div className="flex-auto">
             <EditableCell {...cell} part={parts.word} className="font-bold text-base" />
           </div>
-          {badges.map(
-            (badge) =>
-              badge && (
-                <span key={badge} className="badge mr-1">
-                  {badge}
-                </span>
-              ),
-          )}
+          <Badges items={badges} className="badge mr-1" />
         </div>
       </td>
       {languages[language].hasSpellings && (

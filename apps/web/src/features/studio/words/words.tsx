@@ -1,10 +1,11 @@
 "use client";
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Download, History, X } from "lucide-react";
+import { History, X } from "lucide-react";
 import { useState } from "react";
 import { useSettled } from "../../../platform/use-settled";
 import { Button, ButtonLink, IconButton } from "../../../ui/button";
+import { DownloadLink } from "../../../ui/download-link";
 import { Form, SelectField, TextField } from "../../../ui/fields";
 import { Empty } from "../../../ui/states";
 import { useAction } from "../action";
@@ -163,16 +164,14 @@ export function Words({
         </Button>
         {Boolean(size) &&
           keysOf(FORMATS).map((format) => (
-            <a
+            <DownloadLink
               key={format}
-              download
               className="button quiet small"
               aria-label={text.export(FORMATS[format])}
               href={`/api/lists/${list}/words.${format}`}
             >
-              <Download aria-hidden />
               {FORMATS[format]}
-            </a>
+            </DownloadLink>
           ))}
       </div>
       <Loaded query={query}>
