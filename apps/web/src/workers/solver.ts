@@ -48,12 +48,10 @@ export function wakeSolver(): void {
   threadFor("quick");
 }
 
+export type Ask<T> = (service: Remote<SolverService>) => Promise<T>;
+
 /** Asks one of the tab's solver threads about these words. `call` must send its message at once. */
-export function askSolver<T>(
-  words: SolverWords,
-  call: (service: Remote<SolverService>) => Promise<T>,
-  role: Role = "quick",
-): Promise<T> {
+export function askSolver<T>(words: SolverWords, call: Ask<T>, role: Role = "quick"): Promise<T> {
   const thread = threadFor(role);
   if (thread.loaded !== words.key) {
     thread.loaded = words.key;

@@ -1,10 +1,9 @@
 "use client";
 
-import { type Row, type Rules, replayBoards, type WordInfo } from "@itsumoji/core/game";
+import { type Row, replayBoards, type WordInfo } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { BoardsTurn } from "@itsumoji/core/review";
-import { useQuery } from "@tanstack/react-query";
-import { type CSSProperties, type ReactNode, useMemo } from "react";
+import { type CSSProperties, useMemo } from "react";
 import { MODES } from "../../platform/modes";
 import { useSettings } from "../../platform/settings";
 import { sharedLink } from "../../platform/shared-link";
@@ -15,13 +14,13 @@ import { useProductName } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { Failed } from "../../ui/states";
 import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
-import { askSolver, type SolverWords } from "../../workers/solver";
 import { scopeOf } from "../../workers/solver-words";
+import type { ReviewProps } from "./game-review";
 import { NamedWord } from "./named-word";
 import { ReviewSummary } from "./review-summary";
 import { useReviewText } from "./text";
-import { Score } from "./turn-card";
-import { COMPUTED } from "./use-game-words";
+import { Scores } from "./turn-card";
+import { useSolver } from "./use-game-words";
 
 const useText = defineText({
   en: {
@@ -90,10 +89,7 @@ function Turn({ word, number, rows, turn, helped, language, meaningOf }: TurnPro
           </h3>
           <Gloss links info={meaningOf(word)} language={language} />
         </div>
-        <dl className="flex flex-1 gap-4">
-          <Score name="skill" label={text.skill} score={turn?.skill} />
-          <Score name="luck" label={text.luck} score={turn?.luck} />
-        </dl>
+        <Scores turn={turn} className="flex flex-1 gap-4" />
       </div>
       <ul className="grid grid-cols-2 gap-x-3.5 gap-y-1.5">
         {rows.map(
@@ -127,43 +123,31 @@ function Turn({ word, number, rows, turn, helped, language, meaningOf }: TurnPro
   );
 }
 
-interface BoardsReviewProps {
-  words: SolverWords;
-  listName: string;
-  rules: Rules;
-  guesses: readonly string[];
+interface BoardsReviewProps extends ReviewProps {
   answers: readonly string[];
-  /** The turns, from 1, before which help was taken. */
-  helped: readonly number[];
   /** Where a shared review leads. */
   path: string;
-  children?: ReactNode;
 }
 
 /** A finished game of several boards, guess by guess. */
 export function BoardsReview(props: BoardsReviewProps) {
-  const { words, listName, rules, guesses, answers } = props;
+  const { words, listName, rules, guesses, answers, helped = [] } = props;
   const [text, own] = [useReviewText(), useText()];
   const title = [useProductName(), listName, MODES.four.names[useSettings().locale]];
   const { boards, status } = useMemo(
     () => replayBoards(rules, answers, guesses),
     [rules, answers, guesses],
   );
-  const {
-    data: review,
-    error,
-    refetch,
-  } = useQuery({
-    ...COMPUTED,
-    queryKey: ["boards-review", words.key, rules, guesses, answers],
-    queryFn: () => askSolver(words, (solver) => solver.reviewBoards(rules, guesses, answers)),
-  });
+  const query = useSolver(words, ["boards-review", rules, guesses, answers], (solver) =>
+    solver.reviewBoards(rules, guesses, answers),
+  );
+  const review = query.data;
   const drawn = useFrameCount(guesses.length);
   const meaningOf = useMeanings(words, [
     ...guesses,
     ...(review?.turns.flatMap(({ choice, best }) => [choice, best]) ?? []),
   ]);
-  if (error) return <Failed error={error} retry={refetch} />;
+  if (query.error) return <Failed error={query.error} retry={query.refetch} />;
 
   const scope = scopeOf(words, listName);
   const withoutWords = () =>
@@ -196,7 +180,7 @@ export function BoardsReview(props: BoardsReviewProps) {
             number={i + 1}
             rows={boards.map(({ rows }) => rows[i])}
             turn={review?.turns[i]}
-            helped={props.helped.includes(i + 1)}
+            helped={helped.includes(i + 1)}
             language={rules.language}
             meaningOf={meaningOf}
           />

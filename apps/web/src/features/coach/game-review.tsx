@@ -1,7 +1,6 @@
 "use client";
 
 import { type Rules, replay, shareGrid } from "@itsumoji/core/game";
-import { useQuery } from "@tanstack/react-query";
 import { type CSSProperties, type ReactNode, useMemo } from "react";
 import { sharedLink } from "../../platform/shared-link";
 import { ScoredRow } from "../../ui/board/tile";
@@ -10,12 +9,12 @@ import { useProductName } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { Failed } from "../../ui/states";
 import { useMeanings } from "../../ui/word-list";
-import { askSolver, type SolverWords } from "../../workers/solver";
+import type { SolverWords } from "../../workers/solver";
 import { scopeOf } from "../../workers/solver-words";
 import { ReviewSummary } from "./review-summary";
 import { useReviewText } from "./text";
 import { TurnCard } from "./turn-card";
-import { COMPUTED } from "./use-game-words";
+import { useSolver } from "./use-game-words";
 import { WordsLeftChart } from "./words-left-chart";
 
 export function Part({ title, children }: { title: string; children: ReactNode }) {
@@ -35,18 +34,21 @@ export function Working() {
   );
 }
 
-interface GameReviewProps {
+export interface ReviewProps {
   words: SolverWords;
   listName: string;
   rules: Rules;
   guesses: readonly string[];
-  answer: string;
   /** The turns, from 1, before which help was taken. */
   helped?: readonly number[];
+  /** Goes above the button that shares the review. */
+  children?: ReactNode;
+}
+
+interface GameReviewProps extends ReviewProps {
+  answer: string;
   /** Goes under the game's scores, once it has them. */
   withScores?(scores: { skill: number; luck: number | null }): ReactNode;
-  /** Follows the chart. */
-  children?: ReactNode;
 }
 
 /** A finished game, guess by guess, beside the solver's. */
@@ -57,19 +59,17 @@ export function GameReview(props: GameReviewProps) {
   const { language } = rules;
   const rows = useMemo(() => replay(rules, answer, guesses), [rules, answer, guesses]);
   const scope = useMemo(() => scopeOf(words, listName), [words, listName]);
-  const query = useQuery({
-    ...COMPUTED,
-    queryKey: ["review", words.key, rules, guesses, answer],
-    queryFn: () => askSolver(words, (solver) => solver.review(rules, guesses, answer)),
-  });
+  const query = useSolver(words, ["review", rules, guesses, answer], (solver) =>
+    solver.review(rules, guesses, answer),
+  );
   const review = query.data;
   // The solver's own game can meet harder positions than the player's, so the verdicts come first.
-  const played = useQuery({
-    ...COMPUTED,
-    enabled: review !== undefined,
-    queryKey: ["solver-game", words.key, rules, answer],
-    queryFn: () => askSolver(words, (solver) => solver.play(rules, answer)),
-  });
+  const played = useSolver(
+    words,
+    ["solver-game", rules, answer],
+    (solver) => solver.play(rules, answer),
+    review !== undefined,
+  );
   const line = played.data ?? [];
   // The guesses are drawn while the solver works.
   const rowsDrawn = useFrameCount(rows.length);

@@ -3,7 +3,6 @@
 import { isDailyKind } from "@itsumoji/core/game";
 import { TOPIC_NAMES, type Topic } from "@itsumoji/core/lesson";
 import type { Nudge } from "@itsumoji/core/nudge";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { GameView } from "../../platform/game-view";
 import { useSettings } from "../../platform/settings";
@@ -12,10 +11,10 @@ import { Button } from "../../ui/button";
 import { type Scope, useScopeText } from "../../ui/scope-text";
 import { ErrorNotice, Failed, Pending } from "../../ui/states";
 import { Gloss, TileWord, useMeanings } from "../../ui/word-list";
-import { askSolver, type SolverWords } from "../../workers/solver";
+import type { SolverWords } from "../../workers/solver";
 import { scopeOf } from "../../workers/solver-words";
 import { NamedWord } from "./named-word";
-import { COMPUTED, useGameWords } from "./use-game-words";
+import { useGameWords, useSolver } from "./use-game-words";
 import { type HelpStep, useHelpGiven, useTakeHelp } from "./use-help";
 
 const useText = defineText({
@@ -92,11 +91,9 @@ interface StepProps {
 function Count({ game: { rules, rows }, words, scope }: StepProps & { scope: Scope }) {
   const text = useText();
   const scoped = useScopeText();
-  const { data, error, refetch } = useQuery({
-    ...COMPUTED,
-    queryKey: ["help-count", words.key, rules, rows],
-    queryFn: () => askSolver(words, (solver) => solver.count(rules, rows)),
-  });
+  const { data, error, refetch } = useSolver(words, ["help-count", rules, rows], (solver) =>
+    solver.count(rules, rows),
+  );
   if (error) return <Failed error={error} retry={refetch} />;
   return <p>{data === undefined ? text.working : scoped(scope, text.count(data))}</p>;
 }
@@ -107,11 +104,9 @@ function BoardCounts({ game: { rules, boards }, words, scope }: StepProps & { sc
   const text = useText();
   const scoped = useScopeText();
   const position = rowsOf(boards) ?? [];
-  const { data, error, refetch } = useQuery({
-    ...COMPUTED,
-    queryKey: ["help-counts", words.key, rules, position],
-    queryFn: () => askSolver(words, (solver) => solver.countBoards(rules, position)),
-  });
+  const { data, error, refetch } = useSolver(words, ["help-counts", rules, position], (solver) =>
+    solver.countBoards(rules, position),
+  );
   if (error) return <Failed error={error} retry={refetch} />;
   if (!data) return <p>{text.working}</p>;
   return (
@@ -161,14 +156,12 @@ function Suggestion({ game: { rules, rows, boards }, words }: StepProps) {
   const text = useText();
   const { language } = rules;
   const position = rowsOf(boards);
-  const { data, error, refetch } = useQuery({
-    ...COMPUTED,
-    queryKey: ["help-suggestion", words.key, rules, position ?? rows],
-    queryFn: () =>
-      askSolver(words, (solver) =>
-        position ? solver.recommendBoards(rules, position) : solver.recommend(rules, rows),
-      ),
-  });
+  const { data, error, refetch } = useSolver(
+    words,
+    ["help-suggestion", rules, position ?? rows],
+    (solver) =>
+      position ? solver.recommendBoards(rules, position) : solver.recommend(rules, rows),
+  );
   const meaningOf = useMeanings(words, data ? [data.choice, data.best] : []);
   if (error) return <Failed error={error} retry={refetch} />;
   if (!data) return <p>{text.working}</p>;

@@ -30,6 +30,8 @@ const useText = defineText({
   },
 });
 
+const SHORT_DATE = { month: "short", day: "numeric" } as const;
+
 /** Reviews a game here in the browser, and has the server keep its scores. */
 async function score(list: string, kind: GameKind, game: Game) {
   const { id: gameId, version, hard, hints, answer, otherAnswers, guesses } = game;
@@ -80,11 +82,8 @@ export function SkillOverTime({ list, kind }: { list: string; kind: GameKind }) 
     games.data?.flatMap((game) => (game.review ? { ...game, ...game.review } : [])) ?? [];
   const dateOf = (game: Game) =>
     game.day && isDailyKind(kind)
-      ? formatDay(game.day, locale, { month: "short", day: "numeric" })
-      : new Date(game.finishedAt ?? 0).toLocaleDateString(locale, {
-          month: "short",
-          day: "numeric",
-        });
+      ? formatDay(game.day, locale, SHORT_DATE)
+      : new Date(game.finishedAt ?? 0).toLocaleDateString(locale, SHORT_DATE);
   const failed = [games, scoring].find((query) => query.error);
 
   return (

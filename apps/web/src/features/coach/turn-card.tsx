@@ -12,28 +12,32 @@ import { NamedWord } from "./named-word";
 import { useReasonText } from "./reason-text";
 import { useReviewText } from "./text";
 
-export function Score({
-  name,
-  label,
-  score,
+/** A turn's skill and luck, each over a bar. The turn is absent while the solver works. */
+export function Scores({
+  turn,
+  className,
 }: {
-  name: string;
-  label: string;
-  score?: number | null;
+  turn?: Record<"skill" | "luck", number | null>;
+  className: string;
 }) {
+  const text = useReviewText();
   return (
-    <div className="flex-1">
-      <dt className="float-left pt-1 text-soft text-xs">{label}</dt>
-      <dd className="text-right font-bold tabular-nums">
-        <span data-score={name}>{score === undefined ? "…" : (score ?? "–")}</span>
-        <span aria-hidden className="block h-1.5 rounded-full bg-wash">
-          <span
-            className={`block h-full rounded-full ${name === "skill" ? "bg-accent" : "bg-edge"}`}
-            style={{ width: `${score ?? 0}%` }}
-          />
-        </span>
-      </dd>
-    </div>
+    <dl className={className}>
+      {(["skill", "luck"] as const).map((name) => (
+        <div key={name} className="flex-1">
+          <dt className="float-left pt-1 text-soft text-xs">{text[name]}</dt>
+          <dd className="text-right font-bold tabular-nums">
+            <span data-score={name}>{turn ? (turn[name] ?? "–") : "…"}</span>
+            <span aria-hidden className="block h-1.5 rounded-full bg-wash">
+              <span
+                className={`block h-full rounded-full ${name === "skill" ? "bg-accent" : "bg-edge"}`}
+                style={{ width: `${turn?.[name] ?? 0}%` }}
+              />
+            </span>
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -90,10 +94,7 @@ export const TurnCard = memo((props: TurnCardProps) => {
           <Gloss links info={props.guessInfo} language={language} />
         </div>
         <div className="flex flex-1 flex-col justify-center gap-2.5">
-          <dl className="flex gap-4">
-            <Score name="skill" label={text.skill} score={turn?.skill} />
-            <Score name="luck" label={text.luck} score={turn?.luck} />
-          </dl>
+          <Scores turn={turn} className="flex gap-4" />
           <div className="flex min-h-9 flex-wrap items-center gap-1.5 text-sm">
             {turn && (
               <>

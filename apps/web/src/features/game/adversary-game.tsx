@@ -11,7 +11,7 @@ import { Confirm } from "../../ui/confirm";
 import { AdversaryEnding } from "./adversary-ending";
 import { DraftRow } from "./draft-row";
 import { GameFrame } from "./game-frame";
-import type { LocalGame, LocalTable } from "./local-game";
+import type { LocalTable } from "./local-game";
 import { LocalGameLoader } from "./local-game-loader";
 import { OvertimeBar, useOvertime } from "./overtime";
 import { useGameText } from "./text";
@@ -23,15 +23,15 @@ import { useGuessEntry } from "./use-guess-entry";
 export function AdversaryGame({ list }: { list: string }) {
   return (
     <LocalGameLoader list={list} mode="adversary" answers={0}>
-      {(table, game) => <Playing key={game.id} table={table} game={game} />}
+      {(table) => <Playing key={table.game.id} table={table} />}
     </LocalGameLoader>
   );
 }
 
-function Playing({ table, game }: { table: LocalTable; game: LocalGame }) {
+function Playing({ table }: { table: LocalTable }) {
   const text = useGameText();
   const marks = useMarkText();
-  const { rules } = table;
+  const { rules, game } = table;
   const hint = rules.hints ? languages[rules.language].hint : undefined;
   const play = useCallback(
     (guesses: readonly string[]) =>

@@ -7,7 +7,7 @@ import type { LocalMode } from "../../platform/modes";
 import { OfflinePractice } from "../../ui/offline-practice";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { GamePlaceholder } from "./game-frame";
-import { type LocalGame, type LocalTable, useLocalGame } from "./local-game";
+import { type LocalTable, useLocalGame } from "./local-game";
 import { useGameText } from "./text";
 import { Toolbar } from "./toolbar";
 import { useReplacement } from "./use-replacement";
@@ -17,7 +17,7 @@ interface LocalGameLoaderProps {
   mode: LocalMode;
   /** How many answers to draw. */
   answers: number;
-  children(table: LocalTable, game: LocalGame): ReactNode;
+  children(table: LocalTable): ReactNode;
 }
 
 /** Loads a list's words, then resumes the stored game or begins one. */
@@ -29,7 +29,7 @@ export function LocalGameLoader({ list, mode, answers, children }: LocalGameLoad
   const isBegun = table !== undefined && table.game.guesses.length > 0;
   const isReplaced = useReplacement(table && !isBegun ? summary?.replacedBy : null, `/${mode}`);
 
-  if (table && !isReplaced) return children(table, table.game);
+  if (table && !isReplaced) return children(table);
   return (
     <GamePlaceholder
       toolbar={

@@ -1,7 +1,7 @@
 "use client";
 
-import { useEffect, useState } from "react";
 import { Button, ButtonLink } from "../../ui/button";
+import { useNow } from "../../ui/use-now";
 import { useGameText } from "./text";
 
 interface NextPuzzleProps {
@@ -15,11 +15,7 @@ interface NextPuzzleProps {
 /** Counts down to the next daily, and then offers it. */
 export function NextPuzzle({ practice, at, onPlay }: NextPuzzleProps) {
   const text = useGameText();
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(1000);
 
   const seconds = Math.ceil((at - now) / 1000);
   if (seconds <= 0)

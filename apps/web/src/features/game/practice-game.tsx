@@ -22,9 +22,9 @@ type Kind = "practice" | "four";
 export function PracticeGame({ list, kind = "practice" }: { list: string; kind?: Kind }) {
   return (
     <LocalGameLoader list={list} mode={kind} answers={kind === "four" ? FOUR_BOARDS.boards : 1}>
-      {(table, game) => {
-        const [answer] = game.answers;
-        return answer && <Playing key={game.id} table={table} kind={kind} answer={answer} />;
+      {(table) => {
+        const [answer] = table.game.answers;
+        return answer && <Playing key={table.game.id} table={table} kind={kind} answer={answer} />;
       }}
     </LocalGameLoader>
   );

@@ -1,6 +1,7 @@
 "use client";
 
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent } from "react";
+import { useNow } from "../../ui/use-now";
 import { useRoundText } from "./text";
 
 const TICK_MS = 250;
@@ -20,11 +21,7 @@ export const skewOf = (serverNow: string, receivedAt: number) => Date.parse(serv
 
 export function Clock({ until, since, skew, onTimeUp, className = "" }: ClockProps) {
   const text = useRoundText();
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(TICK_MS);
   const ms = until ? Date.parse(until) - (now + skew) : now + skew - Date.parse(since ?? "");
   const seconds = Math.max(0, until ? Math.ceil(ms / 1000) : Math.floor(ms / 1000));
   const isUp = Boolean(until) && seconds === 0;

@@ -18,19 +18,19 @@ export function MostMissed({ results }: { results: Rounds["results"] }) {
   if (words.length === 0) return <p className="text-soft">{text.noneMissed}</p>;
   return (
     <ol className="flex flex-col gap-1">
-      {words.map(({ word, spellings, missed, ...info }) => (
-        <li key={word} className="rounded-lg border bg-card px-3 py-1 leading-tight">
+      {words.map(({ missed, ...info }) => (
+        <li key={info.word} className="rounded-lg border bg-card px-3 py-1 leading-tight">
           <p className="flex flex-wrap items-baseline gap-x-2">
             <strong lang={results.language} className="text-[1.4em]">
-              {headwordOf({ word, spellings })}
+              {headwordOf(info)}
             </strong>
-            {spellings[0] !== headwordOf({ word, spellings }) && (
-              <span lang={results.language}>{spellings[0]}</span>
+            {info.spellings[0] !== headwordOf(info) && (
+              <span lang={results.language}>{info.spellings[0]}</span>
             )}
             <span className="ml-auto text-accent">{text.missedBy(missed)}</span>
           </p>
           <p className="truncate text-soft">
-            <Meaning info={{ word, spellings, ...info }} language={results.language} />
+            <Meaning info={info} language={results.language} />
           </p>
         </li>
       ))}

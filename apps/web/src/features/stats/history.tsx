@@ -91,13 +91,13 @@ function GameLink({ game, language }: { game: PastGame; language: string }) {
 
 function FirstGame({ list, kind }: { list: string; kind: GameKind }) {
   const text = useStatsText();
-  const path = `/play/${encodeURIComponent(list)}`;
+  const id = encodeURIComponent(list);
   const href = {
-    daily: path,
-    practice: `${path}/practice`,
-    four: practicePath(encodeURIComponent(list), true),
-    fourDaily: dailyPath(encodeURIComponent(list), true),
-    archive: `${path}/archive`,
+    daily: dailyPath(id),
+    practice: practicePath(id),
+    four: practicePath(id, true),
+    fourDaily: dailyPath(id, true),
+    archive: `/play/${id}/archive`,
     challenge: "/challenges",
     round: "/groups",
   }[kind];

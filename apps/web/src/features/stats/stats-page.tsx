@@ -26,7 +26,7 @@ const KINDS = {
 
 interface Slots {
   /** A section from another feature, shown after the trend. */
-  Skill?: ComponentType<{ list: string; kind: GameKind }>;
+  Skill: ComponentType<{ list: string; kind: GameKind }>;
 }
 
 function commonest({ distribution }: Tally): number | undefined {
@@ -66,7 +66,7 @@ function KindStats({ list, kind, Skill }: Slots & { list: string; kind: GameKind
       )}
       {kind === "daily" && data.played > 0 && <ResultsCalendar key={list} list={list} />}
       <TrendSection figures={data} />
-      {Skill && data.played > 0 && <Skill list={list} kind={kind} />}
+      {data.played > 0 && <Skill list={list} kind={kind} />}
       {/* A newcomer meets the way to a first game first. A long history goes last. */}
       {data.played === 0 && <History list={list} kind={kind} />}
       {kind === "daily" && daily && <BaselineSection list={list} record={daily} />}

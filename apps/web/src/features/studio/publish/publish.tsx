@@ -48,12 +48,9 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
   };
 
   async function publish() {
-    if (
-      !(await run(() =>
-        api.admin.versions.publish.mutate({ list: list.id, version, revision, note }),
-      ))
-    )
-      return;
+    const call = () =>
+      api.admin.versions.publish.mutate({ list: list.id, version, revision, note });
+    if (!(await run(call))) return;
     setNote("");
     void queryClient.invalidateQueries({ queryKey: ["list", list.id] });
   }
