@@ -3,7 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { trpc } from "../../platform/api";
 import type { GameView } from "../../platform/game-view";
-import { Distribution, Figures } from "../../ui/figures";
+import { Distribution, Figures, winRate } from "../../ui/figures";
 import { Pending } from "../../ui/states";
 import { useReviewText } from "./text";
 
@@ -14,15 +14,14 @@ export function Others({ game }: { game: GameView }) {
   if (!data) return <Pending error={error} retry={refetch} />;
   if (data.played === 0) return <p className="text-sm text-soft">{text.nobody}</p>;
 
-  const share = (count: number) => `${Math.round((100 * count) / data.played)}%`;
   const hasWon = game.status === "won";
   return (
     <>
       <Figures
         items={[
           { label: text.players, value: data.played },
-          { label: text.winRate, value: share(data.won) },
-          ...(hasWon ? [{ label: text.ahead, value: share(data.behind) }] : []),
+          { label: text.winRate, value: winRate(data.won, data.played) },
+          ...(hasWon ? [{ label: text.ahead, value: winRate(data.behind, data.played) }] : []),
         ]}
       />
       <Distribution
