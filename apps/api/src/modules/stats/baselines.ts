@@ -1,12 +1,13 @@
 import { dayIn } from "@itsumoji/core/calendar";
-import { type Baseline, readBaseline } from "@itsumoji/core/stats";
+import { BASELINE_LIMITS, type Baseline, readBaseline } from "@itsumoji/core/stats";
+import { z } from "zod";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { openPlayedList } from "../lists";
-import { notifyPlayer, requirePlayer, settleZone, zoneOf } from "../players";
+import { listId, openPlayedList } from "../lists";
+import { notifyPlayer, requirePlayer, settleZone, timeZone, zoneOf } from "../players";
 import { lockSpareBaseline } from "./sql";
 
-/** The imported record, and the spare that a guest brought to the account, if any. */
+/** The player's imported stats, and a second (spare) import that a merged guest had, if any. */
 export async function loadBaselines(
   { db }: Platform,
   where: { readonly playerId: string; readonly listId: string },
@@ -32,18 +33,18 @@ export async function loadBaselines(
   return { baseline: pick(false), spareBaseline: pick(true) };
 }
 
-interface Import {
-  readonly list: string;
-  readonly text: string;
-  readonly includesToday: boolean;
-  readonly timeZone?: string | undefined;
-}
+export const baselineImport = z.object({
+  list: listId,
+  text: z.string().max(BASELINE_LIMITS.characters),
+  includesToday: z.boolean().default(true),
+  timeZone: timeZone.optional(),
+});
 
 /** Replaces any earlier import for the list. */
 export async function importBaseline(
   platform: Platform,
   playerId: string,
-  { list: listId, text, includesToday, timeZone: reported }: Import,
+  { list: listId, text, includesToday, timeZone: reported }: z.infer<typeof baselineImport>,
 ): Promise<Baseline> {
   await openPlayedList(platform, listId, playerId);
   const { baseline, refusal } = readBaseline(text);

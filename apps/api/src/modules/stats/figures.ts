@@ -6,14 +6,7 @@ import {
   hasFourBoards,
   isDailyKind,
 } from "@itsumoji/core/game";
-import {
-  type DailyResult,
-  outcomeOf,
-  streaks,
-  tally,
-  trend,
-  withBaseline,
-} from "@itsumoji/core/stats";
+import { outcomeOf, streaks, tally, trend, withBaseline } from "@itsumoji/core/stats";
 import type { Platform } from "../../platform/platform";
 import { closedDays, loadVersion, openPlayedList } from "../lists";
 import { loadBaselines } from "./baselines";
@@ -46,10 +39,14 @@ async function openRecord(
   const today = dayIn(timeZone, clock.now());
   // Today's offset dates a practice game well enough for a trend.
   const offsetSeconds = (Date.parse(today) - startOfDay(timeZone, today).getTime()) / 1000;
+  const games = await resultsOf(db, { playerId, listId, kind, offsetSeconds });
+  const results =
+    isDailyKind(kind) || kind === "archive"
+      ? games.filter(({ day, status }) => outcomeOf(status, voidDays.has(day)) !== "void")
+      : games;
   return {
-    list,
-    // Where the limit goes by length, a win past the usual one brings its own bar.
-    maxGuesses: hasFourBoards(kind) ? FOUR_BOARDS.maxGuesses : (maxGuesses ?? GUESS_LIMITS.usual),
+    playerId,
+    listId: list.id,
     kind,
     timeZone,
     calendar: {
@@ -61,43 +58,34 @@ async function openRecord(
       ]),
     },
     /** The games that count, and are not void. */
-    async results(): Promise<DailyResult[]> {
-      const results = await resultsOf(db, { playerId, listId, kind, offsetSeconds });
-      if (!isDailyKind(kind) && kind !== "archive") return results;
-      return results.filter(({ day, status }) => outcomeOf(status, voidDays.has(day)) !== "void");
-    },
+    results,
+    // Where the limit goes by length, a win past the usual one adds its own bar to the chart.
+    totals: hasFourBoards(kind)
+      ? tally(results, FOUR_BOARDS.maxGuesses, FOUR_BOARDS.boards)
+      : tally(results, maxGuesses ?? GUESS_LIMITS.usual),
   };
 }
 
 type PlayerRecord = Awaited<ReturnType<typeof openRecord>>;
 
-const tallyOf = ({ maxGuesses, kind }: PlayerRecord, results: readonly DailyResult[]) =>
-  tally(results, maxGuesses, hasFourBoards(kind) ? FOUR_BOARDS.boards : 1);
-
-function dailyFigures(record: PlayerRecord, dailies: readonly DailyResult[]) {
-  return { ...tallyOf(record, dailies), ...streaks(dailies, record.calendar) };
+function dailyFigures({ totals, results, calendar }: PlayerRecord) {
+  return { ...totals, ...streaks(results, calendar) };
 }
 
-async function wholeRecord(
-  platform: Platform,
-  playerId: string | null,
-  record: PlayerRecord,
-  dailies: readonly DailyResult[],
-) {
-  const own = dailyFigures(record, dailies);
-  const { list, timeZone, calendar } = record;
+async function wholeRecord(platform: Platform, record: PlayerRecord) {
+  const own = dailyFigures(record);
+  const { playerId, listId, kind, timeZone, calendar, results } = record;
   const { baseline, spareBaseline } =
-    playerId === null || record.kind !== "daily"
+    playerId === null || kind !== "daily"
       ? { baseline: null, spareBaseline: null }
-      : await loadBaselines(platform, { playerId, listId: list.id }, timeZone);
-  const combined = baseline ? withBaseline(own, dailies, calendar, baseline) : own;
+      : await loadBaselines(platform, { playerId, listId }, timeZone);
+  const combined = baseline ? withBaseline(own, results, calendar, baseline) : own;
   return { ...own, baseline, spareBaseline, combined };
 }
 
 /** The figures of finished dailies. */
 export async function dailyStats(platform: Platform, listId: string, playerId: string | null) {
-  const record = await openRecord(platform, listId, playerId, "daily");
-  return dailyFigures(record, await record.results());
+  return dailyFigures(await openRecord(platform, listId, playerId, "daily"));
 }
 
 /** The same, with the imported baseline beside them and added to them. */
@@ -107,8 +95,7 @@ export async function dailyRecord(
   playerId: string | null,
   kind: "daily" | "fourDaily" = "daily",
 ) {
-  const record = await openRecord(platform, listId, playerId, kind);
-  return wholeRecord(platform, playerId, record, await record.results());
+  return wholeRecord(platform, await openRecord(platform, listId, playerId, kind));
 }
 
 /** The stats page's figures for one kind of game. Only dailies have streaks. */
@@ -118,13 +105,12 @@ export async function overview(
   { list, kind }: { readonly list: string; readonly kind: GameKind },
 ) {
   const record = await openRecord(platform, list, playerId, kind);
-  const results = await record.results();
   const midnight = startOfDay(record.timeZone, addDays(record.calendar.today, 1));
   return {
     /** Milliseconds until the player's midnight, which may end a streak. */
     dayEndsIn: midnight.getTime() - platform.clock.now().getTime(),
-    ...tallyOf(record, results),
-    trend: trend(results),
-    daily: isDailyKind(kind) ? await wholeRecord(platform, playerId, record, results) : null,
+    ...record.totals,
+    trend: trend(record.results),
+    daily: isDailyKind(kind) ? await wholeRecord(platform, record) : null,
   };
 }

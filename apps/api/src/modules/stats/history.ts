@@ -1,20 +1,22 @@
 import { puzzleNumber } from "@itsumoji/core/calendar";
-import { type GameKind, isDailyKind, markGuess } from "@itsumoji/core/game";
+import { GAME_KINDS, isDailyKind, markGuess } from "@itsumoji/core/game";
 import { outcomeOf, showsAnswer } from "@itsumoji/core/stats";
+import { z } from "zod";
 import type { Platform } from "../../platform/platform";
-import { loadVersion, openPlayedList } from "../lists";
-import { answersOf, isWithdrawn, WITHDRAWAL } from "../play";
+import { listId, loadVersion, openPlayedList } from "../lists";
+import { answersOf, gameId, isWithdrawn, WITHDRAWAL } from "../play";
 
 const PAGE_SIZE = 20;
 
-interface Page {
-  readonly list: string;
-  readonly kind: GameKind;
+export const historyPage = z.object({
+  list: listId,
+  kind: z.enum(GAME_KINDS),
   /** The id of the last game of the page before. */
-  readonly cursor?: string | null | undefined;
-}
+  cursor: gameId.nullish(),
+});
+type Page = z.infer<typeof historyPage>;
 
-/** A player's games of one kind, newest first, a merge's spare games included. */
+/** A player's games of one kind, newest first, with those that do not count since a merge. */
 export async function history(platform: Platform, playerId: string | null, page: Page) {
   const list = await openPlayedList(platform, page.list, playerId);
   if (!playerId) return { language: list.language, games: [], nextCursor: null };

@@ -1,17 +1,22 @@
 import { outcomeOf } from "@itsumoji/core/stats";
+import { z } from "zod";
 import type { Platform } from "../../platform/platform";
-import { openPlayedList } from "../lists";
-import { todayOf } from "../players";
+import { listId, openPlayedList } from "../lists";
+import { timeZone, todayOf } from "../players";
 
-interface Month {
-  readonly list: string;
+export const monthQuery = z.object({
+  list: listId,
   /** As `YYYY-MM`. Today's if left out. */
-  readonly month?: string | undefined;
+  month: z
+    .string()
+    .regex(/^\d{4}-(0[1-9]|1[0-2])$/)
+    .optional(),
   /** For a visitor who has no stored zone. */
-  readonly timeZone?: string | undefined;
-}
+  timeZone: timeZone.optional(),
+});
+type Month = z.infer<typeof monthQuery>;
 
-/** A month's results, for a calendar, with its dates that leave a streak alone. */
+/** A month's results, for a calendar, with the dates on which no game is needed to keep a streak. */
 export async function monthOf(platform: Platform, playerId: string | null, input: Month) {
   const { db, clock } = platform;
   const { id: listId, firstDay } = await openPlayedList(platform, input.list, playerId);
@@ -40,10 +45,7 @@ export async function monthOf(platform: Platform, playerId: string | null, input
   const voidDays = voids.map((puzzle) => puzzle.day);
   const withOutcome = (game: (typeof games)[number]) => ({
     ...game,
-    status: outcomeOf(
-      game.status,
-      voidDays.some((day) => day === game.day),
-    ),
+    status: outcomeOf(game.status, voidDays.includes(game.day ?? "")),
   });
   return {
     month,

@@ -1,19 +1,15 @@
 import { GAME_KINDS } from "@itsumoji/core/game";
-import { BASELINE_LIMITS } from "@itsumoji/core/stats";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId, playersLists } from "../lists";
-import { gameId } from "../play";
-import { timeZone } from "../players";
-import { chooseBaseline, importBaseline, removeBaseline } from "./baselines";
+import { baselineImport, chooseBaseline, importBaseline, removeBaseline } from "./baselines";
 import { dailyRecord, dailyStats, overview } from "./figures";
-import { history } from "./history";
-import { monthOf } from "./month";
+import { history, historyPage } from "./history";
+import { monthOf, monthQuery } from "./month";
 import { todaysPuzzles } from "./today";
 
 const ofList = z.object({ list: listId });
-const ofKind = ofList.extend({ kind: z.enum(GAME_KINDS) });
 
 /** Open to a visitor who has never played, who gets zeros and no cookie. */
 const reading = publicProcedure(perMinute(120));
@@ -32,7 +28,7 @@ export const statsRouter = router({
     ),
 
   overview: reading
-    .input(ofKind)
+    .input(ofList.extend({ kind: z.enum(GAME_KINDS) }))
     .query(async ({ ctx, input }) => overview(ctx.platform, await ctx.findPlayerId(), input)),
 
   today: reading.query(async ({ ctx }) => todaysPuzzles(ctx.platform, await ctx.findPlayerId())),
@@ -44,29 +40,15 @@ export const statsRouter = router({
     ),
 
   month: reading
-    .input(
-      ofList.extend({
-        month: z
-          .string()
-          .regex(/^\d{4}-(0[1-9]|1[0-2])$/)
-          .optional(),
-        timeZone: timeZone.optional(),
-      }),
-    )
+    .input(monthQuery)
     .query(async ({ ctx, input }) => monthOf(ctx.platform, await ctx.findPlayerId(), input)),
 
   history: reading
-    .input(ofKind.extend({ cursor: gameId.nullish() }))
+    .input(historyPage)
     .query(async ({ ctx, input }) => history(ctx.platform, await ctx.findPlayerId(), input)),
 
   importBaseline: playerProcedure(perMinute(20))
-    .input(
-      ofList.extend({
-        text: z.string().max(BASELINE_LIMITS.characters),
-        includesToday: z.boolean().default(true),
-        timeZone: timeZone.optional(),
-      }),
-    )
+    .input(baselineImport)
     .mutation(({ ctx, input }) => importBaseline(ctx.platform, ctx.player.id, input)),
 
   chooseBaseline: playerProcedure(perMinute(20))
