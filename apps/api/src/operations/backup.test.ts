@@ -47,7 +47,7 @@ await source.db.siteValue.create({ data: { name: "odd", value: "line\nline\t\\N 
 test("admin grant works beside a running server", async () => {
   expect(await grantAdminOnSite(configOf(source), aki.email)).toMatchObject({
     status: "granted",
-    createdAt: expect.any(Date),
+    createdAt: expect.stringMatching(/^\d{4}-\d\d-\d\dT\d\d:\d\d/),
   });
   expect((await aki.api.account.me.query()).user.role).toBe("admin");
   expect(await grantAdminOnSite(configOf(source), "nobody@example.org")).toEqual({

@@ -120,12 +120,6 @@ export async function grantAdminOnSite(config: Config, email: string): Promise<G
       const platform = await openSite(config);
       return grantAdmin(platform, email).finally(platform.close);
     },
-    async throughServer(holder) {
-      const grant = await sendOrder(holder, "grant", [email]);
-      // JSON has made the date text.
-      return grant && "createdAt" in grant
-        ? { ...grant, createdAt: new Date(grant.createdAt) }
-        : grant;
-    },
+    throughServer: (holder) => sendOrder(holder, "grant", [email]),
   });
 }

@@ -31,7 +31,7 @@ export async function grant(email: string, flags: Flags): Promise<void> {
   }
   // The name is the account holder's text, so it is kept from steering the terminal.
   const name = outcome.name.replace(/\p{C}/gu, "\ufffd");
-  const joined = outcome.createdAt.toISOString().slice(0, 16).replace("T", " ");
+  const joined = outcome.createdAt.slice(0, 16).replace("T", " ");
   const verb = outcome.status === "already" ? "is already" : "is now";
   console.log(`${email} ("${name}", signed up ${joined} UTC) ${verb} an admin.`);
 }

@@ -1,5 +1,4 @@
-import type { Tx } from "../../platform/database/database";
-import { LONG } from "../../platform/database/database";
+import { LONG, type Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { untilWon } from "../../platform/races";
 import { refuse } from "../../platform/refusal";

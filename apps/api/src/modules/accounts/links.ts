@@ -1,5 +1,4 @@
-import type { User } from "../../platform/auth";
-import { authOf } from "../../platform/auth";
+import { authOf, type User } from "../../platform/auth";
 import type { Platform } from "../../platform/platform";
 import { waysIn } from "./ways-in";
 

@@ -1,13 +1,13 @@
-import type { AuditAction, AuditDetail, Curator } from "./audit";
+import type { Platform } from "../../platform/platform";
+import type { AuditAction, AuditDetail } from "./audit";
 
 const PAGE = 50;
 
 /** Newest first. `cursor` is the `next` of the page before. */
 export async function auditLog(
-  { platform }: Curator,
-  { list, cursor }: { list?: string | undefined; cursor?: string | null | undefined },
+  { db }: Platform,
+  { list, cursor }: { list?: string; cursor?: string | null },
 ) {
-  const { db } = platform;
   const rows = await db.auditEntry.findMany({
     where: { ...(list && { listId: list }), ...(cursor && { id: { lt: cursor } }) },
     include: { actor: { select: { name: true } } },

@@ -1,8 +1,2 @@
-export {
-  type Actor,
-  type AuditDetail,
-  audit,
-  type Curator,
-  curate,
-} from "./audit";
+export { type Actor, type AuditDetail, audit, type Curator, curate } from "./audit";
 export { auditLog } from "./audit-log";

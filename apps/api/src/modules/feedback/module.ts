@@ -1,5 +1,5 @@
 import type { Module } from "../../platform/module";
-import { forgetRareGuesses } from "./refused-guesses";
+import { forgetRareGuesses } from "./sql";
 
 export const feedbackModule: Module = {
   jobs: [{ name: "forget-rare-guesses", everySeconds: 3600, run: forgetRareGuesses }],

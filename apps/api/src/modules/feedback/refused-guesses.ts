@@ -1,9 +1,7 @@
 import type { Day } from "@itsumoji/core/calendar";
 import type { Platform } from "../../platform/platform";
 import { acceptedFrom } from "./accepted-from";
-import { countRefusedGuess, keepCommonestGuesses } from "./sql";
-
-const KEPT_PER_LIST = 5000;
+import { countRefusedGuess } from "./sql";
 
 /**
  * For a guess that a game refused as no word: the date from which it is accepted, if a later
@@ -17,12 +15,6 @@ export async function judgeRefusedGuess(
   const { db } = platform;
   const isOutdated = await db.list.count({ where: { id: listId, version: { gt: version } } });
   const from = isOutdated ? await acceptedFrom(platform, listId, word) : undefined;
-  if (from) return from;
-  await countRefusedGuess(db, listId, word);
-  return undefined;
-}
-
-/** Most refused guesses are slips that nobody makes twice. Only the commonest are kept. */
-export async function forgetRareGuesses({ db }: Platform): Promise<void> {
-  await keepCommonestGuesses(db, KEPT_PER_LIST);
+  if (!from) await countRefusedGuess(db, listId, word);
+  return from;
 }

@@ -13,15 +13,10 @@ export function listAdmins({ db }: Platform) {
 
 export type Grant =
   | { status: "no-account" }
-  | {
-      status: "granted" | "already" | "unverified";
-      name: string;
-      createdAt: Date;
-      emailVerified: boolean;
-    };
+  | { status: "granted" | "already" | "unverified"; name: string; createdAt: string };
 
 /**
- * The only way to a role. Anyone can sign up under any address, so a site that sends mail wants
+ * The only way to become an admin. Anyone can sign up under any address, so a site that sends mail wants
  * the address confirmed first. On one that sends none, the operator is shown whom they chose.
  * `actorId` is null for the operator's command.
  */
@@ -34,7 +29,7 @@ export async function grantAdmin(
   const email = address.trim().toLowerCase();
   const user = await db.user.findUnique({ where: { email } });
   if (!user) return { status: "no-account" };
-  const who = { name: user.name, createdAt: user.createdAt, emailVerified: user.emailVerified };
+  const who = { name: user.name, createdAt: user.createdAt.toISOString() };
   if (user.role === "admin") return { status: "already", ...who };
   if (config.mail && !user.emailVerified) return { status: "unverified", ...who };
   await db.$transaction(async (tx) => {

@@ -26,5 +26,5 @@ export const adminRouter = router({
   admins: adminsRouter,
   audit: curate(120)
     .input(z.object({ list: listId.optional(), cursor: z.uuid().nullish() }))
-    .query(({ ctx, input }) => auditLog(ctx.curator, input)),
+    .query(({ ctx, input }) => auditLog(ctx.platform, input)),
 });
