@@ -3,9 +3,12 @@ import { markGuess, puzzleShape, refuseGuess, type WordInfo } from "@itsumoji/co
 import { givesHints, intendedWords, languages } from "@itsumoji/core/language";
 import { givesAway } from "@itsumoji/core/nudge";
 import { findWord, isOffensive } from "@itsumoji/words";
+import { z } from "zod";
+import { id } from "../../platform/inputs";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { bySpelling, loadVersion, openList, type Version } from "../lists";
+import { nickname, shownText } from "../groups";
+import { bySpelling, listId, loadVersion, openList, type Version } from "../lists";
 import { startChallengeGame } from "../play";
 
 /** What one player may have at a time. */
@@ -13,12 +16,13 @@ const MOST_CHALLENGES = 200;
 /** The newest games that a maker is shown. All are counted. */
 const MOST_GAMES = 100;
 
-interface NewChallenge {
-  readonly list: string;
-  readonly word: string;
-  readonly clue?: string | undefined;
-  readonly nickname?: string | undefined;
-}
+export const newChallenge = z.object({
+  list: listId,
+  word: z.string().max(64),
+  clue: shownText(120).optional(),
+  nickname: nickname.optional(),
+});
+type NewChallenge = z.infer<typeof newChallenge>;
 
 const isBlocked = async ({ db }: Platform, listId: string, word: string) =>
   (await db.block.count({ where: { listId, word } })) > 0;
@@ -79,7 +83,7 @@ export async function createChallenge(platform: Platform, makerId: string, input
 /** A suspended player's challenges are as if deleted, until the player is restored. */
 const standing = (id: string) => ({ id, maker: { suspendedAt: null } });
 
-/** A block acts at once, here too. */
+/** A challenge closes as soon as a curator blocks its word. */
 async function findChallenge(platform: Platform, id: string) {
   const found = await platform.db.challenge.findFirst({
     where: standing(id),
@@ -115,12 +119,13 @@ export async function describeChallenge(platform: Platform, playerId: string | n
   };
 }
 
-interface Acceptance {
-  readonly challengeId: string;
-  readonly nickname?: string | undefined;
-  readonly hard?: boolean | undefined;
-  readonly hints?: boolean | undefined;
-}
+export const acceptance = z.object({
+  challengeId: id,
+  nickname: nickname.optional(),
+  hard: z.boolean().optional(),
+  hints: z.boolean().optional(),
+});
+type Acceptance = z.infer<typeof acceptance>;
 
 /** Starts or resumes the player's one game of a challenge. */
 export async function acceptChallenge(platform: Platform, playerId: string, input: Acceptance) {

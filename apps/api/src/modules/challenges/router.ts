@@ -2,15 +2,15 @@ import { z } from "zod";
 import { id } from "../../platform/inputs";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
-import { nickname, shownText } from "../groups";
-import { listId } from "../lists";
 import {
+  acceptance,
   acceptChallenge,
   challengeResults,
   createChallenge,
   deleteChallenge,
   describeChallenge,
   makersChallenges,
+  newChallenge,
 } from "./challenges";
 
 const ofChallenge = z.object({ challengeId: id });
@@ -19,14 +19,7 @@ const reading = publicProcedure(perMinute(120));
 
 export const challengesRouter = router({
   create: playerProcedure(perMinute(30))
-    .input(
-      z.object({
-        list: listId,
-        word: z.string().max(64),
-        clue: shownText(120).optional(),
-        nickname: nickname.optional(),
-      }),
-    )
+    .input(newChallenge)
     .mutation(({ ctx, input }) => createChallenge(ctx.platform, ctx.player.id, input)),
 
   get: reading
@@ -36,13 +29,7 @@ export const challengesRouter = router({
     ),
 
   accept: playerProcedure(perMinute(60))
-    .input(
-      ofChallenge.extend({
-        nickname: nickname.optional(),
-        hard: z.boolean().optional(),
-        hints: z.boolean().optional(),
-      }),
-    )
+    .input(acceptance)
     .mutation(({ ctx, input }) => acceptChallenge(ctx.platform, ctx.player.id, input)),
 
   mine: reading.query(async ({ ctx }) => makersChallenges(ctx.platform, await ctx.findPlayerId())),

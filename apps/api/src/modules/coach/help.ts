@@ -1,13 +1,14 @@
 import type { Topic } from "@itsumoji/core/lesson";
 import { type Nudge, nudgeFor } from "@itsumoji/core/nudge";
-import type { Locale } from "@itsumoji/core/site";
+import { LOCALES, type Locale } from "@itsumoji/core/site";
 import { readerOf } from "@itsumoji/words/definitions";
 import { lessonOf } from "@itsumoji/words/lessons";
 import { japaneseSynonyms } from "@itsumoji/words/synonyms";
+import { z } from "zod";
 import type { HelpStep } from "../../generated/client";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { findOwnGame, markAssisted, type OwnGame } from "../play";
+import { findOwnGame, gameId, markAssisted, type OwnGame } from "../play";
 
 interface HelpGiven {
   readonly steps: readonly { readonly turn: number; readonly step: HelpStep }[];
@@ -16,11 +17,9 @@ interface HelpGiven {
   readonly nudge?: Nudge;
 }
 
-interface Asked {
-  readonly gameId: string;
-  /** Of a nudge that is a definition. */
-  readonly locale?: Locale | undefined;
-}
+/** `locale` is the language of a nudge that is a definition. */
+export const helpQuery = z.object({ gameId, locale: z.enum(LOCALES).optional() });
+type Asked = z.infer<typeof helpQuery>;
 
 function topicOf({ game, words }: OwnGame): Topic | undefined {
   const info = words.info(game.answer);

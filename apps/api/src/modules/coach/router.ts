@@ -1,27 +1,25 @@
 import { GAME_KINDS, GUESS_LIMITS } from "@itsumoji/core/game";
-import { LOCALES } from "@itsumoji/core/site";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { listId, wordText } from "../lists";
 import { gameId } from "../play";
-import { helpGiven, takeHelp } from "./help";
+import { helpGiven, helpQuery, takeHelp } from "./help";
 import { howOthersDid } from "./others";
 import { forgetOutsideReview, keepOutsideReview, outsideReviews } from "./outside-reviews";
 import { recentSkill, saveScores } from "./skill";
 
 const ofGame = z.object({ gameId });
-const forHelp = ofGame.extend({ locale: z.enum(LOCALES).optional() });
 const score = z.int().min(0).max(100);
 const ofOutsideGame = z.object({ list: listId, answer: wordText });
 
 export const coachRouter = router({
   help: playerProcedure(perMinute(60))
-    .input(forHelp.extend({ step: z.enum(["count", "topic", "nudge", "suggestion"]) }))
+    .input(helpQuery.extend({ step: z.enum(["count", "topic", "nudge", "suggestion"]) }))
     .mutation(({ ctx, input }) => takeHelp(ctx.platform, ctx.player.id, input)),
 
   helpGiven: playerProcedure(perMinute(120))
-    .input(forHelp)
+    .input(helpQuery)
     .query(({ ctx, input }) => helpGiven(ctx.platform, ctx.player.id, input)),
 
   others: playerProcedure(perMinute(60))

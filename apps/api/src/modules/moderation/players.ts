@@ -1,6 +1,5 @@
 import type { Prisma, ReportSubject } from "../../generated/client";
-import type { Tx } from "../../platform/database/database";
-import { LONG } from "../../platform/database/database";
+import { LONG, type Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { eraseAccount, eraseGuest } from "../accounts";
@@ -127,7 +126,7 @@ export async function takeDownEverything(curator: Curator, id: string): Promise<
   await tell(curator.platform, authorId);
 }
 
-/** Deletes as the player could themselves. A group that passes to an heir loses its name first. */
+/** Deletes as the player could themselves. A group that passes to a new owner loses its name first. */
 export async function deletePlayer(curator: Curator, id: string): Promise<void> {
   const { platform } = curator;
   const { id: playerId, userId } = await findNonAdmin(platform.db, id);

@@ -15,7 +15,7 @@ export async function countWaiting({ db }: Platform): Promise<number> {
   return (await db.report.groupBy({ by: "key", where: { decidedAt: null } })).length;
 }
 
-/** Reported texts with their voices: the waiting oldest first, or the decided newest first. */
+/** Reported texts with their reports: the waiting oldest first, or the decided newest first. */
 export async function reportedTexts({ db }: Platform, isDecided: boolean) {
   const where = { decidedAt: isDecided ? { not: null } : null };
   // A text that was judged twice is two cases, each with its own outcome.

@@ -1,25 +1,28 @@
 import { readInviteCode } from "@itsumoji/core/site";
-import type { ReportReason } from "../../generated/client";
+import { z } from "zod";
 import type { Tx } from "../../platform/database/database";
+import { id } from "../../platform/inputs";
 import { perHour } from "../../platform/limits";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { findOpenList } from "../lists";
+import { findOpenList, listId } from "../lists";
 import { listsOfGroup } from "../players";
 import { findTexts, type Text } from "./texts";
 
 /** A page on which others' text is seen. */
-export type Place =
-  | { readonly challengeId: string }
-  | { readonly groupId: string }
-  | { readonly roundId: string }
-  | { readonly code: string }
-  | { readonly list: string; readonly word?: string | undefined };
+export const place = z.union([
+  z.object({ challengeId: id }),
+  z.object({ groupId: id }),
+  z.object({ roundId: id }),
+  z.object({ code: id }),
+  z.object({ list: listId, word: id.optional() }),
+]);
+type Place = z.infer<typeof place>;
 
 /** Guests cost nothing to make. A whole class may share the address. */
 const REPORTS_AN_ADDRESS = perHour(200);
-/** Further voices add nothing to a report that is waiting. */
-const MOST_VOICES = 50;
+/** More reports than this of one text tell an admin nothing new. */
+const MOST_WAITING = 50;
 
 const all = async (...found: Promise<Text[]>[]) => (await Promise.all(found)).flat();
 
@@ -58,38 +61,38 @@ async function textsAt(platform: Platform, playerId: string | null, place: Place
   );
 }
 
-/** What the player can see at a place, and did not write. Nothing, where they have no way in. */
+/** What the player can see at a place, and did not write. Nothing, if they have no access to it. */
 export async function reportable(platform: Platform, playerId: string | null, place: Place) {
   const texts = await textsAt(platform, playerId, place);
   const others = texts.filter(({ authorId }) => authorId !== playerId);
   return [...new Map(others.map((text) => [text.key, text])).values()];
 }
 
-interface Complaint {
-  readonly place: Place;
-  readonly key: string;
-  readonly reason: ReportReason;
-  readonly note?: string | undefined;
-}
+export const complaint = z.object({
+  place,
+  key: id,
+  reason: z.enum(["abuse", "privacy", "other"]),
+  note: z.string().trim().max(500).optional(),
+});
 
-/** A player has one voice on a text, and the first stands while it waits. */
+/** A player's repeat report is ignored while their first waits, or if an admin kept the text. */
 export async function sendReport(
   platform: Platform,
   { id: reporterId, address }: { readonly id: string; readonly address: string },
-  { place, key, reason, note }: Complaint,
+  { place, key, reason, note }: z.infer<typeof complaint>,
 ) {
   const { db, clock, limits } = platform;
   const text =
     (await reportable(platform, reporterId, place)).find((it) => it.key === key) ??
     refuse("NOT_FOUND", "text-changed");
-  const voices = await db.report.findMany({
+  const reports = await db.report.findMany({
     where: { key },
     select: { reporterId: true, outcome: true },
   });
-  const waiting = voices.filter(({ outcome }) => !outcome);
-  const isOwn = (voice: { reporterId: string | null }) => voice.reporterId === reporterId;
-  if (waiting.some(isOwn) || waiting.length >= MOST_VOICES) return { status: "waiting" as const };
-  if (voices.some((voice) => isOwn(voice) && voice.outcome === "kept")) {
+  const waiting = reports.filter(({ outcome }) => !outcome);
+  const isOwn = (report: { reporterId: string | null }) => report.reporterId === reporterId;
+  if (waiting.some(isOwn) || waiting.length >= MOST_WAITING) return { status: "waiting" as const };
+  if (reports.some((report) => isOwn(report) && report.outcome === "kept")) {
     return { status: "kept" as const };
   }
   await limits.consume(`report ${address}`, REPORTS_AN_ADDRESS);

@@ -3,7 +3,6 @@ import { id } from "../../platform/inputs";
 import { perHour, perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
 import { curate } from "../audit";
-import { listId } from "../lists";
 import { acknowledge, noticesFor } from "./notices";
 import {
   deletePlayer,
@@ -14,16 +13,9 @@ import {
   takeDownEverything,
 } from "./players";
 import { countWaiting, decide, reopen, reportedTexts } from "./queue";
-import { reportable, sendReport } from "./reporting";
+import { complaint, place, reportable, sendReport } from "./reporting";
 
 const ofPlayer = z.object({ playerId: id });
-const place = z.union([
-  z.object({ challengeId: id }),
-  z.object({ groupId: id }),
-  z.object({ roundId: id }),
-  z.object({ code: id }),
-  z.object({ list: listId, word: id.optional() }),
-]);
 
 export const reportsRouter = router({
   // As tight as `groups.invite`, since it too tells a right code from a wrong one.
@@ -41,14 +33,7 @@ export const reportsRouter = router({
   acknowledge: publicProcedure(perMinute(60)).mutation(({ ctx }) => acknowledge(ctx)),
 
   send: playerProcedure(perHour(30))
-    .input(
-      z.object({
-        place,
-        key: id,
-        reason: z.enum(["abuse", "privacy", "other"]),
-        note: z.string().trim().max(500).optional(),
-      }),
-    )
+    .input(complaint)
     .mutation(({ ctx, input }) =>
       sendReport(ctx.platform, { id: ctx.player.id, address: ctx.visit.address }, input),
     ),

@@ -27,7 +27,7 @@ type Row = [subjectId: string, authorId: string | null, ...texts: (string | null
 
 interface Kind<Filter> {
   find(db: Tx, where: Filter): Promise<Row[]>;
-  /** Matches at least what the player answers for. */
+  /** Matches at least what the player is responsible for. */
   of(authorId: string): Filter;
   withId(subjectId: string): Filter;
   takeDown(tx: Tx, text: Text, now: Date): Promise<unknown>;
@@ -72,16 +72,9 @@ const KINDS: { [Subject in ReportSubject]: Kind<Where[Subject]> } = {
   },
   member: {
     async find(db, where) {
-      const group = { select: { ownerId: true } };
       const members = await db.member.findMany({
         where,
-        select: {
-          id: true,
-          playerId: true,
-          nickname: true,
-          namedByOwner: true,
-          group,
-        },
+        include: { group: { select: { ownerId: true } } },
         orderBy: { id: "asc" },
       });
       return members.map((it) => [

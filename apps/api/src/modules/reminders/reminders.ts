@@ -1,12 +1,12 @@
 import { dayIn, hourIn } from "@itsumoji/core/calendar";
-import type { Locale } from "@itsumoji/core/site";
-import type { z } from "zod";
+import { LOCALES } from "@itsumoji/core/site";
+import { z } from "zod";
 import type { User } from "../../platform/auth";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { openList } from "../lists";
-import { lockPlayers, settleZone } from "../players";
-import { isPushService, pushKeys, type subscription } from "./push";
+import { listId, openList } from "../lists";
+import { lockPlayers, settleZone, timeZone } from "../players";
+import { isPushService, pushKeys, subscription } from "./push";
 
 const MOST_DEVICES = 10;
 
@@ -19,19 +19,19 @@ export async function describeReminders(platform: Platform, playerId: string | n
   return { publicKey: (await pushKeys(platform)).publicKey, reminders };
 }
 
-interface Wish {
-  readonly subscription: z.infer<typeof subscription>;
-  readonly list: string;
-  readonly hour: number;
-  readonly timeZone: string;
-  readonly locale: Locale;
-}
+export const newReminder = z.object({
+  subscription,
+  list: listId,
+  hour: z.int().min(0).max(23),
+  timeZone,
+  locale: z.enum(LOCALES),
+});
 
 /** A browser has one reminder, which belongs to whoever last asked for it there. */
 export async function setReminder(
   platform: Platform,
   owner: { readonly playerId: string; readonly sessionId: string | null },
-  { subscription: { endpoint, keys }, list, hour, timeZone, locale }: Wish,
+  { subscription: { endpoint, keys }, list, hour, timeZone, locale }: z.infer<typeof newReminder>,
 ): Promise<void> {
   const { playerId } = owner;
   if (!isPushService(platform.config, endpoint)) refuse("BAD_REQUEST", "unknown-push-service");

@@ -1,11 +1,8 @@
-import { LOCALES } from "@itsumoji/core/site";
 import { z } from "zod";
 import { perMinute } from "../../platform/limits";
 import { playerProcedure, publicProcedure, router } from "../../platform/trpc";
-import { listId } from "../lists";
-import { timeZone } from "../players";
-import { endpoint, subscription } from "./push";
-import { describeReminders, endReminder, setReminder } from "./reminders";
+import { endpoint } from "./push";
+import { describeReminders, endReminder, newReminder, setReminder } from "./reminders";
 
 export const remindersRouter = router({
   get: publicProcedure(perMinute(120)).query(async ({ ctx }) =>
@@ -13,15 +10,7 @@ export const remindersRouter = router({
   ),
 
   set: playerProcedure(perMinute(30))
-    .input(
-      z.object({
-        subscription,
-        list: listId,
-        hour: z.int().min(0).max(23),
-        timeZone,
-        locale: z.enum(LOCALES),
-      }),
-    )
+    .input(newReminder)
     .mutation(async ({ ctx, input }) => {
       const sessionId = (await ctx.findUser())?.sessionId ?? null;
       await setReminder(ctx.platform, { playerId: ctx.player.id, sessionId }, input);

@@ -1,8 +1,9 @@
-import type { LanguageId } from "@itsumoji/core/language";
+import { LANGUAGE_IDS } from "@itsumoji/core/language";
+import { z } from "zod";
 import type { Context } from "../../platform/context";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { lookUp } from "../lists";
+import { listId, listVersion, lookUp, wordText } from "../lists";
 import { callersPlace, listsOfGroup, notifyPlayer, requirePlayer } from "../players";
 import { bookZone, shownCard } from "./card";
 import { NO_LIST, storedInfo, withCorrections } from "./card-info";
@@ -10,10 +11,8 @@ import { collectLosses } from "./losses";
 import { storedCards } from "./pages";
 import { MAX_CARDS, sizeOfBook } from "./sql";
 
-export interface CardKey {
-  readonly language: LanguageId;
-  readonly word: string;
-}
+export const cardKey = z.object({ language: z.enum(LANGUAGE_IDS), word: wordText });
+type CardKey = z.infer<typeof cardKey>;
 
 /** The whole book, the soonest due first. */
 async function readBook(platform: Platform, playerId: string | null, reportedZone?: string) {
@@ -51,21 +50,18 @@ export async function isStarred({ db }: Platform, playerId: string | null, key: 
   return (await db.wordCard.count({ where: { playerId, ...key, starred: true } })) > 0;
 }
 
-interface Place {
-  readonly list: string;
-  readonly version?: number | undefined;
-  readonly word: string;
-}
+export const listWord = z.object({ list: listId, version: listVersion.optional(), word: wordText });
+type ListWord = z.infer<typeof listWord>;
 
 /** Puts a list's word in the book, due at once, unless it is there. */
 export async function addCard(
   platform: Platform,
   playerId: string,
-  { word, ...place }: Place,
+  { list, version, word }: ListWord,
   starred: boolean,
 ): Promise<void> {
   const { db, clock } = platform;
-  const { language, entries } = await lookUp(platform, playerId, { ...place, words: [word] });
+  const { language, entries } = await lookUp(platform, playerId, { list, version, words: [word] });
   const entry = entries[0] ?? refuse("BAD_REQUEST", "unknown-word");
   const key = { playerId, language, word: entry.word };
   if ((await db.wordCard.count({ where: key })) === 0) {
@@ -73,15 +69,15 @@ export async function addCard(
     if (room === 0) refuse("BAD_REQUEST", "book-full", { limit: Math.min(cards, MAX_CARDS) });
     const now = clock.now();
     await db.wordCard.createMany({
-      data: { ...key, listId: place.list, ...storedInfo(entry), starred, createdAt: now, due: now },
+      data: { ...key, listId: list, ...storedInfo(entry), starred, createdAt: now, due: now },
       skipDuplicates: true,
     });
   }
   if (starred) await db.wordCard.updateMany({ where: key, data: { starred } });
 }
 
-export async function star(platform: Platform, playerId: string, place: Place): Promise<void> {
-  await addCard(platform, playerId, place, true);
+export async function star(platform: Platform, playerId: string, word: ListWord): Promise<void> {
+  await addCard(platform, playerId, word, true);
   notifyPlayer(platform, playerId, "games");
 }
 

@@ -1,18 +1,19 @@
 import { addDays, dayIn, startOfDay } from "@itsumoji/core/calendar";
-import type { LanguageId } from "@itsumoji/core/language";
+import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { BOOK_FILES } from "@itsumoji/core/learning";
+import { z } from "zod";
 import type { Platform } from "../../platform/platform";
 import { accepted, refuse } from "../../platform/refusal";
-import type { Upload } from "../lists";
-import { notifyPlayer } from "../players";
+import { importInput } from "../lists";
+import { notifyPlayer, timeZone } from "../players";
 import { bookZone } from "./card";
 import { NO_LIST, storedInfo } from "./card-info";
 import { insertFileCards, MAX_CARDS, sizeOfBook } from "./sql";
 
-interface BookFile extends Upload {
-  readonly language: LanguageId;
-  readonly timeZone?: string | undefined;
-}
+export const bookFile = importInput(BOOK_FILES.limits)
+  .omit({ role: true })
+  .extend({ language: z.enum(LANGUAGE_IDS), timeZone: timeZone.optional() });
+type BookFile = z.infer<typeof bookFile>;
 
 async function readFile(platform: Platform, playerId: string, { language, ...upload }: BookFile) {
   const cards = await platform.db.wordCard.findMany({

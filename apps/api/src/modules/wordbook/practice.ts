@@ -1,22 +1,25 @@
 import { addDays, type Day, dayIn, daysBetween, startOfDay } from "@itsumoji/core/calendar";
-import { type Rating, rate } from "@itsumoji/core/learning";
+import { RATINGS, rate } from "@itsumoji/core/learning";
+import { z } from "zod";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
-import { notifyPlayer } from "../players";
+import { listId } from "../lists";
+import { notifyPlayer, timeZone } from "../players";
 import { bookZone, memoryOf, shownCard } from "./card";
 import { copyIn, NO_LIST } from "./card-info";
-import { addCard, type CardKey } from "./cards";
+import { addCard, cardKey } from "./cards";
 
-interface Recall extends CardKey {
-  readonly rating: Rating;
-  /** The card's `reps` when it was shown, which makes a second sending change nothing. */
-  readonly reps: number;
+export const cardRating = cardKey.extend({
+  rating: z.enum(RATINGS),
   /** The date on the device when it was rated, which may have been offline. Default: today. */
-  readonly day?: Day | undefined;
+  day: z.iso.date().optional(),
   /** For a word that is new to the book: the list that it comes from. */
-  readonly list?: string | undefined;
-  readonly timeZone?: string | undefined;
-}
+  list: listId.optional(),
+  /** The card's `reps` when it was shown, which makes a second sending change nothing. */
+  reps: z.int().min(0).max(1_000_000),
+  timeZone: timeZone.optional(),
+});
+type Recall = z.infer<typeof cardRating>;
 
 const HALF_A_DAY_MS = 12 * 3_600_000;
 
@@ -28,9 +31,9 @@ const noonOf = (timeZone: string, day: Day) =>
 export async function rateCard(platform: Platform, playerId: string, recall: Recall) {
   const { db, clock } = platform;
   const { language, word, list, rating, reps } = recall;
-  if (list) await addCard(platform, playerId, { list, word }, false);
   const where = { playerId, language, word };
   if (list) {
+    await addCard(platform, playerId, { list, word }, false);
     // A device that a pupil's code opened sees only the class's cards, so this must become one.
     const fromElsewhere = { ...where, listId: { notIn: [list, NO_LIST] } };
     await db.wordCard.updateMany({ where: fromElsewhere, data: { listId: list } });

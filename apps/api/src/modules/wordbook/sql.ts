@@ -6,11 +6,10 @@ const MAX_TEXT_BYTES = 3_000_000;
 
 /** How many words a book has, and how many more it takes. */
 export async function sizeOfBook({ db }: Platform, playerId: string) {
-  const [book] = await db.$queryRaw<{ cards: number; text: number }[]>`
+  const [{ cards, text }] = await db.$queryRaw<[{ cards: number; text: number }]>`
     SELECT count(*)::int AS cards,
       coalesce(sum(octet_length(array_to_string(spellings || meanings, ''))), 0)::float AS text
     FROM "WordCard" WHERE "playerId" = ${playerId}`;
-  const { cards = 0, text = 0 } = book ?? {};
   return { cards, room: text < MAX_TEXT_BYTES ? Math.max(0, MAX_CARDS - cards) : 0 };
 }
 
@@ -22,7 +21,7 @@ interface Copy {
   readonly curated: object;
 }
 
-/** In one statement, since a new import of a list can leave a whole book behind. */
+/** In one statement, since a new import of a list can make every card in a book out of date. */
 export const renewCopies = ({ db }: Platform, playerId: string, copies: Copy[]) => db.$executeRaw`
   UPDATE "WordCard" c SET spellings = n.spellings, meanings = n.meanings, curated = n.curated
   FROM jsonb_to_recordset(${JSON.stringify(copies)}::jsonb)
