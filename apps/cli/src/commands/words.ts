@@ -1,8 +1,6 @@
 import { LANGUAGE_IDS } from "@itsumoji/core/language";
 import { type Command, Option } from "commander";
 
-const load = () => import("../words/export");
-
 export function wordsCommands(program: Command): void {
   const words = program.command("words").description("check and export word lists");
   words
@@ -42,5 +40,5 @@ export function wordsCommands(program: Command): void {
       ]),
     )
     .option("--json", "print [{word, role, spellings, meanings, romaji?, definition?: {en, ja}}]")
-    .action(async (options) => (await load()).exportWords(options));
+    .action(async (options) => (await import("../words/export")).exportWords(options));
 }

@@ -1,10 +1,8 @@
-import { decodeText } from "@itsumoji/core/decode";
 import { LIST_FILE_LIMITS } from "@itsumoji/core/list-file";
-import { readEncoding } from "../encoding-option";
 import { InputError } from "../input-error";
 import type { BenchOptions } from "./bench-config";
 import { boardsSolverFor } from "./boards";
-import { readUpTo } from "./files";
+import { readText } from "./files";
 import { histogram } from "./histogram";
 import { loadLists, readWord } from "./lists";
 import { blameInput, countDown, readWork, refuseUnused } from "./options";
@@ -73,8 +71,7 @@ export async function benchBoards(options: BenchOptions): Promise<void> {
 
 /** A game on each line: its answers, between spaces or commas. */
 function readGames(file: string, encoding: string | undefined): string[][] {
-  const { text } = decodeText(readUpTo(file, LIST_FILE_LIMITS.bytes), readEncoding(encoding));
-  const games = text
+  const games = readText(file, LIST_FILE_LIMITS.bytes, encoding)
     .split(/[\r\n]+/)
     .map((line) => line.split(/[\s,、]+/).filter(Boolean))
     .filter((game) => game.length > 0);

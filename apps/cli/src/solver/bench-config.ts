@@ -1,7 +1,6 @@
 import { dirname, resolve } from "node:path";
-import { decodeText } from "@itsumoji/core/decode";
 import { InputError } from "../input-error";
-import { readUpTo } from "./files";
+import { readText } from "./files";
 import type { SearchOptions } from "./options";
 
 export interface BenchOptions extends SearchOptions {
@@ -77,7 +76,7 @@ export function withConfig(flags: BenchOptions): BenchOptions {
 }
 
 function readObject(file: string): object {
-  const { text } = decodeText(readUpTo(file, MAX_BYTES));
+  const text = readText(file, MAX_BYTES);
   let value: unknown;
   try {
     value = JSON.parse(text);

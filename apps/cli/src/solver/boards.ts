@@ -9,7 +9,7 @@ import {
 import { InputError } from "../input-error";
 import { count, nameCandidates, percent } from "./describe-advice";
 import { type Lists, MAX_THREADS } from "./lists";
-import { blameInput, readCount, refuseUnused, type SearchOptions } from "./options";
+import { blameInput, readCount, refuseUnused, type SearchOptions, type Work } from "./options";
 import { withProgress } from "./progress";
 
 export function boardsSolverFor(lists: Lists, options: SearchOptions) {
@@ -26,10 +26,7 @@ export async function boardsAdviser(lists: Lists, options: SearchOptions) {
     refuseContradiction(await blameInput(() => solver.candidates(clues)), clues);
   return {
     check,
-    async advise(
-      clues: readonly Clue[],
-      work: { strategy: Strategy; budget: number; top: number | undefined },
-    ) {
+    async advise(clues: readonly Clue[], work: Work) {
       await check(clues);
       const { result, interrupted } = await withProgress((signal, show) =>
         solver.suggest(clues, {

@@ -1,5 +1,7 @@
 import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { decodeText } from "@itsumoji/core/decode";
+import { readEncoding } from "../encoding-option";
 import { InputError } from "../input-error";
 
 const CAUSES: Record<string, string> = {
@@ -34,6 +36,10 @@ export function readUpTo(file: string, limit: number): Uint8Array {
     return buffer.subarray(0, size);
   });
 }
+
+/** `encoding` is the value of `--encoding`. Without it, the encoding is detected. */
+export const readText = (file: string, limit: number, encoding?: string) =>
+  decodeText(readUpTo(file, limit), readEncoding(encoding)).text;
 
 type FilesByOption = Record<string, string | undefined>;
 

@@ -119,12 +119,9 @@ async function loadBuiltIn(
 ): Promise<Omit<Lists, "language" | "locale" | "lossCost" | "boardCount">> {
   if (id === undefined)
     throw new InputError("choose lists: --list ja, --list en or --guesses FILE");
-  const { builtInLists, findBuiltInList, listWords } = await import("@itsumoji/words");
-  const list = findBuiltInList(id);
-  if (!list) {
-    const known = builtInLists.map((it) => it.id).join(", ");
-    throw new InputError(`there is no built-in list "${id}". The lists are ${known}`);
-  }
+  const { builtInList } = await import("../built-in-list");
+  const { listWords } = await import("@itsumoji/words");
+  const list = builtInList(id);
   const { length, maxGuesses } = list;
   if (length === "any" || maxGuesses === null) {
     throw new InputError(`"${id}" has words of mixed lengths, and the solver takes one length`);

@@ -60,6 +60,9 @@ export function readLossCost(text: string | undefined): number | undefined {
 export const readBoards = ({ boards }: GameOptions) =>
   readCount("--boards", boards, MAX_BOARDS) ?? 1;
 
+/** How to search, for how many seconds, and for how many suggestions. */
+export type Work = ReturnType<typeof readWork> & { readonly top?: number };
+
 export function readWork(options: SearchOptions, usualBudget = OPTIMAL_BUDGET) {
   const usual = readBoards(options) > 1 ? "optimal" : "entropy";
   const strategy = STRATEGIES.find((name) => name === (options.strategy ?? usual));

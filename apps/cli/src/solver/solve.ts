@@ -1,9 +1,9 @@
-import { type Advice, type Clue, formatClue, type Strategy } from "@itsumoji/core/solver";
+import { type Advice, type Clue, formatClue } from "@itsumoji/core/solver";
 import { InputError } from "../input-error";
 import { boardsAdviser } from "./boards";
 import { adviceDescriber } from "./describe-advice";
 import { type Lists, loadLists, readClues, solverFor } from "./lists";
-import { countDown, readCount, readWork, type SearchOptions } from "./options";
+import { countDown, readCount, readWork, type SearchOptions, type Work } from "./options";
 import { INTERRUPTED, withProgress } from "./progress";
 
 export interface SolveOptions extends SearchOptions {
@@ -32,10 +32,7 @@ export async function adviserFor(lists: Lists, options: SearchOptions) {
   const describe = options.json ? toJson : adviceDescriber(lists);
   return {
     check: async (clues: readonly Clue[]) => refuseContradiction(solver.candidates(clues), clues),
-    async advise(
-      clues: readonly Clue[],
-      work: { strategy: Strategy; budget: number; top: number | undefined },
-    ) {
+    async advise(clues: readonly Clue[], work: Work) {
       const { result, interrupted } = await withProgress((signal, show) =>
         solver.suggest(clues, {
           ...work,

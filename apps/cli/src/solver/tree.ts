@@ -1,8 +1,6 @@
-import { decodeText } from "@itsumoji/core/decode";
 import { checkTree, TreeError } from "@itsumoji/core/solver";
-import { readEncoding } from "../encoding-option";
 import { InputError } from "../input-error";
-import { readUpTo } from "./files";
+import { readText } from "./files";
 import { loadLists } from "./lists";
 import type { SearchOptions } from "./options";
 
@@ -12,7 +10,7 @@ export async function checkTreeFile(file: string, options: SearchOptions): Promi
   // The encoding is the tree's too, so it has a use even with a built-in list.
   const hasFiles = (options.guesses ?? options.weights) !== undefined;
   const lists = await loadLists(hasFiles ? options : { ...options, encoding: undefined });
-  const { text } = decodeText(readUpTo(file, MAX_BYTES), readEncoding(options.encoding));
+  const text = readText(file, MAX_BYTES, options.encoding);
   try {
     const score = checkTree(text, { ...lists, hard: options.hard, hints: options.hints });
     const lines = Object.entries(score).map(([name, value]) => `${name.padEnd(9)}${value}`);

@@ -2,10 +2,10 @@ import type { Entry, WordInfo } from "@itsumoji/core/game";
 import { type LanguageId, languages } from "@itsumoji/core/language";
 import { plainExample } from "@itsumoji/core/lesson";
 import type { Locale } from "@itsumoji/core/site";
-import { builtInLists, findBuiltInList, findWord, listAnswers, listWords } from "@itsumoji/words";
+import { findWord, listAnswers, listWords } from "@itsumoji/words";
 import { definitionOf } from "@itsumoji/words/definitions";
 import { lessonOf } from "@itsumoji/words/lessons";
-import { InputError } from "../input-error";
+import { builtInList } from "../built-in-list";
 
 const asLines = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");
 
@@ -28,11 +28,7 @@ function describeAnswer(language: LanguageId, info: WordInfo) {
 }
 
 export function exportWords(options: { list: string; role?: Entry["role"]; json?: boolean }): void {
-  const list = findBuiltInList(options.list);
-  if (!list) {
-    const known = builtInLists.map(({ id }) => id).join(", ");
-    throw new InputError(`there is no built-in list "${options.list}". The lists are ${known}`);
-  }
+  const list = builtInList(options.list);
   const answers = new Map(listAnswers(list.id).map((info) => [info.word, info]));
   const roleOf = (word: string) => (answers.has(word) ? "answer" : "guess");
   const words = listWords(list.id).guesses.filter(
