@@ -304,3 +304,8 @@ describe("a file", async () => {
     );
   });
 });
+
+test.each(["#N/A", "#REF!", "#NAME?", "#DIV/0!"])("%s does not start a comment", async (error) => {
+  const file = `score,word,meaning\n3,crane,a bird\n${error},slate,a rock\n`;
+  expect(await words(file, en)).toEqual(["crane", "slate"]);
+});

@@ -7,7 +7,9 @@ import { type Row, share, spread, type Table } from "../table";
 import { hintedColumn, namedColumn } from "./column-names";
 import { holdsWord, SAMPLE_ROWS, sampleColumn, shapeOf, usualShape } from "./content";
 
-export const isComment = ({ cells }: Row) => /^(?:#(?!N\/A|[A-Z]+[!?])|\/\/)/.test(cells[0] ?? "");
+/** A spreadsheet's errors, such as `#REF!`, also start with `#`. */
+export const isComment = ({ cells }: Row) =>
+  /^(?:#(?!N\/A|DIV\/0!|[A-Z]+[!?])|\/\/)/.test(cells[0] ?? "");
 
 const filled = ({ cells }: Row) => cells.filter(Boolean);
 const isCapitalised = (cell: string) => /^[A-Z]/.test(cell);
