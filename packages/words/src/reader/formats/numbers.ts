@@ -1,12 +1,11 @@
 // A workbook stores dates, times and percentages as bare numbers. Only a cell's style tells them apart.
+import { DAY_MS } from "@itsumoji/core/calendar";
 import { attribute, elements } from "./xml";
 
 type Kind = "date" | "time" | "percent" | undefined;
 
 /** The text of a number, given its cell's style. */
 export type ShowNumber = (value: string, style: number) => string;
-
-const [formatId, formatCode] = [attribute("numFmtId"), attribute("formatCode")];
 
 /** The ranges of ids that a workbook need not define. Those from 27 to 58 are mostly East Asian. */
 const BUILT_IN: readonly [first: number, last: number, Kind][] = [
@@ -21,7 +20,6 @@ const BUILT_IN: readonly [first: number, last: number, Kind][] = [
   [50, 58, "date"],
 ];
 
-const DAY_MS = 86_400_000;
 const [EPOCH_1900, EPOCH_1904] = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)];
 const YEAR_10000 = Date.UTC(10_000, 0, 1);
 
@@ -40,11 +38,12 @@ export function numberFormats(styles: string, isFrom1904: boolean): ShowNumber {
   const defined = new Map<number, Kind>();
   const [formats] = elements(styles, "numFmts");
   for (const { attributes } of elements(formats?.body ?? "", "numFmt")) {
-    defined.set(Number(formatId(attributes)), kindOf(formatCode(attributes) ?? ""));
+    const id = Number(attribute(attributes, "numFmtId"));
+    defined.set(id, kindOf(attribute(attributes, "formatCode") ?? ""));
   }
   const [cellStyles] = elements(styles, "cellXfs");
   const kinds = Array.from(elements(cellStyles?.body ?? "", "xf"), ({ attributes }) => {
-    const id = Number(formatId(attributes));
+    const id = Number(attribute(attributes, "numFmtId"));
     if (defined.has(id)) return defined.get(id);
     return BUILT_IN.find(([first, last]) => first <= id && id <= last)?.[2];
   });

@@ -5,7 +5,7 @@ import { UnreadableFile } from "../unreadable-file";
 import type { ShowNumber } from "./numbers";
 import { attribute, elements } from "./xml";
 
-export interface CellText {
+interface CellText {
   readonly text: string;
   /** The text with its kanji as they were typed into the IME, which Japanese Excel keeps. */
   readonly furigana?: string;
@@ -16,10 +16,6 @@ export interface Shared {
   readonly strings: readonly CellText[];
   readonly showNumber: ShowNumber;
 }
-
-const [reference, range] = [attribute("r"), attribute("ref")];
-const [cellType, cellStyle] = [attribute("t"), attribute("s")];
-const [rubyStart, rubyEnd] = [attribute("sb"), attribute("eb")];
 
 const FORMULA = /<(?:\w{1,20}:)?f[\s/>]/;
 
@@ -39,21 +35,21 @@ export function stringOf(xml: string): CellText {
   const text = runsOf(xml.slice(0, phonetic));
   let [furigana, at] = ["", 0];
   for (const { attributes, body } of elements(xml, "rPh")) {
-    const start = Math.max(at, Number(rubyStart(attributes)) || 0);
+    const start = Math.max(at, Number(attribute(attributes, "sb")) || 0);
     furigana += text.slice(at, start) + runsOf(body);
-    at = Math.max(start, Number(rubyEnd(attributes)) || 0);
+    at = Math.max(start, Number(attribute(attributes, "eb")) || 0);
   }
   return { text, furigana: furigana + text.slice(at) };
 }
 
 function cellText(attributes: string, body: string, { strings, showNumber }: Shared): CellText {
-  const type = cellType(attributes) ?? "n";
+  const type = attribute(attributes, "t") ?? "n";
   if (type === "inlineStr") return stringOf(body);
   const value = /<(?:\w{1,20}:)?v(?:\s[^<>]*)?>([^<]*)/.exec(body)?.[1];
   if (!value) return { text: "" };
   // Excel turns the words "true" and "false" into values.
   if (type === "b") return { text: value === "1" ? "TRUE" : "FALSE" };
-  if (type === "n") return { text: showNumber(value, Number(cellStyle(attributes) ?? 0)) };
+  if (type === "n") return { text: showNumber(value, Number(attribute(attributes, "s") ?? 0)) };
   if (type !== "s") return { text: unescapeText(value) };
   const shared = strings[Number(value)];
   if (!shared) throw new UnreadableFile("damaged-workbook");
@@ -70,7 +66,7 @@ function mergedRanges(xml: string) {
   const ranges = new Map<string, { lastLine: number; lastColumn: number }>();
   for (const { attributes } of elements(xml, "mergeCell")) {
     const [, first, letters = "", last] =
-      /^(\w+):([A-Z]+)(\d+)$/.exec(range(attributes) ?? "") ?? [];
+      /^(\w+):([A-Z]+)(\d+)$/.exec(attribute(attributes, "ref") ?? "") ?? [];
     if (first) ranges.set(first, { lastLine: Number(last), lastColumn: columnIndex(letters) });
   }
   return ranges;
@@ -88,17 +84,17 @@ export function readSheet(
   const merged = new Map<number, { cell: CellText; lastLine: number }>();
   let line = 0;
   for (const row of elements(xml, "row")) {
-    line = Number(reference(row.attributes)) || line + 1;
+    line = Number(attribute(row.attributes, "r")) || line + 1;
     const cells: (CellText | undefined)[] = [];
     let column = -1;
     let banner: Row["banner"];
     const unsaved: number[] = [];
     for (const { attributes, body } of elements(row.body, "c")) {
-      const at = reference(attributes);
+      const at = attribute(attributes, "r");
       column = at ? columnIndex(at) : column + 1;
       const cell = cellText(attributes, body, shared);
       // Programs that write a formula often leave its value for a spreadsheet to work out.
-      const isUnsaved = !cell.text && FORMULA.test(body) && cellType(attributes) !== "str";
+      const isUnsaved = !cell.text && FORMULA.test(body) && attribute(attributes, "t") !== "str";
       if (isUnsaved && column < MAX_COLUMNS) unsaved.push(column);
       if (!cell.text) continue;
       if (column >= MAX_COLUMNS) throw new UnreadableFile("too-many-columns", MAX_COLUMNS);

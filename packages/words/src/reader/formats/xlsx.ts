@@ -10,23 +10,18 @@ import type { Zip } from "./zip";
 /** A workbook may hold this many times a list's text, since some of its columns go unused. */
 const TEXT_SLACK = 5;
 
-const [relationId, relationType, target] = [
-  attribute("Id"),
-  attribute("Type"),
-  attribute("Target"),
-];
-const [sheetId, sheetName, sheetState] = [attribute("id"), attribute("name"), attribute("state")];
-const from1904 = attribute("date1904");
-
 /** The parts that a part refers to, each by its path in the archive. "" is the archive itself. */
 function relationsOf(zip: Zip, part: string) {
   const { dir, base } = posix.parse(part);
   const [file] = zip.unpack([posix.join(dir, "_rels", `${base}.rels`)]);
-  return Array.from(elements(file ? xmlOf(file) : "", "Relationship"), ({ attributes }) => ({
-    id: relationId(attributes),
-    kind: relationType(attributes)?.split("/").at(-1),
-    path: posix.resolve("/", dir, target(attributes)?.replaceAll("\\", "/") ?? "").slice(1),
-  }));
+  return Array.from(elements(file ? xmlOf(file) : "", "Relationship"), ({ attributes }) => {
+    const target = attribute(attributes, "Target") ?? "";
+    return {
+      id: attribute(attributes, "Id"),
+      kind: attribute(attributes, "Type")?.split("/").at(-1),
+      path: posix.resolve("/", dir, target.replaceAll("\\", "/")).slice(1),
+    };
+  });
 }
 
 /** Every visible sheet that holds something, and the names of the hidden ones. */
@@ -36,9 +31,9 @@ export function readXlsx(zip: Zip, limits: FileLimits): { tables: Table[]; hidde
   const [workbook] = zip.unpack([path]);
   const book = workbook ? xmlOf(workbook) : "";
   const sheets = Array.from(elements(book, "sheet"), ({ attributes }) => ({
-    id: sheetId(attributes),
-    name: sheetName(attributes) ?? "",
-    isHidden: /hidden/i.test(sheetState(attributes) ?? ""),
+    id: attribute(attributes, "id"),
+    name: attribute(attributes, "name") ?? "",
+    isHidden: /hidden/i.test(attribute(attributes, "state") ?? ""),
   }));
   if (sheets.length === 0) throw new UnreadableFile("unknown-format");
 
@@ -54,7 +49,8 @@ export function readXlsx(zip: Zip, limits: FileLimits): { tables: Table[]; hidde
     stringOf(body),
   );
   const [properties] = elements(book, "workbookPr");
-  const isFrom1904 = ["1", "true"].includes(from1904(properties?.attributes ?? "") ?? "");
+  const date1904 = attribute(properties?.attributes ?? "", "date1904");
+  const isFrom1904 = date1904 === "1" || date1904 === "true";
   const showNumber = numberFormats(styles ? xmlOf(styles) : "", isFrom1904);
 
   let spent = 0;

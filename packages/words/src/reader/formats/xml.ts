@@ -42,10 +42,12 @@ export function* elements(
   }
 }
 
-export function attribute(name: string): (attributes: string) => string | undefined {
-  const pattern = new RegExp(`[\\s:]${name}=(?:"([^"]*)"|'([^']*)')`);
-  return (attributes) => {
-    const match = pattern.exec(attributes);
-    return match ? decodeEntities(match[1] ?? match[2] ?? "") : undefined;
-  };
+const attributePatterns = new Map<string, RegExp>();
+
+export function attribute(attributes: string, name: string): string | undefined {
+  const pattern =
+    attributePatterns.get(name) ?? new RegExp(`[\\s:]${name}=(?:"([^"]*)"|'([^']*)')`);
+  attributePatterns.set(name, pattern);
+  const match = pattern.exec(attributes);
+  return match ? decodeEntities(match[1] ?? match[2] ?? "") : undefined;
 }
