@@ -31,7 +31,7 @@ export interface Question {
 
 export interface RowWord extends TaggedInfo {
   /** Only where the file has a role column. */
-  readonly role?: Entry["role"] | undefined;
+  readonly role?: Entry["role"];
   /** The file has only kanji, and the reading is the dictionary's. */
   readonly lookedUp?: true;
   readonly question?: Question;

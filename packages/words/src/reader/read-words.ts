@@ -7,17 +7,17 @@ import { findSheet, otherLanguage } from "./layout/survey";
 import { FILE_LIMITS, type FileLimits, MAX_TITLE_ROWS, textSize } from "./limits";
 import { mergeInfo } from "./merge";
 import type { Question, RowRefusal, RowWord } from "./read-row";
-import type { Row, UnusedColumn } from "./table";
+import { type Row, type UnusedColumn, widthOf } from "./table";
 import { UnreadableFile } from "./unreadable-file";
 
 export interface ReadOptions extends PlanOptions {
   /** Overrides detection. A name that `encodingNamed` gives. */
-  readonly encoding?: string | undefined;
-  readonly limits?: Partial<FileLimits> | undefined;
+  readonly encoding?: string;
+  readonly limits?: Partial<FileLimits>;
 }
 
-export type Refusal = RowRefusal & { readonly line: number };
-export type FoundWord = RowWord & { readonly line: number };
+type Refusal = RowRefusal & { readonly line: number };
+type FoundWord = RowWord & { readonly line: number };
 
 export interface Reading extends Pick<OpenedFile, "format" | "encoding"> {
   /** A workbook's sheets, or a deck's note types. */
@@ -75,8 +75,7 @@ function wordCollector(limits: FileLimits) {
 }
 
 function unusedColumns({ data, headers, layout, asideOf }: Plan): UnusedColumn[] {
-  const width = data.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  return Array.from({ length: width }, (_, i) => i).flatMap((i) => {
+  return Array.from({ length: widthOf(data) }, (_, i) => i).flatMap((i) => {
     const isUnused = (layout.columns[i] ?? "ignore") === "ignore";
     const rows = isUnused ? data.filter(({ cells }) => cells[i]) : [];
     const [first] = rows;

@@ -41,12 +41,12 @@ export type Aside =
 
 /** What every format is turned into before anything looks for words. */
 export interface Table {
-  readonly name?: string | undefined;
+  readonly name?: string;
   /** Column names that the format gives apart from its rows: JSON's keys, Anki's `#columns`. */
-  readonly names?: readonly string[] | undefined;
+  readonly names?: readonly string[];
   readonly rows: readonly Row[];
   /** Set where nothing protects a separator inside a cell, so that a meaning may run over several. */
-  readonly loose?: { readonly separator: string; readonly isSpacedInProse: boolean } | undefined;
+  readonly loose?: { readonly separator: string; readonly isSpacedInProse: boolean };
 }
 
 /** Empty, or a ruled line such as the one under a Markdown header. */
@@ -72,6 +72,10 @@ export function rowCollector(maxRows: number) {
   }
   return { rows, add };
 }
+
+/** The number of cells in the longest row. */
+export const widthOf = (rows: readonly Row[]) =>
+  rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
 
 export const share = <T>(items: readonly T[], test: (item: T) => boolean) =>
   items.length === 0 ? 0 : items.filter(test).length / items.length;

@@ -19,12 +19,10 @@ const MESSAGES = {
   "no-such-column": (detail) => `There is no column ${detail}.`,
 } satisfies Record<string, (detail: string | number) => string>;
 
-export type FileProblem = keyof typeof MESSAGES;
-
 /** The file as a whole is refused. `detail` is the limit, line or name that the message cites. */
 export class UnreadableFile extends Error {
   constructor(
-    readonly problem: FileProblem,
+    readonly problem: keyof typeof MESSAGES,
     readonly detail: string | number = "",
   ) {
     super(MESSAGES[problem](detail));

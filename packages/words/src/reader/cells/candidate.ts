@@ -16,12 +16,12 @@ export type CellProblem =
 export interface Candidate {
   readonly text: string;
   readonly word: string;
-  readonly spelling?: string | undefined;
+  readonly spelling?: string;
   /** Separators part its letters, as in "ice cream". */
-  readonly isPhrase?: boolean | undefined;
+  readonly isPhrase?: boolean;
   /** The meaning that follows a Japanese word in its cell, as on the back of a flash card. */
-  readonly gloss?: string | undefined;
-  readonly problem?: CellProblem | undefined;
+  readonly gloss?: string;
+  readonly problem?: CellProblem;
 }
 
 export interface CellRules {

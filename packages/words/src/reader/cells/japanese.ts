@@ -58,7 +58,7 @@ interface Part {
   readonly reading: string;
   readonly spelling: string;
   /** A note stood between its letters, as in `ごらん(に)なる`. */
-  readonly isBroken?: boolean | undefined;
+  readonly isBroken?: boolean;
 }
 
 /** Reads `宿題[しゅくだい]`, `食[た]べる` and `しゅくだい【宿題】`. Other brackets are notes. */

@@ -1,6 +1,6 @@
 // Some tables run across the page, with a word in each column.
 import { MAX_COLUMNS } from "../limits";
-import type { Table } from "../table";
+import { type Table, widthOf } from "../table";
 import { UnreadableFile } from "../unreadable-file";
 import { namedColumn } from "./column-names";
 import { usualShape } from "./content";
@@ -24,8 +24,7 @@ export function runsAcross({ rows, names }: Table): boolean {
 /** Each column as a row, whose `line` is the column's number. */
 export function transposed(table: Table): Table {
   if (table.rows.length > MAX_COLUMNS) throw new UnreadableFile("too-many-columns", MAX_COLUMNS);
-  const width = Math.max(...table.rows.map(({ cells }) => cells.length));
-  const rows = Array.from({ length: width }, (_, column) => ({
+  const rows = Array.from({ length: widthOf(table.rows) }, (_, column) => ({
     line: column + 1,
     cells: table.rows.map(({ cells }) => cells[column] ?? ""),
   }));

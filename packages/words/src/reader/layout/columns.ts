@@ -3,7 +3,7 @@ import { fold, type LanguageId } from "@itsumoji/core/language";
 import { commonReadings } from "../../look-ups";
 import { type CellRules, hasKanji } from "../cells/candidate";
 import { readWordCell } from "../cells/word-cell";
-import { type Row, share, spread } from "../table";
+import { type Row, share, spread, widthOf } from "../table";
 import { UnreadableFile } from "../unreadable-file";
 import { type ColumnName, hintedColumn, namedColumn, unnumbered } from "./column-names";
 import { contentOf, holdsWord, isRomaji, SAMPLE_ROWS, sampleColumn, usualShape } from "./content";
@@ -110,7 +110,7 @@ export function findColumns(
   rules: CellRules,
   wordColumn?: number,
 ): ColumnUse[] {
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), headers.length);
+  const width = Math.max(headers.length, widthOf(rows));
   const columns = Array.from({ length: width }, (_, i) =>
     describe(rows, i, headers[i] ?? "", rules),
   );

@@ -12,7 +12,7 @@ import {
   type RowWord,
   readRow,
 } from "../read-row";
-import { type Row, share, spread, type Table } from "../table";
+import { type Row, share, spread, type Table, widthOf } from "../table";
 import { runsAcross, transposed } from "./across";
 import { hintedColumn } from "./column-names";
 import { type ColumnUse, columnNamed, findColumns } from "./columns";
@@ -33,11 +33,11 @@ export interface Layout {
 export interface PlanOptions {
   readonly language: LanguageId;
   readonly length: ListLength;
-  readonly layout?: { readonly [Part in keyof Layout]?: Layout[Part] | undefined } | undefined;
+  readonly layout?: Partial<Layout>;
   /** The column of words, by its header or its number. */
-  readonly column?: string | undefined;
+  readonly column?: string;
   /** By spelling, the choice among several common readings. */
-  readonly readings?: Readonly<Record<string, string>> | undefined;
+  readonly readings?: Readonly<Record<string, string>>;
 }
 
 const isOfEntry = (use?: ColumnUse) => use === "word" || use === "spelling" || use === "meaning";
@@ -84,7 +84,7 @@ function findLayout(table: Table, rules: CellRules, { column, layout }: PlanOpti
   const data = rows.filter((row) => !headings.has(row));
   // A total would make a column look less filled than it is.
   const typical = data.filter(({ cells }, i) => i === 0 || !isTotalLabel(cells[0] ?? ""));
-  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), headers.length);
+  const width = Math.max(headers.length, widthOf(body));
   const wordColumn = column === undefined ? undefined : columnNamed(column, headers, width);
   const isUnnamed = column === undefined && !headers.some(hintedColumn);
   const columns =

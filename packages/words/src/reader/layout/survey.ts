@@ -4,9 +4,8 @@ import { MAX_TITLE_ROWS } from "../limits";
 import { share, spread, type Table } from "../table";
 import { UnreadableFile } from "../unreadable-file";
 import { hintedColumn } from "./column-names";
+import { SAMPLE_ROWS } from "./content";
 import { type PlanOptions, planTable } from "./plan";
-
-const SAMPLE_ROWS = 300;
 
 /** The sheet with the most words: a workbook often begins with a cover or notes. */
 export function findSheet(tables: readonly Table[], options: PlanOptions): number {
