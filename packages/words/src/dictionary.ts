@@ -1,7 +1,6 @@
-import { gunzipSync } from "node:zlib";
 import { WORD_LENGTHS, type WordInfo } from "@itsumoji/core/game";
 import type { LanguageId } from "@itsumoji/core/language";
-import { readData, splitLines } from "./data";
+import { readLines } from "./data";
 import { parseWordLine, wordOfLine } from "./word-line";
 
 /** Every allowed word of one language and length. Its methods take normalised words. */
@@ -18,7 +17,6 @@ export interface Dictionary {
 const loaded = new Map<string, Dictionary>();
 
 const pathOf = (language: LanguageId, length: number) => `dictionary/${language}-${length}.tsv.gz`;
-const linesOf = (path: string) => splitLines(gunzipSync(readData(path)));
 
 export const hasDictionary = (length: number): boolean =>
   Number.isInteger(length) && length >= WORD_LENGTHS.min && length <= WORD_LENGTHS.max;
@@ -42,11 +40,11 @@ export function dictionary(language: LanguageId, length: number): Dictionary {
 
 /** The words alone, sorted. Unlike `dictionary`, it keeps nothing in memory. */
 export const dictionaryWords = (language: LanguageId, length: number): string[] =>
-  linesOf(pathOf(language, length)).map(wordOfLine);
+  readLines(pathOf(language, length)).map(wordOfLine);
 
 function load(path: string): Dictionary {
   // Few words are ever looked up, so a line is parsed only then.
-  const lines = new Map(linesOf(path).map((l) => [wordOfLine(l), l]));
+  const lines = new Map(readLines(path).map((l) => [wordOfLine(l), l]));
   return {
     words: [...lines.keys()],
     has: (word) => lines.has(word),

@@ -6,7 +6,7 @@ import {
   type BuiltInListId,
   findBuiltInList,
 } from "@itsumoji/core/site";
-import { readData, splitLines } from "./data";
+import { readLines } from "./data";
 import { parseWordLine, wordOfLine } from "./word-line";
 
 export type { BuiltInList, BuiltInListId };
@@ -14,13 +14,13 @@ export { findBuiltInList };
 
 export const builtInLists: readonly BuiltInList[] = BUILT_IN_LISTS;
 
-const answerLines = (id: BuiltInListId) => splitLines(readData(`lists/${id}.answers.tsv`));
+const answerLines = (id: BuiltInListId) => readLines(`lists/${id}.answers.tsv`);
 
 /** A list of mixed lengths also allows the dictionaries' words, which are not counted as its own. */
 const guessLines = (id: BuiltInListId) =>
   findBuiltInList(id)?.length === "any"
     ? answerLines(id).map(wordOfLine)
-    : splitLines(readData(`lists/${id}.guesses.txt`));
+    : readLines(`lists/${id}.guesses.txt`);
 
 /** Plain words, both sorted. The guesses include the answers. */
 export function listWords(id: BuiltInListId): { guesses: string[]; answers: string[] } {

@@ -1,12 +1,11 @@
-import { gunzipSync } from "node:zlib";
 import type { LanguageId } from "@itsumoji/core/language";
-import { readData, splitLines } from "./data";
+import { readLines } from "./data";
 import { dictionaryWords } from "./dictionary";
 
 /** Reads a data file on first use, and keeps what `build` makes of its lines. */
 function lazily<T>(path: string, build: (lines: string[]) => T): () => T {
   let built: T | undefined;
-  return () => (built ??= build(splitLines(gunzipSync(readData(path)))));
+  return () => (built ??= build(readLines(path)));
 }
 
 const common = lazily("look-ups/ja-readings.tsv.gz", (lines) => {

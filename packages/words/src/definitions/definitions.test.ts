@@ -2,7 +2,7 @@ import { fold, kanaToRomaji } from "@itsumoji/core/language";
 import { givesAway, soundsLike } from "@itsumoji/core/nudge";
 import { describe, expect, test } from "vitest";
 import { builtInLists, findWord, listAnswers, listWords } from "..";
-import { readData, splitLines } from "../data";
+import { readLines } from "../data";
 import { wordOfLine } from "../word-line";
 import { definitionOf } from ".";
 
@@ -47,7 +47,7 @@ describe.each(builtInLists)("$id", ({ id, language }) => {
       builtInLists.findIndex((list) => list.id === id),
     );
     const defined = new Set(earlier.flatMap((list) => listWords(list.id).answers));
-    const lines = splitLines(readData(`definitions/${id}.tsv`));
+    const lines = readLines(`definitions/${id}.tsv`);
     expect(lines.map(wordOfLine)).toEqual(
       answers.map(({ word }) => word).filter((word) => !defined.has(word)),
     );

@@ -7,7 +7,7 @@ import {
 } from "@itsumoji/core/gloss";
 import type { LanguageId } from "@itsumoji/core/language";
 import type { Locale } from "@itsumoji/core/site";
-import { readData, splitLines } from "../data";
+import { readLines } from "../data";
 import { builtInLists, listAnswers } from "../lists";
 
 /** Which column of a line in `data/definitions` is in each locale. The word is first. */
@@ -19,7 +19,7 @@ const loaded = new Map<string, DefinitionsFile>();
 function load(language: LanguageId, locale: Locale): DefinitionsFile {
   const file = new Map<string, DefinitionsFile[string]>();
   for (const { id } of builtInLists.filter((list) => list.language === language)) {
-    const rows = splitLines(readData(`definitions/${id}.tsv`)).map((line) => line.split("\t"));
+    const rows = readLines(`definitions/${id}.tsv`).map((line) => line.split("\t"));
     const texts = new Map(rows.map((row) => [row[0], row[COLUMNS[locale]]]));
     for (const info of listAnswers(id)) {
       const [text, [spelling]] = [texts.get(info.word), info.spellings];

@@ -1,4 +1,3 @@
-import { gunzipSync } from "node:zlib";
 import type { LanguageId } from "@itsumoji/core/language";
 import {
   type KanjiFile,
@@ -8,12 +7,12 @@ import {
   lessonIn,
   type Topic,
 } from "@itsumoji/core/lesson";
-import { readData, splitLines } from "../data";
+import { readJson, readLines } from "../data";
 
 const loaded = new Map<LanguageId, LessonsFile>();
 
 function load(language: LanguageId): LessonsFile {
-  const rows = splitLines(readData(`lessons/${language}.tsv`)).map((line) => line.split("\t"));
+  const rows = readLines(`lessons/${language}.tsv`).map((line) => line.split("\t"));
   return Object.fromEntries(
     rows.map(([word = "", spelling, level, topic, text = "", translation = ""], order) => [
       word,
@@ -43,5 +42,4 @@ export const lessonOf = (
   info: { word: string; spellings?: readonly string[] },
 ): Lesson | undefined => lessonIn(allLessons(language), info);
 
-export const kanjiFile = (): KanjiFile =>
-  JSON.parse(gunzipSync(readData("lessons/kanji.json.gz")).toString());
+export const kanjiFile = (): KanjiFile => readJson("lessons/kanji.json.gz");
