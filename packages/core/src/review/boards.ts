@@ -1,47 +1,30 @@
-import { type Row, scoreRow } from "../game/marks";
-import { kanaHint } from "../language/kana";
+import type { Row } from "../game/marks";
 import type { Suggestion } from "../solver/api";
 import type { BoardsClue, BoardsSolver } from "../solver/boards/api";
 import { cluesOfBoards } from "../solver/boards/clues";
 import { createSolver } from "../solver/solver";
 import { weighedWords } from "../solver/weights";
 import { asWritten, foldWord } from "../tiles";
-import type { BoardsCoach, BoardsCoachOptions, BoardsTurn, Recommendation } from "./api";
+import type { BoardsCoach, BoardsCoachOptions, BoardsTurn } from "./api";
+import { type Leaders, named } from "./leaders";
 import { exactSkill, luckOf, meanScore, percent } from "./scores";
-import { type Outcome, splitBy } from "./split";
+import { type Outcome, score, splitBy } from "./split";
 import { beats, chancesOf } from "./values";
 
 const REMEMBERED_POSITIONS = 100;
 /** In seconds, for the rare small position that is very hard. Its best so far then stands. */
 const BUDGET = 5;
 
-/** The best familiar guess and the best of all, valued in one way. */
-interface Leaders {
-  readonly choice: Suggestion;
-  readonly best: Suggestion;
-  readonly proved: boolean;
-}
-
-/** An opener is judged by its information, as on one board: an estimate would take seconds. */
+/** A first guess is judged by its information, as on one board: an estimate would take seconds. */
 const workFor = (clues: readonly BoardsClue[]) =>
   ({ strategy: clues.length > 0 ? "optimal" : "entropy", quick: true, budget: BUDGET }) as const;
 
-const named = ({ choice, best, proved }: Leaders): Recommendation => ({
-  choice: choice.word,
-  best: best.word,
-  proved,
-});
-
 export function boardsCoach(options: BoardsCoachOptions): BoardsCoach {
-  const { isFamiliar, hints, locale } = options;
+  const { isFamiliar, locale } = options;
   const solver = createSolver(options);
   const listed = options.answers ?? weighedWords(options);
   const show = asWritten([options.guesses, listed], locale);
   const spell = (word: string) => show(foldWord(word, locale));
-  const score = (word: string, answer: string): Row => ({
-    ...scoreRow(foldWord(word, locale), foldWord(answer, locale), hints ? kanaHint : undefined),
-    word,
-  });
   const remembered = new Map<string, Promise<Leaders>>();
 
   async function findLeaders(clues: readonly BoardsClue[]): Promise<Leaders> {
@@ -92,7 +75,7 @@ export function boardsCoach(options: BoardsCoachOptions): BoardsCoach {
     const rowsAfter = (turns: number) =>
       answers.map((answer) => {
         const played = guesses.slice(0, Math.min(turns, guesses.indexOf(answer) + 1 || turns));
-        return played.map((word) => score(word, answer));
+        return played.map((word) => score(word, answer, options));
       });
     const turns: BoardsTurn[] = [];
     let found = solver.candidates([]).boards;
@@ -107,7 +90,7 @@ export function boardsCoach(options: BoardsCoachOptions): BoardsCoach {
       const rating = word === best.word ? best : await rater.rate(clues, word, workFor(clues));
       const outcomes = found
         .filter(({ solved }) => !solved)
-        .map((board) => splitBy(word, chancesOf(board), score).outcomes)
+        .map((board) => splitBy(word, chancesOf(board), options).outcomes)
         .reduce(together);
       const before = found.map(({ candidates }) => candidates.length);
       found = solver.candidates(cluesOfBoards(rowsAfter(turn + 1))).boards;

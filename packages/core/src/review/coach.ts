@@ -14,6 +14,7 @@ import type {
 import { boardsCoach } from "./boards";
 import { Judge } from "./judge";
 import { luckOf, meanScore } from "./scores";
+import { score } from "./split";
 import { chancesOf } from "./values";
 
 /**
@@ -67,7 +68,7 @@ function oneBoardCoach(options: CoachOptions): Coach {
       }
       const [guesses, answer] = [given.map(spell), spell(answerGiven)];
       checkLengths([...guesses, answer].map(fold), fold(answers[0] as string));
-      const rows = guesses.map((word) => usual.score(word, answer));
+      const rows = guesses.map((word) => score(word, answer, options));
       checkGame(
         rows.map((row) => ({ ...row, word: fold(row.word) })),
         usual.maxGuesses,
@@ -147,7 +148,8 @@ async function playTo(judge: Judge, answer: string): Promise<LineTurn[]> {
   const line: LineTurn[] = [];
   const rows: Row[] = [];
   while (rows.length < judge.maxGuesses && !rows.some(isWinning)) {
-    const row = judge.score((await judge.recommend(rows)).choice, answer);
+    const { choice } = await judge.recommend(rows);
+    const row = score(choice, answer, judge.options);
     rows.push(row);
     line.push({ row, left: isWinning(row) ? 0 : judge.solver.candidates(rows).candidates.length });
   }

@@ -1,16 +1,14 @@
 import { GUESS_LIMITS } from "../game/list";
-import { type Row, scoreRow } from "../game/marks";
-import { kanaHint } from "../language/kana";
 import type { ClueLike, Likely, Solver, Strategy, Suggestion } from "../solver/api";
 import { foldClueWord, toClue } from "../solver/clues";
 import { bitsOf } from "../solver/greedy/entropy";
 import { formatClue } from "../solver/notation";
 import { createSolver } from "../solver/solver";
-import { foldWord } from "../tiles";
 import type { CoachOptions, Recommendation } from "./api";
+import { type Leaders, named } from "./leaders";
 import { type Reason, whyBetter } from "./reason";
 import { exactSkill, percent, unlistedSkill } from "./scores";
-import { type Split, splitBy } from "./split";
+import { type Split, score, splitBy } from "./split";
 import { beats, chancesOf, prospectOf } from "./values";
 
 /**
@@ -25,25 +23,12 @@ const REMEMBERED_POSITIONS = 500;
 /** A player who thinks of a word finds it at least this likely, beside an average candidate. */
 const LEAST_ODDS = 0.1;
 
-/** The best familiar guess and the best of all, valued in one way. */
-interface Leaders {
-  readonly choice: Suggestion;
-  readonly best: Suggestion;
-  readonly proved: boolean;
-}
-
 /** What can be said of a guess before its marks are seen. */
 interface Verdict extends Recommendation {
   readonly split: Split;
   readonly skill: number;
   readonly reason: Reason;
 }
-
-const named = ({ choice, best, proved }: Leaders): Recommendation => ({
-  choice: choice.word,
-  best: best.word,
-  proved,
-});
 
 /** Chooses and judges single guesses. It is given clues and never the answer. */
 export class Judge {
@@ -53,18 +38,12 @@ export class Judge {
 
   /** @param offered The words that may be named at all. Default: every one. */
   constructor(
-    private readonly options: CoachOptions,
+    readonly options: CoachOptions,
     private readonly offered?: (word: string) => boolean,
   ) {
     this.solver = createSolver(options);
     this.maxGuesses = options.maxGuesses ?? GUESS_LIMITS.usual;
   }
-
-  readonly score = (word: string, answer: string): Row => {
-    const { hints, locale } = this.options;
-    const hint = hints ? kanaHint : undefined;
-    return { ...scoreRow(foldWord(word, locale), foldWord(answer, locale), hint), word };
-  };
 
   async recommend(clues: readonly ClueLike[]): Promise<Recommendation> {
     return named(await this.leaders(clues));
@@ -73,9 +52,9 @@ export class Judge {
   async judge(clues: readonly ClueLike[], word: string): Promise<Verdict> {
     const found = this.solver.candidates(clues);
     const likely = chancesOf(found);
-    const split = splitBy(word, likely, this.score);
+    const split = splitBy(word, likely, this.options);
     let leaders = await this.leaders(clues);
-    // Before any clue every word fits, and one that is no answer is only a probe.
+    // Before any clue every word fits, and one that is no answer can only gather information.
     const fits = split.winChance > 0 || (clues.length > 0 && this.fits(clues, word));
     const odds = fits && split.winChance === 0 ? this.oddsOf(word, likely) : 0;
     // A guess that fits every clue might have won, so it never wastes the whole turn.
@@ -116,14 +95,15 @@ export class Judge {
     }
     const reason = whyBetter(
       { ...split, ...(proved && prospect(rating)) },
-      { ...splitBy(choice.word, likely, this.score), ...(proved && prospect(choice)) },
+      { ...splitBy(choice.word, likely, this.options), ...(proved && prospect(choice)) },
     );
     return verdict(skill, reason);
   }
 
   private fits(clues: readonly ClueLike[], word: string): boolean {
     return clues.map(toClue).every((clue) => {
-      const { marks, hints } = this.score(foldClueWord(clue, this.options.locale), word);
+      const guessed = foldClueWord(clue, this.options.locale);
+      const { marks, hints } = score(guessed, word, this.options);
       return `${marks}` === `${clue.marks}` && (!clue.hints || `${hints}` === `${clue.hints}`);
     });
   }

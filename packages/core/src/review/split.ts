@@ -1,5 +1,7 @@
-import type { Row } from "../game/marks";
-import type { Likely } from "../solver/api";
+import { type Row, scoreRow } from "../game/marks";
+import { kanaHint } from "../language/kana";
+import type { Likely, SolverOptions } from "../solver/api";
+import { foldWord } from "../tiles";
 
 /** The candidates for which a guess would show one row. */
 export interface Outcome {
@@ -17,15 +19,19 @@ export interface Split {
   readonly meanLeft: number;
 }
 
-export function splitBy(
-  word: string,
-  candidates: readonly Likely[],
-  score: (word: string, answer: string) => Row,
-): Split {
+type Scoring = Pick<SolverOptions, "hints" | "locale">;
+
+/** Scores two words as the lists write them. The row keeps the guess as it is written. */
+export function score(word: string, answer: string, { hints, locale }: Scoring): Row {
+  const hint = hints ? kanaHint : undefined;
+  return { ...scoreRow(foldWord(word, locale), foldWord(answer, locale), hint), word };
+}
+
+export function splitBy(word: string, candidates: readonly Likely[], scoring: Scoring): Split {
   const groups = new Map<string, Outcome>();
   let winChance = 0;
   for (const candidate of candidates) {
-    const { marks, hints } = score(word, candidate.word);
+    const { marks, hints } = score(word, candidate.word, scoring);
     const shown = `${marks}${hints}`;
     const { left = 0, chance = 0 } = groups.get(shown) ?? {};
     const isWin = candidate.word === word;
