@@ -18,7 +18,7 @@ export interface Rules {
   readonly hard: boolean;
   readonly hints: boolean;
   /** Where the answer is a phrase, what stands fixed after each tile. */
-  readonly separators?: readonly string[] | undefined;
+  readonly separators?: readonly string[];
 }
 
 /** `four` is practice on four boards. */

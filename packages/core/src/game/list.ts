@@ -26,14 +26,14 @@ export interface WordInfo {
   /** Where there are as many as spellings, each belongs to the spelling in its place. */
   readonly meanings: readonly string[];
   /** The language in which a curator wrote the meanings. Absent where they are the dictionary's. */
-  readonly writtenIn?: Locale | undefined;
-  readonly corrections?: Corrections | undefined;
+  readonly writtenIn?: Locale;
+  readonly corrections?: Corrections;
 }
 
 export interface Entry extends WordInfo {
   readonly role: "answer" | "guess";
   /** A curator's lessons or topics. Left out where there are none. */
-  readonly tags?: readonly string[] | undefined;
+  readonly tags?: readonly string[];
 }
 
 /** What a curator decides of a list's games. It can differ from version to version. */

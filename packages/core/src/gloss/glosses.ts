@@ -8,7 +8,7 @@ export interface Gloss {
   readonly locale: Locale;
   readonly source: "curator" | "definition" | "dictionary";
   /** Set where it explains only this one of the words that sound alike. */
-  readonly spelling?: string | undefined;
+  readonly spelling?: string;
 }
 
 export const DICTIONARY_LOCALE: Locale = "en";
@@ -16,9 +16,9 @@ export const DICTIONARY_LOCALE: Locale = "en";
 export interface Reader {
   readonly locale: Locale;
   /** The word's shipped definition in that locale, from `definitionIn`. */
-  readonly definition?: string | undefined;
+  readonly definition?: string;
   /** To ask for the word, a definition is better than the dictionary's one-word translation. */
-  readonly toAsk?: boolean | undefined;
+  readonly toAsk?: boolean;
 }
 
 /**

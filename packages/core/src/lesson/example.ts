@@ -9,7 +9,7 @@ export interface Example {
 /** A stretch of text, with its furigana if it has any. */
 export interface Ruby {
   readonly text: string;
-  readonly reading?: string | undefined;
+  readonly reading?: string;
 }
 
 const FURIGANA = /([\p{sc=Han}々ヶ]+)\[([^[\]]+)\]/u;

@@ -15,11 +15,11 @@ export interface WeightList extends WordList {
 }
 
 interface WeightOptions {
-  readonly encoding?: string | undefined;
+  readonly encoding?: string;
   /** The words that may be guessed. Without them, the file's words must make a list. */
-  readonly list?: readonly string[] | undefined;
+  readonly list?: readonly string[];
   /** Whose rules fold case, in matching words to the list. */
-  readonly locale?: string | undefined;
+  readonly locale?: string;
 }
 
 /** Reads a table or JSON object of words and numbers. A repeated word's weights add up. */

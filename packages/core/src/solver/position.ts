@@ -25,13 +25,13 @@ export interface Position {
   /** Only in hard mode. */
   readonly demands: Demands | undefined;
   /** Each candidate's weight, a whole number, by word id. Default: 1 each. */
-  readonly weights?: Float64Array | undefined;
+  readonly weights?: Float64Array;
   /** Only with weights: what a lost game costs. Default: more than any number of guesses. */
-  readonly price?: Price | undefined;
+  readonly price?: Price;
   /** Whether a word may be the next guess. Later guesses are free. Default: all. */
-  readonly choices?: ((guess: number) => boolean) | undefined;
+  readonly choices?: (guess: number) => boolean;
   /** Only with several boards: each open board's candidates. `candidates` then holds them all. */
-  readonly boards?: readonly (readonly number[])[] | undefined;
+  readonly boards?: readonly (readonly number[])[];
 }
 
 /** The weight of some of a position's candidates, or of them all. */

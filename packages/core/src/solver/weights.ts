@@ -49,7 +49,7 @@ export function readWeights(
 const areEqual = (weights: Float64Array, ids: readonly number[]) =>
   ids.every((id) => weights[id] === weights[ids[0] as number]);
 
-/** Where every answer is as likely, no loss is a long shot, and losses come first. */
+/** Where every answer is as likely, no loss is too rare to matter, so losses are avoided first. */
 export function usualLossCost(
   answers: readonly number[],
   weights: Float64Array | undefined,
@@ -72,7 +72,7 @@ export function priceOf(lossCost: number): Price | undefined {
 export interface Units {
   /** By word id. Left out where all the candidates weigh the same and losses come first. */
   readonly weights: Float64Array | undefined;
-  readonly price?: Price | undefined;
+  readonly price?: Price;
   /** A sum of these units, in the caller's own. */
   restore(units: number): number;
 }

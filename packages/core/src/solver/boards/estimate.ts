@@ -11,19 +11,19 @@ interface Round {
 interface Plan {
   readonly rounds: readonly Round[];
   readonly top: number;
-  /** For the guesses that have probes of their own. */
+  /** By first guess, the non-candidates that its sampled games may play, where it has its own. */
   readonly probes: ReadonlyMap<number, readonly number[]>;
 }
 
 interface Trial {
   readonly guess: number;
   readonly games: number;
-  readonly probes?: readonly number[] | undefined;
+  readonly probes?: readonly number[];
 }
 
 export type Progress = (leaders: readonly Valued[], done: number) => void;
 
-/** A guess that is this far behind, over the root of the games played, will not catch up. */
+/** A guess that trails by this, divided by the square root of the games played, will not catch up. */
 const MARGIN = 1.1;
 /** Sampled losses are too rare to be trusted with a higher price, in guesses. */
 const MAX_LOSS_COST = 4;
@@ -75,7 +75,7 @@ export async function estimate(
   return ranked.slice(0, top);
 }
 
-/** As many games are the same games. Gives the values before the first unfinished one. */
+/** The number of games is also their seed. Gives the values before the first unfinished trial. */
 export async function sample(
   crew: Crew,
   position: BoardsPosition,

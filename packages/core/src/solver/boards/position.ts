@@ -11,8 +11,8 @@ export const MAX_BOARDS = 8;
  */
 export interface BoardsPosition extends Position {
   readonly boards: NonNullable<Position["boards"]>;
-  /** What sampled games may guess beside the candidates. They need at least one. */
-  readonly probes?: readonly number[] | undefined;
+  /** The words that sampled games may guess besides the candidates. They need at least one. */
+  readonly probes?: readonly number[];
 }
 
 export const hasBoards = (position: Position): position is BoardsPosition =>

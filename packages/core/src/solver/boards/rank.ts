@@ -21,7 +21,7 @@ import { samplerFor, slownessOf, type Tools } from "./sampler";
  * Counts decide and not the clock, so that every machine gives the same guess.
  */
 const PROVED_UP_TO = { unseen: 1e7, quick: 6e8, patient: 4e10 };
-/** A proof's work grows about this many times with each miss that is to come, within these ends. */
+/** A proof's work grows about this many times with each expected miss, between these counts. */
 const GROWTH = { each: 50, from: 0.7, to: 2.5 };
 /** Unlikely words are hard to refute a guess with, and must still be played out. */
 const WEIGHTS_WORK = 8;
@@ -30,13 +30,16 @@ const ESTIMATE_PROGRESS = 0.1;
 
 interface Question {
   readonly top: number;
-  readonly quick?: boolean | undefined;
+  readonly quick?: boolean;
   /** The one guess to value. Default: the best are found. */
   readonly only?: number;
   readonly onProgress?: Progress;
 }
 
-/** About how much a proof takes with one miss to come. A certain word is its only first guess. */
+/**
+ * About how much work a proof takes where one more guess will solve no board (a miss). A board's
+ * last candidate is always played first, which leaves fewer guesses to try.
+ */
 function proofWork({ lexicon, engine }: Tools, position: BoardsPosition): number {
   const sizes = position.boards.map(({ length }) => length);
   const combinations = sizes.reduce((product, size) => product * size);
@@ -44,7 +47,7 @@ function proofWork({ lexicon, engine }: Tools, position: BoardsPosition): number
   return combinations * Math.sqrt(Math.max(...sizes)) * guesses * slownessOf(engine);
 }
 
-/** The best guesses in a position with an open board: proved if it is late, or else estimated. */
+/** The best guesses in a position with an open board: proved where that is cheap, or else estimated. */
 export async function rankBoards(
   tools: Tools,
   crew: Crew,

@@ -8,7 +8,7 @@ const EVERY_MS = 1000;
 /** How far a comparison of openers has come. */
 export interface Standing {
   /** The best opener so far, and its proved cost. */
-  readonly leader?: { readonly guess: number; readonly cost: bigint } | undefined;
+  readonly leader?: { readonly guess: number; readonly cost: bigint };
   /** 1 for each word id that is shown to be no better. */
   readonly settled: Uint8Array;
 }

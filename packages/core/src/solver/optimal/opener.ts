@@ -9,8 +9,9 @@ import { type Plan, planFrom } from "./plan";
 import { type Costed, listMoves, moveOf, Ranking } from "./ranking";
 
 /**
- * Narrow searches among the first `entrants` choose the opener to plan for. They only set the bar
- * for the exact comparison of all `openers`, so a better one that they miss is still found.
+ * Quick, inexact searches ("heats") among the first `entrants` guesses pick a likely winner. Each
+ * tries `width` guesses in a position and keeps the best `keep`. The winner only gives a cost to
+ * beat in the exact comparison of all `openers`, so a better guess that they miss is still found.
  */
 const USUAL = {
   openers: 20,
@@ -30,8 +31,8 @@ const LOSING = {
   ],
 };
 /**
- * Greedy play loses only long shots, less than one likely word in all. Which of them is chance, so
- * the first heat runs with no guess limit, and compares totals.
+ * Greedy play loses only on unlikely answers, which together weigh less than one likely word. Which
+ * of them it loses is chance, so the first heat runs with no guess limit, and compares totals.
  */
 const LONG_TAIL = {
   openers: 20,
@@ -44,7 +45,7 @@ const LONG_TAIL = {
 const HEATS_SHARE = 1 / 3;
 /** Up to this many answers, every opener is compared. */
 const FEW_ANSWERS = 300;
-/** Past this many openers, one scan of every guess gives their floors sooner than one by one. */
+/** Past this many openers, one scan of every guess gives their lower bounds sooner than one by one. */
 const FEW_OPENERS = 100;
 /** The best openers are by far the slowest to refute: n of them take time as n to this power. */
 const GROWTH = 0.4;
@@ -55,7 +56,7 @@ export interface Openers {
   /** How many to compare, up to Infinity. Default: as many as suits the lists. */
   readonly count: number | undefined;
   /** Where an earlier comparison stopped, and what to tell of each step of this one. */
-  readonly resume?: Standing | undefined;
+  readonly resume?: Standing;
   onStanding?(standing: Standing): void;
 }
 
@@ -112,7 +113,7 @@ export async function planFromBestOf(
   }
 }
 
-/** The guesses with their floors, in the same order. Undefined if time ran out. */
+/** The guesses with their lower bounds, in the same order. Undefined if time ran out. */
 function asMoves(
   lexicon: Lexicon,
   engine: Engine,
