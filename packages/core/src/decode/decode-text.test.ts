@@ -25,8 +25,3 @@ test("a named encoding overrides detection", () => {
   expect(read("さくら", "cp932")).toEqual({ text: "さくら", encoding: "Shift_JIS" });
   expect(encodingNamed("klingon")).toBeUndefined();
 });
-
-test("a stray NUL is named by its line, and is not read as UTF-16", () => {
-  expect(decodeText(Buffer.from("crane\nslate\ntra\0ce\nhouse\n"))).toMatchObject({ badLine: 3 });
-  expect(decodeText(Buffer.from("crane\nslate\n", "utf16le")).text).toBe("crane\nslate\n");
-});

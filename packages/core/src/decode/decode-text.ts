@@ -22,14 +22,6 @@ function detect(bytes: Uint8Array): Encoding {
   }
 }
 
-/** One stray NUL passes for UTF-16, in which every line would end in one. Gives that NUL's line. */
-function strayNul(bytes: Uint8Array): number | undefined {
-  const count = (byte: number, end?: number) =>
-    bytes.subarray(0, end).reduce((sum, it) => sum + Number(it === byte), 0);
-  const isMarked = (bytes[0] ?? 0) >= 0xfe;
-  return !isMarked && count(0) < count(10) ? count(10, bytes.indexOf(0)) + 1 : undefined;
-}
-
 /** The one place where a file's bytes become text. A user may name the encoding. */
 export function decodeText(bytes: Uint8Array, encoding: string = detect(bytes)): Decoded {
   const decode = (fatal: boolean) => {
@@ -37,8 +29,6 @@ export function decodeText(bytes: Uint8Array, encoding: string = detect(bytes)):
     const decoder = new TextDecoder(encoding, { fatal });
     return decoder.decode(bytes, { stream: true }) + decoder.decode();
   };
-  const nulLine = encoding.startsWith("UTF-16") ? strayNul(bytes) : undefined;
-  if (nulLine) return { text: decode(false), encoding, badLine: nulLine };
   try {
     return { text: decode(true), encoding };
   } catch {
