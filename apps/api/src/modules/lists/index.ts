@@ -6,7 +6,6 @@ export {
   previewNewList,
 } from "./class-lists";
 export { clearClassWord, findClassWord } from "./class-words";
-export type { Upload } from "./import/compare";
 export { importBodyBytes, importInput } from "./import/upload";
 export { line } from "./inputs";
 export { CLASS_FILE_LIMITS } from "./limits";
