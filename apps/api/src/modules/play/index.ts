@@ -8,5 +8,5 @@ export {
   type OwnGame,
   WITHDRAWAL,
 } from "./games";
-export { insertGame } from "./sql";
+export { insertGames, type NewGame } from "./sql";
 export { startChallengeGame } from "./start";

@@ -58,10 +58,9 @@ export async function appendGuess({ db }: Platform, own: Guessed, late: boolean,
   return stored;
 }
 
-type Needed =
-  "playerId" | "kind" | "listId" | "version" | "answer" | "hard" | "hints" | "createdAt";
+type Needed = "playerId" | "listId" | "version" | "answer" | "hard" | "hints" | "createdAt";
 
-interface NewGame extends Pick<Game, Needed>, Partial<Omit<Game, Needed>> {
+export interface NewGame extends Pick<Game, Needed>, Partial<Omit<Game, Needed>> {
   /** Its player has been given more time than the rest of the round. */
   readonly isExtended?: boolean;
 }
@@ -73,24 +72,30 @@ function newGameId(): string {
 }
 
 /**
- * Begins a game and gives its id, unless its player already has that puzzle or its round has closed
- * that word. The foreign key would lock the player only after the insert, and so deadlock with a
- * merge. The lock on a round holds back its closing.
+ * Begins games. Gives each one's id, unless its player already has that puzzle or its round has
+ * closed that word. The foreign key would lock a player only after the insert, and so deadlock with
+ * a merge. The lock on a round holds back its closing.
  */
-export async function insertGame({ db }: Platform, game: NewGame): Promise<string | undefined> {
-  const { day = null, challengeId = null, roundId = null, position = null } = game;
-  const { maxGuesses = null, closesAt = null, otherAnswers = [], isExtended = false } = game;
-  const [made] = await db.$queryRaw<{ id: string }[]>`
+export async function insertGames({ db }: Platform, kind: Game["kind"], setups: NewGame[]) {
+  const games = setups.map((setup) => ({ ...setup, id: newGameId() }));
+  const made = await db.$queryRaw<{ id: string }[]>`
     INSERT INTO "Game" (id, "playerId", kind, "listId", version, day, "challengeId", "roundId",
       position, answer, "maxGuesses", hard, hints, "createdAt", "closesAt", "otherAnswers")
-    SELECT ${newGameId()}, p.id, ${game.kind}, ${game.listId}, ${game.version}, ${day}, ${challengeId},
-      ${roundId}, ${position}, ${game.answer}, ${maxGuesses}, ${game.hard}, ${game.hints},
-      ${game.createdAt}, ${closesAt}, ${otherAnswers}
-    FROM "Player" p WHERE p.id = ${game.playerId} AND (${roundId}::text IS NULL OR EXISTS (
-      SELECT FROM "Round" r WHERE r.id = ${roundId} AND (r."endedAt" IS NULL OR ${isExtended})
-        AND (r.mode = 'assigned' OR (r.position = ${position} AND r."wordOpenedAt" IS NOT NULL))
-      FOR SHARE))
+    SELECT n.id, p.id, ${kind}, n."listId", n.version, n.day, n."challengeId", n."roundId",
+      n.position, n.answer, n."maxGuesses", n.hard, n.hints, n."createdAt", n."closesAt",
+      coalesce(n."otherAnswers", '{}')
+    FROM json_to_recordset(${JSON.stringify(games)}) AS n (id text, "playerId" text, "listId" text,
+      version int, day text, "challengeId" text, "roundId" text, position int, answer text,
+      "maxGuesses" int, hard bool, hints bool, "createdAt" timestamp, "closesAt" timestamp,
+      "isExtended" bool, "otherAnswers" text[])
+    JOIN "Player" p ON p.id = n."playerId"
+    WHERE n."roundId" IS NULL OR EXISTS (
+      SELECT FROM "Round" r WHERE r.id = n."roundId" AND (r."endedAt" IS NULL OR n."isExtended")
+        AND (r.mode = 'assigned' OR (r.position = n.position AND r."wordOpenedAt" IS NOT NULL))
+      FOR SHARE)
+    ORDER BY n."roundId", p.id
     FOR KEY SHARE OF p
     ON CONFLICT DO NOTHING RETURNING id`;
-  return made?.id;
+  const ids = new Set(made.map(({ id }) => id));
+  return games.map(({ id }) => (ids.has(id) ? id : undefined));
 }

@@ -9,7 +9,7 @@ import { recount, settleZone } from "../players";
 import { type Board, boardOf } from "./board";
 import { findOwnGame } from "./games";
 import { findWithOptions, type Options } from "./options";
-import { insertGame } from "./sql";
+import { insertGames } from "./sql";
 
 interface Start extends Options {
   readonly list: string;
@@ -28,7 +28,8 @@ async function createGame(platform: Platform, setup: Setup, options: Options): P
   const hints = (options.hints ?? true) && givesHints(language);
   const { playerId, listId, kind, day = null, challengeId = null } = setup;
   const hard = options.hard ?? false;
-  const made = await insertGame(platform, { ...setup, hard, hints, createdAt: clock.now() });
+  const game = { ...setup, hard, hints, createdAt: clock.now() };
+  const [made] = await insertGames(platform, kind, [game]);
   if (made) return made;
   const where = { playerId, listId, kind, day, challengeId, counts: true };
   const quicker = await db.game.findFirst({ where, select: { id: true } });

@@ -1,8 +1,9 @@
 import { givesHints } from "@itsumoji/core/language";
-import type { Platform } from "../../platform/platform";
+import { gatherInserts } from "../../platform/database/gather";
+import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { loadVersion } from "../lists";
-import { type Board, boardOf, findOwnGame, insertGame } from "../play";
+import { type Board, boardOf, findOwnGame, insertGames, type NewGame } from "../play";
 import { notifyGroup } from "../players";
 import { type OpenRound, reopen } from "./access";
 import { explainWord } from "./prompts";
@@ -11,6 +12,13 @@ import { shownStanding, standingsOf } from "./standings";
 
 /** How many of the best a player is shown between words. */
 const LEADERS = 5;
+
+/** A whole class begins a word at the same moment. */
+const insertRoundGame = perPlatform((platform) =>
+  gatherInserts(platform.database.connections, (games: NewGame[]) =>
+    insertGames(platform, "round", games),
+  ),
+);
 
 interface RoundBoard extends Board {
   /** Empty where the word has none. */
@@ -43,8 +51,7 @@ async function beginWord(platform: Platform, opened: OpenRound, position: number
   // In a live round everybody's time runs from the same moment.
   const createdAt = round.wordOpenedAt ?? platform.clock.now();
   const { word: answer, listId, version } = wordAt(round, position);
-  const id = await insertGame(platform, {
-    kind: "round",
+  const id = await insertRoundGame(platform)({
     roundId: round.id,
     playerId: you.playerId,
     position,

@@ -1,5 +1,6 @@
 import { Refusal } from "../refusal";
-import { unmetered } from "../storage/meter";
+import type { Queryable } from "../storage/holdings";
+import { meterRow, unmetered } from "../storage/meter";
 
 const MOST_AT_ONCE = 200;
 /** Every later call waits behind one query, so one whose connection has gone silent is given up. */
@@ -8,8 +9,8 @@ const TIMEOUT_MS = 20_000;
 /**
  * Answers calls that come together with one query. A lone call goes at once; under load, those
  * that arrive while a query is out share the next. So the busier the site, the cheaper each call,
- * and no call is ever answered by a query that began before it. The query is nobody's, so it must
- * not store what counts against an allowance.
+ * and no call is ever answered by a query that began before it. The query counts against nobody's
+ * allowance: to store players' rows, use `gatherInserts`.
  */
 export function gather<In, Out>(
   run: (inputs: In[]) => Promise<Out[]>,
@@ -43,6 +44,15 @@ export function gather<In, Out>(
       if (!busy) unmetered(() => setImmediate(answerWaiting));
       busy = true;
     });
+}
+
+/** Gathers inserts of one small row each. `insert` gives undefined for a row that it did not make. */
+export function gatherInserts<Row, Made>(
+  connection: Queryable,
+  insert: (rows: Row[]) => Promise<(Made | undefined)[]>,
+) {
+  const gathered = gather(insert);
+  return (row: Row) => meterRow(connection, () => gathered(row));
 }
 
 /** A gathered search for one row by its key. */

@@ -32,6 +32,16 @@ export const metered = <T>(meter: Meter, call: () => T): T => meters.run(meter, 
 /** For work that a call sets going on behalf of others too. */
 export const unmetered = <T>(work: () => T): T => meters.run(undefined, work);
 
+/** Counts a row against the caller, though a query that is shared with others inserts it. */
+export async function meterRow<T>(connection: Queryable, insert: () => Promise<T>): Promise<T> {
+  const meter = meters.getStore();
+  const refusal = await meter?.refusalOf({ values: [], bytes: RECORD_BYTES }, connection);
+  if (refusal) throw new NoRoom(refusal);
+  const made = await insert();
+  if (made !== undefined) meter?.add(RECORD_BYTES);
+  return made;
+}
+
 const INSERT = /\bINSERT INTO (?:"\w+"\.)?"(\w+)"/;
 
 function sizeOf(value: unknown): number {
