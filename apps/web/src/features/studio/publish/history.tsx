@@ -5,7 +5,6 @@ import { useState } from "react";
 import { api, trpc } from "../../../platform/api";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
-import { TextField } from "../../../ui/fields";
 import { Section } from "../../../ui/page";
 import { ConfirmAction } from "../action";
 import { Loaded } from "../loaded";
@@ -15,6 +14,7 @@ import type { StudioList } from "../types";
 import { Diff } from "./diff";
 import { LostPins } from "./lost-pins";
 import { NewRules } from "./new-rules";
+import { NoteField } from "./note-field";
 import { usePublishText } from "./text";
 
 function VersionDiff({ list, from, to }: { list: StudioList; from: number; to: number }) {
@@ -42,13 +42,7 @@ function RollBack({ list, to, onClose }: { list: StudioList; to: number; onClose
       {newest && older && <NewRules from={newest} to={older} />}
       <VersionDiff list={list} from={version} to={to} />
       <Loaded query={pins}>{(lost) => <LostPins pins={lost} />}</Loaded>
-      <TextField
-        label={text.note}
-        help={text.effect}
-        maxLength={500}
-        value={note}
-        onChange={setNote}
-      />
+      <NoteField value={note} onChange={setNote} />
     </ConfirmAction>
   );
 }

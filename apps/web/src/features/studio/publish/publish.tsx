@@ -5,7 +5,7 @@ import { useState } from "react";
 import { api, queryClient, trpc } from "../../../platform/api";
 import { sharedLink } from "../../../platform/shared-link";
 import { Button, ButtonLink } from "../../../ui/button";
-import { Form, TextField } from "../../../ui/fields";
+import { Form } from "../../../ui/fields";
 import { Section } from "../../../ui/page";
 import { ShareButton } from "../../../ui/share-button";
 import { Empty, Notice } from "../../../ui/states";
@@ -18,6 +18,7 @@ import { Difficulty } from "./difficulty";
 import { History } from "./history";
 import { LostPins } from "./lost-pins";
 import { NewRules, rulesDiffer } from "./new-rules";
+import { NoteField } from "./note-field";
 import { usePublishText } from "./text";
 import { Warnings } from "./warnings";
 
@@ -70,13 +71,7 @@ function Changes({ list, review }: { list: StudioList; review: Admin["versions"]
       <Diff diff={diff} language={list.language} />
       <LostPins pins={review.lostPins} />
       <Form className="flex flex-col gap-3" onSubmit={publish}>
-        <TextField
-          label={text.note}
-          help={text.effect}
-          maxLength={500}
-          value={note}
-          onChange={setNote}
-        />
+        <NoteField value={note} onChange={setNote} />
         {notice}
         <div className="flex flex-wrap justify-between gap-2">
           <Button type="submit" variant="primary" disabled={isPending}>
