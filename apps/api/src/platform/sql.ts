@@ -5,7 +5,10 @@ import type { Tx } from "./database/database";
 import { daysBefore, KEPT_DAYS } from "./retention";
 import type { Queryable } from "./storage/holdings";
 
-/** Reads rows as one JSON text, at a tenth of the event loop's time. A date arrives as text. */
+/**
+ * Reads rows as one JSON text, which the event loop parses far sooner than Prisma builds rows.
+ * A date arrives as text.
+ */
 export async function manyRows<Row>(db: Tx, query: Prisma.Sql): Promise<Row[]> {
   const [found] = await db.$queryRaw<{ rows: string | null }[]>`
     SELECT json_agg(found)::text AS rows FROM (${query}) found`;

@@ -56,7 +56,7 @@ function procedure(access: Meta["access"], limit: Limit, options?: Options) {
       const { platform } = ctx;
       const { key, people } = await callerOf(ctx);
       await platform.limits.consume(`${path} ${key}`, { ...limit, calls: limit.calls * people });
-      await getRawInput();
+      await getRawInput(); // Throws if the input could not be read.
       if (isUnstorable) {
         refuse("BAD_REQUEST", "invalid-input", {
           issues: [{ path: "", message: "Text holds a NUL or a broken Unicode character" }],

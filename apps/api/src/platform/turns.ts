@@ -1,4 +1,5 @@
-// The one scheduler of the request thread. Every call takes a turn, and so does each page of a download.
+// The one scheduler of the request thread. Each call but the studio's takes a turn, as does each page
+// of a download.
 import { Concurrency } from "./concurrency";
 import type { Context } from "./context";
 import { perPlatform } from "./platform";

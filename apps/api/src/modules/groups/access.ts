@@ -1,7 +1,7 @@
 import { type Day, dayIn, weekStart } from "@itsumoji/core/calendar";
 import type { Group } from "../../generated/client";
-import type { Call } from "../../platform/context";
 import type { Tx } from "../../platform/database/database";
+import { opening } from "../../platform/opening";
 import type { Platform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { type PublishedList, published } from "../lists";
@@ -57,18 +57,11 @@ async function openOwnClass(platform: Platform, caller: Caller): Promise<OpenGro
   return group.isClass ? group : refuse("BAD_REQUEST", "not-a-class");
 }
 
-/** Makes a procedure's body of work on the group that its input names, for those whom `open` lets in. */
-const opening =
-  (open: typeof openGroup) =>
-  <Input, Output>(work: (platform: Platform, group: OpenGroup, input: Input) => Promise<Output>) =>
-  async ({ ctx, input }: Call<NoInfer<Input> & { groupId: string }>) => {
-    const caller = { groupId: input.groupId, playerId: await ctx.findPlayerId() };
-    return work(ctx.platform, await open(ctx.platform, caller), input);
-  };
+const letIn = opening<{ groupId: string }, OpenGroup>;
 
-export const asMember = opening(openGroup);
-export const asHost = opening(openOwnGroup);
-export const asTeacher = opening(openOwnClass);
+export const asMember = letIn(openGroup);
+export const asHost = letIn(openOwnGroup);
+export const asTeacher = letIn(openOwnClass);
 
 /** For what a class's other teachers may not do. */
 export function requireOwner(group: OpenGroup): void {

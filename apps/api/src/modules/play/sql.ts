@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Day } from "@itsumoji/core/calendar";
+import type { Outcome } from "@itsumoji/core/stats";
 import type { Game } from "../../generated/client";
 import type { Tx } from "../../platform/database/database";
 import type { Platform } from "../../platform/platform";
@@ -36,7 +37,7 @@ export const readGames = (db: Tx, ids: string[]) => db.$queryRaw<StoredGame[]>`
 
 interface Guessed {
   readonly game: StoredGame;
-  readonly status: string;
+  readonly status: Outcome;
 }
 
 /**

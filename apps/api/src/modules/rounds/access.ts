@@ -1,5 +1,5 @@
-import type { Call } from "../../platform/context";
 import { gather } from "../../platform/database/gather";
+import { opening } from "../../platform/opening";
 import { type Platform, perPlatform } from "../../platform/platform";
 import { refuse } from "../../platform/refusal";
 import { currentRound } from "./clock";
@@ -52,17 +52,10 @@ export async function openOwnRound(platform: Platform, caller: Caller): Promise<
   return opened.you.isHost ? opened : refuse("FORBIDDEN", "owner-only");
 }
 
-/** Makes a procedure's body of work on the round that its input names, for those whom `open` lets in. */
-const opening =
-  (open: typeof openRound) =>
-  <Input, Output>(work: (platform: Platform, opened: OpenRound, input: Input) => Promise<Output>) =>
-  async ({ ctx, input }: Call<NoInfer<Input> & { roundId: string }>) => {
-    const caller = { roundId: input.roundId, playerId: await ctx.findPlayerId() };
-    return work(ctx.platform, await open(ctx.platform, caller), input);
-  };
+const letIn = opening<{ roundId: string }, OpenRound>;
 
-export const inRound = opening(openRound);
-export const hostingRound = opening(openOwnRound);
+export const inRound = letIn(openRound);
+export const hostingRound = letIn(openOwnRound);
 
 /** Opens a round again, when it has changed under a call. */
 export const reopen = (platform: Platform, { round, you }: OpenRound) =>

@@ -24,7 +24,12 @@ export async function lookUp(
   { list: id, version, words }: Place & { words: readonly string[] },
 ): Promise<{ language: LanguageId; entries: (WordInfo & { fromDictionary?: true })[] }> {
   const list = (await findOpenList(platform, id, playerId)) ?? refuse("NOT_FOUND", "no-such-list");
-  const { language, knows, info } = await loadCorrected(platform, id, version ?? list.version);
+  const { language, knows, info } = await loadCorrected(
+    platform,
+    id,
+    version ?? list.version,
+    list.version,
+  );
   const known = words.map(languages[language].normalize).filter(knows);
   const entries = known
     .map(info)
